@@ -1,0 +1,27 @@
+import type { Definition, DefinitionVersion } from '../definitions/types';
+import type { DeviceConfig } from '../formats/device-config';
+
+export type ServerMode = 'daemon' | 'hosted' | 'kiosk';
+
+export const DEFAULT_PORT = 6161;
+/** Where a daemon that owns devices serves its hub. */
+export const SOCKET_PATH = '/ws';
+
+/** What the server gives the app's loaders, as `context.site`. */
+export interface Site {
+  readonly mode: ServerMode;
+  readonly debug: boolean;
+  /** The `repository` of package.json, as an address for a browser. */
+  readonly repositoryUrl?: string;
+  /** The Sentry DSN given to `--report-errors`. */
+  readonly reportErrorsDsn?: string;
+  /** This response's script nonce; the server puts it in the Content-Security-Policy. */
+  readonly nonce: string;
+  readonly configs: readonly DeviceConfig[];
+  /** Looks in drafts, the catalog and the upstream, in that order. */
+  findDefinition(
+    version: DefinitionVersion,
+    vendorProductId: number,
+  ): Promise<Definition | undefined>;
+  supportedIds(): Promise<Record<DefinitionVersion, number[]>>;
+}

@@ -1,0 +1,80 @@
+export type DefinitionVersion = 'v2' | 'v3';
+
+export type KeyColor = 'alpha' | 'mod' | 'accent';
+
+/** One key of the picture. Lengths are in key units; `row` and `col` are -1 without a switch. */
+export interface Key {
+  readonly row: number;
+  readonly col: number;
+  readonly x: number;
+  readonly y: number;
+  readonly w: number;
+  readonly h: number;
+  /** The second rectangle of an ISO Enter or a stepped key, relative to the first. */
+  readonly x2?: number;
+  readonly y2?: number;
+  readonly w2?: number;
+  readonly h2?: number;
+  /** Degrees clockwise about (`rx`, `ry`). */
+  readonly r: number;
+  readonly rx: number;
+  readonly ry: number;
+  /** A decal takes room but is not drawn. */
+  readonly d: boolean;
+  readonly color: KeyColor;
+  /** Encoder index. */
+  readonly ei?: number;
+  /** Lighting index. */
+  readonly li?: number;
+}
+
+/** A text is an on/off switch; a list is a control's label followed by its choices. */
+export type LayoutLabel = string | readonly string[];
+
+export interface Layouts {
+  readonly width: number;
+  readonly height: number;
+  readonly keys: readonly Key[];
+  /** Keys by option group, then by choice. */
+  readonly optionKeys: Readonly<Record<string, Readonly<Record<string, readonly Key[]>>>>;
+  readonly labels?: readonly LayoutLabel[];
+  readonly presets?: Readonly<Record<string, readonly number[]>>;
+}
+
+export interface Matrix {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+export interface CustomKeycode {
+  readonly name: string;
+  readonly title?: string;
+  readonly shortName?: string;
+}
+
+/** A definition in built form, as catalogs serve it. */
+export interface Definition {
+  readonly name: string;
+  readonly vendorProductId: number;
+  readonly matrix: Matrix;
+  readonly layouts: Layouts;
+  readonly customKeycodes?: readonly CustomKeycode[];
+  /** v3 */
+  readonly firmwareVersion?: number;
+  readonly menus?: readonly unknown[];
+  readonly keycodes?: readonly string[];
+  /** v2 */
+  readonly lighting?: string | Readonly<Record<string, unknown>>;
+  readonly customFeatures?: readonly string[];
+  readonly customMenus?: readonly unknown[];
+}
+
+export interface VersionedDefinition {
+  readonly version: DefinitionVersion;
+  readonly definition: Definition;
+}
+
+/** Where published definitions come from. A failure to look is an error; a miss is not. */
+export interface Catalog {
+  find(version: DefinitionVersion, vendorProductId: number): Promise<Definition | undefined>;
+}

@@ -1,0 +1,28 @@
+/** Which keys of a collection to list. Keys are ASCII, so every store orders them alike. */
+export interface KeyRange {
+  readonly prefix?: string;
+  /** Continue after this key, in the direction of the listing. */
+  readonly after?: string;
+  readonly descending?: boolean;
+  readonly limit?: number;
+}
+
+export interface StoredEntry {
+  readonly key: string;
+  readonly value: unknown;
+}
+
+/** Sets a key to a JSON value, or deletes it when `value` is undefined. */
+export interface StoreWrite {
+  readonly collection: string;
+  readonly key: string;
+  readonly value: unknown;
+}
+
+/** What the hub keeps: ordered collections of JSON values. SQLite and IndexedDB implement it. */
+export interface Store {
+  get(collection: string, key: string): Promise<unknown>;
+  list(collection: string, range?: KeyRange): Promise<StoredEntry[]>;
+  /** All or nothing, and on disk when it resolves. */
+  write(writes: readonly StoreWrite[]): Promise<void>;
+}

@@ -1,0 +1,45 @@
+import type { VersionedDefinition } from '../definitions/types';
+import type { DeviceConfig } from '../formats/device-config';
+
+export const RAW_HID_USAGE_PAGE = 0xff60;
+export const RAW_HID_USAGE = 0x61;
+export const REPORT_BYTES = 32;
+
+export type Unsubscribe = () => void;
+
+export interface HidDeviceInfo {
+  /** Unique within its adapter while the device is plugged in. */
+  readonly path: string;
+  readonly vendorId: number;
+  readonly productId: number;
+  readonly productName: string;
+  readonly serialNumber?: string;
+  /** What a virtual keyboard brings along. */
+  readonly virtual?: VersionedDefinition & { readonly config?: DeviceConfig };
+}
+
+export interface PortListener {
+  /** A report without its report id, whatever its length. */
+  report(bytes: Uint8Array): void;
+  /** The device is gone. Not called after `close`. */
+  lost(): void;
+}
+
+export interface HidPort {
+  /** Sends `REPORT_BYTES` bytes, given without a report id. */
+  write(report: Uint8Array): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Moves bytes and reports plug events, nothing more. */
+export interface HidAdapter {
+  /** The raw HID interfaces that are plugged in now. */
+  list(): Promise<HidDeviceInfo[]>;
+  /**
+   * Takes the device's one-writer lock and opens it.
+   * Fails with `no-permission`, `device-busy` or `open-failed`.
+   */
+  open(device: HidDeviceInfo, listener: PortListener): Promise<HidPort>;
+  /** Calls `changed` when `list` may have a new answer. */
+  watch(changed: () => void): Unsubscribe;
+}
