@@ -1,0 +1,89 @@
+import type {
+  HidAdapter,
+  HidDeviceInfo,
+  HidPort,
+  PortListener,
+  Unsubscribe,
+} from '../link/adapter';
+import { linkProblems } from '../link/problems';
+import type { VirtualKeyboard } from './keyboard';
+
+interface Socket {
+  readonly keyboard: VirtualKeyboard;
+  readonly device: HidDeviceInfo;
+  /** The open port, which holds the one-writer lock. */
+  port?: HidPort;
+}
+
+/** Shared by all adapters, whose lists may be merged. A replugged keyboard gets a new path. */
+let plugCount = 0;
+
+export class VirtualAdapter implements HidAdapter {
+  private readonly sockets = new Map<VirtualKeyboard, Socket>();
+  private readonly watchers = new Set<() => void>();
+
+  /** A `bare` keyboard brings no definition along, like a real one. */
+  plug(keyboard: VirtualKeyboard, { bare = false }: { readonly bare?: boolean } = {}): void {
+    if (this.sockets.has(keyboard)) return;
+    const { vendorId, productId, name, serialNumber, definition, config } = keyboard.board;
+    const device: HidDeviceInfo = {
+      path: `virtual:${++plugCount}`,
+      vendorId,
+      productId,
+      productName: name,
+      ...(serialNumber !== undefined && { serialNumber }),
+      ...(!bare && { virtual: { ...definition, ...(config && { config }) } }),
+    };
+    this.sockets.set(keyboard, { keyboard, device });
+    keyboard.listen({
+      report: () => undefined,
+      lost: () => {
+        this.sockets.delete(keyboard);
+        this.announce();
+      },
+    });
+    this.announce();
+  }
+
+  unplug(keyboard: VirtualKeyboard): void {
+    if (this.sockets.has(keyboard)) keyboard.unplug();
+  }
+
+  async list(): Promise<HidDeviceInfo[]> {
+    return [...this.sockets.values()].map(({ device }) => device);
+  }
+
+  async open({ path, productName: name }: HidDeviceInfo, listener: PortListener): Promise<HidPort> {
+    const socket = [...this.sockets.values()].find(({ device }) => device.path === path);
+    if (!socket) throw linkProblems.error('open-failed', { name, detail: 'it is not plugged in' });
+    const { keyboard } = socket;
+    const problem = keyboard.faults.openProblem ?? (socket.port && 'device-busy');
+    if (problem) throw linkProblems.error(problem, { name });
+
+    const stopListening = keyboard.listen({
+      report: (bytes) => listener.report(bytes),
+      lost: () => listener.lost(),
+    });
+    const port: HidPort = {
+      write: async (report) => {
+        if (this.sockets.get(keyboard)?.port !== port) throw linkProblems.error('unplugged');
+        keyboard.receive(report);
+      },
+      close: async () => {
+        stopListening();
+        if (socket.port === port) socket.port = undefined;
+      },
+    };
+    socket.port = port;
+    return port;
+  }
+
+  watch(changed: () => void): Unsubscribe {
+    this.watchers.add(changed);
+    return () => void this.watchers.delete(changed);
+  }
+
+  private announce(): void {
+    for (const changed of [...this.watchers]) changed();
+  }
+}

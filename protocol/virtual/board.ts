@@ -1,0 +1,86 @@
+import { fromVendorProductId } from '../usb-id';
+import type { Key, Layouts, VersionedDefinition } from '../definitions/types';
+import type { DeviceConfig } from '../formats/device-config';
+
+/** How a virtual keyboard's firmware was built. */
+export interface BoardOptions {
+  readonly definition: VersionedDefinition;
+  /** 12 for a v3 definition and 9 for a v2 one. Vial firmware always reports 9. */
+  readonly protocol?: number;
+  readonly layers?: number;
+  readonly macroCount?: number;
+  readonly macroBufferSize?: number;
+  readonly config?: DeviceConfig;
+  readonly serialNumber?: string;
+  /** On where the definition has a knob. Needs protocol 10. */
+  readonly encoderMap?: boolean;
+  /** As many as the definition's options need, and at least 1. */
+  readonly layoutOptionBytes?: number;
+  /** Answers matrix reads with zeros. On from protocol 13, as in stock builds. */
+  readonly hidesMatrix?: boolean;
+  /** The four BCD bytes as one number: 0x00000008 is 0.0.8. */
+  readonly keycodeVersion?: number;
+  readonly firmwareVersion?: number;
+  readonly vial?: { readonly protocol: number; readonly locked?: boolean };
+  /** By layer, then row by row. A new or reset keyboard holds this; what is left out is zero. */
+  readonly factoryKeymap?: readonly (readonly number[])[];
+  /** As in layout files: by encoder, then layer, then `[counter-clockwise, clockwise]`. */
+  readonly factoryEncoders?: readonly (readonly (readonly number[])[])[];
+}
+
+type WithoutDefault = 'config' | 'serialNumber' | 'vial';
+
+export interface Board
+  extends Required<Omit<BoardOptions, WithoutDefault>>, Pick<BoardOptions, WithoutDefault> {
+  readonly name: string;
+  readonly vendorId: number;
+  readonly productId: number;
+  readonly rows: number;
+  readonly cols: number;
+  readonly encoders: number;
+}
+
+const VIAL_SERIAL_NUMBER = 'vial:f64c2b3c';
+
+export function describeBoard(options: BoardOptions): Board {
+  const { version, definition } = options.definition;
+  const { vial } = options;
+  const protocol = vial ? 9 : (options.protocol ?? (version === 'v3' ? 12 : 9));
+  const encoders = countEncoders(definition.layouts);
+  return {
+    definition: options.definition,
+    name: definition.name,
+    ...fromVendorProductId(definition.vendorProductId),
+    rows: definition.matrix.rows,
+    cols: definition.matrix.cols,
+    encoders,
+    protocol,
+    layers: options.layers ?? 4,
+    macroCount: options.macroCount ?? 16,
+    macroBufferSize: options.macroBufferSize ?? 3079,
+    config: options.config,
+    serialNumber: 'serialNumber' in options ? options.serialNumber : vial && VIAL_SERIAL_NUMBER,
+    encoderMap: protocol >= 10 && (options.encoderMap ?? encoders > 0),
+    layoutOptionBytes: options.layoutOptionBytes ?? countOptionBytes(definition.layouts),
+    hidesMatrix: options.hidesMatrix ?? protocol >= 13,
+    keycodeVersion: options.keycodeVersion ?? 0x00000008,
+    firmwareVersion: options.firmwareVersion ?? 0,
+    vial,
+    factoryKeymap: options.factoryKeymap ?? [],
+    factoryEncoders: options.factoryEncoders ?? [],
+  };
+}
+
+function countEncoders({ keys, optionKeys }: Layouts): number {
+  const optional: Key[] = Object.values(optionKeys).flatMap((group) => Object.values(group).flat());
+  return [...keys, ...optional].reduce((count, { ei = -1 }) => Math.max(count, ei + 1), 0);
+}
+
+function countOptionBytes({ labels = [] }: Layouts): number {
+  let bits = 0;
+  for (const label of labels) {
+    const lastChoice = typeof label === 'string' ? 1 : Math.max(1, label.length - 2);
+    bits += lastChoice.toString(2).length;
+  }
+  return Math.min(4, Math.max(1, Math.ceil(bits / 8)));
+}

@@ -1,0 +1,54 @@
+import type { Board } from './board';
+import type { Eeprom } from './eeprom';
+import { Encoders } from './parts/encoders';
+import { KeyboardValues } from './parts/keyboard-values';
+import { Keymap } from './parts/keymap';
+import { Macros } from './parts/macros';
+import type { Part } from './parts/part';
+import { SwitchMatrix } from './parts/switch-matrix';
+import { Vial } from './parts/vial';
+
+const REPORT_SIZE = 32;
+const RESET_KEYMAP = 0x06;
+const UNHANDLED = 0xff;
+
+/** The list of parts, and the dispatch of a request to the one that knows it. */
+export class Firmware {
+  readonly keymap: Keymap;
+  readonly encoders: Encoders;
+  readonly values: KeyboardValues;
+  readonly macros: Macros;
+  readonly matrix: SwitchMatrix;
+  private readonly parts: readonly Part[];
+
+  constructor(board: Board, eeprom: Eeprom) {
+    // Parts claim EEPROM in this order. A new one goes last, so that saved states still load.
+    this.keymap = new Keymap(board, eeprom);
+    this.encoders = new Encoders(board, eeprom);
+    this.values = new KeyboardValues(board, eeprom);
+    this.macros = new Macros(board, eeprom);
+    this.matrix = new SwitchMatrix(board);
+    this.parts = [
+      ...(board.vial ? [new Vial(board.vial, this.keymap)] : []),
+      this.keymap,
+      this.encoders,
+      this.values,
+      this.macros,
+      this.matrix,
+    ];
+    this.resetKeymap();
+  }
+
+  answer(request: Uint8Array): Uint8Array {
+    const reply = new Uint8Array(REPORT_SIZE);
+    reply.set(request.subarray(0, REPORT_SIZE));
+    const report = new DataView(reply.buffer);
+    if (reply[0] === RESET_KEYMAP) this.resetKeymap();
+    else if (!this.parts.some((part) => part.handle(report))) reply[0] = UNHANDLED;
+    return reply;
+  }
+
+  private resetKeymap(): void {
+    for (const part of this.parts) part.resetKeymap?.();
+  }
+}

@@ -1,0 +1,133 @@
+import type { PortListener, Unsubscribe } from '../link/adapter';
+import { type Board, type BoardOptions, describeBoard } from './board';
+import { Cable } from './cable';
+import { Eeprom } from './eeprom';
+import { Faults } from './faults';
+import { Firmware } from './firmware';
+import { virtualProblems } from './problems';
+
+export interface VirtualKeyboardOptions extends BoardOptions {
+  readonly replyMs?: number;
+  /** The state of an earlier run. */
+  readonly eeprom?: Uint8Array;
+  /** Called before the reply to a request that changed the EEPROM. */
+  readonly onEeprom?: (bytes: Uint8Array) => void;
+  /** `>` is a report received and `<` one sent. */
+  readonly onReport?: (direction: '>' | '<', bytes: Uint8Array) => void;
+}
+
+const MAX_RECORDED_REQUESTS = 10_000;
+
+/**
+ * A keyboard that answers in bytes, as QMK does. It shares no encoding code with the client, so
+ * that neither can hide a mistake of the other.
+ */
+export class VirtualKeyboard {
+  readonly board: Board;
+  readonly faults = new Faults();
+  /** The latest reports received, oldest first. */
+  readonly requests: Uint8Array[] = [];
+  private readonly memory = new Eeprom();
+  private readonly firmware: Firmware;
+  private cable = this.newCable();
+
+  constructor(private readonly options: VirtualKeyboardOptions) {
+    this.board = describeBoard(options);
+    this.firmware = new Firmware(this.board, this.memory);
+    if (options.eeprom && !this.memory.restore(options.eeprom)) {
+      throw virtualProblems.error('wrong-eeprom-size', {
+        name: this.board.name,
+        actual: options.eeprom.length,
+        expected: this.memory.size,
+      });
+    }
+    this.memory.takeChanged();
+  }
+
+  /** The reply at once, past the cable and its faults. */
+  answer(report: Uint8Array): Uint8Array {
+    this.record(report);
+    const reply = this.apply(report);
+    this.options.onReport?.('<', reply);
+    return reply;
+  }
+
+  /** Takes a report by the cable: the reply goes to every listener later, if no fault stops it. */
+  receive(report: Uint8Array): void {
+    this.record(report);
+    const unplug = this.faults.takeUnplug();
+    const applies = !this.faults.asleep && (unplug?.applied ?? true);
+    const bytes = applies ? this.apply(report) : undefined;
+    if (unplug) return this.unplug();
+    const reply = bytes && this.faults.harm({ bytes, delayMs: this.options.replyMs ?? 0 });
+    if (reply) this.cable.send(reply.bytes, reply.delayMs);
+  }
+
+  /** Sends a report that nobody asked for, or the reply to another program. */
+  notify(bytes: ArrayLike<number>): void {
+    this.cable.send(Uint8Array.from(bytes), 0);
+  }
+
+  listen(listener: PortListener): Unsubscribe {
+    return this.cable.listen(listener);
+  }
+
+  /** Every listener loses the keyboard, along with the replies on their way. */
+  unplug(): void {
+    const { cable } = this;
+    this.cable = this.newCable();
+    cable.pull();
+  }
+
+  clearRequests(): void {
+    this.requests.length = 0;
+  }
+
+  eeprom(): Uint8Array {
+    return this.memory.copy();
+  }
+
+  keycodeAt(layer: number, row: number, col: number): number {
+    return this.firmware.keymap.keycodeAt(layer, row, col);
+  }
+
+  encoderAt(layer: number, index: number, clockwise: boolean): number {
+    return this.firmware.encoders.keycodeAt(layer, index, clockwise);
+  }
+
+  layoutOptions(): number {
+    return this.firmware.values.layoutOptions();
+  }
+
+  macroBuffer(): Uint8Array {
+    return this.firmware.macros.buffer();
+  }
+
+  /** What the macro types, as HID usages going down and up, and waits: `+04 -04 250ms`. */
+  playMacro(index: number): string {
+    return this.firmware.macros.play(index).join(' ');
+  }
+
+  press(row: number, col: number): void {
+    this.firmware.matrix.set(row, col, true);
+  }
+
+  release(row: number, col: number): void {
+    this.firmware.matrix.set(row, col, false);
+  }
+
+  private record(report: Uint8Array): void {
+    if (this.requests.push(Uint8Array.from(report)) > MAX_RECORDED_REQUESTS) this.requests.shift();
+    this.options.onReport?.('>', report);
+  }
+
+  private apply(report: Uint8Array): Uint8Array {
+    const reply = this.firmware.answer(report);
+    if (this.memory.takeChanged()) this.options.onEeprom?.(this.eeprom());
+    return reply;
+  }
+
+  private newCable(): Cable {
+    return new Cable((bytes) => this.options.onReport?.('<', bytes));
+  }
+}
