@@ -52,9 +52,17 @@ export interface CustomKeycode {
   readonly shortName?: string;
 }
 
-/** A definition in built form, as catalogs serve it. */
+/** One firmware for several models: the menu value at `content` is an index into `options`. */
+export interface DynamicName {
+  readonly options: readonly string[];
+  readonly content: readonly (string | number)[];
+}
+
+/** A definition in built form. `toCatalogForm` gives it exactly as catalogs serve it. */
 export interface Definition {
+  /** Always text: for a file with a dynamic name, the first of its options. */
   readonly name: string;
+  readonly dynamicName?: DynamicName;
   readonly vendorProductId: number;
   readonly matrix: Matrix;
   readonly layouts: Layouts;

@@ -1,0 +1,107 @@
+import { isRecord } from '../formats/file-kind';
+import { formatPath, quote, type Findings, type Path } from './findings';
+import { PRESET_KEYCODES } from './lighting-modules';
+import { EXTRAS, parseExtra, type Extra } from './schema';
+import type { CustomKeycode, Definition, DefinitionVersion } from './types';
+
+type Fields = Readonly<Record<string, unknown>>;
+type Features = Omit<Definition, 'name' | 'vendorProductId' | 'matrix' | 'layouts'>;
+
+const BUILT_IN_MENUS = [
+  'qmk_audio',
+  'qmk_backlight',
+  'qmk_backlight_rgblight',
+  'qmk_rgb_matrix',
+  'qmk_rgblight',
+];
+
+const KEYCODE_MODULES = [
+  'qmk_lighting',
+  'qmk_backlight_keycodes',
+  'qmk_backlight_rgblight_keycodes',
+  'qmk_rgb_matrix_keycodes',
+  'qmk_rgblight_keycodes',
+  'wt_lighting',
+];
+
+const MENU_EXAMPLE = '{"label": "Lighting", "content": [...]}';
+
+/** Lighting, menus and extra keycodes. Keys work without them, so their faults are warnings. */
+export function readFeatures(
+  fields: Fields,
+  version: DefinitionVersion,
+  findings: Findings,
+): Features {
+  const read = <T>(name: string, extra: Extra<T>): T | undefined =>
+    parseExtra(extra, fields[name], [name], findings);
+  const customKeycodes = read('customKeycodes', EXTRAS.customKeycodes)?.map((entry, index) =>
+    readCustomKeycode(entry, index, findings),
+  );
+  const common = customKeycodes && { customKeycodes };
+
+  if (version === 'v2') {
+    const lighting = read('lighting', EXTRAS.lighting) ?? 'none';
+    const customFeatures = read('customFeatures', EXTRAS.customFeatures);
+    const customMenus = read('customMenus', EXTRAS.customMenus);
+    reviewLighting(lighting, findings);
+    reviewMenus(customMenus ?? [], 'customMenus', findings);
+    return {
+      lighting,
+      ...(customFeatures && { customFeatures }),
+      ...(customMenus && { customMenus }),
+      ...common,
+    };
+  }
+
+  const firmwareVersion = read('firmwareVersion', EXTRAS.firmwareVersion) ?? 0;
+  const menus = read('menus', EXTRAS.menus) ?? [];
+  const keycodes = read('keycodes', EXTRAS.keycodes) ?? [];
+  reviewMenus(menus, 'menus', findings);
+  for (const [index, name] of keycodes.entries()) {
+    if (KEYCODE_MODULES.includes(name)) continue;
+    findings.warn('unknown-keycode-module', ['keycodes', index], unknown(name, KEYCODE_MODULES));
+  }
+  return { firmwareVersion, menus, keycodes, ...common };
+}
+
+/** An entry's position is its keycode, so a malformed one keeps its place. */
+function readCustomKeycode(entry: unknown, index: number, findings: Findings): CustomKeycode {
+  const parsed = parseExtra(EXTRAS.customKeycode, entry, ['customKeycodes', index], findings);
+  return parsed ?? { name: `CUSTOM(${index})` };
+}
+
+function reviewLighting(lighting: string | Fields, findings: Findings): void {
+  const isName = typeof lighting === 'string';
+  const preset = isName ? lighting : lighting.extends;
+  if (PRESET_KEYCODES.has(preset)) return;
+  const path = isName ? ['lighting'] : ['lighting', 'extends'];
+  findings.warn('unknown-lighting', path, unknown(preset, [...PRESET_KEYCODES.keys()]));
+}
+
+function reviewMenus(menus: readonly unknown[], field: string, findings: Findings): void {
+  const ranges = new Map<string, Path>();
+  const reviewRanges = (item: unknown, path: Path): void => {
+    if (!isRecord(item) || !Array.isArray(item.content)) return;
+    const [id]: unknown[] = item.content;
+    if (item.type === 'range' && typeof id === 'string') {
+      const other = ranges.get(id);
+      if (other)
+        findings.warn('duplicate-range', path, { name: quote(id), other: formatPath(other) });
+      else ranges.set(id, path);
+    }
+    item.content.forEach((child, index) => reviewRanges(child, [...path, 'content', index]));
+  };
+
+  for (const [index, menu] of menus.entries()) {
+    const path = [field, index];
+    if (typeof menu === 'string') {
+      if (!BUILT_IN_MENUS.includes(menu))
+        findings.warn('unknown-menu', path, unknown(menu, BUILT_IN_MENUS));
+    } else if (isRecord(menu) && Array.isArray(menu.content)) reviewRanges(menu, path);
+    else findings.warn('field-malformed', path, { example: MENU_EXAMPLE });
+  }
+}
+
+function unknown(name: unknown, known: readonly unknown[]): { name: string; known: string } {
+  return { name: quote(name), known: known.join(', ') };
+}

@@ -1,0 +1,130 @@
+import { isRecord } from '../formats/file-kind';
+import { buildLayouts } from './build-layouts';
+import type { Findings, Path } from './findings';
+import { readKle } from './kle';
+import { allKeys, bitsFor, choiceCounts, isWired, LAYOUT_OPTION_BITS } from './layout';
+import { readLegends } from './legends';
+import {
+  builtLayoutsSchema,
+  EXTRAS,
+  keymapSchema,
+  MAX_KEYS,
+  MAX_UNITS,
+  parseExtra,
+  parseRequired,
+} from './schema';
+import type { Key, Layouts, Matrix } from './types';
+
+interface Position extends Pick<Key, 'row' | 'col'> {
+  readonly path: Path;
+}
+
+const KEYMAP_PATH = ['layouts', 'keymap'];
+const LABELS_PATH = ['layouts', 'labels'];
+
+/** Reads `layouts` in source or built form. Without a matrix it still notes the other faults. */
+export function readLayouts(
+  value: unknown,
+  matrix: Matrix | undefined,
+  findings: Findings,
+): Layouts | undefined {
+  const given = isRecord(value) ? value : {};
+  const isBuilt = 'keys' in given && !('keymap' in given);
+  const picture = (isBuilt ? readBuilt : readSource)(
+    isBuilt ? given : given.keymap,
+    matrix,
+    findings,
+  );
+  if (!picture || !matrix) return undefined;
+  if (!allKeys(picture).some((key) => isWired(key, matrix) || key.ei !== undefined)) {
+    findings.error('no-keys', ['layouts']);
+  }
+
+  const labels = parseExtra(EXTRAS.labels, given.labels, LABELS_PATH, findings);
+  const presets = parseExtra(EXTRAS.presets, given.presets, ['layouts', 'presets'], findings);
+  const layouts = { ...(labels && { labels }), ...(presets && { presets }), ...picture };
+  reviewOptions(layouts, findings);
+  return layouts;
+}
+
+function readSource(
+  keymap: unknown,
+  matrix: Matrix | undefined,
+  findings: Findings,
+): Layouts | undefined {
+  const rows = parseRequired(keymapSchema, keymap, KEYMAP_PATH, findings);
+  if (!rows) return undefined;
+  const caps = readKle(rows, KEYMAP_PATH, findings).map((cap) => ({
+    ...cap,
+    wiring: readLegends(cap, findings),
+  }));
+  checkPositions(
+    caps.map(({ path, wiring }) => ({ path, ...wiring })),
+    matrix,
+    findings,
+  );
+  if (findings.hasErrors) return undefined;
+
+  const layouts = buildLayouts(caps);
+  // What is stored or served is read again in built form, so it must be within that form's limits.
+  const fits = caps.length === 0 || builtLayoutsSchema.safeParse(layouts).success;
+  if (!fits) findings.error('too-wide', KEYMAP_PATH, { limit: MAX_UNITS });
+  return layouts;
+}
+
+function readBuilt(
+  given: unknown,
+  matrix: Matrix | undefined,
+  findings: Findings,
+): Layouts | undefined {
+  const layouts = parseRequired(builtLayoutsSchema, given, ['layouts'], findings);
+  if (!layouts) return undefined;
+  const positions = (keys: readonly Key[], ...path: Path): Position[] =>
+    keys.map(({ row, col }, index) => ({ row, col, path: ['layouts', ...path, index] }));
+  const optional = Object.entries(layouts.optionKeys).flatMap(([group, options]) =>
+    Object.entries(options).flatMap(([choice, keys]) =>
+      positions(keys, 'optionKeys', group, choice),
+    ),
+  );
+  checkPositions([...positions(layouts.keys, 'keys'), ...optional], matrix, findings);
+  return findings.hasErrors ? undefined : layouts;
+}
+
+/**
+ * A key outside the matrix is an error: when it is the matrix that is wrong, every other key is
+ * read from and written to the wrong place too.
+ */
+function checkPositions(
+  positions: readonly Position[],
+  matrix: Matrix | undefined,
+  findings: Findings,
+): void {
+  if (positions.length > MAX_KEYS)
+    findings.error('too-many-keys', ['layouts'], { limit: MAX_KEYS });
+  if (!matrix) return;
+  for (const { row, col, path } of positions) {
+    if (row >= matrix.rows || col >= matrix.cols) {
+      findings.error('outside-matrix', path, { row, col, ...matrix });
+    }
+  }
+}
+
+function reviewOptions(layouts: Layouts, findings: Findings): void {
+  const counts = choiceCounts(layouts);
+  for (const group of counts.keys()) {
+    if (!(group in layouts.optionKeys)) {
+      findings.warn('option-without-keys', [...LABELS_PATH, group], { group });
+    }
+  }
+  for (const [name, options] of Object.entries(layouts.optionKeys)) {
+    const group = Number(name);
+    const path = [...LABELS_PATH, group];
+    if (!(0 in options)) findings.warn('option-without-default', path, { group });
+    const choice = Object.keys(options).find((choice) => Number(choice) >= (counts[group] ?? 1));
+    if (choice) findings.warn('option-without-label', path, { group, choice });
+  }
+  const bits = counts.reduce((sum, count) => sum + bitsFor(count), 0);
+  if (bits > LAYOUT_OPTION_BITS) {
+    findings.warn('options-too-wide', LABELS_PATH, { bits, limit: LAYOUT_OPTION_BITS });
+  }
+}

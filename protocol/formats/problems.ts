@@ -1,0 +1,19 @@
+import { defineProblems } from '../problem';
+
+export const formatProblems = defineProblems('formats', {
+  'file-too-large':
+    '{{file}}: the file is over the limit of {{limitMb}} MB. Check that it is the right file.',
+  'file-empty': '{{file}}: the file is empty. Download or save it again.',
+  'json-too-deep':
+    '{{file}} line {{line}}: nesting is over the limit of {{limit}} levels. Check that it is the right file.',
+  'json-cut-short':
+    '{{file}} line {{line}}: the JSON ends too early. Add the missing closing bracket, or download the file again.',
+  'json-comma':
+    '{{file}} line {{line}}, column {{column}}: the JSON lacks a comma or a closing bracket before {{found}}. Add it.',
+  'json-string':
+    '{{file}} line {{line}}, column {{column}}: a JSON text is not closed or has a bad escape. End it with " on the same line; write a backslash as \\\\, a tab as \\t and a line break as \\n.',
+  'json-trailing':
+    '{{file}} line {{line}}, column {{column}}: {{found}} comes after the end of the JSON. Remove it, or the bracket that closes too early.',
+  'json-syntax':
+    '{{file}} line {{line}}, column {{column}}: {{found}} is not valid JSON here. Put names and texts in straight double quotes, and check the colons, commas and brackets.',
+});
