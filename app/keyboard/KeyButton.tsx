@@ -1,0 +1,78 @@
+import { type CSSProperties, memo, type ReactElement } from 'react';
+import type { Key } from '../../protocol/definitions/types';
+import { legendArea } from './cap-shape';
+import { artId } from './CapArt';
+import { type Rect, tidy } from './geometry';
+import styles from './KeyButton.module.css';
+import { layOutLegend, type LegendText } from './legend';
+import { hasSwitch, type KeyFace, keyId, onBoard, shapeOf } from './model';
+import { type CapColors, capColors } from './themes';
+
+/** The face is spread out, so that an equal face does not render the key again. */
+interface KeyButtonProps extends KeyFace {
+  readonly keyData: Key;
+  readonly index: number;
+  readonly artPrefix: string;
+  readonly themed: CapColors;
+  readonly selected: boolean;
+  readonly tabStop: boolean;
+}
+
+/** The board's font size is one key unit. */
+export function units(length: number): string {
+  return `${tidy(length)}em`;
+}
+
+function place({ x, y, w, h }: Rect): CSSProperties {
+  return { left: units(x), top: units(y), width: units(w), height: units(h) };
+}
+
+function text(part: LegendText | undefined, className?: string): ReactElement | undefined {
+  if (!part?.text) return undefined;
+  return (
+    <span className={className} style={{ fontSize: units(part.size) }}>
+      {part.text}
+    </span>
+  );
+}
+
+export const KeyButton = memo(function KeyButton(props: KeyButtonProps): ReactElement {
+  const { keyData: key, label, topLabel, bottomLabel } = props;
+  const shape = shapeOf(key);
+  const area = legendArea(shape);
+  const legend = layOutLegend(props, area);
+  const { c, t } = capColors(props.themed, props);
+  const whole = [topLabel, label, bottomLabel].filter(Boolean).join('\n');
+  const style = {
+    ...place({ ...onBoard(key, shape.main), w: key.w, h: key.h }),
+    rotate: key.r === 0 ? undefined : `${key.r}deg`,
+    color: t,
+    '--cap': c,
+  };
+  return (
+    <button
+      type="button"
+      className={styles.key}
+      style={style}
+      tabIndex={props.tabStop ? 0 : -1}
+      title={props.tooltip ?? (legend.needsTooltip ? whole : undefined)}
+      aria-label={props.name}
+      aria-pressed={props.selected}
+      data-index={props.index}
+      data-key={hasSwitch(key) ? keyId(key) : undefined}
+      data-encoder={key.ei}
+      data-down={props.pressed ? '' : undefined}
+      data-mark={props.mark}
+    >
+      {'second' in shape && <span className={styles.secondHit} style={place(shape.second)} />}
+      <svg className={styles.art} viewBox="0 0 1 1" aria-hidden>
+        <use href={`#${artId(props.artPrefix, shape)}`} />
+      </svg>
+      <span className={styles.legend} style={place(area)}>
+        {text(legend.top)}
+        {text(legend.main)}
+        {text(legend.bottom, styles.hint)}
+      </span>
+    </button>
+  );
+});

@@ -1,0 +1,111 @@
+import { type ReactElement, type ReactNode, useId, useMemo } from 'react';
+import type { Key } from '../../protocol/definitions/types';
+import { CapArt } from './CapArt';
+import { Case } from './Case';
+import { BEZEL, caseOutlines } from './case-shape';
+import { boundsOf, inset, tidy } from './geometry';
+import styles from './Keyboard2D.module.css';
+import { KeyButton, units } from './KeyButton';
+import { type KeyFace, keyId } from './model';
+import { readingOrder } from './navigation';
+import type { SelectionMode } from './selection';
+import { DEFAULT_THEME, type KeycapTheme } from './themes';
+import { useKeyInput } from './use-key-input';
+
+export { type KeyFace, keyId, readingOrder, type SelectionMode };
+
+export interface Keyboard2DProps {
+  /** The keys of one layout, decals included. Keep the list stable: the case is built from it. */
+  readonly keys: readonly Key[];
+  /** The picture's accessible name. */
+  readonly label: string;
+  readonly theme?: KeycapTheme;
+  readonly face: (key: Key) => KeyFace;
+  /** Ids as `keyId` gives them. */
+  readonly selected?: ReadonlySet<string>;
+  readonly selection?: SelectionMode;
+  /** Gets the whole new selection. */
+  readonly onSelect?: (ids: string[]) => void;
+  /** SVG elements to draw over the keys, in the keys' own coordinates. */
+  readonly children?: ReactNode;
+}
+
+const NOTHING: ReadonlySet<string> = new Set();
+/** Room for the case and its shadow, which falls forwards. */
+const MARGIN = { side: BEZEL + 0.2, back: BEZEL + 0.1, front: BEZEL + 0.45 };
+
+/** Fills its parent, which needs a definite size. */
+export function Keyboard2D({
+  keys,
+  label,
+  theme = DEFAULT_THEME,
+  face,
+  selected = NOTHING,
+  selection = 'none',
+  onSelect,
+  children,
+}: Keyboard2DProps): ReactElement {
+  const artPrefix = `cap${useId().replaceAll(':', '-')}`;
+  const ordered = useMemo(() => readingOrder(keys), [keys]);
+  const outlines = useMemo(() => caseOutlines(keys), [keys]);
+  const { tabStop, handlers } = useKeyInput({ keys: ordered, selected, selection, onSelect });
+
+  const { x, y, w, h } = inset(
+    boundsOf(outlines.flat()),
+    -MARGIN.side,
+    -MARGIN.back,
+    -MARGIN.front,
+  );
+  const viewBox = [x, y, w, h].map(tidy).join(' ');
+  const boardStyle = {
+    width: units(w),
+    height: units(h),
+    '--width': tidy(w),
+    '--height': tidy(h),
+    '--case': theme.case,
+  };
+
+  const seen = new Map<string, number>();
+  const buttons = ordered.map((key, index) => {
+    const id = keyId(key);
+    const twins = seen.get(id) ?? 0;
+    seen.set(id, twins + 1);
+    return (
+      <KeyButton
+        {...face(key)}
+        key={`${id}/${twins}`}
+        keyData={key}
+        index={index}
+        artPrefix={artPrefix}
+        themed={theme[key.color]}
+        selected={selected.has(id)}
+        tabStop={index === tabStop}
+      />
+    );
+  });
+
+  return (
+    <div
+      role="group"
+      aria-label={label}
+      className={styles.stage}
+      data-selection={selection}
+      {...handlers}
+    >
+      <div className={styles.board} style={boardStyle}>
+        <svg className={styles.case} viewBox={viewBox} aria-hidden>
+          <CapArt prefix={artPrefix} keys={ordered} />
+          <Case outlines={outlines} keys={ordered} />
+        </svg>
+        <div className={styles.keys} style={{ left: units(-x), top: units(-y) }}>
+          {buttons}
+        </div>
+        {children && (
+          <svg className={styles.overlay} viewBox={viewBox} aria-hidden>
+            {children}
+          </svg>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import { tidy } from './geometry';
+import type { KeyFace } from './model';
+
+/** Text with its line breaks, and a font size in key units. */
+export interface LegendText {
+  readonly text: string;
+  readonly size: number;
+}
+
+export interface Legend {
+  readonly top?: LegendText;
+  readonly main: LegendText;
+  readonly bottom?: LegendText;
+  /** Whether the cap alone does not tell the whole label well. */
+  readonly needsTooltip: boolean;
+}
+
+interface Room {
+  readonly w: number;
+  readonly h: number;
+}
+
+export const LINE_HEIGHT = 1.1;
+const SIZE = { letter: 0.32, pair: 0.245, word: 0.205, hint: 0.155, least: 0.14 };
+const LONGEST_PLAIN_LABEL = 15;
+const ELLIPSIS = '…';
+/** Up to and including what a line may break after. */
+const WORD = /[^\s_(,/+-]+[\s_(,/+-]*|[\s_(,/+-]+/g;
+
+/** In ems, on the wide side of common interface fonts, so that text fits without being measured. */
+const WIDTHS: readonly (readonly [RegExp, number])[] = [
+  [/[ijlI.,' ]/, 0.31],
+  [/[frtJ()[\]:;!|/\\-]/, 0.41],
+  [/[mMW@%…]/, 0.98],
+  [/[w#&+<=>^~]/, 0.83],
+  [/[a-z_`"*?]/, 0.61],
+  [/[\dEFLPSTY${}]/, 0.64],
+  [/[A-Z\u00a0-\u052f]/, 0.75],
+  [/\p{Emoji_Presentation}/u, 1.3],
+];
+
+export function textWidth(text: string): number {
+  let width = 0;
+  for (const character of text) {
+    width += WIDTHS.find(([characters]) => characters.test(character))?.[1] ?? 1;
+  }
+  return width;
+}
+
+/** Sizes and breaks the labels of a face to fit a cap's top. */
+export function layOutLegend(
+  { label, topLabel, bottomLabel }: Pick<KeyFace, 'label' | 'topLabel' | 'bottomLabel'>,
+  room: Room,
+): Legend {
+  const line = (text: string, size: number, share: number): Fitted =>
+    fit(text, { w: room.w, h: Math.min(size * LINE_HEIGHT, room.h * share) }, size);
+  const bottom = bottomLabel ? line(bottomLabel, SIZE.hint, 0.3) : undefined;
+  const topSize = isSymbol(topLabel ?? '') ? SIZE.pair : SIZE.hint;
+  const top = topLabel ? line(topLabel, topSize, bottom ? 0.33 : 0.5) : undefined;
+  const h = room.h - ((top?.size ?? 0) + (bottom?.size ?? 0)) * LINE_HEIGHT;
+  const largest = !isSymbol(label) ? SIZE.word : top ? SIZE.pair : SIZE.letter;
+  const main = fit(label, { w: room.w, h }, largest);
+  const needsTooltip =
+    label.length > LONGEST_PLAIN_LABEL || [top, main, bottom].some((part) => part?.cut);
+  return { top, main, bottom, needsTooltip };
+}
+
+function isSymbol(text: string): boolean {
+  return [...text].length === 1;
+}
+
+interface Fitted extends LegendText {
+  readonly cut: boolean;
+}
+
+function fit(label: string, room: Room, largest: number): Fitted {
+  const start = Math.max(0.01, Math.min(largest, room.h / LINE_HEIGHT));
+  const least = Math.min(start, SIZE.least);
+  const words = label.trim().match(WORD) ?? [];
+  const linesAt = (size: number): number => Math.floor(room.h / (size * LINE_HEIGHT) + 1e-6) || 1;
+
+  for (let size = start; size >= least; size = tidy(size - 0.005)) {
+    const lines = wrap(words, room.w / size);
+    if (lines.length <= linesAt(size) && lines.every((line) => textWidth(line) * size <= room.w)) {
+      return { text: lines.join('\n'), size, cut: false };
+    }
+  }
+
+  const ems = room.w / least;
+  const lines = wrap(words, ems);
+  const kept = lines.slice(0, linesAt(least)).map((line, index, { length }) => {
+    const hidesMore = index === length - 1 && length < lines.length;
+    return hidesMore || textWidth(line) > ems ? shorten(line, ems) : line;
+  });
+  return { text: kept.join('\n'), size: least, cut: true };
+}
+
+function wrap(words: readonly string[], ems: number): string[] {
+  const lines: string[] = [];
+  let line = '';
+  for (const word of words) {
+    if (line && (line.endsWith('\n') || textWidth((line + word).trim()) > ems)) {
+      lines.push(line.trim());
+      line = '';
+    }
+    line += word;
+  }
+  return [...lines, line.trim()];
+}
+
+function shorten(line: string, ems: number): string {
+  let kept = '';
+  for (const character of line) {
+    if (textWidth(kept + character + ELLIPSIS) > ems) break;
+    kept += character;
+  }
+  return kept + ELLIPSIS;
+}

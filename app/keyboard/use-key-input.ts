@@ -1,0 +1,116 @@
+import {
+  type DOMAttributes,
+  type KeyboardEvent,
+  type MouseEvent,
+  type SyntheticEvent,
+  useRef,
+  useState,
+} from 'react';
+import type { Key } from '../../protocol/definitions/types';
+import { keyId } from './model';
+import { type Move, neighbour } from './navigation';
+import { pick, type SelectionMode, tabStopFor } from './selection';
+
+interface KeyInputOptions {
+  /** In reading order. A key's button carries its place here as `data-index`. */
+  readonly keys: readonly Key[];
+  readonly selected: ReadonlySet<string>;
+  readonly selection: SelectionMode;
+  readonly onSelect?: (ids: string[]) => void;
+}
+
+const MOVES: Readonly<Record<string, Move>> = {
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  Home: 'first',
+  End: 'last',
+};
+
+/** Handlers for the element around the keys, which spares each key callbacks that change. */
+export function useKeyInput({ keys, selected, selection, onSelect }: KeyInputOptions): {
+  readonly tabStop: number;
+  readonly handlers: DOMAttributes<HTMLElement>;
+} {
+  const ids = keys.map(keyId);
+  const signature = [...selected].join(' ');
+  const [stop, setStop] = useState(() => ({ signature, index: tabStopFor(ids, selected, 0) }));
+  if (stop.signature !== signature) {
+    setStop({ signature, index: tabStopFor(ids, selected, stop.index) });
+  }
+  /** The selection as the drag has it, since moves can come faster than renders. */
+  const drag = useRef<{ readonly start: string; readonly ids: Set<string> }>();
+  /** A press that starts on a key and ends off it is reported as a click on the background. */
+  const pressedOnKey = useRef(false);
+
+  const keyAt = ({ target }: SyntheticEvent): { index: number; id: string } | undefined => {
+    const index = Number((target as Element).closest('button')?.dataset.index);
+    const id = ids[index];
+    return id === undefined ? undefined : { index, id };
+  };
+  const choose = (id: string, event: MouseEvent | KeyboardEvent): string[] => {
+    const toggles = selection === 'multiple' || event.ctrlKey || event.metaKey || event.shiftKey;
+    const chosen = pick(selected, id, toggles);
+    if (selection !== 'none') onSelect?.(chosen);
+    return chosen;
+  };
+  const clear = (): void => {
+    if (selection !== 'none' && selected.size > 0) onSelect?.([]);
+  };
+
+  const handlers: DOMAttributes<HTMLElement> = {
+    onFocus(event) {
+      const key = keyAt(event);
+      if (key) setStop((current) => ({ ...current, index: key.index }));
+    },
+    onPointerDown(event) {
+      const key = keyAt(event);
+      pressedOnKey.current = key !== undefined;
+      drag.current = undefined;
+      if (!key || selection !== 'multiple' || event.button !== 0) return;
+      // A finger is captured by what it touches first, and would never enter another key.
+      const target = event.target as Element;
+      if (target.hasPointerCapture(event.pointerId)) target.releasePointerCapture(event.pointerId);
+      drag.current = { start: key.id, ids: new Set(choose(key.id, event)) };
+    },
+    onPointerOver(event) {
+      // The button may have been let go outside the picture, where no event reaches us.
+      if ((event.buttons & 1) === 0) drag.current = undefined;
+      const id = keyAt(event)?.id;
+      if (!drag.current || id === undefined || id === drag.current.start) return;
+      if (!drag.current.ids.has(id)) onSelect?.([...drag.current.ids.add(id)]);
+    },
+    onPointerUp() {
+      drag.current = undefined;
+    },
+    onClick(event) {
+      const key = keyAt(event);
+      const followsPress = pressedOnKey.current && event.detail > 0;
+      pressedOnKey.current = false;
+      if (followsPress && (!key || selection === 'multiple')) return;
+      if (key) choose(key.id, event);
+      else clear();
+    },
+    onKeyDown(event) {
+      const key = keyAt(event);
+      if (!key || event.altKey) return;
+      const move = MOVES[event.key];
+      if (move) {
+        event.preventDefault();
+        const next = neighbour(keys, key.index, move);
+        event.currentTarget.querySelector<HTMLElement>(`[data-index="${next}"]`)?.focus();
+      } else if (event.key === 'Enter' || event.key === ' ') {
+        // Browsers differ on whether a button clicks while a modifier is held.
+        event.preventDefault();
+        if (!event.repeat) choose(key.id, event);
+      } else if (event.key === 'Escape') {
+        clear();
+      }
+    },
+    onKeyUp(event) {
+      if (event.key === ' ') event.preventDefault();
+    },
+  };
+  return { tabStop: Math.min(stop.index, keys.length - 1), handlers };
+}
