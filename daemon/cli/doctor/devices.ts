@@ -1,0 +1,75 @@
+import type { Command } from 'commander';
+import { messageOf } from '../../../protocol/problem';
+import { formatUsbIds, type UsbIds } from '../../../protocol/usb-id';
+import { HidUnavailableError, NodeHidAdapter } from '../../devices/node-hid';
+import { withClient } from '../with-client';
+import { settledKeyboards, whyNotReady, type Keyboard } from '../with-keyboard';
+import type { Check } from './check';
+
+const RULES_FILE = '/etc/udev/rules.d/70-keywright.rules';
+
+export async function checkDevices(command: Command): Promise<Check[]> {
+  const driver = await checkDriver();
+  try {
+    const keyboards = await withClient(command, settledKeyboards);
+    return [driver, ...checkKeyboards(keyboards), checkPermissions(keyboards)];
+  } catch (error) {
+    if (error instanceof HidUnavailableError) return [driver];
+    return [driver, { name: 'keyboard', status: 'failed', detail: messageOf(error) }];
+  }
+}
+
+async function checkDriver(): Promise<Check> {
+  try {
+    await NodeHidAdapter.load();
+    return { name: 'driver', status: 'ok', detail: `node-hid loads on Node ${process.version}.` };
+  } catch (error) {
+    return { name: 'driver', status: 'failed', detail: messageOf(error) };
+  }
+}
+
+function checkKeyboards(keyboards: readonly Keyboard[]): Check[] {
+  if (keyboards.length === 0) {
+    const cure = 'Plug it in with a data cable. Its firmware must be built with VIA support.';
+    return [{ name: 'keyboard', status: 'warning', detail: 'No keyboard found.', cure }];
+  }
+  return keyboards.map((keyboard) => {
+    const detail = `${keyboard.name} (${formatUsbIds(keyboard)}): ${keyboard.status}.`;
+    if (keyboard.status === 'ready') return { name: 'keyboard', status: 'ok', detail };
+    const cure = keyboard.status === 'no-permission' ? undefined : whyNotReady(keyboard);
+    return { name: 'keyboard', status: 'failed', detail, cure };
+  });
+}
+
+function checkPermissions(keyboards: readonly Keyboard[]): Check {
+  const denied = keyboards.filter(({ status }) => status === 'no-permission');
+  if (denied.length > 0) {
+    const detail = `This user may not open ${denied.map(({ name }) => name).join(', ')}.`;
+    return { name: 'permissions', status: 'failed', detail, cure: permissionCure(denied) };
+  }
+  // Another user of the computer, or a keyboard that is not plugged in yet, may still need the rule.
+  const cure = process.platform === 'linux' ? `Should one be:\n${udevCure(keyboards)}` : undefined;
+  return { name: 'permissions', status: 'ok', detail: 'No keyboard is refused.', cure };
+}
+
+function permissionCure(denied: readonly UsbIds[]): string {
+  if (process.platform === 'linux') return udevCure(denied);
+  return process.platform === 'darwin'
+    ? 'Allow your terminal under System Settings > Privacy & Security > Input Monitoring.'
+    : "Close programs that hold the keyboard, such as its vendor's, and check your security software.";
+}
+
+/** `uaccess` admits only the user at the seat, and only to these keyboards. */
+function udevCure(keyboards: readonly UsbIds[]): string {
+  const models = keyboards.length > 0 ? new Set(keyboards.map(formatUsbIds)) : ['VVVV:PPPP'];
+  const commands = [...models].map((model) => {
+    const [vendor, product] = model.split(':');
+    const rule = `KERNEL=="hidraw*", SUBSYSTEM=="hidraw", ATTRS{idVendor}=="${vendor}", ATTRS{idProduct}=="${product}", TAG+="uaccess"`;
+    return `  echo '${rule}' | sudo tee -a ${RULES_FILE}`;
+  });
+  return [
+    `Add this udev rule${keyboards.length > 0 ? '' : ', with the ids that lsusb shows'}:`,
+    ...commands,
+    '  sudo udevadm control --reload-rules && sudo udevadm trigger',
+  ].join('\n');
+}

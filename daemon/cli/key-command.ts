@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import { parseIndex, parsePosition, type Position } from './arguments';
+import { printJson, printLine } from './output';
+
+export interface KeyFlags {
+  readonly json?: boolean;
+}
+
+/** A command whose first arguments are LAYER and ROW,COL. */
+export function addKeyCommand(program: Command, name: string): Command {
+  return program
+    .command(name)
+    .argument('<layer>', 'the layer, from 0', parseIndex)
+    .argument('<row,col>', "the key's place in the switch matrix, from 0,0", parsePosition)
+    .option('--json', 'print { layer, row, col, name, value }');
+}
+
+export function printKey(
+  key: Position & { readonly layer: number },
+  { name, value }: { readonly name: string; readonly value: number },
+  { json }: KeyFlags,
+): void {
+  if (json) printJson({ ...key, name, value });
+  else printLine(name);
+}

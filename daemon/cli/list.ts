@@ -1,0 +1,35 @@
+import type { Command } from 'commander';
+import { formatUsbIds } from '../../protocol/usb-id';
+import { formatTable, printError, printJson, printLine } from './output';
+import { withClient } from './with-client';
+import { settledKeyboards, whyNotReady, type Keyboard } from './with-keyboard';
+
+export function addListCommand(program: Command): void {
+  program
+    .command('list')
+    .description('list the keyboards: a table in a terminal, JSON elsewhere')
+    .option('--json', 'print JSON in a terminal too')
+    .action(async ({ json }: { json?: boolean }, command: Command) => {
+      const keyboards = await withClient(command, settledKeyboards);
+      if (json || !process.stdout.isTTY) printJson(keyboards.map(summary));
+      else printLine(table(keyboards));
+      for (const keyboard of keyboards) {
+        if (keyboard.status !== 'ready') printError(`${keyboard.id}: ${whyNotReady(keyboard)}`);
+      }
+    });
+}
+
+function summary({ id, name, vendorId, productId, protocol, status }: Keyboard): object {
+  return { id, name, vendorId, productId, protocol: protocol ?? null, status };
+}
+
+function table(keyboards: readonly Keyboard[]): string {
+  if (keyboards.length === 0) return 'No keyboard found. Plug one in, or run "keywright doctor".';
+  return formatTable([
+    ['ID', 'NAME', 'USB', 'PROTOCOL', 'STATUS'],
+    ...keyboards.map((keyboard) => {
+      const { id, name, protocol, status } = keyboard;
+      return [id, name, formatUsbIds(keyboard), String(protocol ?? '-'), status];
+    }),
+  ]);
+}

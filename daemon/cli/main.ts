@@ -1,0 +1,52 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { VERSION } from '../../protocol/contract/version';
+import { messageOf } from '../../protocol/problem';
+import { errorCode } from '../files';
+import { UsageError } from './arguments';
+import { addDefinitionsCommand } from './definitions';
+import { addDoctorCommand } from './doctor';
+import { addGetCommand } from './get';
+import { addListCommand } from './list';
+import { addCommonOptions } from './options';
+import { printError } from './output';
+import { addServeCommand } from './serve';
+import { addSetCommand } from './set';
+
+const EXIT_FAILED = 1;
+const EXIT_USAGE = 2;
+
+// Commands inherit these settings, so they come first.
+const program = new Command('keywright')
+  .description('A configurator for QMK/VIA keyboards. Without a command, it runs "serve".')
+  .version(VERSION)
+  .exitOverride()
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError: (text) => printError(text.trimEnd()) })
+  .showHelpAfterError('Add --help to see the usage.');
+
+addCommonOptions(program);
+addServeCommand(program);
+addListCommand(program);
+addGetCommand(program);
+addSetCommand(program);
+addDefinitionsCommand(program);
+addDoctorCommand(program);
+
+// A reader such as `head` may leave early; that must not cut a write to a keyboard short.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error) => {
+    if (errorCode(error) !== 'EPIPE') throw error;
+  });
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
+  } else {
+    printError(`error: ${messageOf(error)}`);
+    process.exitCode = error instanceof UsageError ? EXIT_USAGE : EXIT_FAILED;
+  }
+}

@@ -1,0 +1,139 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import type * as NodeHid from 'node-hid';
+import {
+  RAW_HID_USAGE,
+  RAW_HID_USAGE_PAGE,
+  type HidAdapter,
+  type HidDeviceInfo,
+  type HidPort,
+  type PortListener,
+  type Unsubscribe,
+} from '../../protocol/link/adapter';
+import { linkProblems } from '../../protocol/link/problems';
+import { messageOf, type KeywrightError } from '../../protocol/problem';
+import { formatUsbIds } from '../../protocol/usb-id';
+import { tryLock, type FileLock } from '../file-lock';
+import { makePrivateFolder } from '../files';
+import { DEVICE_LOCK_DIR } from '../folders';
+import { hidrawFingerprint, watchFingerprint } from './plug-watch';
+
+const REPORT_ID = 0;
+
+// hidapi gives only the system's text: strerror on Linux, and a code on macOS and Windows.
+const DENIED = /permission denied|not permitted|0xE00002(C1|E2)|0x00000005/i;
+const TAKEN = /resource busy|0xE00002C5|0x00000020/i;
+
+export class HidUnavailableError extends Error {
+  constructor(cause: unknown) {
+    const cure =
+      process.platform === 'linux'
+        ? 'It needs libusb-1.0 and libudev: "sudo apt install libusb-1.0-0 libudev1", or your distribution\'s equivalent.'
+        : 'Install Keywright again.';
+    const [reason] = messageOf(cause).split('\n');
+    super(`The USB driver (node-hid) did not load: ${reason}. ${cure}`, { cause });
+  }
+}
+
+export class NodeHidAdapter implements HidAdapter {
+  readonly #hid: typeof NodeHid;
+  readonly #watchers = new Set<() => void>();
+
+  private constructor(hid: typeof NodeHid) {
+    this.#hid = hid;
+  }
+
+  static async load(): Promise<NodeHidAdapter> {
+    try {
+      const { default: hid } = await import('node-hid');
+      // The native part loads at its first use.
+      hid.getHidapiVersion();
+      return new NodeHidAdapter(hid);
+    } catch (error) {
+      throw new HidUnavailableError(error);
+    }
+  }
+
+  async list(): Promise<HidDeviceInfo[]> {
+    const found = new Map<string, HidDeviceInfo>();
+    for (const device of await this.#hid.devicesAsync()) {
+      const { path, vendorId, productId, usagePage, usage } = device;
+      if (!path || usagePage !== RAW_HID_USAGE_PAGE || usage !== RAW_HID_USAGE) continue;
+      found.set(path, {
+        path,
+        vendorId,
+        productId,
+        productName: device.product || formatUsbIds(device),
+        serialNumber: device.serialNumber || undefined,
+      });
+    }
+    return [...found.values()];
+  }
+
+  async open(device: HidDeviceInfo, listener: PortListener): Promise<HidPort> {
+    let lock: FileLock | undefined;
+    try {
+      lock = await lockDevice(device);
+      if (lock) {
+        // macOS would otherwise take the device away from lighting software and the like.
+        const handle = await this.#hid.HIDAsync.open(device.path, { nonExclusive: true });
+        return this.#port(handle, lock, listener);
+      }
+    } catch (error) {
+      lock?.release();
+      throw openError(device, error);
+    }
+    throw linkProblems.error('device-busy', { name: device.productName });
+  }
+
+  watch(changed: () => void): Unsubscribe {
+    const paths = async (): Promise<string> => JSON.stringify(await this.list());
+    const stop = watchFingerprint(
+      process.platform === 'linux' ? hidrawFingerprint : paths,
+      changed,
+    );
+    this.#watchers.add(changed);
+    return () => {
+      this.#watchers.delete(changed);
+      stop();
+    };
+  }
+
+  #port(handle: NodeHid.HIDAsync, lock: FileLock, listener: PortListener): HidPort {
+    let closing: Promise<void> | undefined;
+    const close = (): Promise<void> => (closing ??= handle.close().finally(() => lock.release()));
+    // After a quick replug the devices look the same as before, so a loss asks for a listing too.
+    const relist = (): void => this.#watchers.forEach((changed) => changed());
+
+    handle.on('error', () => {
+      if (closing) return;
+      close().then(relist, relist);
+      listener.lost();
+    });
+    handle.on('data', (bytes: Buffer) => {
+      if (!closing) listener.report(new Uint8Array(bytes));
+    });
+    return {
+      async write(report) {
+        await handle.write(Buffer.from([REPORT_ID, ...report]));
+      },
+      close,
+    };
+  }
+}
+
+function lockDevice({ path }: HidDeviceInfo): Promise<FileLock | undefined> {
+  makePrivateFolder(DEVICE_LOCK_DIR);
+  const name = createHash('sha256').update(path).digest('hex').slice(0, 32);
+  return tryLock(join(DEVICE_LOCK_DIR, `${name}.lock`));
+}
+
+function openError({ productName: name }: HidDeviceInfo, cause: unknown): KeywrightError {
+  const detail = messageOf(cause).replace(/\.$/, '');
+  // Trouble with the lock file is not trouble with the device, and no udev rule cures it.
+  if (!detail.includes(DEVICE_LOCK_DIR)) {
+    if (DENIED.test(detail)) return linkProblems.error('no-permission', { name }, cause);
+    if (TAKEN.test(detail)) return linkProblems.error('device-busy', { name }, cause);
+  }
+  return linkProblems.error('open-failed', { name, detail }, cause);
+}

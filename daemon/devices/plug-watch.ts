@@ -1,0 +1,50 @@
+import { readdir, readlink } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Unsubscribe } from '../../protocol/link/adapter';
+import { messageOf } from '../../protocol/problem';
+
+const HIDRAW_CLASS = '/sys/class/hidraw';
+const MIN_INTERVAL_MS = 700;
+const MAX_INTERVAL_MS = 5000;
+/** Resting this many times as long as a look takes keeps the cost under 1% of a core. */
+const REST_FACTOR = 200;
+
+/**
+ * Linux's HID devices, without the cost of a listing. The links hold a number that the kernel
+ * never reuses, so a quick swap that lands on the same hidraw node still shows.
+ */
+export async function hidrawFingerprint(): Promise<string> {
+  const names = await readdir(HIDRAW_CLASS);
+  return (await Promise.all(names.map((name) => readlink(join(HIDRAW_CLASS, name))))).join();
+}
+
+/** hidapi has no plug events, so this calls `changed` whenever `fingerprint` has a new answer. */
+export function watchFingerprint(
+  fingerprint: () => Promise<string>,
+  changed: () => void,
+): Unsubscribe {
+  let last: string | undefined;
+  let fastestMs = Infinity;
+  let timer: NodeJS.Timeout | undefined;
+  let stopped = false;
+
+  async function look(): Promise<void> {
+    const startMs = performance.now();
+    // A failure is a state too: the listing that it triggers reports what is wrong.
+    const current = await fingerprint().catch(messageOf);
+    if (stopped) return;
+    // The fastest look tells the cost; slower ones only tell that the computer was busy.
+    fastestMs = Math.min(fastestMs, performance.now() - startMs);
+    const restMs = Math.max(MIN_INTERVAL_MS, Math.min(MAX_INTERVAL_MS, fastestMs * REST_FACTOR));
+    timer = setTimeout(look, last === undefined ? MIN_INTERVAL_MS : restMs);
+    if (current === last) return;
+    last = current;
+    changed();
+  }
+
+  void look();
+  return () => {
+    stopped = true;
+    clearTimeout(timer);
+  };
+}

@@ -1,0 +1,107 @@
+import { appendFileSync, closeSync, openSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
+import * as z from 'zod/mini';
+import { readDefinition } from '../../protocol/definitions/check';
+import { deviceConfigSchema } from '../../protocol/formats/device-config';
+import { hasCode, messageOf } from '../../protocol/problem';
+import { VirtualKeyboard } from '../../protocol/virtual/keyboard';
+import { printError } from '../cli/output';
+import { tryLock } from '../file-lock';
+import { errorCode, fileError, readInputFile, readJsonFile, replaceFile } from '../files';
+import type { Resources } from '../resources';
+
+const path = z.string('expected a path').check(z.minLength(1, 'expected a path'));
+
+function wholeNumber(min: number, max: number): z.ZodMiniOptional<z.ZodMiniInt> {
+  const expected = `expected a whole number from ${min} to ${max}`;
+  return z.optional(z.int(expected).check(z.gte(min, expected), z.lte(max, expected)));
+}
+
+// Strict, because a mistyped "state" would otherwise lose every change without a word.
+const profileSchema = z.strictObject(
+  {
+    definition: path,
+    protocol: wholeNumber(0, 0xffff),
+    layers: wholeNumber(1, 32),
+    macroCount: wholeNumber(0, 0xff),
+    macroBufferSize: wholeNumber(0, 0xffff),
+    replyMs: z.optional(z.number('expected a number').check(z.gte(0, 'expected 0 or more'))),
+    config: z.optional(deviceConfigSchema),
+    state: z.optional(path),
+    log: z.optional(path),
+  },
+  {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? `unknown field "${issue.keys.join('", "')}"`
+        : 'expected an object such as { "definition": "board.json" }',
+  },
+);
+
+/** The keyboard that a `--virtual` profile describes. Its lock and log go to `resources`. */
+export async function openProfile(file: string, resources: Resources): Promise<VirtualKeyboard> {
+  const { definition, state, log, ...board } = await readProfile(file);
+  const beside = (name: string): string => resolve(dirname(file), name);
+  const built = readDefinition(definition, await readInputFile(beside(definition)));
+  const stateFile = state && beside(state);
+  try {
+    return new VirtualKeyboard({
+      ...board,
+      definition: built,
+      eeprom: stateFile ? await takeState(stateFile, resources) : undefined,
+      onEeprom: stateFile ? (bytes) => replaceFile(stateFile, bytes) : undefined,
+      onReport: log ? openLog(beside(log), resources) : undefined,
+    });
+  } catch (cause) {
+    const source = hasCode(cause, 'wrong-eeprom-size') ? stateFile : file;
+    throw new Error(`${source}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+async function readProfile(file: string): Promise<z.infer<typeof profileSchema>> {
+  const { data, error } = profileSchema.safeParse(await readJsonFile(file));
+  if (data) return data;
+  const faults = error.issues.map(({ path, message }) =>
+    path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message,
+  );
+  throw new Error(`${file} is not a virtual keyboard's profile: ${faults.join('; ')}.`);
+}
+
+/** Takes the state file's one-writer lock, then reads it. */
+async function takeState(file: string, resources: Resources): Promise<Uint8Array | undefined> {
+  const lock = await tryLock(`${file}.lock`);
+  if (!lock) {
+    throw new Error(`The state file ${file} is in use by another virtual keyboard or process.`);
+  }
+  resources.add(() => lock.release());
+  try {
+    return new Uint8Array(await readFile(file));
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return undefined;
+    throw fileError(`read ${file}`, error);
+  }
+}
+
+function openLog(file: string, resources: Resources): (mark: string, bytes: Uint8Array) => void {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(file, 'a', 0o600);
+  } catch (error) {
+    throw fileError(`write ${file}`, error);
+  }
+  const close = (): void => {
+    if (descriptor !== undefined) closeSync(descriptor);
+    descriptor = undefined;
+  };
+  resources.add(close);
+  return (mark, bytes) => {
+    if (descriptor === undefined) return;
+    try {
+      appendFileSync(descriptor, `${mark} ${Buffer.from(bytes).toString('hex')}\n`);
+    } catch (error) {
+      printError(`${fileError(`write ${file}`, error).message} The log ends here.`);
+      close();
+    }
+  };
+}

@@ -1,0 +1,62 @@
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import { parseJsonFile } from '../protocol/formats/json';
+import { decodeText } from '../protocol/formats/text';
+import { messageOf } from '../protocol/problem';
+
+const MAX_INPUT_MB = 2;
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  EACCES: 'permission is denied',
+  EISDIR: 'it is a folder',
+  EEXIST: 'a file is in the way',
+  ENOTDIR: 'a file is in the way',
+  ENOSPC: 'the disk is full',
+};
+
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}
+
+/** `action` completes "Cannot …": `read q1.json`. */
+export function fileError(action: string, cause: unknown): Error {
+  const reason = REASONS[errorCode(cause) ?? ''] ?? messageOf(cause);
+  return new Error(`Cannot ${action}: ${reason}.`, { cause });
+}
+
+/** Reads a file that the user named, unless it is past the size limit. */
+export async function readInputFile(path: string): Promise<Uint8Array> {
+  try {
+    const { size } = await stat(path);
+    if (size > MAX_INPUT_MB * 1024 * 1024)
+      throw new Error(`it is over the ${MAX_INPUT_MB} MB limit`);
+    return await readFile(path);
+  } catch (error) {
+    throw fileError(`read ${path}`, error);
+  }
+}
+
+export async function readJsonFile(path: string): Promise<unknown> {
+  return parseJsonFile(path, decodeText(await readInputFile(path)));
+}
+
+/** Readers see the old content or the new, never a part. Only the owner may read the file. */
+export function replaceFile(path: string, content: string | Uint8Array): void {
+  const temporary = `${path}.${process.pid}.tmp`;
+  try {
+    rmSync(temporary, { force: true });
+    writeFileSync(temporary, content, { mode: 0o600, flag: 'wx' });
+    renameSync(temporary, path);
+  } catch (error) {
+    throw fileError(`write ${path}`, error);
+  }
+}
+
+export function makePrivateFolder(path: string): void {
+  try {
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    throw fileError(`create the folder ${path}`, error);
+  }
+}

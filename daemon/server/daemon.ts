@@ -1,0 +1,134 @@
+import { realpath } from 'node:fs/promises';
+import type { AccessClass } from '../../protocol/contract/command';
+import type { Site } from '../../protocol/contract/site';
+import type { Hub } from '../../protocol/hub/hub';
+import type { HidAdapter } from '../../protocol/link/adapter';
+import { DEMOS } from '../../protocol/virtual/demos/list';
+import type { CommonOptions } from '../cli/options';
+import { printError } from '../cli/output';
+import { loadConfigs } from '../configs';
+import { claimDataDir } from '../daemon-record';
+import { openAdapter } from '../devices/adapter';
+import { HidUnavailableError } from '../devices/node-hid';
+import { connectToHub, startLocalHub, type LocalHub } from '../local-hub';
+import { Resources } from '../resources';
+import { ensureToken } from '../token';
+import { startHttpServer } from './http';
+import type { OriginPolicy } from './origin-guard';
+import { readRepositoryUrl } from './package';
+
+const KIOSK_ACCESS: readonly AccessClass[] = ['read', 'matrix'];
+
+export interface ServeOptions extends OriginPolicy {
+  readonly port: number;
+  readonly devices: boolean;
+  readonly demo?: boolean;
+  readonly kiosk?: boolean;
+  readonly debug?: boolean;
+  readonly requireToken?: boolean;
+  readonly reportErrors?: string;
+}
+
+export interface Daemon {
+  /** The page's address, with the token when one is required. */
+  readonly url: string;
+  /** The same for a browser's command line, where the token itself must not appear. */
+  launchUrl(): string;
+  stop(): Promise<void>;
+}
+
+export async function startDaemon(options: ServeOptions, common: CommonOptions): Promise<Daemon> {
+  const resources = new Resources();
+  try {
+    return await start(options, common, resources);
+  } catch (error) {
+    await resources.release();
+    throw error;
+  }
+}
+
+async function start(
+  options: ServeOptions,
+  { dataDir, upstreamUrl, configsFile, profiles }: CommonOptions,
+  resources: Resources,
+): Promise<Daemon> {
+  const configs = await loadConfigs(configsFile);
+  const claim = options.devices ? await claimDataDir(dataDir) : undefined;
+  resources.add(() => claim?.release());
+  const adapter = options.devices ? await tryAdapter(options, profiles, resources) : undefined;
+  const hosted = !adapter && !options.demo;
+  if (hosted) await claim?.release();
+
+  const allow = options.kiosk ? KIOSK_ACCESS : undefined;
+  const local = await startLocalHub({ dataDir, upstreamUrl, configs, adapter, allow }, resources);
+  if (options.demo) await startDemos(local.hub);
+
+  const token = options.requireToken ? await ensureToken(dataDir) : undefined;
+  const server = await startHttpServer({
+    ...options,
+    token,
+    hub: hosted ? undefined : local.hub,
+    site: {
+      mode: hosted ? 'hosted' : options.kiosk ? 'kiosk' : 'daemon',
+      debug: options.debug ?? false,
+      repositoryUrl: await readRepositoryUrl(),
+      reportErrorsDsn: options.reportErrors,
+      configs,
+      findDefinition: (version, id) => local.hub.library.find(version, id),
+      supportedIds: () => supportedIds(local),
+    },
+  });
+  resources.add(() => server.close());
+  if (!hosted) {
+    claim?.publish({
+      url: server.origin,
+      pid: process.pid,
+      requiresToken: token !== undefined,
+      profiles: await Promise.all(profiles.map((profile) => realpath(profile))),
+    });
+  }
+
+  const urlWith = (secret?: string): string => server.origin + (secret ? `/?token=${secret}` : '');
+  return {
+    url: urlWith(token),
+    launchUrl: () => urlWith(server.tokenGuard?.issueTicket()),
+    stop: () => resources.release(),
+  };
+}
+
+/** Without the driver the page can still use WebHID. A kiosk cannot: WebHID is not read-only. */
+async function tryAdapter(
+  { kiosk, demo }: ServeOptions,
+  profiles: readonly string[],
+  resources: Resources,
+): Promise<HidAdapter | undefined> {
+  try {
+    return await openAdapter(profiles, resources);
+  } catch (error) {
+    if (kiosk || !(error instanceof HidUnavailableError)) throw error;
+    printError(error.message);
+    printError(
+      demo
+        ? 'Until then there are only the demo keyboards.'
+        : 'Until then the page is served in hosted mode, and reaches keyboards by WebHID in Chrome or Edge.',
+    );
+    return undefined;
+  }
+}
+
+async function startDemos(hub: Hub): Promise<void> {
+  const client = await connectToHub(hub);
+  try {
+    for (const { id } of DEMOS) await client.call('demo.start', { demo: id });
+  } finally {
+    client.close();
+  }
+}
+
+async function supportedIds({ hub, catalog }: LocalHub): ReturnType<Site['supportedIds']> {
+  const [own, published] = await Promise.all([hub.library.ownIds(), catalog.supportedIds()]);
+  return {
+    v2: [...new Set([...own.v2, ...published.v2])],
+    v3: [...new Set([...own.v3, ...published.v3])],
+  };
+}

@@ -1,0 +1,37 @@
+import { build } from 'esbuild';
+import { chmod, readdir, rm } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+
+const root = resolve(import.meta.dirname, '..');
+const outdir = join(root, 'build', 'daemon');
+
+// Bundled CommonJS packages call `require`, which an ES module lacks.
+const REQUIRE =
+  "import { createRequire as __createRequire } from 'node:module';" +
+  'const require = __createRequire(import.meta.url);';
+
+/** Splitting keeps the web server out of one-shot commands; only native modules stay outside. */
+export async function buildDaemon() {
+  const { metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: { keywright: 'daemon/cli/main.ts' },
+    outdir,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    mainFields: ['module', 'main'],
+    external: ['better-sqlite3', 'node-hid', 'serialport'],
+    define: { 'process.env.NODE_ENV': '"production"' },
+    banner: { js: REQUIRE },
+    metafile: true,
+    logLevel: 'warning',
+  });
+  await chmod(join(outdir, 'keywright.js'), 0o755);
+
+  const built = new Set(Object.keys(metafile.outputs).map((path) => resolve(root, path)));
+  for (const name of await readdir(outdir)) {
+    if (!built.has(join(outdir, name))) await rm(join(outdir, name), { force: true });
+  }
+}
