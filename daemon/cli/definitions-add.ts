@@ -1,0 +1,47 @@
+import { basename } from 'node:path';
+import { readDefinition } from '../../protocol/definitions/check';
+import { saveDraft, type Draft } from '../../protocol/features/definitions/drafts';
+import { decodeText } from '../../protocol/formats/text';
+import { formatUsbIds, fromVendorProductId } from '../../protocol/usb-id';
+import { readInputFile } from '../files';
+import { openDatabase } from '../store/database';
+import type { ReportFlags } from './definitions';
+import type { CommonOptions } from './options';
+import { printError, printJson, printLine } from './output';
+import { connectToDaemon } from './running-daemon';
+
+export async function addDraft(
+  file: string,
+  { dataDir }: CommonOptions,
+  { json }: ReportFlags,
+): Promise<void> {
+  const text = decodeText(await readInputFile(file));
+  const { version, definition, warnings } = readDefinition(file, text);
+  await storeDraft(dataDir, { fileName: basename(file), version, definition }, text);
+
+  const { name, vendorProductId } = definition;
+  const messages = warnings.map(({ message }) => message);
+  if (json) return printJson({ version, name, vendorProductId, warnings: messages });
+  for (const message of messages) printError(`warning: ${message}`);
+  const ids = formatUsbIds(fromVendorProductId(vendorProductId));
+  printLine(`Added ${name} (${version}, ${ids}) as a draft.`);
+}
+
+/** A running daemon decides whether its mode allows drafts, and applies this one at once. */
+async function storeDraft(dataDir: string, draft: Draft, text: string): Promise<void> {
+  const client = await connectToDaemon(dataDir);
+  if (client) {
+    try {
+      await client.call('definitions.addDraft', { fileName: draft.fileName, text });
+    } finally {
+      client.close();
+    }
+    return;
+  }
+  const database = await openDatabase(dataDir);
+  try {
+    await saveDraft(database.store, draft);
+  } finally {
+    database.close();
+  }
+}

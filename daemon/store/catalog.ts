@@ -1,0 +1,85 @@
+import type { Catalog, Definition, DefinitionVersion } from '../../protocol/definitions/types';
+import { toProblem, type Problem } from '../../protocol/problem';
+import type { CatalogTable, IdsByVersion } from './catalog-table';
+import { RecentAnswers } from './recent-answers';
+import type { Upstream } from './upstream';
+
+export const DEFAULT_UPSTREAM = 'https://usevia.app';
+
+const KEEP_ANSWER_MS = 60 * 60_000;
+const KEEP_MISS_MS = 60_000;
+
+export interface CatalogOptions {
+  /** Without a table, answers are kept only in memory. */
+  readonly table?: CatalogTable;
+  /** Without an upstream, nothing is fetched. */
+  readonly upstreamUrl?: string;
+  /** Hears of failures that did not stop a look-up. */
+  readonly warn?: (problem: Problem) => void;
+}
+
+export interface ListedCatalog extends Catalog {
+  /** What is stored and what the upstream lists; only the former when it cannot be reached. */
+  supportedIds(): Promise<IdsByVersion>;
+}
+
+/** Looks in the table, then asks the upstream and keeps its answer. */
+export function createCatalog({
+  table,
+  upstreamUrl,
+  warn = ({ message }) => console.warn(message),
+}: CatalogOptions): ListedCatalog {
+  const keepMs = (answer: unknown): number => (answer ? KEEP_ANSWER_MS : KEEP_MISS_MS);
+  const definitions = new RecentAnswers<Definition | undefined>(keepMs);
+  const index = new RecentAnswers<IdsByVersion | undefined>(keepMs);
+
+  async function download(
+    url: string,
+    version: DefinitionVersion,
+    id: number,
+  ): Promise<Definition | undefined> {
+    const definition = await (await loadUpstream(url)).definition(version, id);
+    try {
+      if (definition) table?.put([{ version, definition }]);
+    } catch (error) {
+      // A full disk is no reason to keep the user from their keyboard.
+      warn(toProblem(error));
+    }
+    return definition;
+  }
+
+  async function downloadIndex(url: string): Promise<IdsByVersion | undefined> {
+    try {
+      return await (await loadUpstream(url)).supportedIds();
+    } catch (error) {
+      warn(toProblem(error));
+      return undefined;
+    }
+  }
+
+  return {
+    async find(version, id) {
+      const stored = table?.get(version, id);
+      if (stored || upstreamUrl === undefined) return stored;
+      return definitions.get(`${version}/${id}`, () => download(upstreamUrl, version, id));
+    },
+
+    async supportedIds() {
+      const listed =
+        upstreamUrl === undefined
+          ? undefined
+          : await index.get('', () => downloadIndex(upstreamUrl));
+      const stored = table?.ids();
+      return { v2: union(stored?.v2, listed?.v2), v3: union(stored?.v3, listed?.v3) };
+    },
+  };
+}
+
+/** Every command imports this file for the default address, and few need the definition reader. */
+async function loadUpstream(url: string): Promise<Upstream> {
+  return new (await import('./upstream')).Upstream(url);
+}
+
+function union(some: readonly number[] = [], others: readonly number[] = []): number[] {
+  return [...new Set([...some, ...others])].sort((a, b) => a - b);
+}

@@ -1,0 +1,87 @@
+import type BetterSqlite from 'better-sqlite3';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Store } from '../../protocol/hub/store';
+import { hasCode, messageOf } from '../../protocol/problem';
+import { errorCode } from '../files';
+import { CatalogTable } from './catalog-table';
+import { migrate, pendingMigrations } from './migrations';
+import { storeProblems } from './problems';
+import { guardFor, type Guard } from './sqlite-errors';
+import { SqliteStore } from './sqlite-store';
+
+export const DATABASE_FILE = 'keywright.db';
+
+const BUSY_TIMEOUT_MS = 10_000;
+const BUSY_RETRY_MS = 25;
+const KEPT_JOURNAL_BYTES = 4 * 1024 * 1024;
+
+export interface Database {
+  readonly store: Store;
+  readonly catalog: CatalogTable;
+  close(): void;
+}
+
+/** Opens the data folder's database, making or migrating it. Several processes may hold it open. */
+export async function openDatabase(dataDir: string): Promise<Database> {
+  const Sqlite = await loadSqlite();
+  const path = join(dataDir, DATABASE_FILE);
+  const guard = guardFor(path);
+  guardFor(dataDir)(() => mkdirSync(dataDir, { recursive: true, mode: 0o700 }));
+  guard(() => createPrivateFile(path));
+  const sqlite = guard(() => new Sqlite(path, { timeout: BUSY_TIMEOUT_MS }));
+  try {
+    guard(() => pendingMigrations(sqlite));
+    await useWal(sqlite, guard);
+    return guard(() => {
+      // In WAL mode anything less may lose the last commits to a power cut.
+      sqlite.pragma('synchronous = FULL');
+      sqlite.pragma(`journal_size_limit = ${KEPT_JOURNAL_BYTES}`);
+      migrate(sqlite);
+      return {
+        store: new SqliteStore(sqlite, guard),
+        catalog: new CatalogTable(sqlite, guard),
+        close: () => void sqlite.close(),
+      };
+    });
+  } catch (error) {
+    sqlite.close();
+    throw error;
+  }
+}
+
+async function loadSqlite(): Promise<typeof BetterSqlite> {
+  try {
+    const { default: Sqlite } = await import('better-sqlite3');
+    // The native part loads with the first connection, not with the import.
+    new Sqlite(':memory:').close();
+    return Sqlite;
+  } catch (error) {
+    const [detail = ''] = messageOf(error).split('\n');
+    throw storeProblems.error('sqlite-unavailable', { detail }, error);
+  }
+}
+
+/** Snapshots hold macros, and a folder that the user made may be open to others. */
+function createPrivateFile(path: string): void {
+  try {
+    writeFileSync(path, '', { flag: 'wx', mode: 0o600 });
+  } catch (error) {
+    if (errorCode(error) !== 'EEXIST') throw error;
+  }
+}
+
+/** SQLite ignores the busy timeout when two processes switch a new file to WAL together. */
+async function useWal(sqlite: BetterSqlite.Database, guard: Guard): Promise<void> {
+  const deadline = Date.now() + BUSY_TIMEOUT_MS;
+  for (;;) {
+    try {
+      guard(() => sqlite.pragma('journal_mode = WAL'));
+      return;
+    } catch (error) {
+      if (!hasCode(error, 'database-busy') || Date.now() > deadline) throw error;
+      await delay(BUSY_RETRY_MS);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import type { Database as Sqlite } from 'better-sqlite3';
+import { storeProblems } from './problems';
+
+/** A file's `user_version` counts the steps it has had. Add steps; never change one. */
+const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE entries (
+     collection TEXT NOT NULL,
+     key TEXT NOT NULL,
+     value TEXT NOT NULL,
+     PRIMARY KEY (collection, key)
+   ) STRICT;
+   CREATE TABLE catalog (
+     version TEXT NOT NULL,
+     vendor_product_id INTEGER NOT NULL,
+     definition TEXT NOT NULL,
+     PRIMARY KEY (version, vendor_product_id)
+   ) STRICT;`,
+];
+
+/** The steps that the file still lacks. Only reads, and refuses a file from a newer release. */
+export function pendingMigrations(sqlite: Sqlite): readonly string[] {
+  const found = Number(sqlite.pragma('user_version', { simple: true }));
+  if (found > MIGRATIONS.length) {
+    throw storeProblems.error('database-newer', {
+      path: sqlite.name,
+      found,
+      known: MIGRATIONS.length,
+    });
+  }
+  return MIGRATIONS.slice(found);
+}
+
+export function migrate(sqlite: Sqlite): void {
+  if (pendingMigrations(sqlite).length === 0) return;
+  const run = sqlite.transaction(() => {
+    // Asked again under the write lock: another process may have been quicker.
+    for (const step of pendingMigrations(sqlite)) sqlite.exec(step);
+    sqlite.pragma(`user_version = ${MIGRATIONS.length}`);
+  });
+  run.immediate();
+}

@@ -1,0 +1,48 @@
+import { defineProblems } from '../../protocol/problem';
+
+export const storeProblems = defineProblems('store', {
+  'sqlite-unavailable':
+    'The SQLite module could not be loaded. Run "npm rebuild better-sqlite3" with the Node version in use. ({{detail}})',
+  'database-newer':
+    '{{path}} was written by a newer Keywright (format {{found}}; this one knows {{known}}) and was left untouched. Update Keywright, or choose another folder with --data-dir.',
+  'database-read-only':
+    '{{path}} cannot be written. Give yourself write permission on it and its folder, or choose another folder with --data-dir.',
+  'database-disk-full':
+    '{{path}} cannot be written because the disk is full. Free some space and try again.',
+  'database-corrupt':
+    '{{path}} is damaged or is not a Keywright database. Restore it from a backup, or move it away to start afresh.',
+  'database-busy':
+    '{{path}} is locked by another program. Close that program or wait for it, then try again.',
+  'database-failed':
+    '{{path}} could not be used. Check the disk, or choose another folder with --data-dir. ({{detail}})',
+  'data-dir-not-folder':
+    '{{path}} cannot hold data because a file is in the way. Choose a folder with --data-dir.',
+
+  'upstream-unreachable':
+    '{{url}} could not be reached ({{detail}}). Check the connection and --definitions-url, or add the definition yourself with "keywright definitions add FILE".',
+  'upstream-timeout':
+    '{{url}} did not answer within {{seconds}} seconds. Try again, or add the definition yourself with "keywright definitions add FILE".',
+  'upstream-status':
+    '{{url}} answered with HTTP status {{status}}. Try again later, or add the definition yourself with "keywright definitions add FILE".',
+  'upstream-invalid':
+    'The catalog sent a definition that cannot be used. Add the vendor\'s file with "keywright definitions add FILE". ({{detail}})',
+  'upstream-mismatch':
+    '{{url}} holds the definition of another keyboard or version ({{version}}, {{ids}}). Add the vendor\'s file with "keywright definitions add FILE".',
+  'upstream-no-index':
+    '{{url}} is not a list of supported keyboards. Check that --definitions-url points to a catalog.',
+  'sync-offline':
+    'The catalog cannot be synced with --offline. Leave that out, or use "keywright definitions import".',
+  'sync-interrupted':
+    'Syncing stopped; the {{stored}} definitions fetched so far were kept. {{detail}}',
+  'sync-empty':
+    '{{url}} has no usable definitions, so nothing was stored. Check --definitions-url.',
+
+  'import-not-archive':
+    '{{path}} is not a folder or a complete .tar.gz archive, so nothing was imported. Download it again or unpack it; for one definition use "keywright definitions add FILE". ({{detail}})',
+  'import-too-large':
+    '{{path}} is over the limit of {{limitMb}} MB unpacked, so nothing was imported. Import only the folders with definitions.',
+  'import-empty':
+    '{{path}} holds no usable definition, so nothing was imported. Use "keywright definitions check FILE" to see what is wrong with a file.',
+  'import-duplicate':
+    '{{file}}: {{other}} already has the USB ids {{ids}} in {{version}}. To use this file instead, add it with "keywright definitions add".',
+});
