@@ -1,0 +1,90 @@
+import { KeywrightError } from '../problem';
+import { ALL_FORMS, encodeParts, printHex, printParts } from './forms';
+import { namesOf } from './names';
+import type { Numbering } from './numbering';
+import type { KeycodeParts } from './parts';
+import { refusalOf } from './problems';
+import { FIRST_UNICODE } from './ranges';
+
+export function decodeKeycode(value: number, numbering: Numbering): KeycodeParts {
+  for (const form of ALL_FORMS) {
+    const parts = form.decode(value, numbering);
+    if (parts) return parts;
+  }
+  return { kind: 'unknown', value };
+}
+
+/** Throws a KeywrightError when the parts do not fit, or the numbering lacks them. */
+export function encodeKeycode(parts: KeycodeParts, numbering: Numbering): number {
+  const refuse = refusalOf(() => printParts(parts, (key) => formatKeycode(key, numbering)));
+  return encodeParts(parts, { numbering, refuse });
+}
+
+export function formatKeycode(value: number, numbering: Numbering): string {
+  return printParts(decodeKeycode(value, numbering), (key) => formatKeycode(key, numbering));
+}
+
+/** A spelling that VIA reads back to this value, or else hex, which it does not read. */
+export function formatForVia(
+  value: number,
+  numbering: Numbering,
+): { text: string; named: boolean } {
+  const named = isReadByVia(value, numbering);
+  return { text: named ? formatKeycode(value, numbering) : printHex(value), named };
+}
+
+function isReadByVia(value: number, numbering: Numbering): boolean {
+  const parts = decodeKeycode(value, numbering);
+  switch (parts.kind) {
+    case 'plain':
+      return namesOf(numbering).byValue.get(value)?.viaName !== undefined;
+    case 'modified':
+    case 'mod-tap':
+    case 'layer-tap':
+      return isReadByVia(parts.key, numbering);
+    case 'layer-action':
+      return parts.action !== 'PDF';
+    case 'layer-mod':
+    case 'one-shot-mod':
+    case 'macro':
+    case 'custom':
+      return true;
+    case 'swap-hands':
+    case 'tap-dance':
+    case 'unknown':
+      return false;
+  }
+}
+
+/** The keycode that means the same in another numbering, if there is one. */
+export function convertKeycode(value: number, from: Numbering, to: Numbering): number | undefined {
+  if (from === to) return value;
+  const parts = decodeKeycode(value, from);
+  if (parts.kind === 'plain') return convertNamed(value, from, to);
+  if (parts.kind === 'unknown') {
+    const unmoved = value >= FIRST_UNICODE || generation(from) === generation(to);
+    return unmoved && decodeKeycode(value, to).kind === 'unknown' ? value : undefined;
+  }
+  if (!('key' in parts)) return encodeIfItFits(parts, to);
+  const key = convertKeycode(parts.key, from, to);
+  return key === undefined ? undefined : encodeIfItFits({ ...parts, key }, to);
+}
+
+/** Within a generation, a number that has no name keeps whatever meaning the firmware gives it. */
+const generation = (numbering: Numbering): number => Math.sign(numbering - 11);
+
+function convertNamed(value: number, from: Numbering, to: Numbering): number | undefined {
+  const { byName, byValue } = namesOf(to);
+  const key = byName.get(namesOf(from).byValue.get(value)?.name.toUpperCase() ?? '');
+  // A name that borrows another key's number, as mouse button 6 does before 11, is no counterpart.
+  return key?.value !== undefined && byValue.get(key.value) === key ? key.value : undefined;
+}
+
+function encodeIfItFits(parts: KeycodeParts, numbering: Numbering): number | undefined {
+  try {
+    return encodeKeycode(parts, numbering);
+  } catch (error) {
+    if (error instanceof KeywrightError) return undefined;
+    throw error;
+  }
+}

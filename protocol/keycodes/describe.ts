@@ -1,0 +1,152 @@
+import type { CustomKeycode } from '../definitions/types';
+import { decodeKeycode, formatKeycode } from './codec';
+import { isRight, positionOf, type Modifier } from './modifiers';
+import { namesOf } from './names';
+import type { Numbering } from './numbering';
+import { FIRST_UNICODE } from './ranges';
+import { SHIFTED } from './tables/shifted';
+
+export interface KeycodeContext {
+  readonly numbering: Numbering;
+  readonly customKeycodes?: readonly CustomKeycode[];
+  readonly tapDance?: readonly { readonly name: string; readonly title?: string }[];
+}
+
+/** What fits on a 1u keycap. */
+export interface Legend {
+  /** A space allows a line break. */
+  readonly label: string;
+  /** The shifted symbol. */
+  readonly topLabel?: string;
+  /** A hint of the hold action or the modifiers. */
+  readonly bottomLabel?: string;
+}
+
+/** A key of the `keycodes` locale namespace, or text from a keyboard's definition. */
+export type Description =
+  | { readonly key: string; readonly params?: Record<string, string | number> }
+  | { readonly text: string };
+
+export interface KeycodeInfo {
+  readonly value: number;
+  readonly code: string;
+  readonly legend: Legend;
+  readonly description: Description;
+}
+
+type Face = Pick<KeycodeInfo, 'legend' | 'description'>;
+
+const KC_NO = 0;
+const MODIFIER_NAMES = ['Ctrl', 'Shift', 'Alt', 'Win'];
+
+export function describeKeycode(value: number, context: KeycodeContext): KeycodeInfo {
+  const code = formatKeycode(value, context.numbering);
+  return { value, code, ...faceOf(value, code, context) };
+}
+
+function faceOf(value: number, code: string, context: KeycodeContext): Face {
+  const { numbering } = context;
+  const parts = decodeKeycode(value, numbering);
+  switch (parts.kind) {
+    case 'plain':
+    case 'unknown':
+      return singleFace(value, numbering);
+    case 'modified':
+      return modifiedFace(parts.mods, parts.key, numbering);
+    case 'mod-tap': {
+      const mods = spell(parts.mods);
+      return dualFace(parts.key, numbering, hint(parts.mods), 'modTap', { mods });
+    }
+    case 'layer-tap':
+      return dualFace(parts.key, numbering, `L${parts.layer}`, 'layerTap', { layer: parts.layer });
+    case 'swap-hands':
+      return dualFace(parts.key, numbering, 'Mirror', 'swapHands', {});
+    case 'layer-mod': {
+      const legend = { label: `LM(${parts.layer})`, bottomLabel: hint(parts.mods) };
+      return face(legend, 'layerMod', { layer: parts.layer, mods: spell(parts.mods) });
+    }
+    case 'one-shot-mod': {
+      const legend = { label: 'OSM', bottomLabel: hint(parts.mods) };
+      return face(legend, 'oneShotMod', { mods: spell(parts.mods) });
+    }
+    case 'layer-action':
+      return face({ label: code }, parts.action, { layer: parts.layer });
+    case 'macro':
+      return face({ label: `M${parts.index}` }, 'macro', { index: parts.index });
+    case 'tap-dance':
+      return (
+        definedFace(context.tapDance?.[parts.index]) ??
+        face({ label: code }, 'tapDance', { index: parts.index })
+      );
+    case 'custom':
+      return (
+        definedFace(context.customKeycodes?.[parts.index]) ??
+        face({ label: `Custom ${parts.index}` }, 'custom', { index: parts.index })
+      );
+  }
+}
+
+function face(legend: Legend, form: string, params: Record<string, string | number>): Face {
+  return { legend, description: { key: `form.${form}`, params } };
+}
+
+function singleFace(value: number, numbering: Numbering): Face {
+  const key = namesOf(numbering).byValue.get(value);
+  if (!key) {
+    const code = formatKeycode(value, numbering);
+    return face({ label: code }, value >= FIRST_UNICODE ? 'unicode' : 'unknown', { code });
+  }
+  const { label, description } = key;
+  const shifted = SHIFTED.find(([name]) => name === key.name)?.[1];
+  if (shifted === undefined) return { legend: { label }, description };
+  return face({ label, topLabel: shifted }, 'symbols', { name: label, shifted });
+}
+
+function modifiedFace(mods: readonly Modifier[], key: number, numbering: Numbering): Face {
+  if (key === KC_NO) {
+    return face({ label: hint(mods).replaceAll('+', ' ') }, 'modifiers', { mods: spell(mods) });
+  }
+  const { label, topLabel } = singleFace(key, numbering).legend;
+  if (topLabel !== undefined && mods.every((mod) => mod.endsWith('SFT'))) {
+    return {
+      legend: { label: topLabel },
+      description: { key: 'key.types', params: { name: topLabel } },
+    };
+  }
+  return face({ label, bottomLabel: hint(mods) }, 'modified', { mods: spell(mods), name: label });
+}
+
+function dualFace(
+  key: number,
+  numbering: Numbering,
+  bottomLabel: string,
+  form: string,
+  params: Record<string, string | number>,
+): Face {
+  const { legend } = singleFace(key, numbering);
+  return face({ ...legend, bottomLabel }, form, { ...params, name: legend.label || 'KC_NO' });
+}
+
+/** Definitions break their names with newlines, and leave unused entries blank. */
+function definedFace(entry: CustomKeycode | undefined): Face | undefined {
+  const [name, title, shortName] = [entry?.name, entry?.title, entry?.shortName].map((text) =>
+    text?.replace(/\s+/g, ' ').trim(),
+  );
+  const label = shortName || name || title;
+  return label ? { legend: { label }, description: { text: title || name || label } } : undefined;
+}
+
+function spell(mods: readonly Modifier[]): string {
+  return mods
+    .map((mod) => `${isRight(mod) ? 'R' : ''}${MODIFIER_NAMES[positionOf(mod)]}`)
+    .join('+');
+}
+
+function hint(mods: readonly Modifier[]): string {
+  const side = mods.some(isRight) ? 'R' : '';
+  const names = mods.map((mod) => MODIFIER_NAMES[positionOf(mod)] ?? '');
+  if (names.length === 4) return `${side}Hyper`;
+  if (names.length === 1) return side + names.join('');
+  if (names.length === 2) return side + names.join('+').replace('Shift', 'Sft');
+  return side + (names.includes('Win') ? names.map((name) => name.charAt(0)).join('+') : 'Meh');
+}

@@ -1,0 +1,13 @@
+export { keycodeCategories } from './categories';
+export type { KeycodeCategory, KeycodeGroup, PaletteContext } from './categories';
+export { convertKeycode, decodeKeycode, encodeKeycode, formatForVia, formatKeycode } from './codec';
+export { describeKeycode } from './describe';
+export type { Description, KeycodeContext, KeycodeInfo, Legend } from './describe';
+export type { Modifier } from './modifiers';
+export { isMacroKeycode } from './names';
+export { NEWEST_KEYCODE_VERSION, NUMBERINGS, numberingForProtocol } from './numbering';
+export type { Numbering } from './numbering';
+export { parseKeycode } from './parse';
+export type { KeycodeKind, KeycodeParts, LayerAction } from './parts';
+export { searchKeycodes } from './search';
+export type { SearchOptions } from './search';

@@ -1,0 +1,60 @@
+import { KeywrightError } from '../problem';
+import { ALL_FORMS, encodeParts, type Call, type Reader } from './forms';
+import type { Numbering } from './numbering';
+import { refusalOf } from './problems';
+import { shorthandsOf } from './shorthands';
+
+/** Twice the longest real keycode. It also bounds how deep forms can nest. */
+const MAX_CHARS = 200;
+
+/** Throws a KeywrightError that names the text and says why it is refused. */
+export function parseKeycode(text: string, numbering: Numbering): number {
+  const refuse = refusalOf(() => text.trim());
+  const spaced = text.trim().replace(/\s+/g, ' ');
+  if (spaced.length > MAX_CHARS) refuse('unknown-keycode');
+
+  const reader: Reader = {
+    numbering,
+    refuse,
+    keycode(expression) {
+      const call =
+        splitCall(shorthandsOf(numbering).get(expression) ?? expression) ??
+        refuse('unknown-keycode');
+      for (const form of ALL_FORMS) {
+        const parts = form.parse(call, reader);
+        if (parts) return encodeParts(parts, reader);
+      }
+      return refuse('unknown-keycode');
+    },
+  };
+  // Spaces inside a word stay, so that MO(1 2) is not read as MO(12).
+  return reader.keycode(spaced.replace(/ ?([(),|]) ?/g, '$1').toUpperCase());
+}
+
+export function parseIfValid(text: string, numbering: Numbering): number | undefined {
+  try {
+    return parseKeycode(text, numbering);
+  } catch (error) {
+    if (error instanceof KeywrightError) return undefined;
+    throw error;
+  }
+}
+
+function splitCall(expression: string): Call | undefined {
+  const [, name, inside] = /^(\w+)(?:\((.*)\))?$/.exec(expression) ?? [];
+  if (name === undefined) return undefined;
+  if (inside === undefined) return { name, args: [] };
+  const args: string[] = [];
+  let start = 0;
+  let depth = 0;
+  for (let index = 0; index < inside.length; index++) {
+    const char = inside[index];
+    if (char === '(') depth++;
+    else if (char === ')' && --depth < 0) return undefined;
+    else if (char === ',' && depth === 0) {
+      args.push(inside.slice(start, index));
+      start = index + 1;
+    }
+  }
+  return depth === 0 ? { name, args: [...args, inside.slice(start)] } : undefined;
+}

@@ -1,0 +1,165 @@
+import { lines, type Table } from './table';
+
+const PLOVER_KEYS =
+  'S1 TL KL PL WL HL RL A O ST1 E U FR RR PR BR LR GR TR SR DR ZR N1 S2 ST2 ST3 ST4 N2 N3 N4 N5 N6 N7 N8 N9 NA NB NC';
+
+const ploverKey = (name: string): string => `PLV_${name} | Steno ${name}`;
+
+/** Keys that operate a feature of the firmware. */
+export const FEATURE_KEYS: Table = {
+  layerTools: `
+    9:5F10 11:7700 12:7C77 TL_LOWR FN_MO13* QK_TRI_LAYER_LOWER | Fn1 (Fn3) | triLayerLower
+    TL_UPPR FN_MO23* QK_TRI_LAYER_UPPER | Fn2 (Fn3) | triLayerUpper
+    9:- 11:- 12:7C7B QK_LLCK QK_LAYER_LOCK | Layer Lock | layerLock`,
+  firmware: `
+    9:5C00 11:7C00 QK_BOOT RESET* QK_BOOTLOADER | Boot | boot
+    9:5DA7 QK_RBT QK_REBOOT | Reboot | reboot
+    9:5C01 DB_TOGG DEBUG* QK_DEBUG_TOGGLE | Debug | debug
+    9:5CDE EE_CLR QK_CLEAR_EEPROM*11+ EEPROM_RESET EEP_RST | Clear EEPROM | clearEeprom
+    9:5DA6 QK_MAKE | Make | make`,
+  dualRole: `
+    9:5C16 11:7C16 QK_GESC KC_GESC* QK_GRAVE_ESCAPE GRAVE_ESC | Esc \` | graveEscape
+    9:5CF3 11:7C18 SC_LCPO KC_LCPO* QK_SPACE_CADET_LEFT_CTRL_PARENTHESIS_OPEN | LCtrl ( | cadetOpen Ctrl
+    SC_RCPC KC_RCPC* QK_SPACE_CADET_RIGHT_CTRL_PARENTHESIS_CLOSE | RCtrl ) | cadetClose Ctrl
+    9:5CD7 SC_LSPO KC_LSPO* QK_SPACE_CADET_LEFT_SHIFT_PARENTHESIS_OPEN | LShift ( | cadetOpen Shift
+    SC_RSPC KC_RSPC* QK_SPACE_CADET_RIGHT_SHIFT_PARENTHESIS_CLOSE | RShift ) | cadetClose Shift
+    9:5CF5 SC_LAPO KC_LAPO* QK_SPACE_CADET_LEFT_ALT_PARENTHESIS_OPEN | LAlt ( | cadetOpen Alt
+    SC_RAPC KC_RAPC* QK_SPACE_CADET_RIGHT_ALT_PARENTHESIS_CLOSE | RAlt ) | cadetClose Alt
+    9:5CD9 SC_SENT KC_SFTENT* QK_SPACE_CADET_RIGHT_SHIFT_ENTER | RShift Enter | cadetEnter`,
+  typing: `
+    9:5DAC 11:7C73 CW_TOGG QK_CAPS_WORD_TOGGLE CAPS_WORD CAPSWRD | Caps Word | capsWord
+    9:5D28 11:7C58 QK_LEAD QK_LEADER KC_LEAD | Leader | leader
+    9:5D2A QK_LOCK KC_LOCK | Key Lock | keyLock
+    9:5D5A OS_ON QK_ONE_SHOT_ON ONESHOT_ENABLE | 1-Shot On | on One Shot Keys
+    OS_OFF QK_ONE_SHOT_OFF ONESHOT_DISABLE | 1-Shot Off | off One Shot Keys
+    OS_TOGG QK_ONE_SHOT_TOGGLE ONESHOT_TOGGLE | 1-Shot Toggle | toggle One Shot Keys
+    9:5D5E KO_TOGG QK_KEY_OVERRIDE_TOGGLE KEY_OVERRIDE_TOGGLE | Ovride Toggle | toggle Key Overrides
+    KO_ON QK_KEY_OVERRIDE_ON KEY_OVERRIDE_ON | Ovride On | on Key Overrides
+    KO_OFF QK_KEY_OVERRIDE_OFF KEY_OVERRIDE_OFF | Ovride Off | off Key Overrides
+    9:5CF7 11:7C50 CM_ON CMB_ON*11+ QK_COMBO_ON | Combo On | on Combos
+    CM_OFF CMB_OFF*11+ QK_COMBO_OFF | Combo Off | off Combos
+    CM_TOGG CMB_TOG*11+ QK_COMBO_TOGGLE | Combo Toggle | toggle Combos
+    9:5CD6 11:7C17 VK_TOGG VLK_TOG*11+ QK_VELOCIKEY_TOGGLE | Veloci key | toggle Velocikey
+    9:- 11:7C74 AC_ON QK_AUTOCORRECT_ON | AutoC On | on Autocorrect
+    AC_OFF QK_AUTOCORRECT_OFF | AutoC Off | off Autocorrect
+    AC_TOGG QK_AUTOCORRECT_TOGGLE | AutoC Toggle | toggle Autocorrect
+    11:- 12:7C79 QK_REP QK_REPEAT_KEY | Repeat | repeat
+    QK_AREP QK_ALT_REPEAT_KEY | Alt Repeat | alternateRepeat`,
+  timing: `
+    9:5C18 11:7C10 AS_DOWN KC_ASDN*11+ QK_AUTO_SHIFT_DOWN | AShift -
+    9:5C17 AS_UP KC_ASUP*11+ QK_AUTO_SHIFT_UP | AShift +
+    9:5C19 AS_RPT KC_ASRP*11+ QK_AUTO_SHIFT_REPORT | AShift Report
+    9:5C1B AS_ON KC_ASON*11+ QK_AUTO_SHIFT_ON | AShift On | on Auto Shift
+    AS_OFF KC_ASOFF*11+ QK_AUTO_SHIFT_OFF | AShift Off | off Auto Shift
+    9:5C1A AS_TOGG KC_ASTG*11+ QK_AUTO_SHIFT_TOGGLE | AShift Toggle | toggle Auto Shift
+    9:5D62 11:7C70 DT_PRNT QK_DYNAMIC_TAPPING_TERM_PRINT | Term Report
+    DT_UP QK_DYNAMIC_TAPPING_TERM_UP | Term +
+    DT_DOWN QK_DYNAMIC_TAPPING_TERM_DOWN | Term -`,
+  recording: `
+    9:5D03 11:7C53 ${lines(1, 2, (n) => `DM_REC${n} DYN_REC_START${n}*11+ QK_DYNAMIC_MACRO_RECORD_START_${n} | Record ${n} | record ${n}`)}
+    DM_RSTP DYN_REC_STOP*11+ QK_DYNAMIC_MACRO_RECORD_STOP | Record Stop | recordStop
+    ${lines(1, 2, (n) => `DM_PLY${n} DYN_MACRO_PLAY${n}*11+ QK_DYNAMIC_MACRO_PLAY_${n} | Replay ${n} | replay ${n}`)}`,
+  magic: `
+    9:5C14 11:7013 NK_TOGG MAGIC_TOGGLE_NKRO* QK_MAGIC_TOGGLE_NKRO | NKRO Toggle | toggle N-Key Rollover
+    9:5C09 11:7011 NK_ON MAGIC_HOST_NKRO QK_MAGIC_NKRO_ON | NKRO On | on N-Key Rollover
+    9:5C12 NK_OFF MAGIC_UNHOST_NKRO QK_MAGIC_NKRO_OFF | NKRO Off | off N-Key Rollover
+    9:5C0F 11:7009 GU_ON MAGIC_GUI_ON*11+ QK_MAGIC_GUI_ON GUI_ON MAGIC_UNNO_GUI | Win On | on Win / Command
+    9:5C06 GU_OFF MAGIC_GUI_OFF*11+ QK_MAGIC_GUI_OFF GUI_OFF MAGIC_NO_GUI | Win Off | off Win / Command
+    9:5D61 GU_TOGG MAGIC_TOGGLE_GUI*11+ QK_MAGIC_TOGGLE_GUI GUI_TOG | Win Toggle | toggle Win / Command
+    9:5C02 11:7000 CL_SWAP MAGIC_SWAP_CONTROL_CAPSLOCK QK_MAGIC_SWAP_CONTROL_CAPS_LOCK | Swap Ct/Cap | swap Ctrl ↔ Caps Lock
+    9:5C0B CL_NORM MAGIC_UNSWAP_CONTROL_CAPSLOCK QK_MAGIC_UNSWAP_CONTROL_CAPS_LOCK | Unswap Ct/Cap | unswap Ctrl ↔ Caps Lock
+    9:5DA5 CL_TOGG MAGIC_TOGGLE_CONTROL_CAPSLOCK QK_MAGIC_TOGGLE_CONTROL_CAPS_LOCK | Toggle Ct/Cap | toggleSwap Ctrl ↔ Caps Lock
+    9:5C0C CL_CAPS MAGIC_UNCAPSLOCK_TO_CONTROL QK_MAGIC_CAPS_LOCK_AS_CONTROL_OFF | Caps =Caps | off Caps Lock → Ctrl
+    9:5C03 CL_CTRL MAGIC_CAPSLOCK_TO_CONTROL QK_MAGIC_CAPS_LOCK_AS_CONTROL_ON | Caps =Ctrl | on Caps Lock → Ctrl
+    9:5C04 AG_LSWP MAGIC_SWAP_LALT_LGUI*11+ QK_MAGIC_SWAP_LALT_LGUI LAG_SWP | Swap LA/LW | swap LAlt ↔ LWin
+    9:5C0D AG_LNRM MAGIC_UNSWAP_LALT_LGUI*11+ QK_MAGIC_UNSWAP_LALT_LGUI LAG_NRM | Unswap LA/LW | unswap LAlt ↔ LWin
+    9:5C05 AG_RSWP MAGIC_SWAP_RALT_RGUI*11+ QK_MAGIC_SWAP_RALT_RGUI RAG_SWP | Swap RA/RW | swap RAlt ↔ RWin
+    9:5C0E AG_RNRM MAGIC_UNSWAP_RALT_RGUI*11+ QK_MAGIC_UNSWAP_RALT_RGUI RAG_NRM | Unswap RA/RW | unswap RAlt ↔ RWin
+    9:5C0A 11:7014 AG_SWAP MAGIC_SWAP_ALT_GUI*11+ QK_MAGIC_SWAP_ALT_GUI | Swap Alt/W | swap Alt ↔ Win
+    9:5C13 AG_NORM MAGIC_UNSWAP_ALT_GUI*11+ QK_MAGIC_UNSWAP_ALT_GUI | Unswap Alt/W | unswap Alt ↔ Win
+    9:5C15 AG_TOGG MAGIC_TOGGLE_ALT_GUI*11+ QK_MAGIC_TOGGLE_ALT_GUI | Toggle Alt/W | toggleSwap Alt ↔ Win
+    9:5CFA CG_LSWP MAGIC_SWAP_LCTL_LGUI*11+ QK_MAGIC_SWAP_LCTL_LGUI LCG_SWP | Swap LC/LW | swap LCtrl ↔ LWin
+    9:5CFC CG_LNRM MAGIC_UNSWAP_LCTL_LGUI*11+ QK_MAGIC_UNSWAP_LCTL_LGUI LCG_NRM | Unswap LC/LW | unswap LCtrl ↔ LWin
+    9:5CFB CG_RSWP MAGIC_SWAP_RCTL_RGUI*11+ QK_MAGIC_SWAP_RCTL_RGUI RCG_SWP | Swap RC/RW | swap RCtrl ↔ RWin
+    9:5CFD CG_RNRM MAGIC_UNSWAP_RCTL_RGUI*11+ QK_MAGIC_UNSWAP_RCTL_RGUI RCG_NRM | Unswap RC/RW | unswap RCtrl ↔ RWin
+    CG_SWAP MAGIC_SWAP_CTL_GUI*11+ QK_MAGIC_SWAP_CTL_GUI | Swap Ctrl/W | swap Ctrl ↔ Win
+    CG_NORM MAGIC_UNSWAP_CTL_GUI*11+ QK_MAGIC_UNSWAP_CTL_GUI | Unswap Ctrl/W | unswap Ctrl ↔ Win
+    CG_TOGG MAGIC_TOGGLE_CTL_GUI*11+ QK_MAGIC_TOGGLE_CTL_GUI | Toggle Ctrl/W | toggleSwap Ctrl ↔ Win
+    EH_LEFT MAGIC_EE_HANDS_LEFT*11+ QK_MAGIC_EE_HANDS_LEFT | Left Half | leftHalf
+    EH_RGHT MAGIC_EE_HANDS_RIGHT*11+ QK_MAGIC_EE_HANDS_RIGHT | Right Half | rightHalf
+    9:5C07 11:700C GE_SWAP MAGIC_SWAP_GRAVE_ESC QK_MAGIC_SWAP_GRAVE_ESC | Swap \`/Esc | swap \` ↔ Esc
+    9:5C10 GE_NORM MAGIC_UNSWAP_GRAVE_ESC QK_MAGIC_UNSWAP_GRAVE_ESC | Unswap \`/Esc | unswap \` ↔ Esc
+    9:5C08 BS_SWAP MAGIC_SWAP_BACKSLASH_BACKSPACE QK_MAGIC_SWAP_BACKSLASH_BACKSPACE | Swap \\/Bksp | swap \\ ↔ Backspace
+    9:5C11 BS_NORM MAGIC_UNSWAP_BACKSLASH_BACKSPACE QK_MAGIC_UNSWAP_BACKSLASH_BACKSPACE | Unswap \\/Bksp | unswap \\ ↔ Backspace
+    9:- BS_TOGG MAGIC_TOGGLE_BACKSLASH_BACKSPACE QK_MAGIC_TOGGLE_BACKSLASH_BACKSPACE | Toggle \\/Bksp | toggleSwap \\ ↔ Backspace
+    10:5DAD 11:7020 EC_SWAP MAGIC_SWAP_ESCAPE_CAPSLOCK QK_MAGIC_SWAP_ESCAPE_CAPS_LOCK | Swap Es/Cap | swap Esc ↔ Caps Lock
+    EC_NORM MAGIC_UNSWAP_ESCAPE_CAPSLOCK QK_MAGIC_UNSWAP_ESCAPE_CAPS_LOCK | Unswap Es/Cap | unswap Esc ↔ Caps Lock
+    EC_TOGG MAGIC_TOGGLE_ESCAPE_CAPSLOCK QK_MAGIC_TOGGLE_ESCAPE_CAPS_LOCK | Toggle Es/Cap | toggleSwap Esc ↔ Caps Lock`,
+  output: `
+    9:5CDC 11:7C20 12:7780 OU_AUTO OUT_AUTO*11 QK_OUTPUT_AUTO | Output Auto | outputAuto
+    12:7784 OU_USB OUT_USB*11 QK_OUTPUT_USB | Output USB | output USB
+    9:5D29 12:7786 OU_BT OUT_BT QK_OUTPUT_BLUETOOTH | Output BT | output Bluetooth
+    9:- 11:- 12:7785 OU_2P4G QK_OUTPUT_2P4GHZ | Output 2.4G | output 2.4 GHz
+    12:7781 OU_NEXT QK_OUTPUT_NEXT | Output Next
+    OU_PREV QK_OUTPUT_PREV | Output Prev
+    OU_NONE QK_OUTPUT_NONE | Output None`,
+  // Protocol 12 firmware has either number. These lines come later, so they take the `OUT_` names.
+  outputOld: `
+    12:7C20 13:- OUT_AUTO* | Old Auto | outputAutoOld
+    OUT_USB* | Old USB | outputOld USB
+    OUT_BT | Old BT | outputOld Bluetooth`,
+  bluetooth: `
+    12:7790 BT_NEXT QK_BLUETOOTH_PROFILE_NEXT | BT Next
+    BT_PREV QK_BLUETOOTH_PROFILE_PREV | BT Prev
+    BT_UNPR QK_BLUETOOTH_UNPAIR | BT Unpair
+    ${lines(1, 5, (n) => `BT_PRF${n} QK_BLUETOOTH_PROFILE${n} | BT ${n} | bluetoothProfile ${n}`)}`,
+  haptic: `
+    9:5CE6 11:7C40 HF_ON HPT_ON*11+ QK_HAPTIC_ON | Haptic On
+    HF_OFF HPT_OFF*11+ QK_HAPTIC_OFF | Haptic Off
+    HF_TOGG HPT_TOG*11+ QK_HAPTIC_TOGGLE | Haptic Toggle
+    HF_RST HPT_RST*11+ QK_HAPTIC_RESET | Haptic Reset
+    HF_FDBK HPT_FBK*11+ QK_HAPTIC_FEEDBACK_TOGGLE | Haptic Event
+    HF_BUZZ HPT_BUZ*11+ QK_HAPTIC_BUZZ_TOGGLE | Haptic Buzz
+    HF_NEXT HPT_MODI*11+ QK_HAPTIC_MODE_NEXT | Haptic Mode+
+    HF_PREV HPT_MODD*11+ QK_HAPTIC_MODE_PREVIOUS | Haptic Mode-
+    HF_CONT HPT_CONT*11+ QK_HAPTIC_CONTINUOUS_TOGGLE | Haptic Cont
+    HF_CONU HPT_CONI*11+ QK_HAPTIC_CONTINUOUS_UP | Haptic Cont+
+    HF_COND HPT_COND*11+ QK_HAPTIC_CONTINUOUS_DOWN | Haptic Cont-
+    HF_DWLU HPT_DWLI*11+ QK_HAPTIC_DWELL_UP | Haptic Dwell+
+    HF_DWLD HPT_DWLD*11+ QK_HAPTIC_DWELL_DOWN | Haptic Dwell-`,
+  unicode: `
+    9:5CDF 11:7C30 UC_NEXT UC_MOD QK_UNICODE_MODE_NEXT UNICODE_MODE_FORWARD | UC Next
+    UC_PREV UC_RMOD QK_UNICODE_MODE_PREVIOUS UNICODE_MODE_REVERSE | UC Prev
+    UC_MAC UC_M_MA QK_UNICODE_MODE_MACOS UNICODE_MODE_MAC UNICODE_MODE_OSX UC_M_OS | UC macOS
+    UC_LINX UC_M_LN QK_UNICODE_MODE_LINUX UNICODE_MODE_LNX | UC Linux
+    UC_WIN UC_M_WI QK_UNICODE_MODE_WINDOWS UNICODE_MODE_WIN | UC Win
+    UC_BSD UC_M_BS QK_UNICODE_MODE_BSD UNICODE_MODE_BSD | UC BSD
+    UC_WINC UC_M_WC QK_UNICODE_MODE_WINCOMPOSE UNICODE_MODE_WINC | UC WinC
+    9:- 10:5DB0 UC_EMAC UC_M_EM QK_UNICODE_MODE_EMACS UNICODE_MODE_EMACS | UC Emacs`,
+  swapHands: `
+    11:56F0 SH_TOGG SH_TG QK_SWAP_HANDS_TOGGLE | Mirror Toggle
+    SH_TT QK_SWAP_HANDS_TAP_TOGGLE | Mirror TT
+    SH_MON QK_SWAP_HANDS_MOMENTARY_ON | Mirror Hold
+    SH_MOFF QK_SWAP_HANDS_MOMENTARY_OFF | Mirror Pause
+    SH_OFF QK_SWAP_HANDS_OFF | Mirror Off
+    SH_ON QK_SWAP_HANDS_ON | Mirror On
+    SH_OS QK_SWAP_HANDS_ONE_SHOT | Mirror Once`,
+  secure: `
+    9:5DA8 11:7C60 SE_LOCK QK_SECURE_LOCK SECURE_LOCK | Secure Lock
+    SE_UNLK QK_SECURE_UNLOCK SECURE_UNLOCK | Secure Unlock
+    SE_TOGG QK_SECURE_TOGGLE SECURE_TOGGLE | Secure Toggle
+    SE_REQ QK_SECURE_REQUEST SECURE_REQUEST | Secure Ask`,
+  joystick: `9:5D08 11:7400 ${lines(0, 31, (n) => `JS_${n} JS_BUTTON${n} QK_JOYSTICK_BUTTON_${n} | Joy ${n} | joystick ${n}`)}`,
+  programmable: `9:5D65 11:7440 ${lines(1, 32, (n) => `PB_${n} PROGRAMMABLE_BUTTON_${n} QK_PROGRAMMABLE_BUTTON_${n} | Button ${n} | programmable ${n}`)}`,
+  steno: `
+    9:5A30 11:74F0 QK_STENO_BOLT | Steno Bolt
+    QK_STENO_GEMINI | Steno Gemini
+    9:- 11:- 13:5A40 ${PLOVER_KEYS.split(' ').map(ploverKey).join('\n')}
+    ${lines(1, 26, (n) => ploverKey(`X${n}`))}`,
+  user: `12:7E40 ${lines(0, 31, (n) => `QK_USER_${n} | User ${n} | user ${n}`)}`,
+  retired: `
+    9:5CDA 11:- PRINT_ON | Print On | on Thermal Printer
+    PRINT_OFF | Print Off | off Thermal Printer
+    9:5D2B 10:- TERM_ON | Term On | on Terminal
+    TERM_OFF | Term Off | off Terminal`,
+};
