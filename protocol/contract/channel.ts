@@ -1,5 +1,12 @@
+import { hubProblems } from '../hub/problems';
+
 /** The largest message that a hub takes: a 2 MB file, escaped as JSON, fits. */
 export const MAX_MESSAGE_BYTES = 8 * 1024 * 1024;
+
+export function assertFits(text: string): void {
+  if (text.length <= MAX_MESSAGE_BYTES) return;
+  throw hubProblems.error('message-too-large', { limitMb: MAX_MESSAGE_BYTES / 2 ** 20 });
+}
 
 export interface ChannelListener {
   message(text: string): void;

@@ -1,0 +1,10 @@
+import type { Keyboard } from '../hub/keyboard';
+import type { Command } from './command';
+
+export interface Feature {
+  readonly commands: Readonly<Record<string, Command>>;
+  /** Reads what must be there before the first key can be edited. Every report here is waited for. */
+  open?(keyboard: Keyboard): Promise<void>;
+  /** Reads the rest while the keyboard is in use, so it takes the lock, and briefly. */
+  load?(keyboard: Keyboard): Promise<void>;
+}

@@ -1,0 +1,83 @@
+import type { VersionedDefinition } from '../definitions/types';
+import type { DeviceConfig } from '../formats/device-config';
+import type { Numbering } from '../keycodes';
+import type { Problem } from '../problem';
+import type { UsbIds } from '../usb-id';
+import type { Capabilities } from '../via/capabilities';
+import type { AccessClass } from './command';
+
+/** A feature's data. While it is absent from the state, it is still being read. */
+export type Loaded<Value> =
+  | { readonly status: 'ready'; readonly value: Value }
+  | { readonly status: 'unsupported' }
+  | { readonly status: 'failed'; readonly problem: Problem };
+
+/** Each feature adds its part of a keyboard's state here, with `declare module`. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface FeatureStates {}
+
+export const DEFINITION_ORIGINS = ['virtual', 'draft', 'catalog'] as const;
+export type DefinitionOrigin = (typeof DEFINITION_ORIGINS)[number];
+
+export interface ResolvedDefinition extends VersionedDefinition {
+  readonly origin: DefinitionOrigin;
+  /** The file that a draft came from. */
+  readonly fileName?: string;
+}
+
+export interface KeyboardIdentity extends UsbIds {
+  /** Unique among the keyboards that are plugged in, and the same after a replug. */
+  readonly id: string;
+  /** The definition's name, or else the USB product name. */
+  readonly name: string;
+  /** Only a real one: without it, just the model is known. */
+  readonly serialNumber?: string;
+  readonly isVirtual: boolean;
+}
+
+export type PendingStatus =
+  | 'connecting'
+  | 'needs-definition'
+  | 'no-permission'
+  | 'busy'
+  | 'not-answering'
+  | 'unsupported'
+  | 'failed';
+
+export interface PendingKeyboard extends KeyboardIdentity {
+  readonly status: PendingStatus;
+  readonly protocol?: number;
+  readonly problem?: Problem;
+}
+
+export interface ReadyKeyboard extends KeyboardIdentity, Partial<FeatureStates> {
+  readonly status: 'ready';
+  readonly protocol: number;
+  readonly firmwareVersion?: number;
+  readonly numbering: Numbering;
+  readonly layerCount: number;
+  readonly capabilities: Capabilities;
+  readonly definition: ResolvedDefinition;
+  readonly config?: DeviceConfig;
+  /** Set for a protocol newer than ours, until the user insists. */
+  readonly isReadOnly: boolean;
+  readonly notices: readonly Problem[];
+  /** Whether every feature has read its data. */
+  readonly isLoaded: boolean;
+}
+
+export type KeyboardState = PendingKeyboard | ReadyKeyboard;
+
+export interface AppError {
+  /** ISO 8601. */
+  readonly timestamp: string;
+  readonly problem: Problem;
+  readonly device?: UsbIds & { readonly productName: string; readonly protocol?: number };
+}
+
+export interface HubState {
+  readonly version: string;
+  readonly allows: readonly AccessClass[];
+  readonly keyboards: Readonly<Record<string, KeyboardState>>;
+  readonly errors: readonly AppError[];
+}

@@ -1,0 +1,28 @@
+import { definitions } from '../features/definitions/feature';
+import { demo } from '../features/demo/feature';
+import { encoders } from '../features/encoders/feature';
+import { keyboards } from '../features/keyboards/feature';
+import { keymap } from '../features/keymap/feature';
+import { layoutOptions } from '../features/layout-options/feature';
+import type { Command } from './command';
+import type { Feature } from './feature';
+
+/** Every feature, in the order in which they read a keyboard. */
+const features = [keyboards, definitions, demo, layoutOptions, keymap, encoders] as const;
+
+export const FEATURES: readonly Feature[] = features;
+
+export const COMMANDS: ReadonlyMap<string, Command> = new Map(
+  FEATURES.flatMap((feature) => Object.entries(feature.commands)),
+);
+
+type Merged<List> = List extends readonly [{ commands: infer First }, ...infer Rest]
+  ? First & Merged<Rest>
+  : unknown;
+type Table = Merged<typeof features>;
+
+export type CommandName = keyof Table;
+export type InputOf<Name extends CommandName> =
+  Table[Name] extends Command<infer Input> ? Input : never;
+export type OutputOf<Name extends CommandName> =
+  Table[Name] extends Command<unknown, infer Output> ? Output : never;

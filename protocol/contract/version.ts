@@ -1,0 +1,4 @@
+import { version } from '../../package.json';
+
+/** Page and daemon compare this when they connect. */
+export const VERSION: string = version;

@@ -1,0 +1,117 @@
+import * as z from 'zod/mini';
+import { command, index, keyboardId } from '../../contract/command';
+import type { Feature } from '../../contract/feature';
+import { DEFINITION_ORIGINS } from '../../contract/state';
+import { readDefinition } from '../../definitions/check';
+import type { Device } from '../../hub/device';
+import { type DefinitionSource, sourcesFor } from '../../hub/library';
+import type { Services } from '../../hub/services';
+import { type Problem, toProblem } from '../../problem';
+import { formatUsbIds, fromVendorProductId, toVendorProductId } from '../../usb-id';
+import { removeDraft, saveDraft } from './drafts';
+import { draftProblems } from './problems';
+
+const version = z.enum(['v2', 'v3']);
+const file = { fileName: z.string().check(z.maxLength(1000)), text: z.string() };
+
+export interface Candidate extends DefinitionSource {
+  readonly name: string;
+  readonly fileName?: string;
+}
+
+async function reconnect(devices: readonly Device[]): Promise<void> {
+  await Promise.all(devices.map((device) => device.restart()));
+}
+
+const withIds = (hub: Services, vendorProductId: number): Device[] =>
+  hub.devices.all().filter(({ info }) => toVendorProductId(info) === vendorProductId);
+
+export const definitions = {
+  commands: {
+    'definitions.addDraft': command({
+      summary:
+        "Stores a definition file as a draft. With `keyboard` it becomes that keyboard's choice, and `anyway` takes a file with other USB ids.",
+      access: 'write',
+      input: { ...file, keyboard: z.optional(keyboardId), anyway: z.optional(z.boolean()) },
+      async run({ fileName, text, keyboard, anyway }, hub) {
+        const { version, definition, warnings } = readDefinition(fileName, text);
+        const device = keyboard === undefined ? undefined : hub.devices.get(keyboard);
+        const vendorProductId = device
+          ? toVendorProductId(device.info)
+          : definition.vendorProductId;
+        if (vendorProductId !== definition.vendorProductId && !anyway) {
+          throw draftProblems.error('other-ids', {
+            file: fileName,
+            definitionName: definition.name,
+            definitionIds: formatUsbIds(fromVendorProductId(definition.vendorProductId)),
+            ids: formatUsbIds(fromVendorProductId(vendorProductId)),
+          });
+        }
+        const draft = { fileName, version, definition: { ...definition, vendorProductId } };
+        await saveDraft(hub.store, draft);
+        if (device) await hub.library.remember(device, { origin: 'draft', version });
+        await reconnect(withIds(hub, vendorProductId));
+        return { version, name: definition.name, vendorProductId, warnings };
+      },
+    }),
+
+    'definitions.removeDraft': command({
+      summary: 'Deletes a draft.',
+      access: 'write',
+      input: { version, vendorProductId: index },
+      async run({ version, vendorProductId }, hub) {
+        await removeDraft(hub.store, version, vendorProductId);
+        await reconnect(withIds(hub, vendorProductId));
+      },
+    }),
+
+    'definitions.candidates': command({
+      summary: "Lists the definitions that there are for a keyboard's USB ids.",
+      access: 'read',
+      input: { keyboard: keyboardId },
+      async run({ keyboard }, hub) {
+        const device = hub.devices.get(keyboard);
+        const candidates: Candidate[] = [];
+        let problem: Problem | undefined;
+        try {
+          for (const source of sourcesFor('v3')) {
+            const found = await hub.library.lookUp(device, source);
+            if (!found) continue;
+            candidates.push({ ...source, name: found.definition.name, fileName: found.fileName });
+          }
+        } catch (error) {
+          problem = toProblem(error);
+        }
+        return { candidates, problem };
+      },
+    }),
+
+    'definitions.choose': command({
+      summary: 'Uses one of the candidates for a keyboard, and remembers that.',
+      access: 'write',
+      input: { keyboard: keyboardId, origin: z.enum(DEFINITION_ORIGINS), version },
+      async run({ keyboard, ...source }, hub) {
+        const device = hub.devices.get(keyboard);
+        if (!(await hub.library.lookUp(device, source))) {
+          const params = { version: source.version, name: device.identity.name };
+          throw draftProblems.error('no-such-definition', params);
+        }
+        await hub.library.remember(device, source);
+        await device.restart();
+      },
+    }),
+
+    'definitions.refresh': command({
+      summary: 'Makes the keyboards that use the catalog, or lack a definition, look again.',
+      access: 'read',
+      input: {},
+      run: (_, hub) =>
+        reconnect(
+          hub.devices.all().filter(({ identity }) => {
+            const state = hub.state.value.keyboards[identity.id];
+            return state?.status !== 'ready' || state.definition.origin === 'catalog';
+          }),
+        ),
+    }),
+  },
+} satisfies Feature;

@@ -1,0 +1,23 @@
+import * as z from 'zod/mini';
+import { index, keyboardCommand } from '../../contract/command';
+import type { Feature } from '../../contract/feature';
+import { keycodeInput, named, toKeycode } from '../keymap/keycode-input';
+import { readEncoders, writeTurn } from './turns';
+
+export const encoders = {
+  load: (keyboard) =>
+    keyboard.exclusive(() => keyboard.publishRead('encoders', () => readEncoders(keyboard))),
+
+  commands: {
+    'encoders.set': keyboardCommand({
+      summary: 'Writes what turning an encoder one way does, and reads it back.',
+      access: 'write',
+      input: { layer: index, encoder: index, clockwise: z.boolean(), keycode: keycodeInput },
+      async run(keyboard, input) {
+        const value = toKeycode(keyboard, input.keycode);
+        await writeTurn(keyboard, input, value);
+        return named(keyboard, value);
+      },
+    }),
+  },
+} satisfies Feature;

@@ -1,0 +1,7 @@
+import { defineProblems } from '../../problem';
+
+export const encoderProblems = defineProblems('encoders', {
+  'no-encoder-map':
+    'Your current firmware does not support rotary encoders. Install the latest firmware for your device.',
+  'no-such-encoder': 'There is no encoder {{encoder}}: {{name}} has {{count}}, counted from 0.',
+});

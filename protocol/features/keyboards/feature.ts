@@ -1,0 +1,29 @@
+import { command, keyboardId } from '../../contract/command';
+import type { Feature } from '../../contract/feature';
+
+export const keyboards = {
+  commands: {
+    'keyboards.scan': command({
+      summary: 'Lists the devices again.',
+      access: 'read',
+      input: {},
+      run: (_, hub) => hub.devices.scan(),
+    }),
+
+    'keyboards.reconnect': command({
+      summary: 'Closes a keyboard, opens it again and reads it anew.',
+      access: 'read',
+      input: { keyboard: keyboardId },
+      run: ({ keyboard }, hub) => hub.devices.get(keyboard).restart(),
+    }),
+
+    'keyboards.allowWrites': command({
+      summary: 'Allows writes to a keyboard with a newer protocol, until it reconnects.',
+      access: 'write',
+      input: { keyboard: keyboardId },
+      async run({ keyboard }, hub) {
+        hub.devices.get(keyboard).keyboard().publish('isReadOnly', false);
+      },
+    }),
+  },
+} satisfies Feature;

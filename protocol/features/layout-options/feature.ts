@@ -1,0 +1,27 @@
+import { index, keyboardCommand } from '../../contract/command';
+import type { Feature } from '../../contract/feature';
+import { choiceCounts } from '../../definitions/layout';
+import { changeChoices, readChoices } from './options';
+import { layoutOptionProblems } from './problems';
+
+export const layoutOptions = {
+  open: (keyboard) =>
+    keyboard.publishRead('layoutOptions', async () =>
+      keyboard.state.capabilities.layoutOptions ? readChoices(keyboard) : undefined,
+    ),
+
+  commands: {
+    'layoutOptions.set': keyboardCommand({
+      summary: 'Chooses one layout option, and leaves the others as the keyboard has them.',
+      access: 'write',
+      input: { option: index, choice: index },
+      async run(keyboard, { option, choice }) {
+        if (choice >= (choiceCounts(keyboard.definition.layouts)[option] ?? 0)) {
+          const { name } = keyboard.state;
+          throw layoutOptionProblems.error('no-such-option', { name, option, choice });
+        }
+        await changeChoices(keyboard, (choices) => choices.with(option, choice));
+      },
+    }),
+  },
+} satisfies Feature;

@@ -1,0 +1,97 @@
+import { findConfig } from '../formats/device-config';
+import type { HidPort } from '../link/adapter';
+import { Link } from '../link/link';
+import { linkProblems } from '../link/problems';
+import { type KeywrightError, type Problem, toProblem } from '../problem';
+import { formatUsbIds } from '../usb-id';
+import { requiredDefinitionVersion } from '../via/capabilities';
+import { readFirmware, readProtocol } from '../via/firmware';
+import type { Device } from './device';
+import { Keyboard } from './keyboard';
+import { hubProblems } from './problems';
+import { readyState } from './ready-state';
+import type { Services } from './services';
+
+/** RGB software answers many times a second; the first few say all there is to say. */
+const MAX_LOGGED_SKIPS = 5;
+
+/** One go at a device: open it, read it, and keep it until something ends the link. */
+export class Connection {
+  protocol?: number;
+  /** Set once keys can be edited. */
+  keyboard?: Keyboard;
+
+  readonly #ended = new AbortController();
+  readonly #link: Link;
+  #port?: HidPort;
+  #skips = 0;
+
+  constructor(
+    private readonly hub: Services,
+    private readonly device: Device,
+  ) {
+    this.#link = new Link(
+      { write: async (report) => this.#port?.write(report) },
+      {
+        skipped: (problem) => this.#logSkip(problem),
+        failed: (error) => this.#ended.abort(error),
+      },
+      hub.timing,
+    );
+  }
+
+  /** Resolves, with the reason, when the connection is over and the port is closed. */
+  async run(): Promise<Problem> {
+    const { signal } = this.#ended;
+    const ended = new Promise<unknown>((resolve) =>
+      signal.addEventListener('abort', () => resolve(signal.reason)),
+    );
+    let reason: unknown;
+    try {
+      this.#port = await this.device.adapter.open(this.device.info, {
+        report: (bytes) => this.#link.receive(bytes),
+        lost: () => this.end(linkProblems.error('unplugged')),
+      });
+      // A slow upstream must not hold up an unplug or a shutdown.
+      reason = await Promise.race([this.#connect().then(() => ended), ended]);
+    } catch (error) {
+      reason = error;
+    }
+    this.end(hubProblems.error('closed'));
+    await this.#port?.close().catch((error: unknown) => this.device.logError(toProblem(error)));
+    return toProblem(reason);
+  }
+
+  end(reason: KeywrightError): void {
+    this.#link.fail(reason);
+  }
+
+  /** Ends the connection once the operations that are under way or waiting are done. */
+  async close(): Promise<void> {
+    const end = async (): Promise<void> => this.end(hubProblems.error('closed'));
+    await (this.keyboard?.exclusive(end) ?? end());
+  }
+
+  async #connect(): Promise<void> {
+    const { hub, device } = this;
+    const { info, identity } = device;
+    this.protocol = await readProtocol(this.#link);
+    const definition = await hub.library.resolve(device, requiredDefinitionVersion(this.protocol));
+    if (!definition) {
+      throw hubProblems.error('needs-definition', { name: identity.name, ids: formatUsbIds(info) });
+    }
+    const firmware = await readFirmware(this.#link, this.protocol);
+    const config = info.virtual?.config ?? findConfig(hub.configs, info);
+    const state = readyState(identity, firmware, definition, config);
+    const keyboard = new Keyboard(hub, this.#link, state, this.#ended.signal);
+    for (const feature of hub.features) await feature.open?.(keyboard);
+    this.keyboard = keyboard;
+    keyboard.show();
+    for (const feature of hub.features) await feature.load?.(keyboard);
+    keyboard.publish('isLoaded', true);
+  }
+
+  #logSkip(problem: Problem): void {
+    if (this.#skips++ < MAX_LOGGED_SKIPS) this.device.logError(problem);
+  }
+}

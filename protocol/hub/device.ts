@@ -1,0 +1,139 @@
+import type { KeyboardIdentity, PendingStatus } from '../contract/state';
+import type { HidAdapter, HidDeviceInfo } from '../link/adapter';
+import { linkProblems } from '../link/problems';
+import { KeywrightError, type Problem } from '../problem';
+import { Connection } from './connection';
+import type { Keyboard } from './keyboard';
+import { hubProblems } from './problems';
+import type { Services } from './services';
+
+const FIRST_RETRY_MS = 100;
+const MAX_RETRIES = 8;
+const SLOWEST_WATCH_MS = 2000;
+
+interface Outcome {
+  readonly status: PendingStatus;
+  /** `watch` tries for ever, since the cure comes from outside; `retry` gives up in the end. */
+  readonly next: 'watch' | 'retry' | 'wait';
+}
+
+/** What follows each reason for which a connection can end. */
+const OUTCOMES: Readonly<Record<string, Outcome>> = {
+  closed: { status: 'connecting', next: 'watch' },
+  unplugged: { status: 'connecting', next: 'watch' },
+  'no-permission': { status: 'no-permission', next: 'watch' },
+  'device-busy': { status: 'busy', next: 'watch' },
+  'not-answering': { status: 'not-answering', next: 'watch' },
+  'invalid-protocol': { status: 'unsupported', next: 'wait' },
+  'too-many-layers': { status: 'unsupported', next: 'wait' },
+  'needs-definition': { status: 'needs-definition', next: 'wait' },
+  'definition-fetch-failed': { status: 'needs-definition', next: 'retry' },
+};
+const FAILED: Outcome = { status: 'failed', next: 'retry' };
+
+/** A keyboard that is plugged in. It keeps connecting until it is unplugged. */
+export class Device {
+  readonly #running: Promise<void>;
+  #connection?: Connection;
+  #wake?: () => void;
+  #isStopped = false;
+  #isRestarting = false;
+  #retries = 0;
+
+  constructor(
+    private readonly hub: Services,
+    readonly adapter: HidAdapter,
+    readonly info: HidDeviceInfo,
+    readonly identity: KeyboardIdentity,
+  ) {
+    this.#show('connecting');
+    this.#running = this.#run();
+  }
+
+  /** The live connection; without one, the error says why. */
+  keyboard(): Keyboard {
+    const keyboard = this.#connection?.keyboard;
+    if (keyboard && !keyboard.ended.aborted) return keyboard;
+    throw new KeywrightError(
+      this.#problem() ?? hubProblems.problem('not-ready', { name: this.identity.name }),
+    );
+  }
+
+  /** Connects anew, after the operation under way. */
+  async restart(): Promise<void> {
+    this.#isRestarting = true;
+    await this.#connection?.close();
+    if (this.#isStopped) return;
+    this.#show('connecting');
+    this.#wake?.();
+  }
+
+  /** Lets go of the device: at once when it is gone, else after the operation under way. */
+  async stop(reason: 'unplugged' | 'closed'): Promise<void> {
+    this.#isStopped = true;
+    if (reason === 'unplugged') this.#connection?.end(linkProblems.error('unplugged'));
+    else await this.#connection?.close();
+    this.#wake?.();
+    await this.#running;
+    this.hub.state.change({ path: ['keyboards', this.identity.id] });
+  }
+
+  logError(problem: Problem): void {
+    const { name, vendorId, productId } = this.identity;
+    const protocol = this.#connection?.protocol;
+    this.hub.errors.add(problem, { productName: name, vendorId, productId, protocol });
+  }
+
+  async #run(): Promise<void> {
+    while (!this.#isStopped) {
+      this.#isRestarting = false;
+      const connection = (this.#connection = new Connection(this.hub, this));
+      const problem = await connection.run();
+      if (this.#isStopped) return;
+      if (connection.keyboard?.state.isLoaded) this.#retries = 0;
+      if (!this.#isRestarting) await this.#sleep(this.#settle(problem));
+      if (this.#isRestarting) this.#retries = 0;
+    }
+  }
+
+  /** Tells clients why the connection ended, and returns the time until the next one. */
+  #settle(problem: Problem): number | undefined {
+    const { status, next } = OUTCOMES[problem.code] ?? FAILED;
+    const isNews = problem.code !== this.#problem()?.code;
+    const detail = problem.message;
+    const delayMs = FIRST_RETRY_MS * 2 ** Math.min(this.#retries++, MAX_RETRIES);
+    if (status === 'connecting') {
+      this.#show(status);
+      this.hub.devices.rescan();
+    } else if (isNews) {
+      this.#show(status, problem);
+      if (status === 'failed') this.logError(hubProblems.problem('loading-failed', { detail }));
+      else if (problem.code !== 'needs-definition') this.logError(problem);
+    }
+    if (next === 'watch') return Math.min(delayMs, SLOWEST_WATCH_MS);
+    if (next === 'wait') return undefined;
+    if (this.#retries <= MAX_RETRIES) return delayMs;
+    this.logError(hubProblems.problem('retries-failed', { detail }));
+    return undefined;
+  }
+
+  #sleep(delayMs: number | undefined): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = delayMs === undefined ? undefined : setTimeout(resolve, delayMs);
+      this.#wake = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+  }
+
+  #problem(): Problem | undefined {
+    const shown = this.hub.state.value.keyboards[this.identity.id];
+    return shown?.status === 'ready' ? undefined : shown?.problem;
+  }
+
+  #show(status: PendingStatus, problem?: Problem): void {
+    const value = { ...this.identity, status, problem, protocol: this.#connection?.protocol };
+    this.hub.state.change({ path: ['keyboards', this.identity.id], value });
+  }
+}

@@ -1,0 +1,68 @@
+import type { Channel } from '../contract/channel';
+import { ACCESS_CLASSES, type AccessClass } from '../contract/command';
+import { FEATURES } from '../contract/table';
+import { VERSION } from '../contract/version';
+import type { Catalog } from '../definitions/types';
+import type { DeviceConfig } from '../formats/device-config';
+import type { HidAdapter } from '../link/adapter';
+import type { LinkTiming } from '../link/link';
+import { Devices } from './devices';
+import { ErrorLog } from './error-log';
+import { DefinitionLibrary } from './library';
+import { serveClient } from './serve-client';
+import type { Services } from './services';
+import { StateTree } from './state-tree';
+import type { Store } from './store';
+
+export interface HubOptions {
+  /** Without one, there are only demo keyboards. */
+  readonly adapter?: HidAdapter;
+  readonly store: Store;
+  readonly catalog: Catalog;
+  readonly configs: readonly DeviceConfig[];
+  /** The classes of commands that clients may use; all by default. */
+  readonly allow?: readonly AccessClass[];
+  readonly timing?: LinkTiming;
+}
+
+/** Owns the keyboards and serves any number of clients. It runs alike in the daemon and in a page. */
+export class Hub implements Services {
+  readonly features = FEATURES;
+  readonly devices: Devices = new Devices(this);
+  readonly state: StateTree;
+  readonly errors: ErrorLog;
+  readonly library: DefinitionLibrary;
+  readonly store: Store;
+  readonly configs: readonly DeviceConfig[];
+  readonly timing?: LinkTiming;
+  readonly #adapter?: HidAdapter;
+  readonly #channels = new Set<Channel>();
+
+  constructor({ adapter, store, catalog, configs, allow = ACCESS_CLASSES, timing }: HubOptions) {
+    this.state = new StateTree({ version: VERSION, allows: allow, keyboards: {}, errors: [] });
+    this.errors = new ErrorLog(this.state);
+    this.library = new DefinitionLibrary(store, catalog, () =>
+      this.devices.all().flatMap(({ info }) => info.virtual ?? []),
+    );
+    this.store = store;
+    this.configs = configs;
+    this.timing = timing;
+    this.#adapter = adapter;
+  }
+
+  /** Resolves once the keyboards that are plugged in are listed; they connect from then on. */
+  async start(): Promise<void> {
+    if (this.#adapter) await this.devices.addAdapter(this.#adapter);
+  }
+
+  attach(channel: Channel): void {
+    this.#channels.add(channel);
+    serveClient(this, channel, () => this.#channels.delete(channel));
+  }
+
+  /** Finishes the operations under way, closes the devices, then the channels. */
+  async stop(): Promise<void> {
+    await this.devices.stop();
+    for (const channel of this.#channels) channel.close();
+  }
+}

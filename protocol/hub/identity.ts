@@ -1,0 +1,16 @@
+import type { HidDeviceInfo } from '../link/adapter';
+import { formatUsbIds, type UsbIds } from '../usb-id';
+
+/** Serial numbers that whole families of boards share. */
+const SHARED_SERIAL = /^(vial:.*|0*1?|f*|0?123456789?0?(abcdef)?|none|n\/a|null|default)$/i;
+
+export function realSerialNumber({ serialNumber = '' }: HidDeviceInfo): string | undefined {
+  const serial = serialNumber.trim();
+  return SHARED_SERIAL.test(serial) || serial.includes('vial:') ? undefined : serial;
+}
+
+/** Which keyboard this is, as far as can be known; plain ASCII, for ids and store keys. */
+export function identityKey(keyboard: UsbIds & { serialNumber?: string }): string {
+  const serial = keyboard.serialNumber?.slice(0, 64).replace(/[^\w.]/g, '_');
+  return formatUsbIds(keyboard) + (serial ? `:${serial}` : '');
+}

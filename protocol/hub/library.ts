@@ -1,0 +1,102 @@
+import {
+  DEFINITION_ORIGINS,
+  type DefinitionOrigin,
+  type ResolvedDefinition,
+} from '../contract/state';
+import type {
+  Catalog,
+  Definition,
+  DefinitionVersion,
+  VersionedDefinition,
+} from '../definitions/types';
+import { findDraft, listDrafts } from '../features/definitions/drafts';
+import { messageOf } from '../problem';
+import { toVendorProductId } from '../usb-id';
+import type { Device } from './device';
+import { identityKey } from './identity';
+import { hubProblems } from './problems';
+import type { Store } from './store';
+
+const CHOICES = 'definition-choices';
+
+export interface DefinitionSource {
+  readonly origin: DefinitionOrigin;
+  readonly version: DefinitionVersion;
+}
+
+/** Every place where a definition for a keyboard can be, best first. */
+export function sourcesFor(required: DefinitionVersion): DefinitionSource[] {
+  const versions = [required, required === 'v3' ? 'v2' : 'v3'] as const;
+  return DEFINITION_ORIGINS.flatMap((origin) => versions.map((version) => ({ origin, version })));
+}
+
+/** Finds definitions: a virtual keyboard's own, then drafts, then the catalog. */
+export class DefinitionLibrary implements Catalog {
+  constructor(
+    private readonly store: Store,
+    private readonly catalog: Catalog,
+    private readonly virtualDefinitions: () => VersionedDefinition[],
+  ) {}
+
+  async find(version: DefinitionVersion, id: number): Promise<Definition | undefined> {
+    const own =
+      this.virtualDefinitions().find(
+        (entry) => entry.version === version && entry.definition.vendorProductId === id,
+      ) ?? (await findDraft(this.store, version, id));
+    return own?.definition ?? this.catalog.find(version, id);
+  }
+
+  /** The ids that have a definition here whatever the catalog holds. */
+  async ownIds(): Promise<Record<DefinitionVersion, number[]>> {
+    const ids: Record<DefinitionVersion, number[]> = { v2: [], v3: [] };
+    for (const entry of [...this.virtualDefinitions(), ...(await listDrafts(this.store))]) {
+      const id = entry.definition.vendorProductId;
+      if (!ids[entry.version].includes(id)) ids[entry.version].push(id);
+    }
+    return ids;
+  }
+
+  /** The definition that the user chose for this keyboard, or else the best one. */
+  async resolve(
+    device: Device,
+    required: DefinitionVersion,
+  ): Promise<ResolvedDefinition | undefined> {
+    const chosen = await this.store.get(CHOICES, identityKey(device.identity));
+    const sources = [...(chosen ? [chosen as DefinitionSource] : []), ...sourcesFor(required)];
+    const failures: unknown[] = [];
+    for (const source of sources) {
+      // With the upstream out of reach, the other version may still be stored.
+      const found = await this.lookUp(device, source).catch((error) => void failures.push(error));
+      if (found) return found;
+    }
+    if (failures.length > 0) throw failures[0];
+    return undefined;
+  }
+
+  async lookUp(
+    { info }: Device,
+    { origin, version }: DefinitionSource,
+  ): Promise<ResolvedDefinition | undefined> {
+    const id = toVendorProductId(info);
+    if (origin === 'virtual') {
+      const own = info.virtual;
+      return own?.version === version ? { origin, version, definition: own.definition } : undefined;
+    }
+    if (origin === 'draft') {
+      const draft = await findDraft(this.store, version, id);
+      return draft && { origin, ...draft };
+    }
+    try {
+      const definition = await this.catalog.find(version, id);
+      return definition && { origin, version, definition };
+    } catch (error) {
+      const params = { version, detail: messageOf(error) };
+      throw hubProblems.error('definition-fetch-failed', params, error);
+    }
+  }
+
+  remember(device: Device, { origin, version }: DefinitionSource): Promise<void> {
+    const key = identityKey(device.identity);
+    return this.store.write([{ collection: CHOICES, key, value: { origin, version } }]);
+  }
+}

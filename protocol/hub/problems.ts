@@ -1,0 +1,23 @@
+import { defineProblems } from '../problem';
+
+export const hubProblems = defineProblems('hub', {
+  'bad-message': 'The message could not be read: {{detail}}',
+  'message-too-large': 'The message is larger than the limit of {{limitMb}} MB.',
+  'unknown-command': 'There is no command "{{command}}".',
+  'bad-input': 'Wrong input for {{command}}: {{detail}}',
+  'not-allowed': 'This Keywright does not allow commands of the class "{{access}}".',
+  'read-only':
+    '{{name}} speaks a newer protocol than Keywright knows, so it is read-only. Allow changes on the Configure page to write to it anyway.',
+  'no-keyboard': 'No keyboard "{{id}}" is plugged in.',
+  'not-ready': '{{name}} is still connecting. Try again in a moment.',
+  closed: 'The keyboard was closed before this could be done. Try again.',
+  disconnected: 'The connection to Keywright was lost before this was confirmed.',
+  'needs-definition':
+    'No definition was found for {{name}} ({{ids}}). Get its VIA JSON file from the maker, and drop it on the page or run "keywright definitions add FILE".',
+  'definition-fetch-failed': 'Fetching {{version}} definition failed: {{detail}}',
+  'other-definition-version':
+    'This firmware needs a {{required}} definition, and the one in use is {{version}}. Keys and layouts work; these do not: {{menus}}.',
+  'listing-failed': 'Could not list the keyboards: {{detail}}',
+  'loading-failed': 'Loading device failed - retrying: {{detail}}',
+  'retries-failed': 'All retries failed for attempting connection with device: {{detail}}',
+});

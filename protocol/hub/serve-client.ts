@@ -1,0 +1,89 @@
+import * as z from 'zod/mini';
+import { assertFits, type Channel } from '../contract/channel';
+import type { ClientMessage, HubMessage } from '../contract/messages';
+import { COMMANDS } from '../contract/table';
+import type { Unsubscribe } from '../link/adapter';
+import { KeywrightError, messageOf, toProblem } from '../problem';
+import { hubProblems } from './problems';
+import type { Services } from './services';
+
+const clientMessage = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('sync') }),
+  z.object({
+    type: z.literal('call'),
+    id: z.int(),
+    command: z.string().check(z.maxLength(100)),
+    input: z.optional(z.unknown()),
+  }),
+]);
+
+/** Answers one client until its channel closes. */
+export function serveClient(hub: Services, channel: Channel, closed: () => void): void {
+  let isOpen = true;
+  let unsubscribe: Unsubscribe | undefined;
+
+  const send = (message: HubMessage): void => {
+    if (isOpen) channel.send(JSON.stringify(message));
+  };
+
+  const sync = (): void => {
+    unsubscribe ??= hub.state.subscribe((seq, patches) => send({ type: 'change', seq, patches }));
+    send({ type: 'snapshot', seq: hub.state.seq, state: hub.state.value });
+  };
+
+  const answer = async (text: string): Promise<void> => {
+    let id: number | undefined;
+    try {
+      const message = parseMessage(text);
+      if (message.type === 'sync') return sync();
+      id = message.id;
+      send({ type: 'result', id, output: await runCommand(hub, message.command, message.input) });
+    } catch (error) {
+      const problem = toProblem(error);
+      if (!(error instanceof KeywrightError)) hub.errors.add(problem);
+      send({ type: 'failure', id, problem });
+    }
+  };
+
+  channel.listen({
+    message: (text) => void answer(text),
+    closed() {
+      isOpen = false;
+      unsubscribe?.();
+      closed();
+    },
+  });
+}
+
+function parseMessage(text: string): ClientMessage {
+  assertFits(text);
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw hubProblems.error('bad-message', { detail: messageOf(error) });
+  }
+  const parsed = clientMessage.safeParse(json);
+  if (!parsed.success) throw hubProblems.error('bad-message', { detail: explain(parsed.error) });
+  return parsed.data;
+}
+
+function runCommand(hub: Services, name: string, input: unknown): Promise<unknown> {
+  const command = COMMANDS.get(name);
+  if (!command) throw hubProblems.error('unknown-command', { command: name });
+  if (!hub.state.value.allows.includes(command.access)) {
+    throw hubProblems.error('not-allowed', { access: command.access });
+  }
+  const parsed = command.input.safeParse(input ?? {});
+  if (!parsed.success) {
+    throw hubProblems.error('bad-input', { command: name, detail: explain(parsed.error) });
+  }
+  return command.run(parsed.data, hub);
+}
+
+function explain({ issues: [issue] }: z.core.$ZodError): string {
+  if (!issue) return '';
+  const field = issue.code === 'unrecognized_keys' ? issue.keys[0] : issue.path.join('.');
+  const expected = 'expected' in issue ? `, expected ${issue.expected}` : '';
+  return `${String(field).slice(0, 100)} (${issue.code.replaceAll('_', ' ')}${expected})`.trim();
+}

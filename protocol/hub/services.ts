@@ -1,0 +1,20 @@
+import type { Feature } from '../contract/feature';
+import type { DeviceConfig } from '../formats/device-config';
+import type { LinkTiming } from '../link/link';
+import type { Devices } from './devices';
+import type { ErrorLog } from './error-log';
+import type { DefinitionLibrary } from './library';
+import type { StateTree } from './state-tree';
+import type { Store } from './store';
+
+/** What features may use of their hub. */
+export interface Services {
+  readonly state: StateTree;
+  readonly errors: ErrorLog;
+  readonly store: Store;
+  readonly library: DefinitionLibrary;
+  readonly devices: Devices;
+  readonly configs: readonly DeviceConfig[];
+  readonly features: readonly Feature[];
+  readonly timing?: LinkTiming;
+}
