@@ -21,7 +21,7 @@ export function testBoard(rows = 6, cols = 15, labels?: Layouts['labels']): Vers
     version: 'v3',
     definition: {
       name: 'Test board',
-      vendorProductId: 0x4b57_00ff,
+      vendorProductId: 0x6b77_00ff,
       matrix: { rows, cols },
       layouts: { width: 1, height: 1, keys: [knob], optionKeys: {}, labels },
     },

@@ -1,0 +1,49 @@
+import { readDefinition } from '../../definitions/check';
+import { type Numbering, numberingForProtocol, parseKeycode } from '../../keycodes';
+import { VirtualKeyboard } from '../keyboard';
+import { classic } from './classic';
+import type { DemoDesign } from './design';
+import { type DemoId, DEMOS } from './list';
+import { macropad } from './macropad';
+import { seventyFive } from './seventy-five';
+import { split } from './split';
+
+const VENDOR_ID = '0x6B77';
+
+export const DESIGNS: Readonly<Record<DemoId, DemoDesign>> = {
+  'seventy-five': seventyFive,
+  split,
+  macropad,
+  classic,
+};
+
+/** A new keyboard with its factory keymap. */
+export function createDemo(id: DemoId): VirtualKeyboard {
+  const { source, firmware, layers, encoders = [] } = DESIGNS[id];
+  const name = DEMOS.find((demo) => demo.id === id)?.name;
+  const text = JSON.stringify({ name, vendorId: VENDOR_ID, ...source });
+  const { version, definition } = readDefinition(`${id}.json`, text);
+  const numbering = numberingForProtocol(firmware.protocol);
+  return new VirtualKeyboard({
+    ...firmware,
+    definition: { version, definition },
+    serialNumber: `demo-${id}`,
+    factoryKeymap: layers.map((layer) => parseTable(layer, numbering).flat()),
+    factoryEncoders: encoders.map((encoder) => parseTable(encoder, numbering)),
+  });
+}
+
+function parseTable(table: string, numbering: Numbering): number[][] {
+  return table.split('\n').map((line) =>
+    line
+      .trim()
+      .split(/ +/)
+      .map((word) => parseKeycode(fullName(word), numbering)),
+  );
+}
+
+function fullName(word: string): string {
+  if (word === '_') return 'KC_TRNS';
+  if (word === '.') return 'KC_NO';
+  return /[_(]/.test(word) ? word : `KC_${word}`;
+}
