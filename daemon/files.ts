@@ -1,10 +1,8 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { parseJsonFile } from '../protocol/formats/json';
-import { decodeText } from '../protocol/formats/text';
+import { decodeText, MAX_FILE_BYTES } from '../protocol/formats/text';
 import { messageOf } from '../protocol/problem';
-
-const MAX_INPUT_MB = 2;
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -29,8 +27,8 @@ export function fileError(action: string, cause: unknown): Error {
 export async function readInputFile(path: string): Promise<Uint8Array> {
   try {
     const { size } = await stat(path);
-    if (size > MAX_INPUT_MB * 1024 * 1024)
-      throw new Error(`it is over the ${MAX_INPUT_MB} MB limit`);
+    if (size > MAX_FILE_BYTES)
+      throw new Error(`it is over the ${MAX_FILE_BYTES / 2 ** 20} MB limit`);
     return await readFile(path);
   } catch (error) {
     throw fileError(`read ${path}`, error);

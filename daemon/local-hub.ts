@@ -4,8 +4,9 @@ import type { AccessClass } from '../protocol/contract/command';
 import type { DeviceConfig } from '../protocol/formats/device-config';
 import { Hub } from '../protocol/hub/hub';
 import type { HidAdapter } from '../protocol/link/adapter';
+import { printError } from './cli/output';
 import type { Resources } from './resources';
-import { createCatalog } from './store/catalog';
+import { createCatalog, type ListedCatalog } from './store/catalog';
 import { openDatabase } from './store/database';
 
 export interface LocalHubOptions {
@@ -18,7 +19,7 @@ export interface LocalHubOptions {
 
 export interface LocalHub {
   readonly hub: Hub;
-  readonly catalog: ReturnType<typeof createCatalog>;
+  readonly catalog: ListedCatalog;
 }
 
 /** A hub in this process, on the data folder's database. */
@@ -28,7 +29,11 @@ export async function startLocalHub(
 ): Promise<LocalHub> {
   const database = await openDatabase(dataDir);
   resources.add(() => database.close());
-  const catalog = createCatalog({ table: database.catalog, upstreamUrl });
+  const catalog = createCatalog({
+    table: database.catalog,
+    upstreamUrl,
+    warn: ({ message }) => printError(message),
+  });
   const hub = new Hub({ adapter, store: database.store, catalog, configs, allow });
   resources.add(() => hub.stop());
   await hub.start();

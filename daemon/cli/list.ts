@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
+import type { KeyboardState } from '../../protocol/contract/state';
 import { formatUsbIds } from '../../protocol/usb-id';
 import { formatTable, printError, printJson, printLine } from './output';
 import { withClient } from './with-client';
-import { settledKeyboards, whyNotReady, type Keyboard } from './with-keyboard';
+import { settledKeyboards, whyNotReady } from './with-keyboard';
 
 export function addListCommand(program: Command): void {
   program
@@ -19,11 +20,11 @@ export function addListCommand(program: Command): void {
     });
 }
 
-function summary({ id, name, vendorId, productId, protocol, status }: Keyboard): object {
+function summary({ id, name, vendorId, productId, protocol, status }: KeyboardState): object {
   return { id, name, vendorId, productId, protocol: protocol ?? null, status };
 }
 
-function table(keyboards: readonly Keyboard[]): string {
+function table(keyboards: readonly KeyboardState[]): string {
   if (keyboards.length === 0) return 'No keyboard found. Plug one in, or run "keywright doctor".';
   return formatTable([
     ['ID', 'NAME', 'USB', 'PROTOCOL', 'STATUS'],

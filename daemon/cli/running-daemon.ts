@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Client } from '../../protocol/client/client';
 import { socketChannel } from '../../protocol/contract/channel';
 import { SOCKET_PATH } from '../../protocol/contract/site';
+import { VERSION } from '../../protocol/contract/version';
 import { messageOf } from '../../protocol/problem';
 import { findDaemon, type DaemonRecord } from '../daemon-record';
 import { readToken } from '../token';
@@ -24,12 +25,11 @@ export async function connectTo(daemon: DaemonRecord, dataDir: string): Promise<
   // The close that follows an error fails the client's pending calls.
   socket.on('error', () => socket.terminate());
   try {
-    // The hub may speak first, in the same packet as the handshake: listen before that is read.
-    const connected = new Promise<Client>((resolve) => {
-      socket.once('open', () => resolve(Client.connect(socketChannel(socket))));
-    });
     await once(socket, 'open');
-    return await connected;
+    const client = await Client.connect(socketChannel(socket));
+    const { version } = client.state;
+    if (version !== VERSION) throw new Error(`it is version ${version}, and this is ${VERSION}.`);
+    return client;
   } catch (cause) {
     socket.terminate();
     throw new Error(

@@ -1,16 +1,16 @@
 import type { Command } from 'commander';
 import type { Client } from '../../protocol/client/client';
+import type { HubState, KeyboardState, PendingKeyboard } from '../../protocol/contract/state';
+import { KeywrightError } from '../../protocol/problem';
 import { UsageError } from './arguments';
 import { commonOptions } from './options';
 import { formatTable } from './output';
 import { withClient } from './with-client';
 
-export type Keyboard = Client['state']['keyboards'][string];
-
 /** Every keyboard, once none is still connecting. */
-export function settledKeyboards(client: Client): Promise<Keyboard[]> {
+export function settledKeyboards(client: Client): Promise<KeyboardState[]> {
   return client.until((state) => {
-    const keyboards = Object.values(state.keyboards);
+    const keyboards = keyboardsOf(state);
     return keyboards.some(({ status }) => status === 'connecting') ? undefined : keyboards;
   });
 }
@@ -21,10 +21,7 @@ export function withKeyboard<T>(
   work: (client: Client, keyboardId: string) => Promise<T>,
 ): Promise<T> {
   return withClient(command, async (client) => {
-    const { id, name } = choose(
-      Object.values(client.state.keyboards),
-      commonOptions(command).device,
-    );
+    const { id, name } = choose(keyboardsOf(client.state), commonOptions(command).device);
     await client.until((state) =>
       state.keyboards[id]?.status === 'connecting' ? undefined : true,
     );
@@ -35,14 +32,19 @@ export function withKeyboard<T>(
   });
 }
 
-export function whyNotReady({ name, status, problem }: Keyboard): string {
-  const reason = problem?.message ?? `${name} is not ready (${status}).`;
-  return status === 'needs-definition'
-    ? `${reason} Add one with "keywright definitions add FILE".`
-    : reason;
+export function whyNotReady({ name, status, problem }: PendingKeyboard): string {
+  return problem?.message ?? `${name} is not ready (${status}).`;
 }
 
-function choose(keyboards: readonly Keyboard[], device: string | undefined): Keyboard {
+/** An empty list means that nothing is plugged in, unless the system could not be asked. */
+function keyboardsOf({ keyboards, errors }: HubState): KeyboardState[] {
+  const listed = Object.values(keyboards);
+  const last = errors.at(-1)?.problem;
+  if (listed.length === 0 && last?.code === 'listing-failed') throw new KeywrightError(last);
+  return listed;
+}
+
+function choose(keyboards: readonly KeyboardState[], device: string | undefined): KeyboardState {
   const [first] = keyboards;
   if (!first) throw new Error('No keyboard found. Plug one in, or run "keywright doctor".');
   const choices = formatTable(keyboards.map(({ id, name }) => ['', id, name]));

@@ -43,7 +43,10 @@ const profileSchema = z.strictObject(
 export async function openProfile(file: string, resources: Resources): Promise<VirtualKeyboard> {
   const { definition, state, log, ...board } = await readProfile(file);
   const beside = (name: string): string => resolve(dirname(file), name);
-  const built = readDefinition(definition, await readInputFile(beside(definition)));
+  const { warnings, ...built } = readDefinition(
+    definition,
+    await readInputFile(beside(definition)),
+  );
   const stateFile = state && beside(state);
   try {
     return new VirtualKeyboard({

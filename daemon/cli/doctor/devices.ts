@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
+import type { KeyboardState } from '../../../protocol/contract/state';
 import { messageOf } from '../../../protocol/problem';
 import { formatUsbIds, type UsbIds } from '../../../protocol/usb-id';
 import { HidUnavailableError, NodeHidAdapter } from '../../devices/node-hid';
 import { withClient } from '../with-client';
-import { settledKeyboards, whyNotReady, type Keyboard } from '../with-keyboard';
+import { settledKeyboards, whyNotReady } from '../with-keyboard';
 import type { Check } from './check';
 
 const RULES_FILE = '/etc/udev/rules.d/70-keywright.rules';
@@ -28,7 +29,7 @@ async function checkDriver(): Promise<Check> {
   }
 }
 
-function checkKeyboards(keyboards: readonly Keyboard[]): Check[] {
+function checkKeyboards(keyboards: readonly KeyboardState[]): Check[] {
   if (keyboards.length === 0) {
     const cure = 'Plug it in with a data cable. Its firmware must be built with VIA support.';
     return [{ name: 'keyboard', status: 'warning', detail: 'No keyboard found.', cure }];
@@ -41,7 +42,7 @@ function checkKeyboards(keyboards: readonly Keyboard[]): Check[] {
   });
 }
 
-function checkPermissions(keyboards: readonly Keyboard[]): Check {
+function checkPermissions(keyboards: readonly KeyboardState[]): Check {
   const denied = keyboards.filter(({ status }) => status === 'no-permission');
   if (denied.length > 0) {
     const detail = `This user may not open ${denied.map(({ name }) => name).join(', ')}.`;

@@ -3,8 +3,9 @@ import { createServer } from 'node:net';
 import { messageOf } from '../../../protocol/problem';
 import { findDaemon } from '../../daemon-record';
 import { errorCode } from '../../files';
-import { createCatalog } from '../../store/catalog';
+import type { IdsByVersion } from '../../store/catalog-table';
 import { openDatabase } from '../../store/database';
+import { Upstream } from '../../store/upstream';
 import type { CommonOptions } from '../options';
 import type { Check } from './check';
 
@@ -29,7 +30,11 @@ export async function checkCatalog({ dataDir, upstreamUrl }: CommonOptions): Pro
   let stored: number;
   try {
     const database = await openDatabase(dataDir);
-    stored = await countDefinitions({ table: database.catalog }).finally(() => database.close());
+    try {
+      stored = count(database.catalog.ids());
+    } finally {
+      database.close();
+    }
   } catch (error) {
     return { name: 'catalog', status: 'failed', detail: messageOf(error) };
   }
@@ -42,14 +47,14 @@ export async function checkCatalog({ dataDir, upstreamUrl }: CommonOptions): Pro
     return { name: 'catalog', status: 'ok', detail };
   }
   try {
-    const detail = `${local} At ${upstreamUrl}: ${await countDefinitions({ upstreamUrl })}.`;
+    const listed = count(await new Upstream(upstreamUrl).supportedIds());
+    const detail = `${local} At ${upstreamUrl}: ${listed}.`;
     return { name: 'catalog', status: 'ok', detail };
   } catch (error) {
     return { name: 'catalog', status: 'warning', detail: `${local} ${messageOf(error)}`, cure };
   }
 }
 
-async function countDefinitions(source: Parameters<typeof createCatalog>[0]): Promise<number> {
-  const { v2, v3 } = await createCatalog(source).supportedIds();
+function count({ v2, v3 }: IdsByVersion): number {
   return v2.length + v3.length;
 }

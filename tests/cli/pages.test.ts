@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { toVendorProductId } from '../../protocol/usb-id';
+import { startDaemon } from '../support/daemon';
+import { get, PAD_IDS, virtualPad } from './fixtures';
+
+const policyOf = ({ headers }: Awaited<ReturnType<typeof get>>) =>
+  Object.fromEntries(
+    String(headers['content-security-policy'])
+      .split('; ')
+      .map((directive) => directive.split(/ (.*)/)),
+  );
+
+test('each page has a policy with its own nonce', async () => {
+  const daemon = await startDaemon(virtualPad().args);
+  const [page, again] = [await get(daemon, '/'), await get(daemon, '/')];
+  const nonce = /^'self' 'nonce-(.+)'$/.exec(policyOf(page)['script-src'])![1];
+  expect(page.status).toBe(200);
+  expect(page.body).toContain(`nonce="${nonce}"`);
+  expect(policyOf(again)['script-src']).not.toContain(nonce);
+  expect(policyOf(page)).toMatchObject({
+    'connect-src': `'self' ws://127.0.0.1:${daemon.port}`,
+    'frame-ancestors': "'none'",
+  });
+});
+
+test('only assets are cached for good, and nothing outside the build is served', async () => {
+  const daemon = await startDaemon(['--no-devices']);
+  const page = await get(daemon, '/');
+  const asset = await get(daemon, /\/assets\/[\w.-]+\.js/.exec(page.body)![0]);
+  expect(asset.headers['content-type']).toContain('javascript');
+  expect(asset.headers['cache-control']).toContain('immutable');
+  expect(page.headers['cache-control']).not.toContain('immutable');
+  const locale = await get(daemon, '/locales/ja/configs.json');
+  expect([locale.status, locale.headers['cache-control']]).toEqual([200, 'no-cache']);
+  expect((await get(daemon, '/assets/../../../package.json')).status).toBe(404);
+});
+
+test("a hosted page answers to its public name, and may reach a visitor's daemon", async () => {
+  const dsn = ['--report-errors', 'http://key@localhost:9/1'];
+  const daemon = await startDaemon([
+    '--no-devices',
+    '--public-url',
+    'https://keys.example',
+    ...dsn,
+  ]);
+  const page = await get(daemon, '/', { host: 'keys.example', origin: 'https://keys.example' });
+  expect(page.status).toBe(200);
+  expect(policyOf(page)['connect-src']).toBe(
+    "'self' wss://keys.example ws://127.0.0.1:* http://127.0.0.1:* http://localhost:9",
+  );
+  expect((await get(daemon, '/', { host: 'other.example' })).status).toBe(403);
+});
+
+test("the app is given a virtual keyboard's definition", async () => {
+  const daemon = await startDaemon(virtualPad().args);
+  const id = toVendorProductId(PAD_IDS);
+  const read = async (path: string) => JSON.parse((await get(daemon, path)).body);
+  expect(await read(`/definitions/v3/${id}.json`)).toMatchObject({ name: 'Test Pad' });
+  expect((await read('/definitions/supported_kbs.json')).vendorProductIds.v3).toEqual([id]);
+});
