@@ -1,11 +1,10 @@
 import {
-  isRight,
   modifiersNamed,
   packModifiers,
   parseModifierList,
-  positionOf,
   printModifierList,
   unpackModifiers,
+  wrapInModifiers,
   type Modifier,
 } from './modifiers';
 import { namesOf } from './names';
@@ -78,7 +77,7 @@ function modsAndKey<Kind extends 'modified' | 'mod-tap'>(
       const mods = modsIn(offset >> 8);
       return mods && ({ kind, mods, key: offset & 0xff } as KeycodeParts<Kind>);
     },
-    encode: ({ mods, key }: KeycodeParts<'modified' | 'mod-tap'>, target) =>
+    encode: ({ mods, key }, target) =>
       rangesOf(target.numbering)[kind][0] +
       (packModifiers(mods, target.refuse) << 8) +
       fitKey(key, target),
@@ -94,13 +93,13 @@ function indexed<Kind extends IndexedKind>(kind: Kind, spelling: string): Form<K
       const index = offsetIn(rangesOf(numbering)[kind], value);
       return index === undefined ? undefined : partsOf(index);
     },
-    encode({ index }: KeycodeParts<IndexedKind>, target) {
+    encode({ index }, target) {
       const [first, size] = rangesOf(target.numbering)[kind];
       return first + fit(index, size, target);
     },
     parse: ({ name, args: [index = '', ...rest] }, { refuse }) =>
       name === spelling && rest.length === 0 ? partsOf(parseNumber(index, refuse)) : undefined,
-    print: ({ index }: KeycodeParts<IndexedKind>) => `${spelling}(${index})`,
+    print: ({ index }) => `${spelling}(${index})`,
   };
 }
 
@@ -135,11 +134,7 @@ export const FORMS: { readonly [Kind in KeycodeKind]: Form<Kind> } = {
         key: nested?.key ?? key,
       };
     },
-    print: ({ mods, key }, printKey) =>
-      mods.reduceRight(
-        (inner, mod) => `${isRight(mod) ? mod : 'CSAG'.charAt(positionOf(mod))}(${inner})`,
-        printKey(key),
-      ),
+    print: ({ mods, key }, printKey) => wrapInModifiers(mods, printKey(key)),
   },
 
   'mod-tap': {

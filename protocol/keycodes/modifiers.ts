@@ -6,7 +6,7 @@ const RIGHT = ['RCTL', 'RSFT', 'RALT', 'RGUI'] as const;
 export type Modifier = (typeof LEFT)[number] | (typeof RIGHT)[number];
 
 /** A modifier field has one bit for each of Ctrl, Shift, Alt and GUI, and this one for all four. */
-export const RIGHT_HAND = 0x10;
+const RIGHT_HAND = 0x10;
 
 export const isRight = (modifier: Modifier): boolean => modifier.startsWith('R');
 
@@ -25,24 +25,28 @@ export function packModifiers(mods: readonly Modifier[], refuse: Refuse): number
   return mods.reduce((field, mod) => field | (1 << positionOf(mod)), right ? RIGHT_HAND : 0);
 }
 
-/** QMK's names for the values of a modifier field, without their L or R. */
-const COMBINATIONS = ' CTL SFT CS ALT CA SA CSA GUI CG SG CSG AG CAG SAG CSAG'.split(' ');
+/** QMK's names for the values 1 to 15 of a modifier field, without their L or R. */
+const COMBINATIONS = 'CTL SFT CS ALT CA SA CSA GUI CG SG CSG AG CAG SAG CSAG'.split(' ');
 
-const OTHER_NAMES = {
-  ...{ C: 1, CTL: 1, S: 2, SFT: 2, C_S: 3, A: 4, ALT: 4, OPT: 4, LOPT: 4, MEH: 7 },
-  ...{ G: 8, GUI: 8, CMD: 8, WIN: 8, LCMD: 8, LWIN: 8, SGUI: 10, SCMD: 10, SWIN: 10 },
-  ...{ HYPR: 15, ALL: 15, ALGR: 0x14, ROPT: 0x14, SAGR: 0x16, RCMD: 0x18, RWIN: 0x18 },
-};
+const OTHER_NAMES: readonly (readonly [field: number, names: string])[] = [
+  [0x01, 'C CTL'],
+  [0x02, 'S SFT'],
+  [0x03, 'C_S'],
+  [0x04, 'A ALT OPT LOPT'],
+  [0x07, 'MEH'],
+  [0x08, 'G GUI CMD WIN LCMD LWIN'],
+  [0x0a, 'SGUI SCMD SWIN'],
+  [0x0f, 'HYPR ALL'],
+  [0x14, 'ALGR ROPT'],
+  [0x16, 'SAGR'],
+  [0x18, 'RCMD RWIN'],
+];
 
 const FIELDS = new Map<string, number>([
-  ...Object.entries(OTHER_NAMES),
-  ...COMBINATIONS.flatMap((name, field): [string, number][] =>
-    field === 0
-      ? []
-      : [
-          [`L${name}`, field],
-          [`R${name}`, field | RIGHT_HAND],
-        ],
+  ...COMBINATIONS.map((name, index) => [`L${name}`, index + 1] as const),
+  ...COMBINATIONS.map((name, index) => [`R${name}`, (index + 1) | RIGHT_HAND] as const),
+  ...OTHER_NAMES.flatMap(([field, names]) =>
+    names.split(' ').map((name) => [name, field] as const),
   ),
 ]);
 
@@ -53,15 +57,22 @@ export function modifiersNamed(name: string): Modifier[] | undefined {
 }
 
 export function parseModifierList(text: string, refuse: Refuse): Modifier[] {
-  return text
+  const mods = text
     .split('|')
     .flatMap(
       (name) =>
         (name.startsWith('MOD_') ? modifiersNamed(name.slice(4)) : undefined) ??
         refuse('keycode-bad-modifiers'),
     );
+  // VIA writes a right modifier together with its left twin: MOD_LSFT | MOD_RSFT is right Shift.
+  return mods.filter((mod) => isRight(mod) || !mods.some((twin) => twin === `R${mod.slice(1)}`));
 }
 
 export function printModifierList(mods: readonly Modifier[]): string {
   return mods.map((mod) => `MOD_${mod}`).join(' | ');
+}
+
+export function wrapInModifiers(mods: readonly Modifier[], key: string): string {
+  if (mods.length === LEFT.length && LEFT.every((mod) => mods.includes(mod))) return `HYPR(${key})`;
+  return mods.reduceRight((inner, mod) => `${isRight(mod) ? mod : mod.charAt(1)}(${inner})`, key);
 }

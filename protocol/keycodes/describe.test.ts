@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import {
+  describeKeycode,
+  keycodeCategories,
+  NUMBERINGS,
+  parseKeycode,
+  type KeycodeContext,
+  type Legend,
+} from './index';
+
+const info = (text: string, context: Partial<KeycodeContext> = {}) =>
+  describeKeycode(parseKeycode(text, 12), { numbering: 12, ...context });
+
+test.each<[string, Legend]>([
+  ['KC_A', { label: 'A' }],
+  ['KC_NO', { label: '' }],
+  ['KC_TRNS', { label: '▽' }],
+  ['KC_VOLU', { label: 'Vol +' }],
+  ['KC_1', { label: '1', topLabel: '!' }],
+  ['S(KC_1)', { label: '!' }],
+  ['C(S(KC_1))', { label: '1', bottomLabel: 'Ctrl+Sft' }],
+  ['LT(1,KC_SPC)', { label: 'Space', bottomLabel: 'L1' }],
+  ['LCTL_T(KC_ESC)', { label: 'Esc', bottomLabel: 'Ctrl' }],
+  ['MEH_T(KC_A)', { label: 'A', bottomLabel: 'Meh' }],
+  ['KC_HYPR', { label: 'Hyper' }],
+  ['MO(1)', { label: 'MO(1)' }],
+  ['0x7FFF', { label: '0x7FFF' }],
+])('the keycap of %s', (text, legend) => {
+  expect(info(text).legend).toEqual(legend);
+});
+
+test("custom keys and tap dances take the definition's words, where it has any", () => {
+  const context = {
+    customKeycodes: [
+      { name: 'Mission\nControl', title: 'Shows all windows', shortName: 'MCtl' },
+      { name: 'Host\n1' },
+      { name: '' },
+    ],
+    tapDance: [{ name: 'Esc/Caps' }],
+  };
+  expect(info('CUSTOM(0)', context)).toMatchObject({
+    legend: { label: 'MCtl' },
+    description: { text: 'Shows all windows' },
+  });
+  expect(info('CUSTOM(1)', context).description).toEqual({ text: 'Host 1' });
+  expect(info('CUSTOM(2)', context).legend.label).toBe('Custom 2');
+  expect(info('TD(0)', context).legend.label).toBe('Esc/Caps');
+});
+
+test('every value and palette title has a text in each language, and no text is unused', () => {
+  const used = new Map<string, string[]>();
+  for (const numbering of NUMBERINGS) {
+    // Above 0x8000 all values share one description.
+    for (let value = 0; value <= 0x8000; value++) {
+      const { description } = describeKeycode(value, { numbering });
+      if ('key' in description)
+        used.set(description.key, Object.keys(description.params ?? {}).sort());
+    }
+    const palette = keycodeCategories({
+      numbering,
+      layerCount: 4,
+      macroCount: 1,
+      lightingModules: ['qmk_lighting', 'wt_lighting'],
+      customKeycodes: [{ name: 'Own' }],
+      tapDance: [{ name: 'Dance' }],
+    });
+    for (const { id, groups } of palette) {
+      used.set(`category.${id}`, []);
+      for (const group of groups) used.set(`group.${group.id}`, []);
+    }
+  }
+
+  const placeholders = (node: object, prefix = ''): [string, string[]][] =>
+    Object.entries(node).flatMap(([name, child]) =>
+      typeof child === 'string'
+        ? [[prefix + name, [...child.matchAll(/\{\{(\w+)\}\}/g)].map((match) => match[1]!).sort()]]
+        : placeholders(child, `${prefix}${name}.`),
+    );
+  for (const language of ['en', 'zh', 'ja', 'ko']) {
+    const file = new URL(`../../public/locales/${language}/keycodes.json`, import.meta.url);
+    const { problems, ...texts } = JSON.parse(readFileSync(file, 'utf8'));
+    expect(Object.fromEntries(placeholders(texts)), language).toEqual(Object.fromEntries(used));
+  }
+});
