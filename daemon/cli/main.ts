@@ -15,6 +15,7 @@ import { addSetCommand } from './set';
 
 const EXIT_FAILED = 1;
 const EXIT_USAGE = 2;
+const HOUR_MS = 3_600_000;
 
 // Commands inherit these settings, so they come first.
 const program = new Command('keywright')
@@ -40,6 +41,10 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
+// Deadlines such as AbortSignal.timeout do not keep Node running. When one is all that is left to
+// wait for, the process would end without a word, instead of reporting the timeout.
+const keepAlive = setInterval(() => undefined, HOUR_MS);
+
 try {
   await program.parseAsync();
 } catch (error) {
@@ -49,4 +54,6 @@ try {
     printError(`error: ${messageOf(error)}`);
     process.exitCode = error instanceof UsageError ? EXIT_USAGE : EXIT_FAILED;
   }
+} finally {
+  clearInterval(keepAlive);
 }

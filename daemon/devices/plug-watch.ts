@@ -1,21 +1,22 @@
-import { readdir, readlink } from 'node:fs/promises';
+import { readdirSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Unsubscribe } from '../../protocol/link/adapter';
 import { messageOf } from '../../protocol/problem';
 
 const HIDRAW_CLASS = '/sys/class/hidraw';
-const MIN_INTERVAL_MS = 700;
+const MIN_INTERVAL_MS = 1000;
 const MAX_INTERVAL_MS = 5000;
 /** Resting this many times as long as a look takes keeps the cost under 1% of a core. */
 const REST_FACTOR = 200;
 
 /**
  * Linux's HID devices, without the cost of a listing. The links hold a number that the kernel
- * never reuses, so a quick swap that lands on the same hidraw node still shows.
+ * never reuses, so a quick swap that lands on the same hidraw node still shows. The folder is in
+ * memory, so reading it here costs less than waking a thread to do it.
  */
 export async function hidrawFingerprint(): Promise<string> {
-  const names = await readdir(HIDRAW_CLASS);
-  return (await Promise.all(names.map((name) => readlink(join(HIDRAW_CLASS, name))))).join();
+  const names = readdirSync(HIDRAW_CLASS);
+  return names.map((name) => readlinkSync(join(HIDRAW_CLASS, name))).join();
 }
 
 /** hidapi has no plug events, so this calls `changed` whenever `fingerprint` has a new answer. */

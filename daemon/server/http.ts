@@ -1,5 +1,6 @@
 import fastifyWebsocket from '@fastify/websocket';
 import Fastify, { type FastifyInstance } from 'fastify';
+import type { AddressInfo } from 'node:net';
 import { MAX_MESSAGE_BYTES } from '../../protocol/contract/channel';
 import { SOCKET_PATH } from '../../protocol/contract/site';
 import type { Hub } from '../../protocol/hub/hub';
@@ -75,7 +76,7 @@ function logRequests(server: FastifyInstance, debug: boolean): void {
 async function listen(server: FastifyInstance, { host, port }: HttpOptions): Promise<number> {
   try {
     await server.listen({ host, port });
-    return server.addresses()[0]?.port ?? port;
+    return (server.server.address() as AddressInfo).port;
   } catch (cause) {
     await server.close();
     const advice = 'Choose another with --port; --port 0 takes a free one.';

@@ -26,12 +26,12 @@ export function guardOrigins(server: FastifyInstance, policy: OriginPolicy): voi
         'Unknown Host. To host Keywright under a name, see --public-url.',
       );
     }
-    reply.header('vary', 'Origin');
     if (origin === undefined || own.includes(origin)) return;
     if (!policy.allowOrigin.includes(origin)) {
       return sendText(reply, 403, 'This site may not use Keywright. See --allow-origin.');
     }
-    reply.header('access-control-allow-origin', origin);
+    // `Vary` goes on these answers only: on the others it would make the service worker's cache miss.
+    reply.headers({ 'access-control-allow-origin': origin, vary: 'Origin' });
     if (request.method === 'OPTIONS') {
       return reply.code(204).header('access-control-allow-private-network', 'true').send();
     }

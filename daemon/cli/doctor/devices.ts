@@ -49,8 +49,8 @@ function checkPermissions(keyboards: readonly KeyboardState[]): Check {
     return { name: 'permissions', status: 'failed', detail, cure: permissionCure(denied) };
   }
   // Another user of the computer, or a keyboard that is not plugged in yet, may still need the rule.
-  const cure = process.platform === 'linux' ? `Should one be:\n${udevCure(keyboards)}` : undefined;
-  return { name: 'permissions', status: 'ok', detail: 'No keyboard is refused.', cure };
+  const cure = process.platform === 'linux' ? udevCure(keyboards) : undefined;
+  return { name: 'permissions', status: 'ok', detail: 'Nothing was denied.', cure };
 }
 
 function permissionCure(denied: readonly UsbIds[]): string {
@@ -69,7 +69,7 @@ function udevCure(keyboards: readonly UsbIds[]): string {
     return `  echo '${rule}' | sudo tee -a ${RULES_FILE}`;
   });
   return [
-    `Add this udev rule${keyboards.length > 0 ? '' : ', with the ids that lsusb shows'}:`,
+    `This udev rule grants access${keyboards.length > 0 ? '' : ' (lsusb shows the ids)'}:`,
     ...commands,
     '  sudo udevadm control --reload-rules && sudo udevadm trigger',
   ].join('\n');
