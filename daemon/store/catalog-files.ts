@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { open, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PassThrough, pipeline, Transform, type Readable } from 'node:stream';
+import { PassThrough, pipeline, Transform } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { extract } from 'tar-stream';
 import { MAX_FILE_BYTES } from '../../protocol/formats/text';
@@ -78,7 +78,7 @@ async function* archiveFiles(path: string, meter: Meter): AsyncGenerator<Catalog
 }
 
 /** Reads to the end even past the size limit: leaving an entry early would close the archive. */
-async function drainEntry(entry: Readable): Promise<Uint8Array> {
+async function drainEntry(entry: AsyncIterable<unknown>): Promise<Uint8Array> {
   const kept: Buffer[] = [];
   let sizeBytes = 0;
   for await (const chunk of entry as AsyncIterable<Buffer>) {

@@ -32,8 +32,7 @@ export const storeProblems = defineProblems('store', {
     '{{url}} is not a list of supported keyboards. Check that --definitions-url points to a catalog.',
   'sync-offline':
     'The catalog cannot be synced with --offline. Leave that out, or use "keywright definitions import".',
-  'sync-interrupted':
-    'Syncing stopped; the {{stored}} definitions fetched so far were kept. {{detail}}',
+  'sync-interrupted': 'The sync is incomplete; what was fetched ({{stored}}) is kept. {{detail}}',
   'sync-empty':
     '{{url}} has no usable definitions, so nothing was stored. Check --definitions-url.',
 

@@ -1,7 +1,9 @@
 import { MAX_FILE_BYTES } from '../../protocol/formats/text';
 
 /** Stops reading once past the file size limit; the parser then refuses what it is given. */
-export async function readCapped(chunks: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+export async function readCapped(
+  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+): Promise<Uint8Array> {
   const kept: Uint8Array[] = [];
   let sizeBytes = 0;
   for await (const chunk of chunks) {

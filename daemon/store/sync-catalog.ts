@@ -6,6 +6,8 @@ import type { Upstream } from './upstream';
 
 const PARALLEL_REQUESTS = 8;
 const ATTEMPTS = 3;
+/** One file that the server fails on does not end the run; a server that is gone does. */
+const MAX_FAILURES = 8;
 const BATCH_SIZE = 200;
 
 export interface SyncListener {
@@ -46,7 +48,7 @@ export async function syncCatalog(
 
   async function work(): Promise<void> {
     for (const item of queue) {
-      if (failures.length > 0) return;
+      if (failures.length >= MAX_FAILURES) return;
       try {
         const entry = await fetchEntry(upstream, item);
         if (entry) batch.push(entry);

@@ -1,3 +1,4 @@
+import type { ReadableStream } from 'node:stream/web';
 import * as z from 'zod/mini';
 import { checkDefinition } from '../../protocol/definitions/check';
 import { vendorProductIdSchema } from '../../protocol/definitions/schema';
@@ -66,7 +67,7 @@ export class Upstream {
     try {
       const response = await fetch(url, { signal, headers: { accept: 'application/json' } });
       if (response.ok) {
-        const bytes = await readCapped((response.body ?? []) as AsyncIterable<Uint8Array>);
+        const bytes = await readCapped((response.body as ReadableStream<Uint8Array> | null) ?? []);
         return isWebPage(decodeText(bytes)) ? undefined : bytes;
       }
       await response.body?.cancel();

@@ -32,8 +32,8 @@ function corners({ x, y, w, h, x2 = 0, y2 = 0, w2 = w, h2 = h, r, rx, ry }: Shap
   const down = [Math.min(y, y + y2), Math.max(y + h, y + y2 + h2)];
   return across.flatMap((left) =>
     down.map((top) => ({
-      x: (left - rx) * cos - (top - ry) * sin + rx,
-      y: (left - rx) * sin + (top - ry) * cos + ry,
+      x: rx + (left - rx) * cos - (top - ry) * sin,
+      y: ry + (left - rx) * sin + (top - ry) * cos,
     })),
   );
 }

@@ -1,5 +1,6 @@
 import { quote, type Findings } from './findings';
 import type { Cap } from './kle';
+import type { DefinitionCode } from './problems';
 import { MAX_INDEX } from './schema';
 import type { Key } from './types';
 
@@ -36,7 +37,7 @@ export function readLegends(cap: Cap, findings: Findings): Wiring {
   const li = readIndex(LIGHT, at('bottomLeft'));
   const [row, col] = (cap.isDecal ? undefined : position) ?? NO_SWITCH;
 
-  const note = (kind: 'error' | 'warn', code: Parameters<Findings['error']>[0], more = {}): void =>
+  const note = (kind: 'error' | 'warn', code: DefinitionCode, more = {}): void =>
     findings[kind](code, cap.path, { legend: quote(cap.legend), ...more });
   if (Math.max(ei ?? 0, li ?? 0, ...(option ?? [])) > MAX_INDEX) {
     note('error', 'index-too-large', { limit: MAX_INDEX });

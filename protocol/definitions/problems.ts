@@ -84,7 +84,7 @@ export const definitionProblems = defineProblems('definitions', {
   'duplicate-range':
     '{{file}} {{path}}: the id {{name}} is also used by the range at {{other}}, so a rule that names it is ambiguous. Give each range its own id.',
   'more-problems':
-    '{{file}}: {{total}} more like these are not listed. Correct the ones above and check again.',
+    '{{file}}: {{total}} more problems are not listed. Correct the ones above and check again.',
 });
 
 export type DefinitionCode = keyof typeof definitionProblems.templates;
