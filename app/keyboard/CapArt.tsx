@@ -1,16 +1,18 @@
 import { memo, type ReactElement } from 'react';
+import type { Key } from '../../protocol/definitions/types';
 import styles from './art.module.css';
 import { CAP_MARGIN, knobCircles, topOf } from './cap-shape';
 import { inset, outlineOf, type Rect, tidy } from './geometry';
-import { type KeyShape, rectsOf, shapeId, shapeOf } from './model';
+import { type KeyShape, rectsOf, shapeId, shapeOf, upright } from './model';
 import { roundedPath } from './svg-path';
-import type { Key } from '../../protocol/definitions/types';
 
 interface ArtProps {
   /** Keeps the ids of two pictures on one page apart. */
   readonly prefix: string;
   readonly shape: KeyShape;
 }
+
+const FOCUS_OFFSET = 0.045;
 
 export function artId(prefix: string, shape: KeyShape): string {
   return `${prefix}${shapeId(shape)}`;
@@ -70,7 +72,12 @@ export const CapArt = memo(function CapArt({
   readonly prefix: string;
   readonly keys: readonly Key[];
 }): ReactElement {
-  const shapes = new Map(keys.map(shapeOf).map((shape) => [artId(prefix, shape), shape]));
+  const shapes = new Map(
+    keys
+      .map(upright)
+      .map(shapeOf)
+      .map((shape) => [artId(prefix, shape), shape]),
+  );
   return (
     <defs>
       {Object.entries(LIGHTS).map(([name, { x, y, stops }]) => (
@@ -126,7 +133,13 @@ function Cap({ prefix, shape }: ArtProps): ReactElement {
         stroke={`url(#${prefix}rim)`}
         className={styles.rim}
       />
-      <Rings outline={foot} />
+      <Rings
+        edge={foot}
+        around={path(
+          rects.map((rect) => inset(rect, -FOCUS_OFFSET)),
+          0.22,
+        )}
+      />
     </>
   );
 }
@@ -140,9 +153,9 @@ function Knob({ prefix, shape }: ArtProps): ReactElement {
   const [foot, top] = [circle(y, radius), circle(topY, topRadius)];
   return (
     <>
-      <path d={foot} className={styles.shadow} />
+      <path d={foot} className={styles.knobShadow} />
       <path d={foot} className={styles.plastic} />
-      <path d={foot} fill={`url(#${prefix}wall)`} />
+      <path d={foot} fill={`url(#${prefix}rim)`} />
       <path
         d={circle(y, radius * 0.87)}
         pathLength={72}
@@ -157,17 +170,20 @@ function Knob({ prefix, shape }: ArtProps): ReactElement {
         stroke={`url(#${prefix}rim)`}
         className={styles.rim}
       />
-      <Rings outline={foot} />
+      <Rings edge={foot} around={circle(y, radius + CAP_MARGIN + FOCUS_OFFSET)} />
     </>
   );
 }
 
-function Rings({ outline }: { readonly outline: string }): ReactElement {
+/** The selection lies on the cap's edge and the focus around it, so that both show at once. */
+function Rings({ edge, around }: { readonly edge: string; readonly around: string }): ReactElement {
   return (
     <>
-      <path d={outline} className={styles.halo} />
-      <path d={outline} className={styles.ring} />
-      <path d={outline} className={styles.ringCore} />
+      <path d={edge} className={styles.ringShade} />
+      <path d={edge} className={styles.ring} />
+      <path d={edge} className={styles.ringCore} />
+      <path d={around} className={styles.focusShade} />
+      <path d={around} className={styles.focus} />
     </>
   );
 }

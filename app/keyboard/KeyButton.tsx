@@ -5,7 +5,7 @@ import { artId } from './CapArt';
 import { type Rect, tidy } from './geometry';
 import styles from './KeyButton.module.css';
 import { layOutLegend, type LegendText } from './legend';
-import { hasSwitch, type KeyFace, keyId, onBoard, shapeOf } from './model';
+import { hasSwitch, type KeyFace, keyId, onBoard, shapeOf, upright } from './model';
 import { type CapColors, capColors } from './themes';
 
 /** The face is spread out, so that an equal face does not render the key again. */
@@ -37,17 +37,20 @@ function text(part: LegendText | undefined, className?: string): ReactElement | 
 }
 
 export const KeyButton = memo(function KeyButton(props: KeyButtonProps): ReactElement {
-  const { keyData: key, label, topLabel, bottomLabel } = props;
+  const { label, topLabel, bottomLabel } = props;
+  const key = upright(props.keyData);
   const shape = shapeOf(key);
   const area = legendArea(shape);
   const legend = layOutLegend(props, area);
-  const { c, t } = capColors(props.themed, props);
+  // A selected cap is tinted, which would cost a dimmed legend its contrast and falsify a colour.
+  const { c, t } = capColors(props.themed, { ...props, dimmed: props.dimmed && !props.selected });
   const whole = [topLabel, label, bottomLabel].filter(Boolean).join('\n');
   const style = {
     ...place({ ...onBoard(key, shape.main), w: key.w, h: key.h }),
     rotate: key.r === 0 ? undefined : `${key.r}deg`,
     color: t,
     '--cap': c,
+    '--wash': props.color === undefined ? undefined : 'none',
   };
   return (
     <button

@@ -21,6 +21,8 @@ interface Room {
 }
 
 export const LINE_HEIGHT = 1.1;
+/** In ems of the hint. This and the line height are also in the key's style sheet. */
+const HINT_GAP = 0.25;
 const SIZE = { letter: 0.32, pair: 0.245, word: 0.205, hint: 0.155, least: 0.14 };
 const LONGEST_PLAIN_LABEL = 15;
 const ELLIPSIS = '…';
@@ -57,7 +59,8 @@ export function layOutLegend(
   const bottom = bottomLabel ? line(bottomLabel, SIZE.hint, 0.3) : undefined;
   const topSize = isSymbol(topLabel ?? '') ? SIZE.pair : SIZE.hint;
   const top = topLabel ? line(topLabel, topSize, bottom ? 0.33 : 0.5) : undefined;
-  const h = room.h - ((top?.size ?? 0) + (bottom?.size ?? 0)) * LINE_HEIGHT;
+  const h =
+    room.h - (top?.size ?? 0) * LINE_HEIGHT - (bottom?.size ?? 0) * (LINE_HEIGHT + HINT_GAP);
   const largest = !isSymbol(label) ? SIZE.word : top ? SIZE.pair : SIZE.letter;
   const main = fit(label, { w: room.w, h }, largest);
   const needsTooltip =

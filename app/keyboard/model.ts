@@ -75,6 +75,19 @@ export function footprintOf(key: Key): Polygon[] {
   return rectsOf(shapeOf(key)).map((rect) => corners(rect).map((point) => onBoard(key, point)));
 }
 
+/**
+ * The same cap in the same place, turned by at most 45°. Thumb keys are often described as wide
+ * keys on their side, whose legends would lie sideways too.
+ */
+export function upright(key: Key): Key {
+  const quarters = Math.round(key.r / 90);
+  if (Math.abs(key.r) <= 45 || 'second' in shapeOf(key)) return key;
+  const [w, h] = quarters % 2 === 0 ? [key.w, key.h] : [key.h, key.w];
+  const { x, y } = onBoard(key, { x: key.w / 2, y: key.h / 2 });
+  const { x2, y2, w2, h2, ...rest } = key;
+  return { ...rest, x: x - w / 2, y: y - h / 2, w, h, r: key.r - quarters * 90, rx: x, ry: y };
+}
+
 export function boundsOfKeys(keys: readonly Key[]): Rect {
   return boundsOf(keys.flatMap(footprintOf).flat());
 }

@@ -1,6 +1,6 @@
 import type { Key } from '../../protocol/definitions/types';
 import { centreOf } from './geometry';
-import { boundsOfKeys, isDrawn, onBoard } from './model';
+import { boundsOfKeys, isDrawn, onBoard, upright } from './model';
 
 export type Move = 'left' | 'right' | 'up' | 'down' | 'first' | 'last';
 
@@ -15,9 +15,9 @@ export function readingOrder(keys: readonly Key[]): Key[] {
  */
 function rowsOf(keys: readonly Key[]): Key[][] {
   const spots = keys.map((key) => {
-    const y = Math.min(key.h, 1) / 2;
-    const [left, right] = [onBoard(key, { x: 0, y }), onBoard(key, { x: key.w, y })];
-    const [entry, exit] = left.x <= right.x ? [left, right] : [right, left];
+    const cap = upright(key);
+    const y = Math.min(cap.h, 1) / 2;
+    const [entry, exit] = [onBoard(cap, { x: 0, y }), onBoard(cap, { x: cap.w, y })];
     return { key, entry, exit, x: (entry.x + exit.x) / 2, y: (entry.y + exit.y) / 2 };
   });
   type Spot = (typeof spots)[number];

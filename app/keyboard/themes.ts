@@ -18,7 +18,7 @@ export const DEFAULT_THEME: KeycapTheme = {
   alpha: { c: '#45424a', t: '#f8f1ed' },
   mod: { c: '#323036', t: '#efc7bb' },
   accent: { c: '#e6bcaf', t: '#33221f' },
-  case: '#3a353b',
+  case: '#4b4247',
 };
 
 const HIGHLIGHT = '#9c5a5c';
