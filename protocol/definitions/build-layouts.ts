@@ -17,8 +17,16 @@ export function buildLayouts(caps: readonly WiredCap[]): Layouts {
   const fixed: Key[] = [];
   const groups: Record<string, Options> = {};
   for (const { wiring, shape, isDecal, paint } of caps) {
-    const { option, ...wires } = wiring;
-    const key = { ...wires, ...shape, d: isDecal, color: colors.get(paint) ?? 'alpha' };
+    const { option, row, col, ei, li } = wiring;
+    const key: Key = {
+      row,
+      col,
+      ...shape,
+      d: isDecal,
+      color: colors.get(paint) ?? 'alpha',
+      ...(ei !== undefined && { ei }),
+      ...(li !== undefined && { li }),
+    };
     if (option) ((groups[option[0]] ??= {})[option[1]] ??= []).push(key);
     else fixed.push(key);
   }

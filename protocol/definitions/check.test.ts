@@ -171,6 +171,13 @@ describe('what loads with a warning', () => {
     ).toMatchObject([{ code: 'options-too-wide' }]);
   });
 
+  test('a blank name gives way to the file name', () => {
+    expect(readDefinition('boards/pad.json', source({ name: ' ' }))).toMatchObject({
+      definition: { name: 'pad.json' },
+      warnings: [{ params: { path: 'name' } }],
+    });
+  });
+
   test('a malformed custom keycode keeps the numbers of those after it', () => {
     const { definition, warnings } = read({ customKeycodes: [7, { name: 'BT1' }] });
     expect(definition.customKeycodes).toEqual([{ name: 'CUSTOM(0)' }, { name: 'BT1' }]);

@@ -92,7 +92,10 @@ function readName(
 ): Pick<Definition, 'name' | 'dynamicName'> | undefined {
   const name = parseRequired(nameSchema, fields.dynamicName ?? fields.name, ['name'], findings);
   if (name === undefined) return undefined;
-  return typeof name === 'string' ? { name } : { name: name.options[0], dynamicName: name };
+  if (typeof name !== 'string') return { name: name.options[0], dynamicName: name };
+  if (name.trim() !== '') return { name };
+  findings.warn('field-malformed', ['name'], { example: '"My Keyboard"' });
+  return { name: findings.fileName.replace(/^.*[\\/]/, '') };
 }
 
 function readIds(fields: Fields, findings: Findings): number | undefined {

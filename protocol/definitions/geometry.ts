@@ -28,14 +28,13 @@ export function boundsOf(shapes: readonly Shape[]): Bounds {
 function corners({ x, y, w, h, x2 = 0, y2 = 0, w2 = w, h2 = h, r, rx, ry }: Shape): Point[] {
   const radians = (r * Math.PI) / 180;
   const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
-  const across = [Math.min(x, x + x2), Math.max(x + w, x + x2 + w2)];
-  const down = [Math.min(y, y + y2), Math.max(y + h, y + y2 + h2)];
-  return across.flatMap((left) =>
-    down.map((top) => ({
-      x: rx + (left - rx) * cos - (top - ry) * sin,
-      y: ry + (left - rx) * sin + (top - ry) * cos,
-    })),
-  );
+  const [left, right] = [Math.min(x, x + x2), Math.max(x + w, x + x2 + w2)];
+  const [top, bottom] = [Math.min(y, y + y2), Math.max(y + h, y + y2 + h2)];
+  const rotate = (px: number, py: number): Point => ({
+    x: rx + (px - rx) * cos - (py - ry) * sin,
+    y: ry + (px - rx) * sin + (py - ry) * cos,
+  });
+  return [rotate(left, top), rotate(right, top), rotate(left, bottom), rotate(right, bottom)];
 }
 
 /** Where a layout option is pinned: the corner of the leftmost of its topmost keys. */

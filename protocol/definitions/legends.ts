@@ -56,7 +56,7 @@ export function readLegends(cap: Cap, findings: Findings): Wiring {
       else note('warn', 'blank-key');
     } else if (!isEncoder && hasStrayEncoder) note('warn', 'encoder-unreadable');
   }
-  return { row, col, ...(ei !== undefined && { ei }), ...(li !== undefined && { li }), option };
+  return { row, col, ei, li, option };
 }
 
 function readPair(text: string): [number, number] | undefined {

@@ -25,7 +25,7 @@ export const definitionProblems = defineProblems('definitions', {
   'bad-vendor-product-id':
     '{{file}} {{path}}: this must be a whole number from 0 to 4294967295. Write vendor id × 65536 + product id.',
   'bad-matrix':
-    '{{file}} {{path}}: the matrix needs whole numbers of rows and columns, from 1 to the limit of 64. Write the firmware\'s size, like {"rows": 5, "cols": 15}.',
+    '{{file}} {{path}}: the matrix needs whole numbers of rows and columns, from 1 to the limit of 64. Write the firmware\'s size without quotes, like {"rows": 5, "cols": 15}.',
   'bad-layouts':
     '{{file}} {{path}}: the list of key rows is missing. Put the JSON from keyboard-layout-editor under "layouts": {"keymap": [...]}.',
   'bad-row': '{{file}} {{path}}: a row must be a list of keys. Write it like ["0,0", "0,1"].',
