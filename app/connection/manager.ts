@@ -1,0 +1,81 @@
+import type { ServerMode } from '../../protocol/contract/site';
+import type { DeviceConfig } from '../../protocol/formats/device-config';
+import { attempt } from '../ui/toasts';
+import { daemonOrigin, reachDaemon } from './daemon';
+import type { PageHub } from './page-hub';
+import { pageOption, setPageOption } from './page-option';
+import { adopt, useConnection } from './store';
+
+const RECONNECT_MS = 1000;
+const HOSTED_RECONNECT_MS = 10_000;
+/** A browser may leave a local socket waiting while it asks the visitor for permission. */
+const HOSTED_PATIENCE_MS = 1000;
+/** Set once the user has taken the offer of WebHID, so that a reload does not ask again. */
+const FALLBACK = 'webhid_fallback';
+
+interface Server {
+  readonly mode: ServerMode;
+  readonly configs: readonly DeviceConfig[];
+}
+
+let server: Server | undefined;
+let pageHub: Promise<PageHub> | undefined;
+
+export const hasWebHid = (): boolean => 'hid' in navigator;
+
+/** Connects to the daemon whenever there is one, and falls back in between. Runs for the page's life. */
+export async function keepConnected(site: Server): Promise<void> {
+  if (server) return;
+  server = site;
+  const isHosted = site.mode === 'hosted';
+  const origin = daemonOrigin(site.mode);
+  if (!origin) return fallBack(site);
+  if (isHosted) setTimeout(() => fallBack(site), HOSTED_PATIENCE_MS);
+  for (;;) {
+    const client = await reachDaemon(origin);
+    if (client) {
+      adopt('daemon', client);
+      await attempt(stopPageHub);
+      await client.closed;
+      adopt('lost');
+    }
+    fallBack(site);
+    const isWaitedFor = !isHosted || useConnection.getState().kind === 'lost';
+    await new Promise((wake) => setTimeout(wake, isWaitedFor ? RECONNECT_MS : HOSTED_RECONNECT_MS));
+  }
+}
+
+function fallBack({ mode }: Server): void {
+  const { kind } = useConnection.getState();
+  if (pageHub || kind !== 'connecting') return;
+  const isOverridden = pageOption('override_hid_check') !== undefined;
+  // A kiosk must stay read-only, and a hub in the page would not be.
+  if (mode === 'kiosk') adopt('lost');
+  else if (!hasWebHid() && !isOverridden) adopt('unsupported');
+  else if (mode === 'hosted' || pageOption(FALLBACK)) void startPageHub();
+  else adopt('lost');
+}
+
+/** Runs the hub in this page, until a daemon answers. */
+export function startPageHub(): Promise<boolean> {
+  setPageOption(FALLBACK, '1');
+  return attempt(async () => {
+    pageHub ??= import('./page-hub').then(({ openPageHub }) => openPageHub(server?.configs ?? []));
+    const starting = pageHub;
+    try {
+      const { client } = await starting;
+      if (pageHub === starting) adopt(hasWebHid() ? 'webhid' : 'demo', client);
+    } catch (error) {
+      if (pageHub === starting) adopt('lost');
+      pageHub = undefined;
+      throw error;
+    }
+  });
+}
+
+async function stopPageHub(): Promise<void> {
+  const running = pageHub;
+  pageHub = undefined;
+  setPageOption(FALLBACK, undefined);
+  await (await running)?.stop();
+}

@@ -1,0 +1,59 @@
+import type { DefinitionVersion } from '../../protocol/definitions/types';
+import { messageOf } from '../../protocol/problem';
+import { translationsPath } from '../i18n/languages';
+import { showError } from '../ui/toasts';
+import { connectionProblems } from './problems';
+import type { KeepRequest } from './service-worker';
+import { useConnection } from './store';
+
+export const definitionPath = (version: DefinitionVersion, vendorProductId: number): string =>
+  `/definitions/${version}/${vendorProductId}.json`;
+
+let stopFollowing: (() => void) | undefined;
+
+async function keep(request: KeepRequest): Promise<void> {
+  const { active } = await navigator.serviceWorker.ready;
+  const { port1, port2 } = new MessageChannel();
+  active?.postMessage(request, [port2]);
+  const failure = await new Promise<string | null>((resolve) => {
+    port1.onmessage = ({ data }: MessageEvent<string | null>) => resolve(data);
+  });
+  port1.close();
+  if (failure !== null) throw new Error(failure);
+}
+
+function report(error: unknown): void {
+  // With the server gone there is nothing new to keep, and the page already says so.
+  if (useConnection.getState().kind !== 'daemon') return;
+  showError(connectionProblems.error('offline-failed', { detail: messageOf(error) }));
+}
+
+/** Has the service worker keep the app and the definitions in use, for when the server is gone. */
+export async function keepForOffline(page: string, language: string): Promise<void> {
+  // Missing outside HTTPS and localhost, where WebHID is missing too.
+  if (!('serviceWorker' in navigator)) return;
+  try {
+    await navigator.serviceWorker.register('/service-worker.js');
+    const routes = window.__remixManifest.url;
+    const paths = new Set(['/', page, '/icon.svg', routes, translationsPath(language)]);
+    stopFollowing ??= keepDefinitions();
+    await keep({ paths: [...paths], withApp: true });
+  } catch (error) {
+    report(error);
+  }
+}
+
+function keepDefinitions(): () => void {
+  const kept = new WeakSet<object>();
+  const keepNew = (): void => {
+    for (const keyboard of Object.values(useConnection.getState().hub?.keyboards ?? {})) {
+      if (keyboard.status !== 'ready' || kept.has(keyboard.definition)) continue;
+      kept.add(keyboard.definition);
+      const { version, definition } = keyboard.definition;
+      const path = definitionPath(version, definition.vendorProductId);
+      keep({ documents: { [path]: definition } }).catch(report);
+    }
+  };
+  keepNew();
+  return useConnection.subscribe(keepNew);
+}

@@ -1,0 +1,27 @@
+/** Browsers can deny storage; an option then lasts until the page is left. */
+function tabStorage(): Storage | undefined {
+  try {
+    return sessionStorage;
+  } catch {
+    return undefined;
+  }
+}
+
+const options = new Map<string, string>();
+
+export function setPageOption(name: string, value: string | undefined): void {
+  if (value === undefined) {
+    options.delete(name);
+    tabStorage()?.removeItem(name);
+  } else {
+    options.set(name, value);
+    tabStorage()?.setItem(name, value);
+  }
+}
+
+/** An option from the address, which then holds for this tab. */
+export function pageOption(name: string): string | undefined {
+  const given = new URLSearchParams(location.search).get(name);
+  if (given !== null) setPageOption(name, given);
+  return options.get(name) ?? tabStorage()?.getItem(name) ?? undefined;
+}

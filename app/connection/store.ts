@@ -1,0 +1,75 @@
+import { create } from 'zustand';
+import type { Client } from '../../protocol/client/client';
+import type { HubState, KeyboardState } from '../../protocol/contract/state';
+import type { CommandName, InputOf, OutputOf } from '../../protocol/contract/table';
+import { hubProblems } from '../../protocol/hub/problems';
+import { attempt } from '../ui/toasts';
+
+export type ConnectionKind =
+  | 'connecting'
+  | 'daemon'
+  | 'webhid'
+  /** A hub in a browser without WebHID: it has only demo keyboards. */
+  | 'demo'
+  /** The daemon is gone, and nothing has taken its place. */
+  | 'lost'
+  /** There is neither a daemon nor WebHID. */
+  | 'unsupported';
+
+interface ConnectionState {
+  readonly kind: ConnectionKind;
+  readonly client?: Client;
+  readonly hub?: HubState;
+  /** May name a keyboard that is unplugged, until another one is ready. */
+  readonly selectedId?: string;
+}
+
+export const useConnection = create<ConnectionState>(() => ({ kind: 'connecting' }));
+
+/** Makes `client` the one that the page shows and commands. */
+export function adopt(kind: ConnectionKind, client?: Client): void {
+  const follow = (): void => {
+    const current = useConnection.getState();
+    if (current.client !== client) return;
+    const hub = client?.state;
+    const selectedId = hub && stickyChoice(hub, current.selectedId);
+    useConnection.setState({ hub, selectedId: selectedId ?? current.selectedId });
+  };
+  useConnection.setState({ kind, client, hub: client?.state });
+  client?.subscribe(follow);
+  follow();
+}
+
+/** A keyboard that never became ready must not keep a working one from being shown. */
+function stickyChoice({ keyboards }: HubState, id: string | undefined): string | undefined {
+  if (id !== undefined && keyboards[id]) return id;
+  return Object.values(keyboards).find(({ status }) => status === 'ready')?.id;
+}
+
+export function selectKeyboard(selectedId: string | undefined): void {
+  useConnection.setState({ selectedId });
+}
+
+export function selectedKeyboard({ hub, selectedId }: ConnectionState): KeyboardState | undefined {
+  return hub?.keyboards[selectedId ?? ''] ?? Object.values(hub?.keyboards ?? {})[0];
+}
+
+export const useSelectedKeyboard = (): KeyboardState | undefined => useConnection(selectedKeyboard);
+
+/** Runs a command; the caller shows its failure. */
+export async function call<Name extends CommandName>(
+  command: Name,
+  input: InputOf<Name>,
+): Promise<OutputOf<Name>> {
+  const { client } = useConnection.getState();
+  if (!client) throw hubProblems.error('disconnected');
+  return client.call(command, input);
+}
+
+/** Runs a command and shows its failure as a toast. Resolves to whether it worked. */
+export function run<Name extends CommandName>(
+  command: Name,
+  input: InputOf<Name>,
+): Promise<boolean> {
+  return attempt(() => call(command, input));
+}

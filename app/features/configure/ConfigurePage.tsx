@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { useSelectedKeyboard } from '../../connection/store';
+import { KeyboardBadge } from '../devices/KeyboardBadge';
+import { Loader } from '../devices/Loader';
+import { Notices } from '../devices/Notices';
+import { Trouble } from '../devices/Trouble';
+import styles from './Configure.module.css';
+import { LayerControl } from './LayerControl';
+import { Workbench } from './Workbench';
+
+export function ConfigurePage(): ReactNode {
+  const keyboard = useSelectedKeyboard();
+  if (!keyboard) return <Loader isConnecting={false} />;
+  const isReady = keyboard.status === 'ready';
+  return (
+    <div key={keyboard.id} className={styles.page}>
+      {isReady && <Notices keyboard={keyboard} />}
+      <div className={styles.header}>
+        {isReady ? <LayerControl keyboard={keyboard} /> : <span />}
+        <KeyboardBadge keyboard={keyboard} />
+      </div>
+      {isReady ? (
+        <Workbench keyboard={keyboard} />
+      ) : keyboard.status === 'connecting' ? (
+        <Loader isConnecting />
+      ) : (
+        <Trouble keyboard={keyboard} />
+      )}
+    </div>
+  );
+}

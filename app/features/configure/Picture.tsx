@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Keyboard2D } from '../../keyboard/Keyboard2D';
+import { useKeymapFace } from '../keymap/use-keymap-face';
+import { selectKeys, useEditing } from './editing';
+import type { PaneProps } from './pane';
+import { usePictureModeStore } from './picture-mode';
+import { useKeys } from './use-keys';
+
+export function Picture({ keyboard }: PaneProps): ReactNode {
+  const { t } = useTranslation('keymap');
+  const { layer, selected } = useEditing();
+  const { selection = 'none', face } = usePictureModeStore();
+  const keymapFace = useKeymapFace(keyboard, layer);
+  return (
+    <Keyboard2D
+      keys={useKeys(keyboard)}
+      label={t('picture', { name: keyboard.name, layer })}
+      face={(key) => (face ? face(key, keymapFace(key)) : keymapFace(key))}
+      selection={selection}
+      selected={selection === 'none' ? undefined : selected}
+      onSelect={selectKeys}
+    />
+  );
+}

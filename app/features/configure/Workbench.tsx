@@ -1,0 +1,32 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Boundary } from '../../ui/Boundary';
+import { SideTabs } from '../../ui/SideTabs';
+import styles from './Configure.module.css';
+import { resetEditing } from './editing';
+import type { PaneProps } from './pane';
+import { PANE_SOURCES } from './panes';
+import { Picture } from './Picture';
+
+/** The keyboard, and one pane below it. */
+export function Workbench({ keyboard }: PaneProps): ReactNode {
+  const { t } = useTranslation();
+  const [paneId, setPaneId] = useState<string>();
+  useEffect(() => resetEditing, []);
+
+  const panes = PANE_SOURCES.flatMap((source) => source(keyboard, t));
+  const pane = panes.find(({ id }) => id === paneId) ?? panes[0];
+  return (
+    <>
+      <h1 className="visually-hidden">{keyboard.name}</h1>
+      <div className={styles.stage}>
+        <Picture keyboard={keyboard} />
+      </div>
+      <div className={styles.dock}>
+        <SideTabs label={t('shell:configure')} tabs={panes} value={pane?.id} onChange={setPaneId}>
+          <Boundary key={pane?.id}>{pane?.content}</Boundary>
+        </SideTabs>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import type { TFunction } from 'i18next';
+import type { ReactNode } from 'react';
+import type { ReadyKeyboard } from '../../../protocol/contract/state';
+
+export interface PaneProps {
+  readonly keyboard: ReadyKeyboard;
+}
+
+export interface Pane {
+  readonly id: string;
+  readonly label: string;
+  readonly icon: string;
+  /** Only the chosen pane's content is mounted. All but the keymap's load their code then. */
+  readonly content: ReactNode;
+}
+
+/** The panes that one feature offers for a keyboard; often none. */
+export type PaneSource = (keyboard: ReadyKeyboard, t: TFunction) => Pane[];

@@ -1,0 +1,6 @@
+import { keymapPanes } from '../keymap/panes';
+import { layoutsPanes } from '../layouts/panes';
+import type { PaneSource } from './pane';
+
+/** The left menu, from the top. */
+export const PANE_SOURCES: readonly PaneSource[] = [keymapPanes, layoutsPanes];

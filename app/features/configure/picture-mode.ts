@@ -1,0 +1,24 @@
+import { useEffect } from 'react';
+import { create } from 'zustand';
+import type { Key } from '../../../protocol/definitions/types';
+import type { KeyFace, SelectionMode } from '../../keyboard/Keyboard2D';
+
+/** How the open pane changes the keyboard picture. */
+export interface PictureMode {
+  /** Without one, keys cannot be selected. */
+  readonly selection?: SelectionMode;
+  /** Gets the key's face in the keymap. */
+  readonly face?: (key: Key, face: KeyFace) => KeyFace;
+}
+
+const PLAIN: PictureMode = {};
+
+export const usePictureModeStore = create<PictureMode>(() => PLAIN);
+
+/** Holds while the calling pane is open. Keep `mode` stable between renders. */
+export function usePictureMode(mode: PictureMode): void {
+  useEffect(() => {
+    usePictureModeStore.setState(mode, true);
+    return () => usePictureModeStore.setState(PLAIN, true);
+  }, [mode]);
+}

@@ -1,0 +1,92 @@
+import Button from '@mui/material/Button';
+import Dialog from '@mui/material/Dialog';
+import DialogActions from '@mui/material/DialogActions';
+import DialogContent from '@mui/material/DialogContent';
+import DialogTitle from '@mui/material/DialogTitle';
+import FormControlLabel from '@mui/material/FormControlLabel';
+import IconButton from '@mui/material/IconButton';
+import Radio from '@mui/material/Radio';
+import RadioGroup from '@mui/material/RadioGroup';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { KeyboardState } from '../../../protocol/contract/state';
+import type { OutputOf } from '../../../protocol/contract/table';
+import { formatUsbIds, toVendorProductId } from '../../../protocol/usb-id';
+import { call, run } from '../../connection/store';
+import { Icon } from '../../ui/Icon';
+import { ICONS } from '../../ui/icons';
+import { ProblemAlert } from '../../ui/ProblemAlert';
+import { attempt } from '../../ui/toasts';
+import DefinitionDrop from './DefinitionDrop';
+
+interface DefinitionDialogProps {
+  readonly keyboard: KeyboardState;
+  readonly onClose: () => void;
+}
+
+/** Unrelated boards share USB ids: this shows where the picture comes from, and changes it. */
+export default function DefinitionDialog({ keyboard, onClose }: DefinitionDialogProps): ReactNode {
+  const { t } = useTranslation('devices');
+  const { id } = keyboard;
+  const inUse = keyboard.status === 'ready' ? keyboard.definition : undefined;
+  const [found, setFound] = useState<OutputOf<'definitions.candidates'>>();
+  useEffect(() => {
+    void attempt(async () => setFound(await call('definitions.candidates', { keyboard: id })));
+  }, [id, inUse]);
+
+  const vendorProductId = toVendorProductId(keyboard);
+  return (
+    <Dialog open fullWidth onClose={onClose} aria-labelledby="definition-title">
+      <DialogTitle id="definition-title">{t('definition')}</DialogTitle>
+      <DialogContent>
+        <Stack spacing={2}>
+          <Typography color="textSecondary" variant="body2">
+            {t('definitionHint', { ids: formatUsbIds(keyboard) })}
+          </Typography>
+          <RadioGroup aria-labelledby="definition-title">
+            {found?.candidates.map(({ origin, version, name, fileName }) => (
+              <Stack key={origin + version} direction="row" sx={{ alignItems: 'center' }}>
+                <FormControlLabel
+                  sx={{ flex: 1, py: 0.5 }}
+                  control={<Radio />}
+                  checked={origin === inUse?.origin && version === inUse.version}
+                  onChange={() => void run('definitions.choose', { keyboard: id, origin, version })}
+                  label={
+                    <>
+                      {name}{' '}
+                      <Typography
+                        component="span"
+                        color="textSecondary"
+                        variant="body2"
+                        sx={{ display: 'block' }}
+                      >
+                        {[t(`origin.${origin}`), version, fileName].filter(Boolean).join(' · ')}
+                      </Typography>
+                    </>
+                  }
+                />
+                {origin === 'draft' && (
+                  <IconButton
+                    aria-label={t('removeDraft', { name })}
+                    onClick={() =>
+                      void run('definitions.removeDraft', { version, vendorProductId })
+                    }
+                  >
+                    <Icon path={ICONS.trash} />
+                  </IconButton>
+                )}
+              </Stack>
+            ))}
+          </RadioGroup>
+          {found?.problem && <ProblemAlert severity="warning" problem={found.problem} />}
+          <DefinitionDrop keyboardId={id} />
+        </Stack>
+      </DialogContent>
+      <DialogActions>
+        <Button onClick={onClose}>{t('common:close')}</Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

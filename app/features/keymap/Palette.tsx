@@ -1,0 +1,118 @@
+import Alert from '@mui/material/Alert';
+import { type ReactNode, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { type KeycodeInfo, parseKeycode } from '../../../protocol/keycodes';
+import { Icon } from '../../ui/Icon';
+import { ICONS } from '../../ui/icons';
+import { SideTabs } from '../../ui/SideTabs';
+import { KeycodeGrid } from './KeycodeGrid';
+import styles from './Palette.module.css';
+import type { Keycodes } from './use-keycodes';
+
+const MAX_RESULTS = 120;
+
+interface PaletteProps {
+  readonly keycodes: Keycodes;
+  readonly category: string;
+  /** The selected key's keycode. */
+  readonly current?: number;
+  /** Fills the description bar while no keycode is pointed at. */
+  readonly status: string;
+  readonly onCategory: (id: string) => void;
+  readonly onPick: (value: number) => void;
+  readonly onAny: () => void;
+}
+
+/** Matches by name, or else the text read as an expression such as `LT(1,KC_A)`. */
+function find(keycodes: Keycodes, query: string): KeycodeInfo[] {
+  const matches = keycodes.search(query, MAX_RESULTS);
+  try {
+    const exact = keycodes.describe(parseKeycode(query, keycodes.context.numbering));
+    const named = matches.find(({ value }) => value === exact.value);
+    return [named ?? exact, ...matches.filter((match) => match !== named)];
+  } catch {
+    return matches;
+  }
+}
+
+export function Palette(props: PaletteProps): ReactNode {
+  const { keycodes, current, status, onCategory, onPick, onAny } = props;
+  const { t } = useTranslation('keymap');
+  const [query, setQuery] = useState('');
+  const [pointed, setPointed] = useState<KeycodeInfo>();
+  const categories = useMemo(() => keycodes.categories(), [keycodes]);
+  const results = useMemo(
+    () => (query.trim() ? find(keycodes, query) : undefined),
+    [keycodes, query],
+  );
+
+  const category = categories.find(({ id }) => id === props.category) ?? categories[0];
+  const groups = results
+    ? [{ title: t(results.length > 0 ? 'results' : 'noResults'), keys: results }]
+    : (category?.groups.map(({ id, keys }) => ({ title: t(`keycodes:group.${id}`), keys })) ?? []);
+  const isSpecial = !results && category?.id === 'special';
+
+  return (
+    <SideTabs
+      label={t('categories')}
+      tabs={categories.map(({ id }) => ({ id, label: t(`keycodes:category.${id}`) }))}
+      value={results ? undefined : category?.id}
+      onChange={(id) => {
+        setQuery('');
+        onCategory(id);
+      }}
+    >
+      <label className={styles.search}>
+        <Icon path={ICONS.search} size={18} />
+        <input
+          type="search"
+          aria-label={t('search')}
+          placeholder={t('searchHint')}
+          spellCheck={false}
+          value={query}
+          onChange={({ target }) => setQuery(target.value)}
+          onKeyDown={({ key, nativeEvent }) => {
+            if (key === 'Enter' && !nativeEvent.isComposing && results?.[0])
+              onPick(results[0].value);
+          }}
+        />
+      </label>
+      <div key={results ? 'results' : category?.id} className={styles.groups}>
+        {isSpecial && (
+          <div className={styles.any}>
+            <button type="button" className={styles.key} onClick={onAny}>
+              {t('any')}
+            </button>
+            {t('anyHint')}
+          </div>
+        )}
+        {isSpecial && keycodes.context.macroCount === 0 && (
+          <Alert severity="info">{t('noMacros')}</Alert>
+        )}
+        {groups.map(({ title, keys }) => (
+          <KeycodeGrid
+            key={title}
+            title={title}
+            keys={keys}
+            current={current}
+            explain={keycodes.explain}
+            onPick={onPick}
+            onPoint={setPointed}
+          />
+        ))}
+      </div>
+      <div className={styles.description}>
+        {pointed ? (
+          <>
+            <code>{pointed.code}</code> {keycodes.explain(pointed)}
+          </>
+        ) : (
+          status
+        )}
+      </div>
+      <div role="status" className="visually-hidden">
+        {status}
+      </div>
+    </SideTabs>
+  );
+}

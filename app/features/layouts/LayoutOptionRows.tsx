@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import type { LayoutLabel } from '../../../protocol/definitions/types';
+import { Dropdown, Toggle } from '../../ui/controls';
+import { Row } from '../../ui/Rows';
+
+interface LayoutOptionRowsProps {
+  readonly labels: readonly LayoutLabel[];
+  readonly choices: readonly number[];
+  readonly onChange: (option: number, choice: number) => void;
+}
+
+export function LayoutOptionRows({ labels, choices, onChange }: LayoutOptionRowsProps): ReactNode {
+  return labels.map((label, option) => {
+    const chosen = choices[option] ?? 0;
+    const [title = '', ...names] = typeof label === 'string' ? [label] : label;
+    return (
+      <Row key={option} label={title}>
+        {(labelId) =>
+          typeof label === 'string' ? (
+            <Toggle
+              labelId={labelId}
+              value={chosen === 1}
+              onChange={(isOn) => onChange(option, Number(isOn))}
+            />
+          ) : (
+            <Dropdown
+              labelId={labelId}
+              value={chosen}
+              choices={names.map((name, value) => ({ label: name, value }))}
+              onChange={(choice) => onChange(option, choice)}
+            />
+          )
+        }
+      </Row>
+    );
+  });
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Toggle } from '../../ui/controls';
+import { Row, Rows } from '../../ui/Rows';
+import { useThemeMode } from '../shell/site';
+import { changeSettings, useSettings } from './store';
+
+export function SettingsPage(): ReactNode {
+  const { t } = useTranslation('settings');
+  const disableFastRemap = useSettings((settings) => settings.disableFastRemap);
+  const themeMode = useThemeMode();
+  return (
+    <Rows>
+      <h1>{t('title')}</h1>
+      <Row label={t('fastKeyMapping')} hint={t('fastKeyMappingHint')}>
+        {(labelId) => (
+          <Toggle
+            labelId={labelId}
+            value={!disableFastRemap}
+            onChange={(isOn) => changeSettings({ disableFastRemap: !isOn })}
+          />
+        )}
+      </Row>
+      <Row label={t('lightMode')}>
+        {(labelId) => (
+          <Toggle
+            labelId={labelId}
+            value={themeMode === 'light'}
+            onChange={(isOn) => changeSettings({ themeMode: isOn ? 'light' : 'dark' })}
+          />
+        )}
+      </Row>
+    </Rows>
+  );
+}

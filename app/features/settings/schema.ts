@@ -1,0 +1,13 @@
+import * as z from 'zod/mini';
+
+const flag = (byDefault: boolean): z.ZodMiniType<boolean> => z.catch(z.boolean(), byDefault);
+
+/** A setting that is missing or damaged falls back to its default, and spoils no other. */
+export const settingsSchema = z.looseObject({
+  /** Until the user chooses, the server's guess holds for these two. */
+  language: z.catch(z.optional(z.enum(['en', 'zh', 'ja', 'ko'])), undefined),
+  themeMode: z.catch(z.optional(z.enum(['light', 'dark'])), undefined),
+  disableFastRemap: flag(false),
+});
+
+export type Settings = z.output<typeof settingsSchema>;

@@ -1,0 +1,67 @@
+import IconButton from '@mui/material/IconButton';
+import Tooltip from '@mui/material/Tooltip';
+import { NavLink } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useConnection } from '../../connection/store';
+import { Icon } from '../../ui/Icon';
+import { ICONS } from '../../ui/icons';
+import { Mascot } from '../../ui/Mascot';
+import { changeSettings } from '../settings/store';
+import { LanguageMenu } from './LanguageMenu';
+import { useMenu } from './menu';
+import { useSite, useThemeMode } from './site';
+import styles from './TopBar.module.css';
+
+export function TopBar({ hasMenu }: { hasMenu: boolean }): ReactNode {
+  const { t } = useTranslation('shell');
+  const kind = useConnection((state) => state.kind);
+  const menu = useMenu();
+  const otherMode = useThemeMode() === 'dark' ? 'light' : 'dark';
+  const links = [
+    { title: t('firmwareDocs'), icon: ICONS.book, href: 'https://docs.qmk.fm/' },
+    { title: t('chat'), icon: ICONS.chat, href: 'https://discord.gg/qmk' },
+    { title: t('source'), icon: ICONS.code, href: useSite().repositoryUrl },
+  ];
+  return (
+    <header className={styles.bar}>
+      <div className={styles.brand}>
+        <Mascot size={26} />
+        <span>Keywright</span>
+      </div>
+      {hasMenu && (
+        <nav aria-label={t('menu')} className={styles.menu}>
+          {menu.map(({ path, title, icon }) => (
+            <NavLink key={path} to={path} end>
+              <Icon path={icon} />
+              {t(title)}
+            </NavLink>
+          ))}
+        </nav>
+      )}
+      <div className={styles.tools}>
+        <Tooltip title={t(`connectionHint.${kind}`)} describeChild>
+          <output aria-label={t('connectionLabel')} className={styles.connection} data-kind={kind}>
+            {t(`connection.${kind}`)}
+          </output>
+        </Tooltip>
+        <LanguageMenu />
+        <Tooltip title={t(`switchTo.${otherMode}`)}>
+          <IconButton onClick={() => changeSettings({ themeMode: otherMode })}>
+            <Icon path={otherMode === 'light' ? ICONS.sun : ICONS.moon} />
+          </IconButton>
+        </Tooltip>
+        {links.map(
+          ({ title, icon, href }) =>
+            href && (
+              <Tooltip key={href} title={title}>
+                <IconButton href={href} target="_blank" rel="noreferrer">
+                  <Icon path={icon} />
+                </IconButton>
+              </Tooltip>
+            ),
+        )}
+      </div>
+    </header>
+  );
+}

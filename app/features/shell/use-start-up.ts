@@ -1,0 +1,34 @@
+import { useLocation, useNavigate } from '@remix-run/react';
+import { useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { keepConnected } from '../../connection/manager';
+import { keepForOffline } from '../../connection/offline';
+import { switchLanguage } from '../../i18n/translator';
+import { attempt } from '../../ui/toasts';
+import { loadSettings, useSettings } from '../settings/store';
+import { useSite } from './site';
+
+/** Everything that the page starts once it runs in a browser. */
+export function useStartUp(): void {
+  const site = useSite();
+  const { i18n } = useTranslation();
+  const language = useSettings((settings) => settings.language);
+  const { hash, search } = useLocation();
+  const navigate = useNavigate();
+
+  useEffect(loadSettings, []);
+
+  useEffect(() => void keepConnected(site), [site]);
+
+  useEffect(() => {
+    if (language) void attempt(() => switchLanguage(language));
+  }, [language]);
+
+  useEffect(() => void keepForOffline(location.pathname, i18n.language), [i18n.language]);
+
+  // Bookmarks of other configurators have the route in the hash.
+  useEffect(() => {
+    const route = /^#(\/[\w-]*)\/?(\?.*)?$/.exec(hash);
+    if (route) navigate({ pathname: route[1], search: route[2] ?? search }, { replace: true });
+  }, [hash, search, navigate]);
+}

@@ -1,0 +1,57 @@
+import type { LinksFunction, LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
+import { Links, Meta, Outlet, Scripts, useRouteError } from '@remix-run/react';
+import { type ReactNode, useContext } from 'react';
+import { useTranslation } from 'react-i18next';
+import { themeModeOf } from './features/settings/cookies';
+import { Crash } from './features/shell/Crash';
+import { Shell } from './features/shell/Shell';
+import { NonceContext, type PageSite, useThemeMode } from './features/shell/site';
+import { translationsPath } from './i18n/languages';
+import './ui/global.css';
+import { Theme } from './ui/Theme';
+
+export function loader({ request, context: { site } }: LoaderFunctionArgs): PageSite {
+  const { mode, debug, repositoryUrl, reportErrorsDsn, configs } = site;
+  const themeMode = themeModeOf(request.headers.get('Cookie') ?? '');
+  return { mode, debug, repositoryUrl, reportErrorsDsn, configs, themeMode };
+}
+
+/** Navigation must work with the server gone. */
+export const shouldRevalidate = (): boolean => false;
+
+export const meta: MetaFunction = () => [{ title: 'Keywright' }];
+
+export const links: LinksFunction = () => [{ rel: 'icon', href: '/icon.svg' }];
+
+export function Layout({ children }: { children: ReactNode }): ReactNode {
+  const { i18n } = useTranslation();
+  const mode = useThemeMode();
+  const nonce = useContext(NonceContext);
+  return (
+    <html lang={i18n.language} data-theme={mode}>
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <Meta />
+        <Links />
+        <link rel="preload" as="fetch" crossOrigin="" href={translationsPath(i18n.language)} />
+      </head>
+      <body>
+        <Theme mode={mode}>{children}</Theme>
+        <Scripts nonce={nonce} />
+      </body>
+    </html>
+  );
+}
+
+export default function App(): ReactNode {
+  return (
+    <Shell>
+      <Outlet />
+    </Shell>
+  );
+}
+
+export function ErrorBoundary(): ReactNode {
+  return <Crash error={useRouteError()} />;
+}

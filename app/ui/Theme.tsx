@@ -1,0 +1,60 @@
+import { createTheme, type Theme as MuiTheme, ThemeProvider } from '@mui/material/styles';
+import type { ReactNode } from 'react';
+
+export type ThemeMode = 'light' | 'dark';
+
+/** The accent is lightened or darkened where it is text, to keep a contrast of 4.5:1. */
+const PALETTES = {
+  dark: {
+    primary: { main: '#d6a0a0', contrastText: '#160d0d' },
+    background: { default: '#161415', paper: '#1f1c1e' },
+    text: { primary: '#f1eae7', secondary: '#b3a9a6' },
+    divider: '#373234',
+  },
+  light: {
+    primary: { main: '#884848', contrastText: '#ffffff' },
+    background: { default: '#efe9e5', paper: '#fffdfc' },
+    text: { primary: '#272021', secondary: '#655b5a' },
+    divider: '#ddd3ce',
+  },
+};
+
+const themes: Partial<Record<ThemeMode, MuiTheme>> = {};
+
+function themeFor(mode: ThemeMode): MuiTheme {
+  return (themes[mode] ??= createTheme({
+    cssVariables: true,
+    palette: { mode, ...PALETTES[mode] },
+    shape: { borderRadius: 8 },
+    typography: {
+      fontFamily: 'inherit',
+      fontSize: 13,
+      button: { textTransform: 'none', fontWeight: 600 },
+    },
+    components: {
+      MuiButtonBase: { defaultProps: { disableRipple: true } },
+      MuiButton: { defaultProps: { disableElevation: true } },
+      MuiTextField: { defaultProps: { size: 'small' } },
+      MuiTooltip: { defaultProps: { disableInteractive: true } },
+      MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
+      MuiMenu: { styleOverrides: { paper: { border: '1px solid var(--line)' } } },
+      MuiAlert: { styleOverrides: { root: { alignItems: 'center', overflowWrap: 'anywhere' } } },
+      MuiDialog: {
+        styleOverrides: {
+          paper: {
+            minWidth: 'min(460px, 90vw)',
+            borderRadius: 14,
+            border: '1px solid var(--line)',
+          },
+          paperWidthSm: { maxWidth: 550 },
+        },
+      },
+      MuiDialogTitle: { styleOverrides: { root: { fontSize: 17, fontWeight: 600 } } },
+      MuiDialogActions: { styleOverrides: { root: { padding: '8px 24px 20px' } } },
+    },
+  }));
+}
+
+export function Theme({ mode, children }: { mode: ThemeMode; children: ReactNode }): ReactNode {
+  return <ThemeProvider theme={themeFor(mode)}>{children}</ThemeProvider>;
+}

@@ -1,0 +1,35 @@
+import Alert from '@mui/material/Alert';
+import Snackbar from '@mui/material/Snackbar';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useProblemText } from '../i18n/use-problem-text';
+import { showToast, useToast } from './toasts';
+
+const NOTE_MS = 5000;
+
+/** The latest message. An error or a warning stays until it is closed. */
+export function Toaster(): ReactNode {
+  const { t } = useTranslation();
+  const problemText = useProblemText();
+  const { toast, serial } = useToast();
+  if (!toast) return null;
+  const close = (): void => showToast(undefined);
+  return (
+    <Snackbar
+      key={serial}
+      open
+      anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
+      autoHideDuration={toast.severity === 'error' || toast.severity === 'warning' ? null : NOTE_MS}
+      onClose={(_, reason) => reason !== 'clickaway' && close()}
+    >
+      <Alert
+        severity={toast.severity}
+        closeText={t('close')}
+        onClose={close}
+        sx={{ maxWidth: 560 }}
+      >
+        {toast.severity === 'error' ? problemText(toast.problem) : toast.text}
+      </Alert>
+    </Snackbar>
+  );
+}

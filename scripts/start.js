@@ -1,0 +1,5 @@
+// Installs, builds and starts Keywright. Arguments go to its command line.
+import { setUp } from './project.js';
+
+setUp();
+await import('../build/daemon/keywright.js');

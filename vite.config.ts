@@ -1,0 +1,25 @@
+import { vitePlugin as remix } from '@remix-run/dev';
+import { defineConfig } from 'vite';
+import { offlineFiles } from './scripts/offline-files.js';
+
+export default defineConfig({
+  plugins: [
+    remix({
+      ignoredRouteFiles: ['**/*.test.*', '**/*.css'],
+      future: {
+        v3_fetcherPersist: true,
+        v3_relativeSplatPath: true,
+        v3_throwAbortReason: true,
+        // Both would ask the server on navigation, which must also work with the server gone.
+        v3_lazyRouteDiscovery: false,
+        v3_singleFetch: false,
+      },
+    }),
+    offlineFiles(),
+  ],
+  define: { 'process.env.NODE_ENV': '"production"' },
+  // A self-contained server starts faster, and in less memory, than one that reads node_modules.
+  ssr: { noExternal: true },
+  build: { target: 'es2022', reportCompressedSize: false, chunkSizeWarningLimit: 1000 },
+  worker: { format: 'es' },
+});
