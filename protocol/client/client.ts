@@ -28,7 +28,7 @@ export class Client {
   private constructor(private readonly channel: Channel) {
     this.closed = new Promise((resolve) => {
       channel.listen({
-        message: (text) => this.#receive(JSON.parse(text) as HubMessage),
+        message: (text) => this.#receive(text),
         closed: () => {
           this.#end();
           resolve();
@@ -93,7 +93,14 @@ export class Client {
     this.channel.send(text);
   }
 
-  #receive(message: HubMessage): void {
+  #receive(text: string): void {
+    let message: HubMessage;
+    try {
+      message = JSON.parse(text) as HubMessage;
+    } catch {
+      // It may have been a result, and its caller would wait for ever.
+      return this.close();
+    }
     switch (message.type) {
       case 'snapshot':
         return this.#update(message.seq, message.state);

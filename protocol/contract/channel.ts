@@ -4,7 +4,9 @@ import { hubProblems } from '../hub/problems';
 export const MAX_MESSAGE_BYTES = 8 * 1024 * 1024;
 
 export function assertFits(text: string): void {
-  if (text.length <= MAX_MESSAGE_BYTES) return;
+  // A socket counts UTF-8, where one unit of a string takes up to three bytes.
+  if (text.length * 3 <= MAX_MESSAGE_BYTES) return;
+  if (new TextEncoder().encode(text).length <= MAX_MESSAGE_BYTES) return;
   throw hubProblems.error('message-too-large', { limitMb: MAX_MESSAGE_BYTES / 2 ** 20 });
 }
 

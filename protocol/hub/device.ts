@@ -31,6 +31,8 @@ const OUTCOMES: Readonly<Record<string, Outcome>> = {
 };
 const FAILED: Outcome = { status: 'failed', next: 'retry' };
 
+const noAttempts = (): Record<Outcome['next'], number> => ({ watch: 0, retry: 0, wait: 0 });
+
 /** A keyboard that is plugged in. It keeps connecting until it is unplugged. */
 export class Device {
   readonly #running: Promise<void>;
@@ -38,7 +40,8 @@ export class Device {
   #wake?: () => void;
   #isStopped = false;
   #isRestarting = false;
-  #retries = 0;
+  /** Counted apart, so that a long watch does not use up the retries. */
+  #attempts = noAttempts();
 
   constructor(
     private readonly hub: Services,
@@ -90,9 +93,9 @@ export class Device {
       const connection = (this.#connection = new Connection(this.hub, this));
       const problem = await connection.run();
       if (this.#isStopped) return;
-      if (connection.keyboard?.state.isLoaded) this.#retries = 0;
+      if (connection.keyboard?.state.isLoaded) this.#attempts = noAttempts();
       if (!this.#isRestarting) await this.#sleep(this.#settle(problem));
-      if (this.#isRestarting) this.#retries = 0;
+      if (this.#isRestarting) this.#attempts = noAttempts();
     }
   }
 
@@ -101,7 +104,7 @@ export class Device {
     const { status, next } = OUTCOMES[problem.code] ?? FAILED;
     const isNews = problem.code !== this.#problem()?.code;
     const detail = problem.message;
-    const delayMs = FIRST_RETRY_MS * 2 ** Math.min(this.#retries++, MAX_RETRIES);
+    const delayMs = FIRST_RETRY_MS * 2 ** Math.min(this.#attempts[next]++, MAX_RETRIES);
     if (status === 'connecting') {
       this.#show(status);
       this.hub.devices.rescan();
@@ -112,7 +115,7 @@ export class Device {
     }
     if (next === 'watch') return Math.min(delayMs, SLOWEST_WATCH_MS);
     if (next === 'wait') return undefined;
-    if (this.#retries <= MAX_RETRIES) return delayMs;
+    if (this.#attempts.retry <= MAX_RETRIES) return delayMs;
     this.logError(hubProblems.problem('retries-failed', { detail }));
     return undefined;
   }

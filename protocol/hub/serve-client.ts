@@ -7,6 +7,9 @@ import { KeywrightError, messageOf, toProblem } from '../problem';
 import { hubProblems } from './problems';
 import type { Services } from './services';
 
+/** Read on its own, so that the sender of a broken call still learns which one failed. */
+const numbered = z.object({ id: z.int() });
+
 const clientMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sync') }),
   z.object({
@@ -34,10 +37,12 @@ export function serveClient(hub: Services, channel: Channel, closed: () => void)
   const answer = async (text: string): Promise<void> => {
     let id: number | undefined;
     try {
-      const message = parseMessage(text);
+      const json = parseJson(text);
+      id = numbered.safeParse(json).data?.id;
+      const message = parseMessage(json);
       if (message.type === 'sync') return sync();
-      id = message.id;
-      send({ type: 'result', id, output: await runCommand(hub, message.command, message.input) });
+      const output = await runCommand(hub, message.command, message.input);
+      send({ type: 'result', id: message.id, output });
     } catch (error) {
       const problem = toProblem(error);
       if (!(error instanceof KeywrightError)) hub.errors.add(problem);
@@ -55,14 +60,16 @@ export function serveClient(hub: Services, channel: Channel, closed: () => void)
   });
 }
 
-function parseMessage(text: string): ClientMessage {
+function parseJson(text: string): unknown {
   assertFits(text);
-  let json: unknown;
   try {
-    json = JSON.parse(text);
+    return JSON.parse(text);
   } catch (error) {
     throw hubProblems.error('bad-message', { detail: messageOf(error) });
   }
+}
+
+function parseMessage(json: unknown): ClientMessage {
   const parsed = clientMessage.safeParse(json);
   if (!parsed.success) throw hubProblems.error('bad-message', { detail: explain(parsed.error) });
   return parsed.data;

@@ -9,13 +9,17 @@ export function commandName(report: Uint8Array): string {
   return NAMES.get(report[0]) ?? `0x${toHex(report.subarray(0, 1))}`;
 }
 
+const PUBLIC_VALUE_IDS = new Set<number | undefined>(
+  Object.values(KeyboardValueId).filter((id) => id !== KeyboardValueId.switchMatrix),
+);
+
 /** Macros hold passwords and the matrix holds key presses. An unknown report may be either, damaged. */
 function isPrivate([command, valueId]: Uint8Array): boolean {
   return (
     !NAMES.has(command) ||
     command === CommandId.getMacroBuffer ||
     command === CommandId.setMacroBuffer ||
-    (command === CommandId.getKeyboardValue && valueId === KeyboardValueId.switchMatrix)
+    (command === CommandId.getKeyboardValue && !PUBLIC_VALUE_IDS.has(valueId))
   );
 }
 

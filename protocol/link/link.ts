@@ -47,6 +47,8 @@ export class Link {
   #failure?: KeywrightError;
   /** A reply to an earlier request may still be on its way. */
   #mayGetLateReply = false;
+  /** The fence's own reply may come twice, the second time during the request after it. */
+  #isBehindFence = false;
   #lastReplyMs = 0;
 
   constructor(
@@ -67,7 +69,8 @@ export class Link {
     return this.#queue.run(async () => {
       // Replies carry no sequence number but keep their order: once the keyboard has answered
       // something else, no late reply is left to be taken for the answer to an equal request.
-      if (this.#mayGetLateReply && bytes[0] !== FENCE[0]) {
+      this.#isBehindFence = this.#mayGetLateReply && bytes[0] !== FENCE[0];
+      if (this.#isBehindFence) {
         await this.#exchange(FENCE, {});
         this.#mayGetLateReply = false;
       }
@@ -90,7 +93,8 @@ export class Link {
     } else if (isWhole && pending.matches(reply)) {
       pending.reply = reply;
     } else {
-      if (!this.#mayGetLateReply) this.events.skipped(incorrectResponse(report, reply));
+      const mayBeOurs = this.#mayGetLateReply || (this.#isBehindFence && reply[0] === FENCE[0]);
+      if (!mayBeOurs) this.events.skipped(incorrectResponse(report, reply));
       return;
     }
     pending.wake?.();

@@ -33,7 +33,9 @@ export interface Firmware {
 }
 
 export async function readProtocol(link: Link): Promise<number> {
-  const reply = await link.ask([CommandId.getProtocolVersion]);
+  const request = [CommandId.getProtocolVersion];
+  // A refusal is final for this keyboard, and one alone may have been meant for another program.
+  const reply = (await link.ask(request)) ?? (await link.ask(request));
   const protocol = reply ? readU16(reply, 1) : 0;
   if (protocol < Protocol.oldest) throw viaProblems.error('invalid-protocol', { protocol });
   return protocol;
@@ -81,15 +83,20 @@ async function keycodeVersionNotices(link: Link): Promise<Problem[]> {
   return isNewer ? [viaProblems.problem('newer-keycodes', { version, newest })] : [];
 }
 
+/** A small little-endian number and the keyboard's id, or else the probe's echo. */
+function mayAnswerVialProbe(reply: Uint8Array): boolean {
+  const hasId = reply.subarray(4, 12).some((byte) => byte !== 0);
+  return !(reply[1] || reply[2] || reply[3]) && (hasId || reply[0] === CommandId.vial);
+}
+
 /**
  * Vial's reply has no echo, so another program's reply could pass for it, and the numbering hangs
  * on it. It counts only when it comes twice in a row.
  */
 async function readVialProtocol(link: Link): Promise<number | undefined> {
-  const isSmallLittleEndian = (reply: Uint8Array): boolean => !(reply[1] || reply[2] || reply[3]);
   let previous: string | undefined;
   for (let probe = 0; probe < VIAL_PROBES; probe++) {
-    const reply = await link.ask([CommandId.vial, 0], { matches: isSmallLittleEndian });
+    const reply = await link.ask([CommandId.vial, 0], { matches: mayAnswerVialProbe });
     // Some vendors' firmware echoes what it does not know.
     const vialProtocol = reply?.[0] === CommandId.vial ? undefined : reply?.[0];
     const answer = reply ? toHex(reply) : 'refused';

@@ -73,14 +73,14 @@ export const definitions = {
         const device = hub.devices.get(keyboard);
         const candidates: Candidate[] = [];
         let problem: Problem | undefined;
-        try {
-          for (const source of sourcesFor('v3')) {
+        for (const source of sourcesFor('v3')) {
+          try {
             const found = await hub.library.lookUp(device, source);
             if (!found) continue;
             candidates.push({ ...source, name: found.definition.name, fileName: found.fileName });
+          } catch (error) {
+            problem ??= toProblem(error);
           }
-        } catch (error) {
-          problem = toProblem(error);
         }
         return { candidates, problem };
       },
