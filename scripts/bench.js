@@ -1,0 +1,5 @@
+// Runs every benchmark in scripts/bench/, or those named: `npm run bench -- reports`.
+import { runTool, setUp } from './project.js';
+
+setUp();
+process.exit(runTool('tsx/dist/cli.mjs', ['scripts/bench/run.ts', ...process.argv.slice(2)]));

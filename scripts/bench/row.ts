@@ -1,0 +1,17 @@
+export interface Row {
+  readonly name: string;
+  readonly value: number;
+  readonly unit: string;
+  /** The most that `value` may be. */
+  readonly target: number;
+  /** The least that the protocol allows. */
+  readonly least?: number;
+  /** VIA's figure for the same work. */
+  readonly via?: number;
+}
+
+/** A benchmark that cannot run here says why, and has no rows. */
+export function skip(reason: string): Row[] {
+  console.error(`Skipped: ${reason}`);
+  return [];
+}
