@@ -22,6 +22,8 @@ const KIOSK_ACCESS: readonly AccessClass[] = ['read', 'matrix'];
 export interface ServeOptions extends OriginPolicy {
   readonly port: number;
   readonly devices: boolean;
+  /** Takes the place of the computer's own devices. */
+  readonly adapter?: HidAdapter;
   readonly demo?: boolean;
   readonly kiosk?: boolean;
   readonly debug?: boolean;
@@ -98,12 +100,12 @@ async function start(
 
 /** Without the driver the page can still use WebHID. A kiosk cannot: WebHID is not read-only. */
 async function tryAdapter(
-  { kiosk, demo }: ServeOptions,
+  { kiosk, demo, adapter }: ServeOptions,
   profiles: readonly string[],
   resources: Resources,
 ): Promise<HidAdapter | undefined> {
   try {
-    return await openAdapter(profiles, resources);
+    return adapter ?? (await openAdapter(profiles, resources));
   } catch (error) {
     if (kiosk || !(error instanceof HidUnavailableError)) throw error;
     printError(error.message);

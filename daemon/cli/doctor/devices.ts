@@ -1,13 +1,12 @@
 import type { Command } from 'commander';
 import type { KeyboardState } from '../../../protocol/contract/state';
 import { messageOf } from '../../../protocol/problem';
+import { udevCommands } from '../../../protocol/link/udev';
 import { formatUsbIds, type UsbIds } from '../../../protocol/usb-id';
 import { HidUnavailableError, NodeHidAdapter } from '../../devices/node-hid';
 import { withClient } from '../with-client';
 import { settledKeyboards, whyNotReady } from '../with-keyboard';
 import type { Check } from './check';
-
-const RULES_FILE = '/etc/udev/rules.d/70-keywright.rules';
 
 export async function checkDevices(command: Command): Promise<Check[]> {
   const driver = await checkDriver();
@@ -60,17 +59,10 @@ function permissionCure(denied: readonly UsbIds[]): string {
     : "Close programs that hold the keyboard, such as its vendor's, and check your security software.";
 }
 
-/** `uaccess` admits only the user at the seat, and only to these keyboards. */
 function udevCure(keyboards: readonly UsbIds[]): string {
-  const models = keyboards.length > 0 ? new Set(keyboards.map(formatUsbIds)) : ['VVVV:PPPP'];
-  const commands = [...models].map((model) => {
-    const [vendor, product] = model.split(':');
-    const rule = `KERNEL=="hidraw*", SUBSYSTEM=="hidraw", ATTRS{idVendor}=="${vendor}", ATTRS{idProduct}=="${product}", TAG+="uaccess"`;
-    return `  echo '${rule}' | sudo tee -a ${RULES_FILE}`;
-  });
+  const models = keyboards.length > 0 ? keyboards.map(formatUsbIds) : ['VVVV:PPPP'];
   return [
     `This udev rule grants access${keyboards.length > 0 ? '' : ' (lsusb shows the ids)'}:`,
-    ...commands,
-    '  sudo udevadm control --reload-rules && sudo udevadm trigger',
+    ...udevCommands(models).map((command) => `  ${command}`),
   ].join('\n');
 }

@@ -1,8 +1,11 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { openBrowserStore } from '../../app/connection/browser-store';
+import { openDatabase } from '../../daemon/store/database';
 import { MemoryStore } from '../../protocol/hub/memory-store';
 import type { KeyRange, Store } from '../../protocol/hub/store';
-import { cleanUp, tempFolder } from '../../tests/support/cli';
-import { openDatabase } from './database';
+import { cleanUp, tempFolder } from '../support/cli';
 
 afterAll(cleanUp);
 
@@ -12,7 +15,13 @@ async function sqliteStore(): Promise<Store> {
   return database.store;
 }
 
+function indexedDbStore(): Promise<Store> {
+  globalThis.indexedDB = new IDBFactory();
+  return openBrowserStore();
+}
+
 describe.each([
+  ['IndexedDB', indexedDbStore],
   ['SQLite', sqliteStore],
   ['memory', async (): Promise<Store> => new MemoryStore()],
 ])('the store contract in %s', (_, openStore) => {

@@ -1,0 +1,36 @@
+import { spawnSync } from 'node:child_process';
+import { findBrowser, findOnPath } from './browsers.js';
+import { runOrExit, runTool } from './project.js';
+
+const BROWSER_PACKAGES = { chromium: 'chromium', firefox: 'firefox-esr' };
+/** For CJK screenshots, and for the real node-hid against a virtual keyboard. */
+const OTHER_PACKAGES = ['fonts-noto-cjk', 'libusb-1.0-0', 'umockdev', 'socat', 'udev'];
+
+const missingBrowsers = () => Object.keys(BROWSER_PACKAGES).filter((kind) => !findBrowser(kind));
+
+function isInstalled(name) {
+  const { stdout } = spawnSync('dpkg-query', ['-W', '-f=${db:Status-Status}', name]);
+  return String(stdout) === 'installed';
+}
+
+function installFromApt() {
+  const packages = [
+    ...missingBrowsers().map((kind) => BROWSER_PACKAGES[kind]),
+    ...OTHER_PACKAGES.filter((name) => !isInstalled(name)),
+  ];
+  if (packages.length === 0) return;
+  console.error(`Installing ${packages.join(', ')}…`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  runOrExit('apt-get', ['update', '-qq'], { env });
+  runOrExit('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], { env });
+}
+
+/** Uses the browsers that are there. The rest comes from apt for root, else from Playwright. */
+export function installTestTools() {
+  if (process.getuid?.() === 0 && findOnPath('apt-get')) installFromApt();
+  const missing = missingBrowsers();
+  if (missing.length > 0 && runTool('@playwright/test/cli.js', ['install', ...missing]) !== 0) {
+    console.error(`Could not install ${missing.join(' and ')}. Install by hand, then try again.`);
+    process.exit(1);
+  }
+}

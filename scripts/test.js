@@ -1,0 +1,47 @@
+// Sets up what the tests need, runs them all, and ends with their count.
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT, runTool, setUp } from './project.js';
+import { installTestTools } from './test-tools.js';
+
+const REPORTS = join(ROOT, '.cache', 'reports');
+
+/** A runner that fails without a failed test, as on a crash, counts as one failure. */
+function tally(status, reportFile, read) {
+  const counts = existsSync(reportFile)
+    ? read(JSON.parse(readFileSync(reportFile, 'utf8')))
+    : { passed: 0, failed: 1, skipped: 0 };
+  return { ...counts, failed: Math.max(counts.failed, Number(status !== 0)) };
+}
+
+function runVitest() {
+  const file = join(REPORTS, 'vitest.json');
+  const args = ['run', '--reporter=default', '--reporter=json', `--outputFile.json=${file}`];
+  return tally(runTool('vitest/vitest.mjs', args), file, (report) => ({
+    passed: report.numPassedTests,
+    failed: report.numFailedTests,
+    skipped: report.numPendingTests,
+  }));
+}
+
+function runPlaywright() {
+  const file = join(REPORTS, 'playwright.json');
+  const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: file };
+  const status = runTool('@playwright/test/cli.js', ['test', '--reporter=list,json'], { env });
+  return tally(status, file, ({ stats }) => ({
+    passed: stats.expected,
+    failed: stats.unexpected + stats.flaky,
+    skipped: stats.skipped,
+  }));
+}
+
+setUp();
+installTestTools();
+rmSync(REPORTS, { recursive: true, force: true });
+mkdirSync(REPORTS, { recursive: true });
+
+const results = [runVitest(), runPlaywright()];
+const total = (name) => results.reduce((sum, counts) => sum + counts[name], 0);
+if (total('skipped') > 0) console.log(`\nSkipped, for the reasons above: ${total('skipped')}`);
+console.log(`\n${total('passed')} passed, ${total('failed')} failed`);
+process.exitCode = total('failed') > 0 ? 1 : 0;

@@ -1,0 +1,100 @@
+import type { BrowserContext, Page } from '@playwright/test';
+import type { HidAdapter, HidPort } from '../../../protocol/link/adapter';
+
+/** Runs in the page: a `navigator.hid` whose devices live in the test's process. */
+function install() {
+  const bridge = (...args: unknown[]) => (window as any).hidBridge(...args);
+  const hid = new EventTarget();
+  const devices = new Map<string, any>();
+
+  const toDevice = ({ path, vendorId, productId, productName }: any) => {
+    const device: any = Object.assign(new EventTarget(), {
+      vendorId,
+      productId,
+      productName,
+      opened: false,
+      collections: [{ usagePage: 0xff60, usage: 0x61 }],
+      async open() {
+        const refusal = await bridge('open', path);
+        if (refusal) throw new DOMException('Failed to open the device.', refusal);
+        device.opened = true;
+      },
+      async close() {
+        device.opened = false;
+        await bridge('close', path);
+      },
+      async sendReport(reportId: number, data: Uint8Array) {
+        if (reportId !== 0 || data.length !== 32) throw new TypeError('Not a raw HID report.');
+        await bridge('send', path, [...data]);
+      },
+    });
+    return device;
+  };
+
+  async function getDevices() {
+    const listed: any[] = await bridge('list');
+    for (const info of listed) if (!devices.has(info.path)) devices.set(info.path, toDevice(info));
+    return listed.map(({ path }) => devices.get(path));
+  }
+
+  Object.assign(hid, {
+    getDevices,
+    async requestDevice({ filters: [{ usagePage, usage }] }: any) {
+      if (usagePage === 0xff60 && usage === 0x61) await bridge('grant');
+      return getDevices();
+    },
+  });
+  Object.defineProperty(Navigator.prototype, 'hid', { get: () => hid, configurable: true });
+
+  (window as any).hidEvent = (type: string, path = '', bytes: number[] = []) => {
+    const device = devices.get(path);
+    const data = new DataView(Uint8Array.from(bytes).buffer);
+    if (type === 'disconnect' && device) device.opened = false;
+    const target = type === 'inputreport' ? device : hid;
+    target?.dispatchEvent(Object.assign(new Event(type), { device, data }));
+  };
+  void bridge('reset');
+}
+
+/** Puts an adapter's keyboards behind `navigator.hid` in every page of a context. */
+export async function fakeHid(context: BrowserContext, adapter: HidAdapter) {
+  const chooser = { isGranted: true };
+  const ports = new Map<Page, Map<string, HidPort>>();
+  // A page that is navigating or closed misses its events, as a real one does.
+  const emit = (page: Page, ...args: unknown[]) =>
+    void page.evaluate((event) => (window as any).hidEvent(...event), args).catch(() => undefined);
+  const reset = async (page: Page) => {
+    const open = ports.get(page);
+    ports.set(page, new Map());
+    for (const port of open?.values() ?? []) await port.close();
+  };
+
+  const calls: Record<string, (page: Page, path: string, bytes: number[]) => unknown> = {
+    reset,
+    grant: () => (chooser.isGranted = true),
+    list: () => (chooser.isGranted ? adapter.list() : []),
+    async open(page, path) {
+      const info = (await adapter.list()).find((device) => device.path === path);
+      try {
+        const port = await adapter.open(info!, {
+          report: (bytes) => emit(page, 'inputreport', path, [...bytes]),
+          lost: () => emit(page, 'disconnect', path),
+        });
+        ports.get(page)!.set(path, port);
+      } catch (error: any) {
+        return error.code === 'no-permission' ? 'NotAllowedError' : 'InvalidStateError';
+      }
+    },
+    close: (page, path) => ports.get(page)!.get(path)?.close(),
+    send: (page, path, bytes) => ports.get(page)!.get(path)!.write(Uint8Array.from(bytes)),
+  };
+
+  await context.exposeBinding('hidBridge', ({ page }, name, path, bytes) => {
+    if (!ports.has(page)) page.on('close', () => void reset(page));
+    return calls[name]!(page, path, bytes);
+  });
+  // `__name` is what the TypeScript loader may have added to the function's text.
+  await context.addInitScript(`{ const __name = (f) => f; (${install})(); }`);
+  adapter.watch(() => context.pages().forEach((page) => emit(page, 'connect')));
+  return chooser;
+}
