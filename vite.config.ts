@@ -20,6 +20,16 @@ export default defineConfig({
   define: { 'process.env.NODE_ENV': '"production"' },
   // A self-contained server starts faster, and in less memory, than one that reads node_modules.
   ssr: { noExternal: true },
-  build: { target: 'es2022', reportCompressedSize: false, chunkSizeWarningLimit: 1000 },
+  build: {
+    target: 'es2022',
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
+    rollupOptions: {
+      // Resource routes have no code for the page, and packages' comments are not ours to mend.
+      onwarn(warning, warn) {
+        if (warning.code !== 'EMPTY_BUNDLE' && !warning.id?.includes('node_modules')) warn(warning);
+      },
+    },
+  },
   worker: { format: 'es' },
 });

@@ -7,6 +7,7 @@ import { Crash } from './features/shell/Crash';
 import { Shell } from './features/shell/Shell';
 import { NonceContext, type PageSite, useThemeMode } from './features/shell/site';
 import { translationsPath } from './i18n/languages';
+import '@fontsource-variable/inter/wght.css';
 import './ui/global.css';
 import { Theme } from './ui/Theme';
 

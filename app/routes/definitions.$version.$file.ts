@@ -1,4 +1,5 @@
 import { json, type LoaderFunctionArgs } from '@remix-run/node';
+import { toCatalogForm } from '../../protocol/definitions/catalog-form';
 import { messageOf } from '../../protocol/problem';
 
 /** `/definitions/v3/875823361.json`: a definition in built form. */
@@ -11,7 +12,7 @@ export async function loader({ params, context }: LoaderFunctionArgs): Promise<R
   try {
     const definition = await context.site.findDefinition(version, id);
     if (!definition) return json({ error: `There is no ${version} definition for ${id}.` }, 404);
-    return json(definition, { headers: { 'Cache-Control': 'no-cache' } });
+    return json(toCatalogForm(definition), { headers: { 'Cache-Control': 'no-cache' } });
   } catch (error) {
     return json({ error: messageOf(error) }, 502);
   }

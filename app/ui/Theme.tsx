@@ -19,6 +19,12 @@ const PALETTES = {
   },
 };
 
+/** Screen readers find their way by landmarks, so tooltips stay inside one. */
+const IN_MAIN = {
+  container: (): Element | null => document.querySelector('main'),
+  popperOptions: { strategy: 'fixed' },
+} as const;
+
 const themes: Partial<Record<ThemeMode, MuiTheme>> = {};
 
 function themeFor(mode: ThemeMode): MuiTheme {
@@ -35,10 +41,15 @@ function themeFor(mode: ThemeMode): MuiTheme {
       MuiButtonBase: { defaultProps: { disableRipple: true } },
       MuiButton: { defaultProps: { disableElevation: true } },
       MuiTextField: { defaultProps: { size: 'small' } },
-      MuiTooltip: { defaultProps: { disableInteractive: true } },
+      MuiTooltip: { defaultProps: { disableInteractive: true, slotProps: { popper: IN_MAIN } } },
       MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
       MuiMenu: { styleOverrides: { paper: { border: '1px solid var(--line)' } } },
-      MuiAlert: { styleOverrides: { root: { alignItems: 'center', overflowWrap: 'anywhere' } } },
+      MuiAlert: {
+        styleOverrides: {
+          root: { alignItems: 'center', overflowWrap: 'anywhere' },
+          action: { flex: 'none', paddingTop: 0 },
+        },
+      },
       MuiDialog: {
         styleOverrides: {
           paper: {

@@ -1,4 +1,4 @@
-import { version } from '../../package.json';
+import manifest from '../../package.json' with { type: 'json' };
 
 /** Page and daemon compare this when they connect. */
-export const VERSION: string = version;
+export const VERSION: string = manifest.version;

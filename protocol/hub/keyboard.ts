@@ -8,12 +8,20 @@ import { type Problem, toProblem } from '../problem';
 import { hubProblems } from './problems';
 import type { Services } from './services';
 
+/** A finished change by the user that knows its own way back. Both ways run under the lock. */
+export interface Edit {
+  readonly kind: 'keys' | 'encoder' | 'layout-option' | 'macro' | 'menu';
+  undo(): Promise<unknown>;
+  redo(): Promise<unknown>;
+}
+
 /**
  * One connection to a keyboard, as features see it. A replug or a reconnect makes a new one, so
  * nothing that was read can outlive the link that it was read over.
  */
 export class Keyboard {
   readonly #lock = new Mutex();
+  readonly #editListeners: ((edit: Edit) => void)[] = [];
   #state: ReadyKeyboard;
   #isShown = false;
 
@@ -47,6 +55,15 @@ export class Keyboard {
     if (this.#state.isReadOnly && (access === 'write' || access === 'destructive')) {
       throw hubProblems.error('read-only', { name: this.#state.name });
     }
+  }
+
+  /** Commands call this once their change is on the keyboard; `undo` and `redo` do not. */
+  recordEdit(edit: Edit): void {
+    for (const listener of this.#editListeners) listener(edit);
+  }
+
+  onEdit(listener: (edit: Edit) => void): void {
+    this.#editListeners.push(listener);
   }
 
   /** Makes the keyboard ready for clients. */

@@ -45,7 +45,7 @@ export function keycodeCategories(context: PaletteContext): KeycodeCategory[] {
     [
       'basic',
       [
-        ...named('blank letters digits punctuation editing modifiers navigation function numpad'),
+        ...named('letters digits blank punctuation editing modifiers navigation function numpad'),
         parsed(
           'shifted',
           SHIFTED.map(([key]) => `S(${key})`),

@@ -1,11 +1,12 @@
-import { formatUsbIds, type UsbIds } from '../usb-id';
-
 const RULES_FILE = '/etc/udev/rules.d/70-keywright.rules';
 
-/** Shell commands that let the user at the desk open these keyboards on Linux. */
-export function udevCommands(keyboards: readonly UsbIds[]): string[] {
-  const rules = [...new Set(keyboards.map(formatUsbIds))].map((ids) => {
-    const [vendor, product] = ids.split(':');
+/**
+ * Shell commands that grant access on Linux to models given as `3434:0101`.
+ * `uaccess` admits only the user at the seat, and only to these keyboards.
+ */
+export function udevCommands(models: readonly string[]): string[] {
+  const rules = [...new Set(models)].map((model) => {
+    const [vendor, product] = model.split(':');
     return `KERNEL=="hidraw*", SUBSYSTEM=="hidraw", ATTRS{idVendor}=="${vendor}", ATTRS{idProduct}=="${product}", TAG+="uaccess"`;
   });
   return [

@@ -29,7 +29,7 @@ export default function DefinitionDrop({ keyboardId }: { keyboardId: string }): 
   }
 
   const insist = refusal?.problem.code === 'other-ids' && (
-    <Button color="inherit" sx={{ flex: 'none' }} onClick={() => void add(refusal.file, true)}>
+    <Button color="inherit" onClick={() => void add(refusal.file, true)}>
       {t('useAnyway')}
     </Button>
   );

@@ -13,7 +13,6 @@ export function Notices({ keyboard }: { keyboard: ReadyKeyboard }): ReactNode {
     <Button
       color="inherit"
       variant="outlined"
-      sx={{ flex: 'none' }}
       onClick={() => void run('keyboards.allowWrites', { keyboard: keyboard.id })}
     >
       {t('allowWrites')}

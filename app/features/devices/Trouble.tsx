@@ -25,7 +25,7 @@ export function Trouble({ keyboard }: { keyboard: PendingKeyboard }): ReactNode 
       {status === 'no-permission' && (
         <>
           <p>{t('udevHint')}</p>
-          <pre>{udevCommands([keyboard]).join('\n')}</pre>
+          <pre>{udevCommands([formatUsbIds(keyboard)]).join('\n')}</pre>
         </>
       )}
       {status === 'needs-definition' && (

@@ -38,7 +38,8 @@ export default function AnyDialog({
     <Dialog open fullWidth onClose={onClose} aria-labelledby={titleId}>
       <form onSubmit={(event) => void submit(event)}>
         <DialogTitle id={titleId}>{t('anyPrompt')}</DialogTitle>
-        <DialogContent>
+        {/* Room for the suggestions, which would otherwise cover the buttons. */}
+        <DialogContent sx={{ minHeight: 250 }}>
           <KeycodeInput
             autoFocus
             keycodes={keycodes}

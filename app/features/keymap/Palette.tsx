@@ -1,7 +1,7 @@
 import Alert from '@mui/material/Alert';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type KeycodeInfo, parseKeycode } from '../../../protocol/keycodes';
+import type { KeycodeInfo } from '../../../protocol/keycodes';
 import { Icon } from '../../ui/Icon';
 import { ICONS } from '../../ui/icons';
 import { SideTabs } from '../../ui/SideTabs';
@@ -23,18 +23,6 @@ interface PaletteProps {
   readonly onAny: () => void;
 }
 
-/** Matches by name, or else the text read as an expression such as `LT(1,KC_A)`. */
-function find(keycodes: Keycodes, query: string): KeycodeInfo[] {
-  const matches = keycodes.search(query, MAX_RESULTS);
-  try {
-    const exact = keycodes.describe(parseKeycode(query, keycodes.context.numbering));
-    const named = matches.find(({ value }) => value === exact.value);
-    return [named ?? exact, ...matches.filter((match) => match !== named)];
-  } catch {
-    return matches;
-  }
-}
-
 export function Palette(props: PaletteProps): ReactNode {
   const { keycodes, current, status, onCategory, onPick, onAny } = props;
   const { t } = useTranslation('keymap');
@@ -42,7 +30,7 @@ export function Palette(props: PaletteProps): ReactNode {
   const [pointed, setPointed] = useState<KeycodeInfo>();
   const categories = useMemo(() => keycodes.categories(), [keycodes]);
   const results = useMemo(
-    () => (query.trim() ? find(keycodes, query) : undefined),
+    () => (query.trim() ? keycodes.search(query, MAX_RESULTS) : undefined),
     [keycodes, query],
   );
 

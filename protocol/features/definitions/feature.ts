@@ -97,7 +97,7 @@ export const definitions = {
           throw draftProblems.error('no-such-definition', params);
         }
         await hub.library.remember(device, source);
-        await device.restart();
+        await reconnect(withIds(hub, toVendorProductId(device.info)));
       },
     }),
 
