@@ -1,3 +1,4 @@
+import type { EventName, HubEvents } from '../contract/caller';
 import { assertFits, type Channel } from '../contract/channel';
 import type { ClientMessage, HubMessage } from '../contract/messages';
 import { applyPatch } from '../contract/patch';
@@ -19,6 +20,7 @@ export class Client {
 
   readonly #calls = new Map<number, Call>();
   readonly #listeners = new Set<() => void>();
+  readonly #eventListeners = new Set<(name: string, data: unknown) => void>();
   #state: HubState = { version: '', allows: [], keyboards: {}, errors: [] };
   /** Undefined while a snapshot is awaited. */
   #seq?: number;
@@ -52,6 +54,15 @@ export class Client {
   subscribe(listener: () => void): Unsubscribe {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  /** Listens for what the hub tells this client alone. */
+  on<Name extends EventName>(name: Name, listener: (data: HubEvents[Name]) => void): Unsubscribe {
+    const filter = (sent: string, data: unknown): void => {
+      if (sent === name) listener(data as HubEvents[Name]);
+    };
+    this.#eventListeners.add(filter);
+    return () => this.#eventListeners.delete(filter);
   }
 
   /** The first value other than undefined that `find` sees in the state. */
@@ -111,6 +122,8 @@ export class Client {
         }
         this.#seq = undefined;
         return this.#send({ type: 'sync' });
+      case 'event':
+        return this.#eventListeners.forEach((listener) => listener(message.name, message.data));
       case 'result':
         return this.#takeCall(message.id)?.resolve(message.output);
       case 'failure':

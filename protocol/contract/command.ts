@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Keyboard } from '../hub/keyboard';
 import type { Services } from '../hub/services';
+import type { Caller } from './caller';
 
 export const ACCESS_CLASSES = ['read', 'secrets', 'matrix', 'write', 'destructive'] as const;
 export type AccessClass = (typeof ACCESS_CLASSES)[number];
@@ -10,7 +11,7 @@ export interface Command<Input = unknown, Output = unknown> {
   readonly access: AccessClass;
   readonly input: z.ZodMiniType<unknown, Input>;
   /** Takes what `input` has parsed. */
-  run(input: unknown, hub: Services): Promise<Output>;
+  run(input: unknown, hub: Services, caller: Caller): Promise<Output>;
 }
 
 type Shape = Record<string, z.ZodMiniType>;
@@ -27,29 +28,33 @@ export const keyboardId = z.string().check(z.maxLength(200));
 export const index = z.int().check(z.gte(0));
 
 export function command<Fields extends Shape, Output>(
-  spec: Description<Fields> & { run(input: Parsed<Fields>, hub: Services): Promise<Output> },
+  spec: Description<Fields> & {
+    run(input: Parsed<Fields>, hub: Services, caller: Caller): Promise<Output>;
+  },
 ): Command<Given<Fields>, Output> {
   return {
     summary: spec.summary,
     access: spec.access,
     input: z.strictObject(spec.input) as z.ZodMiniType<unknown, Given<Fields>>,
-    run: (input, hub) => spec.run(input as Parsed<Fields>, hub),
+    run: (input, hub, caller) => spec.run(input as Parsed<Fields>, hub, caller),
   };
 }
 
 /** A command for one ready keyboard, named by `keyboard`. It holds that keyboard's lock. */
 export function keyboardCommand<Fields extends Shape, Output>(
-  spec: Description<Fields> & { run(keyboard: Keyboard, input: Parsed<Fields>): Promise<Output> },
+  spec: Description<Fields> & {
+    run(keyboard: Keyboard, input: Parsed<Fields>, caller: Caller): Promise<Output>;
+  },
 ): Command<Given<Fields> & { keyboard: string }, Output> {
   type Input = Given<Fields> & { keyboard: string };
   return {
     summary: spec.summary,
     access: spec.access,
     input: z.strictObject({ ...spec.input, keyboard: keyboardId }) as z.ZodMiniType<unknown, Input>,
-    async run(input, hub) {
+    async run(input, hub, caller) {
       const keyboard = hub.devices.get((input as Input).keyboard).keyboard();
       keyboard.assertAllows(spec.access);
-      return keyboard.exclusive(() => spec.run(keyboard, input as Parsed<Fields>));
+      return keyboard.exclusive(() => spec.run(keyboard, input as Parsed<Fields>, caller));
     },
   };
 }

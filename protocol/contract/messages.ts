@@ -11,5 +11,7 @@ export type HubMessage =
   | { type: 'change'; seq: number; patches: readonly Patch[] }
   /** Sent after the changes that the command made. */
   | { type: 'result'; id: number; output?: unknown }
+  /** For this client alone. */
+  | { type: 'event'; name: string; data: unknown }
   /** Without an id when the message was too broken to have one. */
   | { type: 'failure'; id?: number; problem: Problem };

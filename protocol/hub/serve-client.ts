@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Caller } from '../contract/caller';
 import { assertFits, type Channel } from '../contract/channel';
 import type { ClientMessage, HubMessage } from '../contract/messages';
 import { COMMANDS } from '../contract/table';
@@ -22,11 +23,16 @@ const clientMessage = z.discriminatedUnion('type', [
 
 /** Answers one client until its channel closes. */
 export function serveClient(hub: Services, channel: Channel, closed: () => void): void {
-  let isOpen = true;
+  const gone = new AbortController();
   let unsubscribe: Unsubscribe | undefined;
 
   const send = (message: HubMessage): void => {
-    if (isOpen) channel.send(JSON.stringify(message));
+    if (!gone.signal.aborted) channel.send(JSON.stringify(message));
+  };
+
+  const caller: Caller = {
+    gone: gone.signal,
+    emit: (name, data) => send({ type: 'event', name, data }),
   };
 
   const sync = (): void => {
@@ -41,7 +47,7 @@ export function serveClient(hub: Services, channel: Channel, closed: () => void)
       id = numbered.safeParse(json).data?.id;
       const message = parseMessage(json);
       if (message.type === 'sync') return sync();
-      const output = await runCommand(hub, message.command, message.input);
+      const output = await runCommand(hub, caller, message.command, message.input);
       send({ type: 'result', id: message.id, output });
     } catch (error) {
       const problem = toProblem(error);
@@ -53,7 +59,7 @@ export function serveClient(hub: Services, channel: Channel, closed: () => void)
   channel.listen({
     message: (text) => void answer(text),
     closed() {
-      isOpen = false;
+      gone.abort();
       unsubscribe?.();
       closed();
     },
@@ -75,7 +81,7 @@ function parseMessage(json: unknown): ClientMessage {
   return parsed.data;
 }
 
-function runCommand(hub: Services, name: string, input: unknown): Promise<unknown> {
+function runCommand(hub: Services, caller: Caller, name: string, input: unknown): Promise<unknown> {
   const command = COMMANDS.get(name);
   if (!command) throw hubProblems.error('unknown-command', { command: name });
   if (!hub.state.value.allows.includes(command.access)) {
@@ -85,7 +91,7 @@ function runCommand(hub: Services, name: string, input: unknown): Promise<unknow
   if (!parsed.success) {
     throw hubProblems.error('bad-input', { command: name, detail: explain(parsed.error) });
   }
-  return command.run(parsed.data, hub);
+  return command.run(parsed.data, hub, caller);
 }
 
 function explain({ issues: [issue] }: z.core.$ZodError): string {

@@ -1,0 +1,13 @@
+/** Each feature adds the events that it sends here, by name, with `declare module`. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface HubEvents {}
+
+export type EventName = keyof HubEvents;
+
+/** The client that sent a command. It is the same object for as long as the client stays. */
+export interface Caller {
+  /** Aborts when the client's channel has closed. */
+  readonly gone: AbortSignal;
+  /** Tells this client alone. An event is not part of the state, and is not kept. */
+  emit<Name extends EventName>(name: Name, data: HubEvents[Name]): void;
+}
