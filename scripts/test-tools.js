@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { findBrowser, findOnPath } from './browsers.js';
 import { runOrExit, runTool } from './project.js';
 
-const BROWSER_PACKAGES = { chromium: 'chromium', firefox: 'firefox-esr' };
+const BROWSER_PACKAGES = { chromium: 'chromium-headless-shell', firefox: 'firefox-esr' };
 /** For CJK screenshots, and for the real node-hid against a virtual keyboard. */
 const OTHER_PACKAGES = ['fonts-noto-cjk', 'libusb-1.0-0', 'umockdev', 'socat', 'udev'];
 
@@ -22,7 +22,9 @@ function installFromApt() {
   console.error(`Installing ${packages.join(', ')}…`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   runOrExit('apt-get', ['update', '-qq'], { env });
-  runOrExit('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], { env });
+  // Debian has them all; its relatives lack the browsers, which then come from Playwright.
+  const known = packages.filter((name) => spawnSync('apt-cache', ['show', name]).stdout.length > 0);
+  runOrExit('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...known], { env });
 }
 
 /** Uses the browsers that are there. The rest comes from apt for root, else from Playwright. */
