@@ -3,12 +3,23 @@ import { demo } from '../features/demo/feature';
 import { encoders } from '../features/encoders/feature';
 import { keyboards } from '../features/keyboards/feature';
 import { keymap } from '../features/keymap/feature';
+import { layers } from '../features/layers/feature';
 import { layoutOptions } from '../features/layout-options/feature';
+import { undo } from '../features/undo/feature';
 import type { Command } from './command';
 import type { Feature } from './feature';
 
 /** Every feature, in the order in which they read a keyboard. */
-const features = [keyboards, definitions, demo, layoutOptions, keymap, encoders] as const;
+const features = [
+  keyboards,
+  definitions,
+  demo,
+  undo,
+  layoutOptions,
+  keymap,
+  layers,
+  encoders,
+] as const;
 
 export const FEATURES: readonly Feature[] = features;
 

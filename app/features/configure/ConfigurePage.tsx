@@ -4,6 +4,8 @@ import { KeyboardBadge } from '../devices/KeyboardBadge';
 import { Loader } from '../devices/Loader';
 import { Notices } from '../devices/Notices';
 import { Trouble } from '../devices/Trouble';
+import { LayerMenu } from '../layers/LayerMenu';
+import { UndoButtons } from '../undo/UndoButtons';
 import styles from './Configure.module.css';
 import { LayerControl } from './LayerControl';
 import { Workbench } from './Workbench';
@@ -16,8 +18,16 @@ export function ConfigurePage(): ReactNode {
     <div key={keyboard.id} className={styles.page}>
       {isReady && <Notices keyboard={keyboard} />}
       <div className={styles.header}>
-        {isReady ? <LayerControl keyboard={keyboard} /> : <span />}
-        <KeyboardBadge keyboard={keyboard} />
+        {isReady && (
+          <>
+            <LayerControl keyboard={keyboard} />
+            {keyboard.layerCount > 0 && <LayerMenu keyboard={keyboard} />}
+            <UndoButtons keyboard={keyboard} />
+          </>
+        )}
+        <div className={styles.badge}>
+          <KeyboardBadge keyboard={keyboard} />
+        </div>
       </div>
       {isReady ? (
         <Workbench keyboard={keyboard} />

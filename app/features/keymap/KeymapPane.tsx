@@ -7,6 +7,7 @@ import { useEditing } from '../configure/editing';
 import type { PaneProps } from '../configure/pane';
 import { type PictureMode, usePictureMode } from '../configure/picture-mode';
 import { useKeys } from '../configure/use-keys';
+import { KeyDrag } from '../layers/KeyDrag';
 import { assign, selectedSwitches } from './assign';
 import { Palette } from './Palette';
 import { useKeycodes } from './use-keycodes';
@@ -61,6 +62,7 @@ export function KeymapPane({ keyboard }: PaneProps): ReactNode {
         onPick={(value) => whenSelected(() => void assign(keyboard, keys, value))}
         onAny={() => whenSelected(() => setEntering(true))}
       />
+      <KeyDrag keyboardId={keyboard.id} />
       {isEntering && (
         <Boundary fallback={null}>
           <AnyDialog

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { index, keyboardCommand } from '../../contract/command';
 import type { Feature } from '../../contract/feature';
 import { keycodeInput, named, toKeycode } from '../keymap/keycode-input';
-import { readEncoders, writeTurn } from './turns';
+import { editTurn, readEncoders } from './turns';
 
 export const encoders = {
   load: (keyboard) =>
@@ -15,7 +15,7 @@ export const encoders = {
       input: { layer: index, encoder: index, clockwise: z.boolean(), keycode: keycodeInput },
       async run(keyboard, input) {
         const value = toKeycode(keyboard, input.keycode);
-        await writeTurn(keyboard, input, value);
+        await editTurn(keyboard, input, value);
         return named(keyboard, value);
       },
     }),

@@ -42,21 +42,43 @@ export async function readEncoders(keyboard: Keyboard): Promise<EncoderMap | und
 /** Writes what one turn of an encoder does, and reads it back. */
 export async function writeTurn(keyboard: Keyboard, turn: Turn, value: number): Promise<void> {
   const { layer, encoder, clockwise } = turn;
-  const { name, capabilities, encoders } = keyboard.state;
-  const count = encoderCount(keyboard.definition.layouts);
-  assertLayer(keyboard, layer);
-  if (encoder >= count) throw encoderProblems.error('no-such-encoder', { encoder, name, count });
-  const request = [CommandId.setEncoder, ...address(turn), ...u16(value)];
-  const isHandled = capabilities.encoders && (await keyboard.link.ask(request));
-  const found = isHandled ? await askTurn(keyboard, turn) : undefined;
+  assertTurn(keyboard, turn);
+  const isHandled = await keyboard.link.ask([
+    CommandId.setEncoder,
+    ...address(turn),
+    ...u16(value),
+  ]);
+  const found = isHandled && (await askTurn(keyboard, turn));
   if (found === undefined) throw encoderProblems.error('no-encoder-map');
-  if (encoders?.status === 'ready') {
+  if (keyboard.state.encoders?.status === 'ready') {
     keyboard.patch({
       path: ['encoders', 'value', encoder, layer, Number(clockwise)],
       value: found,
     });
   }
   assertKept(keyboard, value, found);
+}
+
+/** The same as an edit that can be undone. */
+export async function editTurn(keyboard: Keyboard, turn: Turn, value: number): Promise<void> {
+  assertTurn(keyboard, turn);
+  const before = await askTurn(keyboard, turn);
+  if (before === undefined) throw encoderProblems.error('no-encoder-map');
+  await writeTurn(keyboard, turn, value);
+  if (before === value) return;
+  keyboard.recordEdit({
+    kind: 'encoder',
+    undo: () => writeTurn(keyboard, turn, before),
+    redo: () => writeTurn(keyboard, turn, value),
+  });
+}
+
+function assertTurn(keyboard: Keyboard, { layer, encoder }: Turn): void {
+  const { name, capabilities } = keyboard.state;
+  const count = encoderCount(keyboard.definition.layouts);
+  assertLayer(keyboard, layer);
+  if (encoder >= count) throw encoderProblems.error('no-such-encoder', { encoder, name, count });
+  if (!capabilities.encoders) throw encoderProblems.error('no-encoder-map');
 }
 
 const address = ({ layer, encoder, clockwise }: Turn): number[] => [

@@ -1,10 +1,12 @@
 import * as z from 'zod/mini';
 import { index, keyboardCommand } from '../../contract/command';
 import type { Feature } from '../../contract/feature';
+import { editKeys } from './edit';
 import { keycodeInput, named, toKeycode } from './keycode-input';
-import { assertPosition, readKey, readLayer, writeKeys } from './keys';
+import { assertPosition, readKey, readLayer } from './keys';
 
-const position = { layer: index, row: index, col: index };
+const cell = { row: index, col: index };
+const position = { layer: index, ...cell };
 /** One layer of the largest matrix. */
 const MAX_CHANGES = 64 * 64;
 
@@ -38,7 +40,7 @@ export const keymap = {
       input: { ...position, keycode: keycodeInput },
       async run(keyboard, { layer, row, col, keycode }) {
         const value = toKeycode(keyboard, keycode);
-        await writeKeys(keyboard, [{ layer, row, col, value }]);
+        await editKeys(keyboard, [{ layer, row, col, value }]);
         return named(keyboard, value);
       },
     }),
@@ -52,10 +54,25 @@ export const keymap = {
           .check(z.maxLength(MAX_CHANGES)),
       },
       run: (keyboard, { keys }) =>
-        writeKeys(
+        editKeys(
           keyboard,
           keys.map(({ keycode, ...key }) => ({ ...key, value: toKeycode(keyboard, keycode) })),
         ),
+    }),
+
+    'keymap.swap': keyboardCommand({
+      summary: 'Swaps two keys of a layer.',
+      access: 'write',
+      input: { layer: index, first: z.strictObject(cell), second: z.strictObject(cell) },
+      async run(keyboard, input) {
+        const first = { layer: input.layer, ...input.first };
+        const second = { layer: input.layer, ...input.second };
+        for (const key of [first, second]) assertPosition(keyboard, key);
+        await editKeys(keyboard, [
+          { ...first, value: await readKey(keyboard, second) },
+          { ...second, value: await readKey(keyboard, first) },
+        ]);
+      },
     }),
   },
 } satisfies Feature;

@@ -20,7 +20,16 @@ export const layoutOptions = {
           const { name } = keyboard.state;
           throw layoutOptionProblems.error('no-such-option', { name, option, choice });
         }
-        await changeChoices(keyboard, (choices) => choices.with(option, choice));
+        const choose = (wanted: number): Promise<void> =>
+          changeChoices(keyboard, (choices) => choices.with(option, wanted));
+        const before = (await readChoices(keyboard))[option] ?? 0;
+        await choose(choice);
+        if (before === choice) return;
+        keyboard.recordEdit({
+          kind: 'layout-option',
+          undo: () => choose(before),
+          redo: () => choose(choice),
+        });
       },
     }),
   },

@@ -1,0 +1,67 @@
+import Divider from '@mui/material/Divider';
+import IconButton from '@mui/material/IconButton';
+import Menu from '@mui/material/Menu';
+import MenuItem from '@mui/material/MenuItem';
+import Tooltip from '@mui/material/Tooltip';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { run } from '../../connection/store';
+import { Icon } from '../../ui/Icon';
+import { showToast } from '../../ui/toasts';
+import { useEditing } from '../configure/editing';
+import type { PaneProps } from '../configure/pane';
+import { swapKeys } from './swap-keys';
+
+const ICON = 'm12 4.5 8 4-8 4-8-4 8-4zM4 12.2l8 4 8-4M4 15.9l8 4 8-4';
+
+/** What can be done with the shown layer as a whole. All of it can be undone, so nothing asks. */
+export function LayerMenu({ keyboard: { id, layerCount, copiedLayer } }: PaneProps): ReactNode {
+  const { t } = useTranslation('layers');
+  const { layer, selected } = useEditing();
+  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  const target = { keyboard: id, layer };
+  const [first, second, third] = [...selected].filter((key) => key.includes(','));
+  const others = [...Array(layerCount).keys()].filter((other) => other !== layer);
+
+  const item = (text: string, done: string, act?: () => Promise<boolean>): ReactNode => (
+    <MenuItem
+      key={text}
+      disabled={!act}
+      onClick={async () => {
+        setAnchor(null);
+        if (await act?.()) showToast({ severity: 'success', text: done });
+      }}
+    >
+      {text}
+    </MenuItem>
+  );
+
+  return (
+    <>
+      <Tooltip title={t('menu')}>
+        <IconButton aria-haspopup="menu" onClick={(event) => setAnchor(event.currentTarget)}>
+          <Icon path={ICON} />
+        </IconButton>
+      </Tooltip>
+      <Menu anchorEl={anchor} open={anchor !== null} onClose={() => setAnchor(null)}>
+        {item(t('copy', { layer }), t('copied', { layer }), () => run('layers.copy', target))}
+        {copiedLayer === undefined
+          ? item(t('pasteNothing'), '')
+          : item(t('paste', { from: copiedLayer }), t('pasted'), () => run('layers.paste', target))}
+        {item(t('clear', { layer }), t('cleared', { layer }), () => run('layers.clear', target))}
+        {others.length > 0 && <Divider />}
+        {others.map((other) =>
+          item(t('swap', { other }), t('swapped', { layer, other }), () =>
+            run('layers.swap', { ...target, other }),
+          ),
+        )}
+        <Divider />
+        {item(
+          t('swapKeys'),
+          t('keysSwapped'),
+          first && second && !third ? () => swapKeys(id, first, second) : undefined,
+        )}
+      </Menu>
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { encoderCount } from '../../definitions/layout';
+import type { Keyboard } from '../../hub/keyboard';
+import { readEncoders, writeTurn } from '../encoders/turns';
+import { readLayer, writeKeys } from '../keymap/keys';
+
+/** All that a layer holds. */
+export interface LayerContent {
+  /** Row by row. */
+  readonly keys: readonly number[];
+  /** Counter-clockwise and clockwise, encoder by encoder; empty without an encoder map. */
+  readonly turns: readonly number[];
+}
+
+/** Fresh from the keyboard, which other programs may have changed. */
+export async function readContent(keyboard: Keyboard, layer: number): Promise<LayerContent> {
+  const keys = await readLayer(keyboard, layer);
+  if (encoderCount(keyboard.definition.layouts) === 0) return { keys, turns: [] };
+  const map = await readEncoders(keyboard);
+  if (map) keyboard.publish('encoders', { status: 'ready', value: map });
+  return { keys, turns: map?.flatMap((layers) => layers[layer] ?? []) ?? [] };
+}
+
+export interface LayerChange {
+  readonly layer: number;
+  readonly from: LayerContent;
+  readonly to: LayerContent;
+}
+
+/** Writes only what differs. */
+async function write(keyboard: Keyboard, { layer, from, to }: LayerChange): Promise<void> {
+  const { cols } = keyboard.definition.matrix;
+  const keys = to.keys.flatMap((value, at) =>
+    value === from.keys[at] ? [] : { layer, row: Math.floor(at / cols), col: at % cols, value },
+  );
+  await writeKeys(keyboard, keys);
+  for (const [at, value] of to.turns.entries()) {
+    const turn = { layer, encoder: Math.floor(at / 2), clockwise: at % 2 === 1 };
+    if (value !== from.turns[at]) await writeTurn(keyboard, turn, value);
+  }
+}
+
+/** Changes layers as one edit, which can be undone even if the keyboard refuses a part of it. */
+export async function editLayers(
+  keyboard: Keyboard,
+  changes: readonly LayerChange[],
+): Promise<void> {
+  const writeAll = async (all: readonly LayerChange[]): Promise<void> => {
+    for (const change of all) await write(keyboard, change);
+  };
+  if (changes.every(({ from, to }) => JSON.stringify(from) === JSON.stringify(to))) return;
+  const back = changes.map(({ layer, from, to }) => ({ layer, from: to, to: from }));
+  try {
+    await writeAll(changes);
+  } finally {
+    keyboard.recordEdit({
+      kind: 'keys',
+      undo: () => writeAll(back),
+      redo: () => writeAll(changes),
+    });
+  }
+}

@@ -1,0 +1,71 @@
+import { index, keyboardCommand } from '../../contract/command';
+import type { Feature } from '../../contract/feature';
+import type { Keyboard } from '../../hub/keyboard';
+import { parseKeycode } from '../../keycodes';
+import { assertLayer } from '../keymap/keycode-input';
+import { editLayers, type LayerContent, readContent } from './content';
+import { layerProblems } from './problems';
+
+declare module '../../contract/state' {
+  interface FeatureStates {
+    /** The layer whose content is ready to be pasted. */
+    copiedLayer: number;
+  }
+}
+
+const clipboards = new WeakMap<Keyboard, LayerContent>();
+
+export const layers = {
+  commands: {
+    'layers.copy': keyboardCommand({
+      summary: "Remembers a layer's keys and encoders as they are now.",
+      access: 'read',
+      input: { layer: index },
+      async run(keyboard, { layer }) {
+        assertLayer(keyboard, layer);
+        clipboards.set(keyboard, await readContent(keyboard, layer));
+        keyboard.publish('copiedLayer', layer);
+      },
+    }),
+
+    'layers.paste': keyboardCommand({
+      summary: 'Replaces a layer with the copied one.',
+      access: 'write',
+      input: { layer: index },
+      async run(keyboard, { layer }) {
+        assertLayer(keyboard, layer);
+        const to = clipboards.get(keyboard);
+        if (!to) throw layerProblems.error('nothing-copied');
+        await editLayers(keyboard, [{ layer, from: await readContent(keyboard, layer), to }]);
+      },
+    }),
+
+    'layers.swap': keyboardCommand({
+      summary: 'Swaps two layers. Keys that switch to them keep their numbers.',
+      access: 'write',
+      input: { layer: index, other: index },
+      async run(keyboard, { layer, other }) {
+        for (const each of [layer, other]) assertLayer(keyboard, each);
+        const first = await readContent(keyboard, layer);
+        const second = await readContent(keyboard, other);
+        await editLayers(keyboard, [
+          { layer, from: first, to: second },
+          { layer: other, from: second, to: first },
+        ]);
+      },
+    }),
+
+    'layers.clear': keyboardCommand({
+      summary: 'Makes a layer transparent. Layer 0 has nothing below it, and becomes KC_NO.',
+      access: 'write',
+      input: { layer: index },
+      async run(keyboard, { layer }) {
+        assertLayer(keyboard, layer);
+        const blank = parseKeycode(layer === 0 ? 'KC_NO' : 'KC_TRNS', keyboard.state.numbering);
+        const from = await readContent(keyboard, layer);
+        const to = { keys: from.keys.map(() => blank), turns: from.turns.map(() => blank) };
+        await editLayers(keyboard, [{ layer, from, to }]);
+      },
+    }),
+  },
+} satisfies Feature;

@@ -1,0 +1,70 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { connect } from '../../../tests/support/hub';
+
+const below = (count: number) => fc.nat(count - 1);
+const [layer, keycode] = [below(4), fc.integer({ min: 0, max: 9 })];
+const key = { row: below(2), col: below(3) };
+const edit = (command: string, fields: Record<string, fc.Arbitrary<unknown>>) =>
+  fc.tuple(fc.constant(command), fc.record(fields));
+
+const anyEdit = fc.oneof(
+  edit('keymap.set', { layer, ...key, keycode }),
+  edit('keymap.setMany', { keys: fc.array(fc.record({ layer, ...key, keycode })) }),
+  edit('keymap.swap', { layer, first: fc.record(key), second: fc.record(key) }),
+  edit('encoders.set', { layer, encoder: below(1), clockwise: fc.boolean(), keycode }),
+  edit('layoutOptions.set', { option: below(2), choice: below(2) }),
+  edit('layers.swap', { layer, other: layer }),
+  edit('layers.paste', { layer }),
+  edit('layers.clear', { layer }),
+);
+
+test('undo walks back through every state of the keyboard, and redo forth again', async () => {
+  const property = fc.asyncProperty(fc.array(anyEdit, { minLength: 4 }), async (edits) => {
+    const { client, keyboard, id, state } = await connect({ factoryKeymap: [[4, 5, 6, 7, 8, 9]] });
+    await client.call('layers.copy', { keyboard: id, layer: 0 });
+    const states = [String(keyboard.eeprom())];
+    for (const [command, input] of edits) {
+      await client.call(command as any, { keyboard: id, ...input } as never);
+      if (String(keyboard.eeprom()) !== states.at(-1)) states.push(String(keyboard.eeprom()));
+    }
+    for (const earlier of states.slice(0, -1).reverse()) {
+      await client.call('edits.undo', { keyboard: id });
+      expect(String(keyboard.eeprom())).toBe(earlier);
+    }
+    expect(state().edits?.undo).toBeUndefined();
+    for (const later of states.slice(1)) {
+      await client.call('edits.redo', { keyboard: id });
+      expect(String(keyboard.eeprom())).toBe(later);
+    }
+  });
+  await fc.assert(property, { seed: 5, numRuns: 30 });
+});
+
+test('a new edit ends what could be redone, and a replug what could be undone', async () => {
+  const { client, id, replug } = await connect();
+  const set = (keycode: string) =>
+    client.call('keymap.set', { keyboard: id, layer: 0, row: 0, col: 0, keycode });
+  await set('KC_A');
+  await client.call('edits.undo', { keyboard: id });
+  await set('KC_B');
+  await expect(client.call('edits.redo', { keyboard: id })).rejects.toMatchObject({
+    code: 'nothing-to-redo',
+  });
+  await replug();
+  await expect(client.call('edits.undo', { keyboard: id })).rejects.toMatchObject({
+    code: 'nothing-to-undo',
+  });
+});
+
+test('what a refused edit did write can be undone', async () => {
+  const { client, keyboard, id } = await connect({ vial: { protocol: 6, locked: true } });
+  const before = keyboard.eeprom();
+  const keys = ['KC_A', 'QK_BOOT'].map((keycode, col) => ({ layer: 0, row: 0, col, keycode }));
+  await expect(client.call('keymap.setMany', { keyboard: id, keys })).rejects.toMatchObject({
+    code: 'keycode-not-kept',
+  });
+  expect(keyboard.keycodeAt(0, 0, 0)).toBe(4);
+  await client.call('edits.undo', { keyboard: id });
+  expect(keyboard.eeprom()).toEqual(before);
+});

@@ -1,0 +1,55 @@
+import type { Edit, Keyboard } from '../../hub/keyboard';
+import { undoProblems } from './problems';
+
+export type Direction = 'undo' | 'redo';
+
+declare module '../../contract/state' {
+  interface FeatureStates {
+    /** The kind of edit that each direction would take next. */
+    edits: Readonly<Partial<Record<Direction, Edit['kind']>>>;
+  }
+}
+
+const MAX_EDITS = 200;
+
+/** The edits of one connection. All clients share them, since they share the keyboard. */
+export class UndoStack {
+  readonly #edits: Record<Direction, Edit[]> = { undo: [], redo: [] };
+  #isAnnouncing = false;
+
+  constructor(private readonly keyboard: Keyboard) {
+    keyboard.onEdit((edit) => {
+      if (this.#isAnnouncing) return;
+      if (this.#edits.undo.push(edit) > MAX_EDITS) this.#edits.undo.shift();
+      this.#edits.redo = [];
+      this.#publish();
+    });
+  }
+
+  /** An edit whose way back fails stays where it is, to be tried again. */
+  async step(direction: Direction): Promise<Edit['kind']> {
+    const edit = this.#edits[direction].at(-1);
+    if (!edit) throw undoProblems.error(`nothing-to-${direction}`);
+    await edit[direction]();
+    this.#edits[direction].pop();
+    this.#edits[direction === 'undo' ? 'redo' : 'undo'].push(edit);
+    this.#publish();
+    this.#announce(edit);
+    return edit.kind;
+  }
+
+  /** To the other listeners, a step changes the keyboard as any edit does. */
+  #announce(edit: Edit): void {
+    this.#isAnnouncing = true;
+    try {
+      this.keyboard.recordEdit(edit);
+    } finally {
+      this.#isAnnouncing = false;
+    }
+  }
+
+  #publish(): void {
+    const { undo, redo } = this.#edits;
+    this.keyboard.publish('edits', { undo: undo.at(-1)?.kind, redo: redo.at(-1)?.kind });
+  }
+}
