@@ -1,0 +1,132 @@
+import * as z from 'zod/mini';
+import { index, keyboardCommand } from '../../contract/command';
+import type { Feature } from '../../contract/feature';
+import type { Keyboard } from '../../hub/keyboard';
+import { hubProblems } from '../../hub/problems';
+import { decodeSteps, macroFormatOf, printScript, scriptToBytes, warningsOf } from '../../macros';
+import type { Problem } from '../../problem';
+import { deleteJournal, firmwareOf, macrosOf } from './journal';
+import { macroProblems } from './problems';
+import { requireMacros, type StoredMacros } from './read';
+import { assertMayWriteMacros, refreshMacros, replaceMacros } from './write';
+
+/** More than the largest buffer holds, written with the longest names. */
+const MAX_SCRIPT_CHARS = 1_000_000;
+
+export interface MacroReport {
+  readonly script: string;
+  readonly sizeBytes: number;
+  readonly warnings: readonly Problem[];
+}
+
+export const macros = {
+  async load(keyboard): Promise<void> {
+    if (keyboard.hub.state.value.allows.includes('secrets')) {
+      return keyboard.exclusive(() => refreshMacros(keyboard));
+    }
+    const problem = hubProblems.problem('not-allowed', { access: 'secrets' });
+    keyboard.publish('macros', { status: 'failed', problem });
+  },
+
+  commands: {
+    'macros.reload': keyboardCommand({
+      summary: 'Reads the macros from the keyboard into the state.',
+      access: 'secrets',
+      input: {},
+      run: refreshMacros,
+    }),
+
+    'macros.get': keyboardCommand({
+      summary: 'Reads one macro from the keyboard, as a script.',
+      access: 'secrets',
+      input: { index },
+      run: async (keyboard, input) =>
+        report(keyboard, input.index, macroAt(keyboard, await requireMacros(keyboard), input.index)),
+    }),
+
+    'macros.set': keyboardCommand({
+      summary: 'Writes one macro and reads it back. The others stay byte for byte.',
+      access: 'secrets',
+      input: { index, script: z.string().check(z.maxLength(MAX_SCRIPT_CHARS)) },
+      async run(keyboard, input) {
+        assertMayWriteMacros(keyboard);
+        if (!keyboard.state.capabilities.macros) throw macroProblems.error('no-macros');
+        const bytes = scriptToBytes(input.script, macroFormatOf(keyboard.state));
+        const replaced = await writeMacro(keyboard, input.index, bytes);
+        if (replaced) {
+          keyboard.recordEdit({
+            kind: 'macro',
+            undo: () => writeMacro(keyboard, input.index, replaced),
+            redo: () => writeMacro(keyboard, input.index, bytes),
+          });
+        }
+        return report(keyboard, input.index, bytes);
+      },
+    }),
+
+    'macros.repair': keyboardCommand({
+      summary: 'Makes a damaged macro buffer play again, with every macro that is whole.',
+      access: 'secrets',
+      input: {},
+      async run(keyboard) {
+        assertMayWriteMacros(keyboard);
+        const stored = await requireMacros(keyboard);
+        return { wasDamaged: stored.isDamaged && (await replaceMacros(keyboard, stored, stored.macros)) };
+      },
+    }),
+
+    'macros.recover': keyboardCommand({
+      summary: 'Finishes, undoes or forgets an interrupted save that could not be resumed unasked.',
+      access: 'secrets',
+      input: { choice: z.enum(['finish', 'undo', 'forget']) },
+      async run(keyboard, { choice }) {
+        assertMayWriteMacros(keyboard);
+        const stored = await requireMacros(keyboard, { resumes: false });
+        const journal = stored.interrupted;
+        if (!journal) throw macroProblems.error('no-interrupted-save');
+        if (choice !== 'forget') {
+          if (journal.firmware !== firmwareOf(keyboard, stored)) {
+            throw macroProblems.error('macro-save-other-firmware');
+          }
+          const side = choice === 'finish' ? 'after' : 'before';
+          await replaceMacros(keyboard, stored, macrosOf(journal, side));
+        }
+        await deleteJournal(keyboard, journal.key);
+        await refreshMacros(keyboard);
+      },
+    }),
+  },
+} satisfies Feature;
+
+function macroAt({ state }: Keyboard, stored: StoredMacros, index: number): Uint8Array {
+  const bytes = stored.macros[index];
+  if (!bytes) {
+    throw macroProblems.error('no-such-macro', { index, count: stored.count, name: state.name });
+  }
+  if (stored.isDamaged) {
+    throw macroProblems.error(stored.interrupted ? 'macro-save-waiting' : 'macros-damaged');
+  }
+  return bytes;
+}
+
+/** Resolves to the bytes that were replaced, or to undefined when they were the same. */
+async function writeMacro(
+  keyboard: Keyboard,
+  index: number,
+  bytes: Uint8Array,
+): Promise<Uint8Array | undefined> {
+  const stored = await requireMacros(keyboard);
+  const replaced = macroAt(keyboard, stored, index);
+  const wanted = stored.macros.map((macro, at) => (at === index ? bytes : macro));
+  return (await replaceMacros(keyboard, stored, wanted)) ? replaced : undefined;
+}
+
+function report({ state }: Keyboard, index: number, bytes: Uint8Array): MacroReport {
+  const { steps } = decodeSteps(bytes, macroFormatOf(state));
+  if (!steps) throw macroProblems.error('macro-unreadable', { index });
+  return {
+    script: printScript(steps, state.numbering),
+    sizeBytes: bytes.length,
+    warnings: warningsOf(steps, state.numbering),
+  };
+}

@@ -1,0 +1,83 @@
+import type { Keyboard } from '../../hub/keyboard';
+import { decodeSteps, macroFormatOf, type MacroFormat, printScript } from '../../macros';
+import { isSame, type MacroRoom, splitMacros, usedBytes } from './image';
+import { type Journal, listJournals, macrosOf } from './journal';
+import { macroProblems } from './problems';
+import { resumeSaves } from './resume';
+import type { InterruptedSave, Macro, MacroState } from './state';
+import { isMarked, readRoom, readUsedPart } from './wire';
+
+export interface StoredMacros extends MacroRoom {
+  /** Each macro's bytes, without the zero that ends it. */
+  readonly macros: readonly Uint8Array[];
+  /** No macro plays; `macros` is what a repair would keep. */
+  readonly isDamaged: boolean;
+  /** The start of the buffer, as far as it was read. */
+  readonly image: Uint8Array;
+  readonly interrupted?: Journal;
+}
+
+/**
+ * The macros, fresh from the keyboard; undefined where it has none. An interrupted save is dealt
+ * with first, and the state follows what was read. The caller holds the lock.
+ */
+export async function readMacros(keyboard: Keyboard): Promise<StoredMacros | undefined> {
+  keyboard.assertAllows('secrets');
+  const room = await readRoom(keyboard);
+  return room && hasRoom(room) ? readWithin(keyboard, room, true) : undefined;
+}
+
+/** As `readMacros`, and a keyboard without macros is an error. */
+export async function requireMacros(keyboard: Keyboard, { resumes = true } = {}): Promise<StoredMacros> {
+  keyboard.assertAllows('secrets');
+  const room = await readRoom(keyboard);
+  if (!room) throw macroProblems.error('no-macros');
+  if (!hasRoom(room)) throw macroProblems.error('macros-disabled');
+  return readWithin(keyboard, room, resumes);
+}
+
+const hasRoom = ({ count, bufferBytes }: MacroRoom): boolean => count > 0 && bufferBytes >= count;
+
+async function readWithin(keyboard: Keyboard, room: MacroRoom, resumes: boolean): Promise<StoredMacros> {
+  const interrupted = resumes ? await resumeSaves(keyboard, room) : (await listJournals(keyboard))[0];
+  const isDamaged = await isMarked(keyboard.link, room);
+  const image = await readUsedPart(keyboard.link, room);
+  const macros = splitMacros(image, room.count);
+  // Noise can leave no room for the ends of the macros after it.
+  for (let at = room.count - 1; isDamaged && usedBytes(macros) > room.bufferBytes; at--) {
+    macros[at] = new Uint8Array();
+  }
+  const stored = { ...room, macros, isDamaged, image, interrupted };
+  publishMacros(keyboard, stored);
+  return stored;
+}
+
+export function publishMacros(keyboard: Keyboard, stored: Omit<StoredMacros, 'image'>): void {
+  const { macros, bufferBytes, isDamaged, interrupted } = stored;
+  const format = macroFormatOf(keyboard.state);
+  const value: MacroState = {
+    macros: macros.map((bytes) => describeMacro(bytes, format)),
+    bufferBytes,
+    usedBytes: usedBytes(macros),
+    isDamaged,
+    ...(interrupted && { interrupted: describeSave(interrupted) }),
+  };
+  const loaded = { status: 'ready', value } as const;
+  if (JSON.stringify(loaded) !== JSON.stringify(keyboard.state.macros)) {
+    keyboard.publish('macros', loaded);
+  }
+}
+
+function describeMacro(bytes: Uint8Array, format: MacroFormat): Macro {
+  const { steps, problem } = decodeSteps(bytes, format);
+  const sizeBytes = bytes.length;
+  return steps ? { sizeBytes, script: printScript(steps, format.numbering) } : { sizeBytes, problem };
+}
+
+function describeSave(journal: Journal): InterruptedSave {
+  const before = macrosOf(journal, 'before');
+  const indexes = macrosOf(journal, 'after').flatMap((macro, at) =>
+    isSame(macro, before[at]) ? [] : [at],
+  );
+  return { startedAt: journal.startedAt, indexes };
+}

@@ -1,0 +1,57 @@
+import type { Keyboard } from '../../hub/keyboard';
+import { differingChunks, type MacroRoom } from './image';
+import { deleteJournal, firmwareOf, type Journal, listJournals } from './journal';
+import { macroProblems } from './problems';
+import { isMarked, readBytes, writeImage } from './wire';
+
+type Outcome = 'macro-save-finished' | 'macro-save-undone';
+
+/** Finishes what can be finished unasked, and tells the user. Returns a save that has to wait. */
+export async function resumeSaves(
+  keyboard: Keyboard,
+  room: MacroRoom,
+): Promise<Journal | undefined> {
+  let waiting: Journal | undefined;
+  for (const journal of await listJournals(keyboard)) {
+    const outcome = await resume(keyboard, room, journal);
+    if (outcome) {
+      await deleteJournal(keyboard, journal.key);
+      setNotice(keyboard, outcome, true);
+    } else {
+      waiting ??= journal;
+    }
+  }
+  setNotice(keyboard, 'macro-save-waiting', waiting !== undefined);
+  return waiting;
+}
+
+async function resume(
+  keyboard: Keyboard,
+  room: MacroRoom,
+  { firmware, before, after }: Journal,
+): Promise<Outcome | undefined> {
+  const { link, hub, state } = keyboard;
+  if (firmware !== firmwareOf(keyboard, room)) return undefined;
+  const current = await readBytes(link, 0, after.length);
+  const notOld = differingChunks(current, before);
+  const notNew = differingChunks(current, after);
+  if (!(await isMarked(link, room))) {
+    if (notNew.length === 0) return 'macro-save-finished';
+    return notOld.length === 0 ? 'macro-save-undone' : undefined;
+  }
+  // A chunk that is neither old nor new: another keyboard of the model, or another program's work.
+  if (notOld.some((offset) => notNew.includes(offset))) return undefined;
+  if (state.isReadOnly || !hub.state.value.allows.includes('write')) return undefined;
+  return (await writeImage(link, room, current, after)) ? 'macro-save-finished' : undefined;
+}
+
+function setNotice(
+  keyboard: Keyboard,
+  code: Outcome | 'macro-save-waiting',
+  isShown: boolean,
+): void {
+  const { notices } = keyboard.state;
+  if (notices.some((notice) => notice.code === code) === isShown) return;
+  const others = notices.filter((notice) => notice.code !== code);
+  keyboard.publish('notices', isShown ? [...others, macroProblems.problem(code)] : others);
+}

@@ -1,0 +1,9 @@
+export { decodeSteps, encodeSteps } from './bytes';
+export { US_LAYOUT } from './keystrokes';
+export type { HostLayout, Keystroke } from './keystrokes';
+export { parseScript, tokenize } from './parse';
+export type { Fault, ParsedScript } from './parse';
+export { printScript } from './print';
+export { bytesToScript, scriptToBytes, warningsOf } from './script';
+export { macroFormatOf } from './steps';
+export type { MacroFormat, Step } from './steps';

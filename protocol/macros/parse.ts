@@ -1,0 +1,118 @@
+import { isMacroKeycode } from '../keycodes';
+import { parseIfValid } from '../keycodes/parse';
+import type { Problem } from '../problem';
+import { US_LAYOUT } from './keystrokes';
+import { inert, scriptProblems, untypable } from './problems';
+import { MAX_DELAY_MS, type MacroFormat, type Step } from './steps';
+
+/** A stretch of a script, in UTF-16 units. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Fault extends Span {
+  readonly problem: Problem;
+}
+
+export interface ParsedScript {
+  /** What could be read. It is the whole macro only when there are no faults. */
+  readonly steps: Step[];
+  readonly faults: Fault[];
+}
+
+export interface Token extends Span {
+  readonly kind: 'text' | 'block' | 'unclosed';
+  readonly source: string;
+}
+
+/** Cuts a script into text and blocks. `\{` is text; so are other backslashes, and a lone `}`. */
+export function tokenize(script: string): Token[] {
+  const tokens: Token[] = [];
+  let end = 0;
+  const add = (kind: Token['kind'], to: number): void => {
+    if (to > end) tokens.push({ kind, from: end, to, source: script.slice(end, to) });
+    end = to;
+  };
+  for (const { 0: match, index } of script.matchAll(/\\\{|\{[^{}]*\}?/g)) {
+    if (match === '\\{') continue;
+    add('text', index);
+    add(match.endsWith('}') ? 'block' : 'unclosed', index + match.length);
+  }
+  add('text', script.length);
+  return tokens;
+}
+
+const isUsCharacter = (character: string): boolean => !!US_LAYOUT.keystrokeOf(character);
+
+/** Reads a script, with every fault at its place. Text stays characters, checked by `canType`. */
+export function parseScript(
+  script: string,
+  format: MacroFormat,
+  canType: (character: string) => boolean = isUsCharacter,
+): ParsedScript {
+  const steps: Step[] = [];
+  const faults: Fault[] = [];
+  for (const { kind, from, to, source } of tokenize(script)) {
+    if (kind === 'text') {
+      steps.push({ kind, text: source.replaceAll('\\{', '{').replaceAll('\r\n', '\n') });
+      for (const { 0: character, index } of source.matchAll(/\r\n|./gsu)) {
+        if (character === '\r\n' || canType(character)) continue;
+        const at = from + index;
+        faults.push({ from: at, to: at + character.length, problem: untypable(character) });
+      }
+    } else if (kind === 'unclosed') {
+      faults.push({ from, to, problem: scriptProblems.problem('macro-unclosed-block') });
+    } else {
+      const read = readBlock(source.slice(1, -1).trim(), format);
+      if ('kind' in read) steps.push(read);
+      else faults.push({ from, to, problem: read });
+    }
+  }
+  return { steps, faults };
+}
+
+function readBlock(inside: string, { numbering, hasDelays }: MacroFormat): Step | Problem {
+  if (/^\d+$/.test(inside)) {
+    if (!hasDelays) return scriptProblems.problem('macro-no-delays');
+    return inside.length > String(MAX_DELAY_MS).length
+      ? scriptProblems.problem('macro-invalid-delay', { delay: inert(inside) })
+      : { kind: 'delay', delayMs: Number(inside) };
+  }
+  const words = splitNames(inside);
+  if (words.length === 0) return scriptProblems.problem('macro-empty-block');
+  const sign = words.length === 1 ? /^[+-](?=.)/s.exec(words[0] ?? '')?.[0] : undefined;
+  const keys: number[] = [];
+  const unknown: string[] = [];
+  const unfit: string[] = [];
+  for (const name of sign ? words.map((word) => word.slice(1).trim()) : words) {
+    const key = parseIfValid(name, numbering);
+    if (key === undefined) unknown.push(name);
+    else if (isMacroKeycode(key, numbering)) keys.push(key);
+    else unfit.push(name);
+  }
+  const listed = (names: string[]): { list: string } => ({ list: inert(names.join(', ')) });
+  if (unknown.length > 0) return scriptProblems.problem('macro-unknown-keycodes', listed(unknown));
+  if (unfit.length > 0) return scriptProblems.problem('macro-keycode-unfit', listed(unfit));
+  const [key] = keys;
+  if (key === undefined || keys.length > 1) return { kind: 'chord', keys };
+  return { kind: sign === '+' ? 'down' : sign === '-' ? 'up' : 'tap', key };
+}
+
+/** A comma inside `LT(1,KC_A)` parts no names, so that the whole keycode is named when refused. */
+function splitNames(inside: string): string[] {
+  const names: string[] = [];
+  let name = '';
+  let depth = 0;
+  for (const character of inside) {
+    if (character === '(') depth++;
+    if (character === ')') depth--;
+    if (character === ',' && depth <= 0) {
+      names.push(name);
+      name = '';
+    } else {
+      name += character;
+    }
+  }
+  return [...names, name].map((each) => each.trim()).filter(Boolean);
+}

@@ -1,0 +1,34 @@
+import { defineProblems, type Problem } from '../problem';
+
+export const scriptProblems = defineProblems('macro-script', {
+  'macro-unclosed-block': "Looks like a keycode block - {} - is unclosed! Are you missing an '}'?",
+  'macro-empty-block':
+    "Sorry, I can't handle empty {}. Fill them up with keycodes or use \\{} to tell the macro to literally type {}",
+  'macro-unknown-keycodes': 'Whoops! Invalid keycodes detected inside {}: {{list}}',
+  'macro-keycode-unfit':
+    '{{list}} does not fit in a macro, which holds only basic, media, mouse and modifier keys. Write a combination as {KC_LSFT,KC_1}.',
+  'macro-invalid-delay': 'Invalid delay: {{delay}}. Please use a delay value of 9999 or less.',
+  'macro-no-delays': 'Upgrade firmware to use delays',
+  'macro-untypable':
+    'The keyboard cannot type "{{character}}" ({{codePoint}}). Remove it, or use the keys that type it on your computer.',
+  'macro-key-held': '{{list}} is pressed and never released, so it stays down after the macro.',
+  'macro-bad-action':
+    'Expected a KeyAction to follow the KeyActionPrefix. Received {{byte}} instead.',
+  'macro-bad-byte': 'Byte {{position}} is not a character, key or delay that Keywright knows.',
+});
+
+export function untypable(character: string): Problem {
+  const hex = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+  return scriptProblems.problem('macro-untypable', {
+    character: inert(character),
+    codePoint: `U+${hex}`,
+  });
+}
+
+const QUOTED_CHARS = 120;
+
+/** Scripts come from any file and end up in terminals. */
+export function inert(text: string): string {
+  const short = text.length > QUOTED_CHARS ? `${text.slice(0, QUOTED_CHARS)}…` : text;
+  return short.replace(/\p{C}/gu, '\uFFFD');
+}

@@ -1,0 +1,28 @@
+import { formatKeycode, type Numbering } from '../keycodes';
+import { KeywrightError, type Problem } from '../problem';
+import { decodeSteps, encodeSteps } from './bytes';
+import { parseScript } from './parse';
+import { printScript } from './print';
+import { scriptProblems } from './problems';
+import { heldKeys, type MacroFormat, type Step } from './steps';
+
+/** One macro's bytes, without the zero that ends it. Throws the script's first fault. */
+export function scriptToBytes(script: string, format: MacroFormat): Uint8Array {
+  const { steps, faults } = parseScript(script, format);
+  if (faults[0]) throw new KeywrightError(faults[0].problem);
+  return encodeSteps(steps, format);
+}
+
+/** Undefined for bytes that no script can say; `decodeSteps` tells why. */
+export function bytesToScript(bytes: Uint8Array, format: MacroFormat): string | undefined {
+  const { steps } = decodeSteps(bytes, format);
+  return steps && printScript(steps, format.numbering);
+}
+
+/** What is allowed, and probably not meant. */
+export function warningsOf(steps: readonly Step[], numbering: Numbering): Problem[] {
+  const list = heldKeys(steps)
+    .map((key) => formatKeycode(key, numbering))
+    .join(', ');
+  return list ? [scriptProblems.problem('macro-key-held', { list })] : [];
+}
