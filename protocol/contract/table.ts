@@ -5,6 +5,7 @@ import { keyboards } from '../features/keyboards/feature';
 import { keymap } from '../features/keymap/feature';
 import { layers } from '../features/layers/feature';
 import { layoutOptions } from '../features/layout-options/feature';
+import { macros } from '../features/macros/feature';
 import { undo } from '../features/undo/feature';
 import type { Command } from './command';
 import type { Feature } from './feature';
@@ -19,6 +20,7 @@ const features = [
   keymap,
   layers,
   encoders,
+  macros,
 ] as const;
 
 export const FEATURES: readonly Feature[] = features;

@@ -7,6 +7,8 @@ export interface Capabilities {
   readonly layoutOptions: boolean;
   readonly encoders: boolean;
   readonly macros: boolean;
+  /** The newer macro format, which has delays. */
+  readonly macroDelays: boolean;
   /** Whether the definition's lighting and menus are in the form that the firmware speaks. */
   readonly menus: boolean;
 }
@@ -25,6 +27,7 @@ export function capabilitiesOf(
     layoutOptions: labels.length > 0 && Object.keys(optionKeys).length > 0,
     encoders: protocol >= Protocol.encoders,
     macros: protocol >= Protocol.buffers && !isVial,
+    macroDelays: protocol >= Protocol.v3,
     menus: version === requiredDefinitionVersion(protocol) && !isVial,
   };
 }

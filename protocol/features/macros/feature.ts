@@ -41,7 +41,11 @@ export const macros = {
       access: 'secrets',
       input: { index },
       run: async (keyboard, input) =>
-        report(keyboard, input.index, macroAt(keyboard, await requireMacros(keyboard), input.index)),
+        report(
+          keyboard,
+          input.index,
+          macroAt(keyboard, await requireMacros(keyboard), input.index),
+        ),
     }),
 
     'macros.set': keyboardCommand({
@@ -71,7 +75,9 @@ export const macros = {
       async run(keyboard) {
         assertMayWriteMacros(keyboard);
         const stored = await requireMacros(keyboard);
-        return { wasDamaged: stored.isDamaged && (await replaceMacros(keyboard, stored, stored.macros)) };
+        return {
+          wasDamaged: stored.isDamaged && (await replaceMacros(keyboard, stored, stored.macros)),
+        };
       },
     }),
 

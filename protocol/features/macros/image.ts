@@ -42,6 +42,8 @@ export const chunkAt = (image: Uint8Array, offsetBytes: number): Uint8Array =>
 
 /** The offsets of the chunks in which two images of one length differ. */
 export function differingChunks(a: Uint8Array, b: Uint8Array): number[] {
-  return Array.from({ length: Math.ceil(a.length / CHUNK_BYTES) }, (_, n) => n * CHUNK_BYTES)
-    .filter((offsetBytes) => !isSame(chunkAt(a, offsetBytes), chunkAt(b, offsetBytes)));
+  return Array.from(
+    { length: Math.ceil(a.length / CHUNK_BYTES) },
+    (_, n) => n * CHUNK_BYTES,
+  ).filter((offsetBytes) => !isSame(chunkAt(a, offsetBytes), chunkAt(b, offsetBytes)));
 }

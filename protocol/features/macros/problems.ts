@@ -16,8 +16,7 @@ export const macroProblems = defineProblems('macro-buffer', {
     'The keyboard did not keep the macros that were written, so the earlier ones were put back. Try again; if it persists, its memory may be locked or worn out.',
   'macros-not-restored':
     'The keyboard did not keep the macros that were written, nor take the earlier ones back. Keywright has a copy of both: plug the keyboard in again.',
-  'macro-save-finished':
-    'A macro save was interrupted. It is now finished, and no macro was lost.',
+  'macro-save-finished': 'A macro save was interrupted. It is now finished, and no macro was lost.',
   'macro-save-undone':
     'A macro save was interrupted before it changed anything. The macros are as they were; save again.',
   'macro-save-waiting':

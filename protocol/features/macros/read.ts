@@ -28,7 +28,10 @@ export async function readMacros(keyboard: Keyboard): Promise<StoredMacros | und
 }
 
 /** As `readMacros`, and a keyboard without macros is an error. */
-export async function requireMacros(keyboard: Keyboard, { resumes = true } = {}): Promise<StoredMacros> {
+export async function requireMacros(
+  keyboard: Keyboard,
+  { resumes = true } = {},
+): Promise<StoredMacros> {
   keyboard.assertAllows('secrets');
   const room = await readRoom(keyboard);
   if (!room) throw macroProblems.error('no-macros');
@@ -38,8 +41,14 @@ export async function requireMacros(keyboard: Keyboard, { resumes = true } = {})
 
 const hasRoom = ({ count, bufferBytes }: MacroRoom): boolean => count > 0 && bufferBytes >= count;
 
-async function readWithin(keyboard: Keyboard, room: MacroRoom, resumes: boolean): Promise<StoredMacros> {
-  const interrupted = resumes ? await resumeSaves(keyboard, room) : (await listJournals(keyboard))[0];
+async function readWithin(
+  keyboard: Keyboard,
+  room: MacroRoom,
+  resumes: boolean,
+): Promise<StoredMacros> {
+  const interrupted = resumes
+    ? await resumeSaves(keyboard, room)
+    : (await listJournals(keyboard))[0];
   const isDamaged = await isMarked(keyboard.link, room);
   const image = await readUsedPart(keyboard.link, room);
   const macros = splitMacros(image, room.count);
@@ -71,7 +80,9 @@ export function publishMacros(keyboard: Keyboard, stored: Omit<StoredMacros, 'im
 function describeMacro(bytes: Uint8Array, format: MacroFormat): Macro {
   const { steps, problem } = decodeSteps(bytes, format);
   const sizeBytes = bytes.length;
-  return steps ? { sizeBytes, script: printScript(steps, format.numbering) } : { sizeBytes, problem };
+  return steps
+    ? { sizeBytes, script: printScript(steps, format.numbering) }
+    : { sizeBytes, problem };
 }
 
 function describeSave(journal: Journal): InterruptedSave {

@@ -28,7 +28,7 @@ export async function isMarked(link: Link, { bufferBytes }: MacroRoom): Promise<
 export async function readUsedPart(link: Link, room: MacroRoom): Promise<Uint8Array> {
   const image = new Uint8Array(room.bufferBytes);
   let doneBytes = 0;
-  for (let ends = 0; ends < room.count && doneBytes < image.length; ) {
+  for (let ends = 0; ends < room.count && doneBytes < image.length;) {
     const chunk = await readBytes(link, doneBytes, Math.min(CHUNK_BYTES, image.length - doneBytes));
     image.set(chunk, doneBytes);
     doneBytes += chunk.length;
