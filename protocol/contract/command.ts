@@ -16,7 +16,10 @@ export interface Command<Input = unknown, Output = unknown> {
 
 type Shape = Record<string, z.ZodMiniType>;
 type Parsed<Fields extends Shape> = z.output<z.ZodMiniObject<Fields>>;
-type Given<Fields extends Shape> = z.input<z.ZodMiniObject<Fields>>;
+/** Zod's type for an object without fields would forbid `keyboard` too. */
+type Given<Fields extends Shape> = keyof Fields extends never
+  ? object
+  : z.input<z.ZodMiniObject<Fields>>;
 
 interface Description<Fields extends Shape> {
   readonly summary: string;
