@@ -6,6 +6,7 @@ import { keymap } from '../features/keymap/feature';
 import { layers } from '../features/layers/feature';
 import { layoutOptions } from '../features/layout-options/feature';
 import { macros } from '../features/macros/feature';
+import { menus } from '../features/menus/feature';
 import { undo } from '../features/undo/feature';
 import type { Command } from './command';
 import type { Feature } from './feature';
@@ -20,6 +21,7 @@ const features = [
   keymap,
   layers,
   encoders,
+  menus,
   macros,
 ] as const;
 

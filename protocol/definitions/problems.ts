@@ -83,6 +83,14 @@ export const definitionProblems = defineProblems('definitions', {
     '{{file}} {{path}}: the keycode module {{name}} is unknown and is left out. Use one of {{known}}.',
   'duplicate-range':
     '{{file}} {{path}}: the id {{name}} is also used by the range at {{other}}, so a rule that names it is ambiguous. Give each range its own id.',
+  'bad-show-if':
+    '{{file}} {{path}}: the rule {{rule}} cannot be read at character {{column}}, so it hides nothing. Write it like "{id_effect} != 0".',
+  'unknown-reference':
+    '{{file}} {{path}}: no fitting control has the id {{name}}, so this part of the rule is ignored. Check its spelling.',
+  'unknown-control':
+    '{{file}} {{path}}: the control type {{name}} is unknown, so this control is left out. Use one of {{known}}.',
+  'bad-control':
+    '{{file}} {{path}}: this has the wrong form, so the control is left out. Write it like {{example}}.',
   'more-problems':
     '{{file}}: {{total}} more problems are not listed. Correct the ones above and check again.',
 });

@@ -1,19 +1,14 @@
 import { isRecord } from '../formats/file-kind';
 import { formatPath, quote, type Findings, type Path } from './findings';
 import { PRESET_KEYCODES } from './lighting-modules';
+import { BUILT_IN_MENUS } from './menus/built-in';
+import { LIGHTING_OVERRIDES } from './menus/lighting';
+import { allMenus } from './menus/model';
 import { EXTRAS, parseExtra, type Extra } from './schema';
 import type { CustomKeycode, Definition, DefinitionVersion } from './types';
 
 type Fields = Readonly<Record<string, unknown>>;
 type Features = Omit<Definition, 'name' | 'vendorProductId' | 'matrix' | 'layouts'>;
-
-const BUILT_IN_MENUS = [
-  'qmk_audio',
-  'qmk_backlight',
-  'qmk_backlight_rgblight',
-  'qmk_rgb_matrix',
-  'qmk_rgblight',
-];
 
 const KEYCODE_MODULES = [
   'qmk_lighting',
@@ -45,6 +40,7 @@ export function readFeatures(
     const customMenus = read('customMenus', EXTRAS.customMenus);
     reviewLighting(lighting, findings);
     reviewMenus(customMenus ?? [], 'customMenus', findings);
+    reviewControls({ lighting, customMenus }, version, findings);
     return {
       lighting,
       ...(customFeatures && { customFeatures }),
@@ -57,6 +53,7 @@ export function readFeatures(
   const menus = read('menus', EXTRAS.menus) ?? [];
   const keycodes = read('keycodes', EXTRAS.keycodes) ?? [];
   reviewMenus(menus, 'menus', findings);
+  reviewControls({ menus }, version, findings);
   for (const [index, name] of keycodes.entries()) {
     if (KEYCODE_MODULES.includes(name)) continue;
     findings.warn('unknown-keycode-module', ['keycodes', index], unknown(name, KEYCODE_MODULES));
@@ -73,6 +70,10 @@ function readCustomKeycode(entry: unknown, index: number, findings: Findings): C
 function reviewLighting(lighting: string | Fields, findings: Findings): void {
   const isName = typeof lighting === 'string';
   const preset = isName ? lighting : lighting.extends;
+  for (const [name, override] of Object.entries(isName ? {} : LIGHTING_OVERRIDES)) {
+    const value = (lighting as Fields)[name];
+    parseExtra(override as Extra<unknown>, value, ['lighting', name], findings);
+  }
   if (PRESET_KEYCODES.has(preset)) return;
   const path = isName ? ['lighting'] : ['lighting', 'extends'];
   findings.warn('unknown-lighting', path, unknown(preset, [...PRESET_KEYCODES.keys()]));
@@ -95,10 +96,16 @@ function reviewMenus(menus: readonly unknown[], field: string, findings: Finding
   for (const [index, menu] of menus.entries()) {
     const path = [field, index];
     if (typeof menu === 'string') {
-      if (!BUILT_IN_MENUS.includes(menu))
-        findings.warn('unknown-menu', path, unknown(menu, BUILT_IN_MENUS));
+      if (!BUILT_IN_MENUS.has(menu))
+        findings.warn('unknown-menu', path, unknown(menu, [...BUILT_IN_MENUS.keys()]));
     } else if (isRecord(menu) && Array.isArray(menu.content)) reviewRanges(menu, path);
     else findings.warn('field-malformed', path, { example: MENU_EXAMPLE });
+  }
+}
+
+function reviewControls(features: Features, version: DefinitionVersion, findings: Findings): void {
+  for (const { faults } of allMenus(features, version)) {
+    for (const { code, path, params } of faults) findings.warn(code, path, params);
   }
 }
 

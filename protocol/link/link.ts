@@ -17,6 +17,9 @@ export const DEFAULT_TIMING: LinkTiming = { waitsMs: [500, 1000, 1500, 2000], gr
 const SEND_RETRIES = 3;
 const FENCE = [CommandId.getProtocolVersion];
 
+/** Starts a report that firmware sends unasked, when it has changed menu values itself. */
+const VALUES_CHANGED = [0x16, 0x01];
+
 export interface RequestOptions {
   /** For a request that acts each time it arrives: it is sent once and gets the whole deadline. */
   readonly once?: boolean;
@@ -43,6 +46,7 @@ interface Pending {
 /** One request at a time to one keyboard, each with a deadline. */
 export class Link {
   readonly #queue = new Mutex();
+  readonly #valueListeners: (() => void)[] = [];
   #pending?: Pending;
   #failure?: KeywrightError;
   /** A reply to an earlier request may still be on its way. */
@@ -79,8 +83,16 @@ export class Link {
     });
   }
 
+  onValuesChanged(listener: () => void): void {
+    this.#valueListeners.push(listener);
+  }
+
   /** Takes each report that the port delivers. */
   receive(reply: Uint8Array): void {
+    if (VALUES_CHANGED.every((byte, at) => reply[at] === byte)) {
+      for (const listener of this.#valueListeners) listener();
+      return;
+    }
     const pending = this.#pending;
     if (!pending || pending.reply) return;
     const { report } = pending;

@@ -1,6 +1,7 @@
 import { fromVendorProductId } from '../usb-id';
 import type { Key, Layouts, VersionedDefinition } from '../definitions/types';
 import type { DeviceConfig } from '../formats/device-config';
+import type { CustomValueOptions } from './parts/custom-values';
 
 /** How a virtual keyboard's firmware was built. */
 export interface BoardOptions {
@@ -22,6 +23,7 @@ export interface BoardOptions {
   readonly keycodeVersion?: number;
   readonly firmwareVersion?: number;
   readonly vial?: { readonly protocol: number; readonly locked?: boolean };
+  readonly customValues?: CustomValueOptions;
   /** By layer, then row by row. A new or reset keyboard holds this; what is left out is zero. */
   readonly factoryKeymap?: readonly (readonly number[])[];
   /** As in layout files: by encoder, then layer, then `[counter-clockwise, clockwise]`. */
@@ -66,6 +68,7 @@ export function describeBoard(options: BoardOptions): Board {
     keycodeVersion: options.keycodeVersion ?? 0x00000008,
     firmwareVersion: options.firmwareVersion ?? 0,
     vial,
+    customValues: options.customValues ?? {},
     factoryKeymap: options.factoryKeymap ?? [],
     factoryEncoders: options.factoryEncoders ?? [],
   };

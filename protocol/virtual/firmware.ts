@@ -1,5 +1,7 @@
 import type { Board } from './board';
 import type { Eeprom } from './eeprom';
+import { CustomValues } from './parts/custom-values';
+import { EncoderModes } from './parts/encoder-modes';
 import { Encoders } from './parts/encoders';
 import { KeyboardValues } from './parts/keyboard-values';
 import { Keymap } from './parts/keymap';
@@ -19,6 +21,8 @@ export class Firmware {
   readonly values: KeyboardValues;
   readonly macros: Macros;
   readonly matrix: SwitchMatrix;
+  readonly customValues: CustomValues;
+  private readonly encoderModes: EncoderModes;
   private readonly parts: readonly Part[];
 
   constructor(board: Board, eeprom: Eeprom) {
@@ -28,6 +32,8 @@ export class Firmware {
     this.values = new KeyboardValues(board, eeprom);
     this.macros = new Macros(board, eeprom);
     this.matrix = new SwitchMatrix(board);
+    this.customValues = new CustomValues(board, eeprom);
+    this.encoderModes = new EncoderModes(board, eeprom);
     this.parts = [
       ...(board.vial ? [new Vial(board.vial, this.keymap)] : []),
       this.keymap,
@@ -35,6 +41,8 @@ export class Firmware {
       this.values,
       this.macros,
       this.matrix,
+      this.encoderModes,
+      this.customValues,
     ];
     this.resetKeymap();
   }
@@ -46,6 +54,12 @@ export class Firmware {
     if (reply[0] === RESET_KEYMAP) this.resetKeymap();
     else if (!this.parts.some((part) => part.handle(report))) reply[0] = UNHANDLED;
     return reply;
+  }
+
+  /** Forgets what was never saved. */
+  powerOff(): void {
+    this.customValues.powerOff();
+    this.encoderModes.powerOff();
   }
 
   private resetKeymap(): void {

@@ -76,6 +76,7 @@ export class VirtualKeyboard {
   unplug(): void {
     const { cable } = this;
     this.cable = this.newCable();
+    this.firmware.powerOff();
     cable.pull();
   }
 
@@ -97,6 +98,16 @@ export class VirtualKeyboard {
 
   layoutOptions(): number {
     return this.firmware.values.layoutOptions();
+  }
+
+  /** A lighting or menu value, by the bytes that follow the command id: `[3, 1]`. */
+  customValue(address: readonly number[], when: 'live' | 'saved' = 'live'): number[] | undefined {
+    return this.firmware.customValues.valueAt(address, when);
+  }
+
+  /** The local time that the clock was last set to, in Unix seconds. */
+  clockSeconds(): number | undefined {
+    return this.firmware.customValues.clockSeconds;
   }
 
   macroBuffer(): Uint8Array {

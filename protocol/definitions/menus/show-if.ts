@@ -1,0 +1,120 @@
+const COMPARISONS = {
+  '==': (left: number, right: number) => left === right,
+  '!=': (left: number, right: number) => left !== right,
+  '<': (left: number, right: number) => left < right,
+  '<=': (left: number, right: number) => left <= right,
+  '>': (left: number, right: number) => left > right,
+  '>=': (left: number, right: number) => left >= right,
+};
+
+type Operator = keyof typeof COMPARISONS | '&&' | '||';
+
+export type Expression =
+  | { readonly kind: 'number'; readonly value: number }
+  | { readonly kind: 'value'; readonly name: string; readonly byte: number }
+  | { readonly kind: 'not'; readonly operand: Expression }
+  | {
+      readonly kind: 'binary';
+      readonly operator: Operator;
+      readonly left: Expression;
+      readonly right: Expression;
+    };
+
+/** Undefined for a value that is not known. */
+export type Lookup = (name: string, byte: number) => number | undefined;
+
+export const FIRMWARE_VERSION = 'id_firmware_version';
+
+/** From the loosest to the tightest, as in C. */
+const PRECEDENCE: readonly (readonly Operator[])[] = [
+  ['||'],
+  ['&&'],
+  ['==', '!='],
+  ['<', '<=', '>', '>='],
+];
+const TOKEN = /\{[^{}]*\}|0x[\da-f]+|\d+|[=!<>]=|&&|\|\||\S/gi;
+const MAX_TOKENS = 2000;
+const MAX_DEPTH = 64;
+
+class Unreadable extends Error {}
+
+/** The expression, or else the character, counted from 1, at which the text stops making sense. */
+export function parseShowIf(text: string): { expression: Expression } | { column: number } {
+  const tokens = [...text.matchAll(TOKEN)];
+  let next = 0;
+
+  function take<Token extends string>(...wanted: readonly Token[]): Token | undefined {
+    const token = wanted.find((each) => each === tokens[next]?.[0]);
+    if (token) next++;
+    return token;
+  }
+
+  function binary(level: number, depth: number): Expression {
+    const operators = PRECEDENCE[level];
+    if (!operators) return operand(depth);
+    let left = binary(level + 1, depth);
+    for (let operator; (operator = take(...operators));) {
+      left = { kind: 'binary', operator, left, right: binary(level + 1, depth) };
+    }
+    return left;
+  }
+
+  function operand(depth: number): Expression {
+    if (depth > MAX_DEPTH || next > MAX_TOKENS) throw new Unreadable();
+    if (take('!')) return { kind: 'not', operand: operand(depth + 1) };
+    if (take('(')) {
+      const inner = binary(0, depth + 1);
+      if (!take(')')) throw new Unreadable();
+      return inner;
+    }
+    const leaf = parseLeaf(tokens[next]?.[0] ?? '');
+    next++;
+    return leaf;
+  }
+
+  try {
+    const expression = binary(0, 0);
+    if (next === tokens.length) return { expression };
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+  }
+  return { column: (tokens[next]?.index ?? text.length) + 1 };
+}
+
+function parseLeaf(token: string): Expression {
+  if (/^\d/.test(token)) return { kind: 'number', value: Number(token) };
+  const inner = token.startsWith('{') ? token.slice(1, -1).trim() : '';
+  if (inner === '') throw new Unreadable();
+  const [, name = inner, byte = 0] = /^(.+)\.(\d+)$/.exec(inner) ?? [];
+  return { kind: 'value', name, byte: Number(byte) };
+}
+
+/** Undefined when the result hangs on a value that is not known. */
+export function evaluate(expression: Expression, lookup: Lookup): number | undefined {
+  if (expression.kind === 'number') return expression.value;
+  if (expression.kind === 'value') return lookup(expression.name, expression.byte);
+  if (expression.kind === 'not') {
+    const value = evaluate(expression.operand, lookup);
+    return value === undefined ? undefined : Number(!value);
+  }
+  const { operator } = expression;
+  const left = evaluate(expression.left, lookup);
+  const right = evaluate(expression.right, lookup);
+  if (operator === '&&' && (left === 0 || right === 0)) return 0;
+  if (operator === '||' && (left || right)) return 1;
+  if (left === undefined || right === undefined) return undefined;
+  if (operator === '&&' || operator === '||') return Number(operator === '&&');
+  return Number(COMPARISONS[operator](left, right));
+}
+
+/** Only a condition that is known to fail hides anything. */
+export function mayHold(conditions: readonly Expression[], lookup: Lookup): boolean {
+  return conditions.every((condition) => evaluate(condition, lookup) !== 0);
+}
+
+export function namesIn(expression: Expression): string[] {
+  if (expression.kind === 'number') return [];
+  if (expression.kind === 'value') return [expression.name];
+  if (expression.kind === 'not') return namesIn(expression.operand);
+  return [...namesIn(expression.left), ...namesIn(expression.right)];
+}

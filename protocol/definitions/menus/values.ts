@@ -1,0 +1,70 @@
+import { u16 } from '../../via/bytes';
+import type { Bytes, Control, ControlOf, HueSat, MenuValues } from './types';
+
+/** Whether the keyboard has a value for it that can be read. */
+export function isReadable(control: Control): boolean {
+  if (control.type === 'label') return control.text === undefined;
+  return control.type !== 'button' && control.type !== 'color-palette';
+}
+
+export const isSetting = (control: Control): boolean =>
+  isReadable(control) && control.type !== 'label';
+
+export function widthBytes(control: Control): number {
+  switch (control.type) {
+    case 'toggle':
+      return Math.max(control.on.length, control.off.length);
+    case 'range':
+      return control.max > 0xff ? 2 : 1;
+    case 'dropdown':
+      return control.choices.some(({ value }) => value > 0xff) ? 2 : 1;
+    case 'color':
+    case 'keycode':
+      return 2;
+    default:
+      return 1;
+  }
+}
+
+/** The control's own part of what its slot reported. */
+export function ownBytes(control: Control, reported: Bytes): Bytes {
+  const { offset = 0 } = control.slot;
+  return Array.from({ length: widthBytes(control) }, (_, at) => reported[offset + at] ?? 0);
+}
+
+/** Undefined until it is read, and where the firmware does not handle it. */
+export function bytesIn(values: MenuValues, control: Control): Bytes | undefined {
+  const reported = values[control.slot.address];
+  return reported ? ownBytes(control, reported) : undefined;
+}
+
+export const sameBytes = (one: Bytes, other: Bytes): boolean =>
+  one.length === other.length && one.every((byte, at) => byte === other[at]);
+
+export const toNumber = (bytes: Bytes): number => bytes.reduce((sum, byte) => sum * 256 + byte, 0);
+
+export const fromNumber = (control: Control, value: number): Bytes =>
+  widthBytes(control) === 2 ? u16(value) : [value];
+
+export const toHueSat = ([hue = 0, saturation = 0]: Bytes): HueSat => [hue, saturation];
+
+/** Whatever is not off is on: an indicator may be set to one key, which is neither option. */
+export function isOn(control: ControlOf<'toggle' | 'flag'>, bytes: Bytes): boolean {
+  if (control.type === 'flag') return (toNumber(bytes) & (1 << control.bit)) !== 0;
+  const { on, off } = control;
+  return bytes.some((byte, at) => (on[at] ?? 0) !== (off[at] ?? 0) && byte !== (off[at] ?? 0));
+}
+
+export function fromSwitch(
+  control: ControlOf<'toggle' | 'flag'>,
+  on: boolean,
+  current: Bytes,
+): Bytes {
+  if (control.type === 'toggle') return ownBytes(control, on ? control.on : control.off);
+  return [(toNumber(current) & ~(1 << control.bit)) | (Number(on) << control.bit)];
+}
+
+export function toText(reported: Bytes): string {
+  const end = reported.indexOf(0);
+  return new TextDecoder().decode(Uint8Array.from(end < 0 ? reported : reported.slice(0, end)));
+}

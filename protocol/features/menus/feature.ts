@@ -1,0 +1,156 @@
+import * as z from 'zod/mini';
+import {
+  type AccessClass,
+  command,
+  index,
+  keyboardCommand,
+  keyboardId,
+} from '../../contract/command';
+import type { Feature } from '../../contract/feature';
+import type { Control } from '../../definitions/menus/types';
+import { isSetting } from '../../definitions/menus/values';
+import type { Keyboard } from '../../hub/keyboard';
+import type { Services } from '../../hub/services';
+import { hasCode } from '../../problem';
+import { u32 } from '../../via/bytes';
+import { CommandId } from '../../via/ids';
+import { controlValue, hueSat, planChange } from './change';
+import { finishGestures, gestureOf } from './gestures';
+import { menuProblems } from './problems';
+import { readDynamicName, refresh, refreshOnNotice } from './refresh';
+import { storeOf } from './store';
+
+const CLOCK_CHANNEL = 0x19;
+const MAX_LIGHTS = 256;
+const MAX_OFFSET_MINUTES = 24 * 60;
+
+const name = z.string().check(z.maxLength(1000));
+/** More steps of the same drag or stroke follow, so nothing is saved yet. */
+const isOngoing = z.optional(z.boolean());
+
+/** For commands that take the lock themselves. */
+function keyboardFor(hub: Services, id: string, access: AccessClass): Keyboard {
+  const keyboard = hub.devices.get(id).keyboard();
+  keyboard.assertAllows(access);
+  return keyboard;
+}
+
+function noSuchControl({ state }: Keyboard, control: string): Error {
+  return menuProblems.error('no-such-control', { name: state.name, control });
+}
+
+function findControl(keyboard: Keyboard, id: string): Control | undefined {
+  return storeOf(keyboard).model.controls.find((control) => control.id === id);
+}
+
+export const menus = {
+  async open(keyboard): Promise<void> {
+    storeOf(keyboard).publish({});
+    await readDynamicName(keyboard);
+  },
+
+  async load(keyboard): Promise<void> {
+    refreshOnNotice(keyboard);
+    await refresh(keyboard);
+  },
+
+  commands: {
+    'menus.refresh': command({
+      summary: 'Reads the values of one menu, or of all, from the keyboard again.',
+      access: 'read',
+      input: { keyboard: keyboardId, menu: z.optional(name) },
+      async run(input, hub) {
+        const keyboard = keyboardFor(hub, input.keyboard, 'read');
+        const menu = storeOf(keyboard).model.menus.find(({ id }) => id === input.menu);
+        if (input.menu !== undefined && !menu) {
+          throw menuProblems.error('no-such-menu', { name: keyboard.state.name, menu: input.menu });
+        }
+        await refresh(keyboard, menu);
+      },
+    }),
+
+    'menus.set': command({
+      summary: "Sets a control of the definition's lighting or menus, and saves it.",
+      access: 'write',
+      input: { keyboard: keyboardId, control: name, value: controlValue, isOngoing },
+      async run(input, hub) {
+        const keyboard = keyboardFor(hub, input.keyboard, 'write');
+        const control = findControl(keyboard, input.control);
+        if (!control || !isSetting(control)) throw noSuchControl(keyboard, input.control);
+        const gesture = gestureOf(keyboard, control);
+        const step = planChange(keyboard, gesture, control, input.value);
+        // A flag shares its byte, which must not be held across another flag's change.
+        const staysOpen = input.isOngoing && control.type !== 'flag';
+        await (staysOpen ? gesture.follow(step) : gesture.end(step));
+      },
+    }),
+
+    'menus.paint': command({
+      summary: 'Gives the lights of some keys a colour, and saves it.',
+      access: 'write',
+      input: {
+        keyboard: keyboardId,
+        lights: z.array(index).check(z.maxLength(MAX_LIGHTS)),
+        color: hueSat,
+        isOngoing,
+      },
+      async run(input, hub) {
+        const keyboard = keyboardFor(hub, input.keyboard, 'write');
+        const lights = input.lights.map((light) => {
+          const control = storeOf(keyboard).model.lights.get(light);
+          if (control) return control;
+          throw menuProblems.error('no-such-light', { name: keyboard.state.name, light });
+        });
+        const gesture = gestureOf(keyboard, 'painter');
+        const step = async (): Promise<void> => {
+          for (const light of lights) await gesture.paint(light, input.color);
+        };
+        await (input.isOngoing ? gesture.add(step) : gesture.end(step));
+      },
+    }),
+
+    'menus.press': keyboardCommand({
+      summary: "Presses a button of the definition's menus.",
+      // Vendors put factory resets and bootloaders behind them.
+      access: 'destructive',
+      input: { control: name },
+      async run(keyboard, input) {
+        const control = findControl(keyboard, input.control);
+        if (control?.type !== 'button') throw noSuchControl(keyboard, input.control);
+        const { set, save } = control.slot;
+        await finishGestures(keyboard);
+        try {
+          if (!(await keyboard.link.ask([...set, ...control.bytes], { once: true }))) {
+            throw menuProblems.error('control-not-handled', { label: control.label });
+          }
+          // A button need not have anything to store, so a refused save is no failure.
+          if (save) await keyboard.link.ask(save);
+        } catch (error) {
+          // Restarting may be just what the button is for.
+          if (!hasCode(error, 'unplugged')) throw error;
+        }
+      },
+    }),
+
+    'menus.syncTime': keyboardCommand({
+      summary: "Sets the keyboard's clock to the time in a zone this many minutes ahead of UTC.",
+      access: 'write',
+      input: {
+        utcOffsetMinutes: z.int().check(z.gte(-MAX_OFFSET_MINUTES), z.lte(MAX_OFFSET_MINUTES)),
+      },
+      async run(keyboard, { utcOffsetMinutes }) {
+        const { link, state } = keyboard;
+        const sections = storeOf(keyboard).model.menus.flatMap((menu) => menu.sections);
+        const clock = sections.find(({ hasClock }) => hasClock);
+        if (!clock) throw menuProblems.error('no-clock', { name: state.name });
+        const localSeconds = Math.round(Date.now() / 1000) + 60 * utcOffsetMinutes;
+        if (!(await link.ask([CommandId.setCustomValue, CLOCK_CHANNEL, ...u32(localSeconds)]))) {
+          throw menuProblems.error('control-not-handled', { label: clock.label });
+        }
+        if (!(await link.ask([CommandId.saveCustomValues, CLOCK_CHANNEL]))) {
+          throw menuProblems.error('menu-not-saved');
+        }
+      },
+    }),
+  },
+} satisfies Feature;

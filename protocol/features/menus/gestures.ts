@@ -1,0 +1,146 @@
+import { isOldEffect } from '../../definitions/menus/quirks';
+import type { Bytes, Control } from '../../definitions/menus/types';
+import { bytesIn, sameBytes } from '../../definitions/menus/values';
+import type { Keyboard } from '../../hub/keyboard';
+import { toProblem } from '../../problem';
+import { restore, type Target } from './restore';
+import { GESTURE_IDLE_MS } from './state';
+import { storeOf, type ValueStore } from './store';
+
+/** One change by the user, such as a drag or a stroke: many writes, one save, one step of undo. */
+export class Gesture {
+  readonly #store: ValueStore;
+  readonly #before = new Map<Control, Bytes>();
+  readonly #written = new Map<Control, Bytes>();
+  #timer?: ReturnType<typeof setTimeout>;
+  /** The newest step that is still waiting for the lock. */
+  #waiting?: { step: () => Promise<void>; readonly done: Promise<void> };
+
+  constructor(private readonly keyboard: Keyboard) {
+    this.#store = storeOf(keyboard);
+    keyboard.ended.addEventListener('abort', () => clearTimeout(this.#timer));
+  }
+
+  /** Runs `step` under the lock, unless a newer one comes while it waits. */
+  follow(step: () => Promise<void>): Promise<void> {
+    if (this.#waiting) {
+      this.#waiting.step = step;
+      return this.#waiting.done;
+    }
+    const waiting = {
+      step,
+      done: this.keyboard.exclusive((): Promise<void> => {
+        if (this.#waiting === waiting) this.#waiting = undefined;
+        return this.#keepOpen(waiting.step);
+      }),
+    };
+    this.#waiting = waiting;
+    return waiting.done;
+  }
+
+  /** Runs a step that no later one may replace. */
+  add(step: () => Promise<void>): Promise<void> {
+    return this.keyboard.exclusive(() => this.#keepOpen(step));
+  }
+
+  /** Runs the last step, in place of one that is waiting, and finishes. */
+  end(step: () => Promise<void>): Promise<void> {
+    if (this.#waiting) this.#waiting.step = step;
+    const replaced = this.#waiting?.done;
+    this.#waiting = undefined;
+    return this.keyboard.exclusive(async () => {
+      try {
+        await (replaced ?? step());
+      } finally {
+        await this.finish();
+      }
+    });
+  }
+
+  /** The value so far. The first look asks the keyboard, whose own keys may have changed it. */
+  async current(control: Control): Promise<Bytes> {
+    const before = this.#before.get(control) ?? (await this.#store.readOne(control));
+    this.#before.set(control, before);
+    return this.#written.get(control) ?? before;
+  }
+
+  async write(control: Control, bytes: Bytes): Promise<void> {
+    const current = await this.current(control);
+    const shown = bytesIn(this.#store.values, control) ?? current;
+    const isKnown = this.#written.has(control) || !isOldEffect(control);
+    if (isKnown && sameBytes(bytes, current) && sameBytes(bytes, shown)) return;
+    await this.#store.write(control, bytes);
+    this.#written.set(control, bytes);
+  }
+
+  /** Like `write`, but trusts the last reading: a stroke cannot wait for a read of every key. */
+  async paint(control: Control, bytes: Bytes): Promise<void> {
+    const written = this.#written.get(control);
+    if (written && sameBytes(written, bytes)) return;
+    const before =
+      this.#before.get(control) ??
+      bytesIn(this.#store.values, control) ??
+      (await this.#store.readOne(control));
+    this.#before.set(control, before);
+    await this.#store.write(control, bytes);
+    this.#written.set(control, bytes);
+  }
+
+  /** Saves what was written and records the way back. The caller holds the lock. */
+  async finish(): Promise<void> {
+    clearTimeout(this.#timer);
+    const store = this.#store;
+    const touched = [...this.#before].filter(([control]) => this.#written.has(control));
+    this.#before.clear();
+    this.#written.clear();
+    const undo: Target[] = [];
+    const redo: Target[] = [];
+    try {
+      await store.save(touched.map(([control]) => control));
+    } finally {
+      for (const [control, before] of touched) {
+        const after = await store.readBack(control);
+        if (sameBytes(before, after)) continue;
+        undo.push({ control, bytes: before });
+        redo.push({ control, bytes: after });
+      }
+      if (undo.length > 0) {
+        this.keyboard.recordEdit({
+          kind: 'menu',
+          undo: () => restore(store, undo),
+          redo: () => restore(store, redo),
+        });
+      }
+    }
+  }
+
+  /** A client that vanishes in mid-drag never ends it, so silence does. */
+  async #keepOpen(step: () => Promise<void>): Promise<void> {
+    const { keyboard } = this;
+    try {
+      await step();
+    } finally {
+      clearTimeout(this.#timer);
+      const finish = (): Promise<void> =>
+        keyboard
+          .exclusive(() => this.finish())
+          .catch((error: unknown) => keyboard.logError(toProblem(error)));
+      if (!keyboard.ended.aborted) this.#timer = setTimeout(finish, GESTURE_IDLE_MS);
+    }
+  }
+}
+
+const gestures = new WeakMap<Keyboard, Map<unknown, Gesture>>();
+
+/** Each control has a gesture of its own, and so has the painter. */
+export function gestureOf(keyboard: Keyboard, subject: Control | 'painter'): Gesture {
+  const own = gestures.get(keyboard) ?? new Map<unknown, Gesture>();
+  const gesture = own.get(subject) ?? new Gesture(keyboard);
+  gestures.set(keyboard, own.set(subject, gesture));
+  return gesture;
+}
+
+/** The caller holds the lock. */
+export async function finishGestures(keyboard: Keyboard): Promise<void> {
+  for (const gesture of gestures.get(keyboard)?.values() ?? []) await gesture.finish();
+}

@@ -1,0 +1,59 @@
+import { contentSchema } from '../../definitions/menus/read-control';
+import { customSlot } from '../../definitions/menus/slots';
+import type { Menu } from '../../definitions/menus/types';
+import type { Keyboard } from '../../hub/keyboard';
+import { toProblem } from '../../problem';
+import { storeOf } from './store';
+
+/** Some keyboards have hundreds of values; an edit waits for this many at most. */
+const READS_PER_LOCK = 8;
+
+const lastOpened = new WeakMap<Keyboard, Menu>();
+
+/** Reads one menu's values, or all, beginning with the menu that was opened last. */
+export async function refresh(keyboard: Keyboard, menu?: Menu): Promise<void> {
+  const store = storeOf(keyboard);
+  if (menu) lastOpened.set(keyboard, menu);
+  const opened = lastOpened.get(keyboard);
+  const wanted = [
+    ...store.model.readable(opened ? [opened] : []),
+    ...(menu ? [] : store.model.readable()),
+  ];
+  const controls = [...new Map(wanted.map((each) => [each.slot.address, each])).values()];
+  for (let at = 0; at < controls.length; at += READS_PER_LOCK) {
+    await keyboard.exclusive(() => store.read(controls.slice(at, at + READS_PER_LOCK)));
+  }
+}
+
+/** A knob can send a notice with every click: those that come during a read share the next one. */
+export function refreshOnNotice(keyboard: Keyboard): void {
+  let isReading = false;
+  let isStale = false;
+  keyboard.link.onValuesChanged(async () => {
+    isStale = true;
+    if (isReading) return;
+    isReading = true;
+    try {
+      while (isStale) {
+        isStale = false;
+        await refresh(keyboard);
+      }
+    } catch (error) {
+      if (!keyboard.ended.aborted) keyboard.logError(toProblem(error));
+    } finally {
+      isReading = false;
+    }
+  });
+}
+
+/** One firmware may serve several models, and says which one this is. */
+export async function readDynamicName(keyboard: Keyboard): Promise<void> {
+  const { capabilities, definition } = keyboard.state;
+  const { options = [], content } = definition.definition.dynamicName ?? {};
+  const [, ...address] = contentSchema.safeParse(content).data ?? [];
+  if (!capabilities.menus || address.length === 0) return;
+  const { get } = customSlot(address, definition.version);
+  const index = (await keyboard.link.ask(get))?.[get.length];
+  const name = index === undefined ? undefined : options[index];
+  if (name) keyboard.publish('name', name);
+}

@@ -1,0 +1,87 @@
+import { violates } from '../../definitions/menus/constraints';
+import { isOldEffect, isPoweredBy, isPowerSwitch } from '../../definitions/menus/quirks';
+import type { Bytes, Control } from '../../definitions/menus/types';
+import { bytesIn, fromNumber, toNumber } from '../../definitions/menus/values';
+import type { ValueStore } from './store';
+
+export interface Target {
+  readonly control: Control;
+  /** What the keyboard is to report afterwards. */
+  readonly bytes: Bytes;
+}
+
+/** Scaling down and up again loses less than this. */
+const MAX_NUDGE = 3;
+const PLAIN_EFFECT = [1];
+
+/** Brings back values that a keyboard once reported, and saves once per channel. */
+export async function restore(store: ValueStore, targets: readonly Target[]): Promise<void> {
+  const others = targets.filter(({ control }) => !isPowerSwitch(control));
+  const lastly: Target[] = [];
+  for (const [effect, wanted] of await effectsInvolved(store, targets)) {
+    const isNeeded = others.some(({ control }) => isPoweredBy(control, effect));
+    if (wanted.isLit) await put(store, { control: effect, bytes: wanted.bytes });
+    else {
+      if (isNeeded && wanted.mayBeDark) await store.write(effect, PLAIN_EFFECT);
+      lastly.push({ control: effect, bytes: wanted.bytes });
+    }
+  }
+  const blocked = others.filter((target) => isBlocked(store, target));
+  const free = others.filter((target) => !blocked.includes(target));
+  for (const target of [...free, ...blocked, ...lastly]) await put(store, target);
+  await store.save(targets.map(({ control }) => control));
+}
+
+interface Power {
+  readonly bytes: Bytes;
+  readonly isLit: boolean;
+  readonly mayBeDark: boolean;
+}
+
+/** Dark lights ignore colour and brightness, so they go on first and off last. */
+async function effectsInvolved(
+  store: ValueStore,
+  targets: readonly Target[],
+): Promise<Map<Control, Power>> {
+  const involved = new Map<Control, Power>();
+  const effects = store.model.controls.filter(isPowerSwitch);
+  for (const effect of new Map(effects.map((each) => [each.slot.address, each])).values()) {
+    const own = targets.find(({ control }) => control.slot.address === effect.slot.address);
+    if (!own && !targets.some(({ control }) => isPoweredBy(control, effect))) continue;
+    const current = bytesIn(await store.read([effect]), effect);
+    if (!current) continue;
+    const isDark = toNumber(current) === 0;
+    const bytes = own?.bytes ?? current;
+    const mayBeDark = isDark || isOldEffect(effect);
+    if (own || isDark) involved.set(effect, { bytes, isLit: toNumber(bytes) !== 0, mayBeDark });
+  }
+  return involved;
+}
+
+/** Whether another range has to move out of the way first. */
+function isBlocked({ model, values }: ValueStore, { control, bytes }: Target): boolean {
+  if (control.type !== 'range') return false;
+  return control.constraints.some((constraint) => {
+    const other = model.named(constraint.reference);
+    const held = other && bytesIn(values, other);
+    return held && violates(constraint, toNumber(bytes), toNumber(held));
+  });
+}
+
+/**
+ * Firmware that scales a brightness rounds down both ways, so writing what it reported gives a
+ * little less each time. The value that reads back right is slightly higher.
+ */
+async function put(store: ValueStore, { control, bytes }: Target): Promise<void> {
+  await store.write(control, bytes);
+  let found = toNumber(await store.readBack(control));
+  if (control.type !== 'range') return;
+  const wanted = toNumber(bytes);
+  const last = Math.min(control.max, wanted + MAX_NUDGE);
+  for (let value = wanted + 1; value <= last && found < wanted; value++) {
+    await store.write(control, fromNumber(control, value));
+    found = toNumber(await store.readBack(control));
+  }
+  // Clients are to see the value that came back, not the one that it took to get there.
+  store.undisguise(control);
+}

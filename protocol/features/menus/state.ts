@@ -1,0 +1,14 @@
+import type { Menu, MenuValues } from '../../definitions/menus/types';
+
+export type MenuHeading = Pick<Menu, 'id' | 'label' | 'kind'>;
+
+declare module '../../contract/state' {
+  interface FeatureStates {
+    /** The menus that show at present. Their controls follow from the definition. */
+    menus: readonly MenuHeading[];
+    menuValues: MenuValues;
+  }
+}
+
+/** A drag that is silent for this long is saved. A client that holds still repeats its last step. */
+export const GESTURE_IDLE_MS = 3000;
