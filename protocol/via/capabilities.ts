@@ -1,11 +1,13 @@
 import type { DefinitionVersion, VersionedDefinition } from '../definitions/types';
 import { type Firmware, Protocol } from './firmware';
+import { type MatrixReporting, matrixReporting } from './switch-matrix';
 
 /** What a keyboard can do. Features and panes ask these, and never compare version numbers. */
 export interface Capabilities {
   readonly keymapBuffer: boolean;
   readonly layoutOptions: boolean;
   readonly encoders: boolean;
+  readonly switchMatrix: MatrixReporting;
   readonly macros: boolean;
   /** The newer macro format, which has delays. */
   readonly macroDelays: boolean;
@@ -25,6 +27,7 @@ export function capabilitiesOf(
   return {
     keymapBuffer: protocol >= Protocol.buffers,
     layoutOptions: labels.length > 0 && Object.keys(optionKeys).length > 0,
+    switchMatrix: matrixReporting(protocol, definition.matrix),
     encoders: protocol >= Protocol.encoders,
     macros: protocol >= Protocol.buffers && !isVial,
     macroDelays: protocol >= Protocol.v3,

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { TESTER_SETTINGS } from '../tester/settings';
 
 const flag = (byDefault: boolean): z.ZodMiniType<boolean> => z.catch(z.boolean(), byDefault);
 
@@ -8,6 +9,7 @@ export const settingsSchema = z.looseObject({
   language: z.catch(z.optional(z.enum(['en', 'zh', 'ja', 'ko'])), undefined),
   themeMode: z.catch(z.optional(z.enum(['light', 'dark'])), undefined),
   disableFastRemap: flag(false),
+  ...TESTER_SETTINGS,
 });
 
 export type Settings = z.output<typeof settingsSchema>;
