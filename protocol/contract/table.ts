@@ -6,6 +6,7 @@ import { keymap } from '../features/keymap/feature';
 import { layers } from '../features/layers/feature';
 import { layoutOptions } from '../features/layout-options/feature';
 import { macros } from '../features/macros/feature';
+import { matrix } from '../features/matrix/feature';
 import { menus } from '../features/menus/feature';
 import { undo } from '../features/undo/feature';
 import type { Command } from './command';
@@ -23,6 +24,7 @@ const features = [
   encoders,
   menus,
   macros,
+  matrix,
 ] as const;
 
 export const FEATURES: readonly Feature[] = features;

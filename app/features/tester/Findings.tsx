@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { KEY_STATUSES } from '../../../protocol/diagnosis/diagnose';
+import { RETEST_PRESSES } from '../../../protocol/diagnosis/tally';
+import styles from './Findings.module.css';
+import { colorOf, deadLinesOf, type ShownKey } from './ResultPicture';
+
+interface FindingsProps {
+  readonly results: readonly ShownKey[];
+  readonly isWired: boolean;
+  /** The most keys that one finding names. */
+  readonly limit: number;
+}
+
+/** What is wrong or still open, worst first. */
+export function Findings({ results, isWired, limit }: FindingsProps): ReactNode {
+  const { t } = useTranslation('tester');
+  const lines = isWired ? deadLinesOf(results) : [];
+  const nameOf = ({ key, legend }: ShownKey): string => legend.label || `${key.row},${key.col}`;
+  return (
+    <ul className={styles.findings} aria-label={t('findings')}>
+      {lines.map(({ axis, index }) => (
+        <li key={axis + index}>
+          <i style={{ background: colorOf('dead') }} />
+          <b>{t(`deadLine.${axis}`, { index })}</b> <span>{t('deadLine.hint')}</span>
+        </li>
+      ))}
+      {KEY_STATUSES.map((status) => {
+        const keys = results.filter((result) => result.status === status);
+        if (status === 'ok' || keys.length === 0) return null;
+        return (
+          <li key={status}>
+            <i style={{ background: colorOf(status) }} />
+            <b>{t(`status.${status}`)}</b>{' '}
+            {keys.slice(0, limit).map((key, at) => (
+              <kbd key={at}>{nameOf(key)}</kbd>
+            ))}
+            {keys.length > limit && <span>{t('more', { number: keys.length - limit })}</span>}
+            {status === 'retest' && <span>{t('retestHint', { presses: RETEST_PRESSES })}</span>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** How many of the keys that can be tested have answered. */
+export function Progress({ results }: Pick<FindingsProps, 'results'>): ReactNode {
+  const { t } = useTranslation('tester');
+  const testable = results.filter(({ status }) => status !== 'untestable');
+  const tested = testable.filter(({ status }) => status !== 'untested' && status !== 'dead').length;
+  return (
+    <div className={styles.progress}>
+      <b>{t('progress', { tested, total: testable.length })}</b>
+      <div aria-hidden>
+        <div style={{ scale: `${tested / Math.max(1, testable.length)} 1` }} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { type ReactNode, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Key } from '../../../protocol/definitions/types';
+import {
+  deadLines,
+  isFault,
+  KEY_STATUSES,
+  type KeyStatus,
+  type Line,
+} from '../../../protocol/diagnosis/diagnose';
+import type { Legend } from '../../../protocol/keycodes';
+import { Keyboard2D, type KeyFace, keyId } from '../../keyboard/Keyboard2D';
+import { Wiring } from '../../keyboard/Wiring';
+
+export interface ShownKey {
+  readonly key: Key;
+  readonly legend: Legend;
+  readonly status: KeyStatus;
+  readonly isHeld?: boolean;
+}
+
+const HELD_COLOR = '#8fe3b4';
+
+export function colorOf(status: KeyStatus): string | undefined {
+  if (isFault(status)) return '#b3362c';
+  return { ok: '#2f7a55', retest: '#e0a63a', untestable: '#77726f', untested: undefined }[status];
+}
+
+export const deadLinesOf = (results: readonly ShownKey[]): Line[] =>
+  deadLines(results.map(({ key: { row, col }, status }) => ({ row, col, status })));
+
+interface ResultPictureProps {
+  readonly picture: readonly Key[];
+  readonly results: readonly ShownKey[];
+  /** Whether rows and columns are the keyboard's own. */
+  readonly isWired: boolean;
+}
+
+export function ResultPicture({ picture, results, isWired }: ResultPictureProps): ReactNode {
+  const { t } = useTranslation('tester');
+  // Translating is the dearest part of a render, and every press renders.
+  const words = useMemo(
+    () => ({
+      statuses: new Map(KEY_STATUSES.map((status) => [status, t(`status.${status}`)])),
+      places: new Map(
+        picture.map((key) => [key, t('keymap:position', { row: key.row, col: key.col })]),
+      ),
+    }),
+    [t, picture],
+  );
+  const byId = new Map(results.map((result) => [keyId(result.key), result]));
+  const face = (key: Key): KeyFace => {
+    const { legend = { label: '' }, status = 'untestable', isHeld } = byId.get(keyId(key)) ?? {};
+    const place = key.row < 0 ? t('keymap:encoder', { encoder: key.ei }) : words.places.get(key);
+    return {
+      ...legend,
+      name: `${place}: ${legend.label} (${words.statuses.get(status)})`,
+      pressed: isHeld,
+      color: isHeld && status === 'ok' ? HELD_COLOR : colorOf(status),
+      mark: isFault(status) ? 'error' : status === 'retest' ? 'changed' : undefined,
+    };
+  };
+  return (
+    <Keyboard2D keys={picture} label={t('picture')} face={face}>
+      {isWired && <Wiring keys={picture} lines={deadLinesOf(results)} />}
+    </Keyboard2D>
+  );
+}

@@ -1,0 +1,110 @@
+import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
+import { type ReactNode, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ReadyKeyboard } from '../../../protocol/contract/state';
+import { matrixProblems } from '../../../protocol/features/matrix/problems';
+import type { Problem } from '../../../protocol/problem';
+import { useSelectedKeyboard } from '../../connection/store';
+import { useProblemText } from '../../i18n/use-problem-text';
+import { Dropdown, Toggle } from '../../ui/controls';
+import { Row } from '../../ui/Rows';
+import { KeyboardBadge } from '../devices/KeyboardBadge';
+import { changeSettings, useSettings } from '../settings/store';
+import { SoundControls, ThresholdControls } from './Controls';
+import { Diagnosis } from './Diagnosis';
+import { STANDARDS } from './settings';
+import { standardBoard } from './standard-boards';
+import styles from './Tester.module.css';
+import { useCapture } from './use-capture';
+
+const STANDARD_CHOICES = STANDARDS.map((value) => ({ value, label: value }));
+
+function whyNoMatrix({ name, capabilities: { switchMatrix } }: ReadyKeyboard): Problem | undefined {
+  if (switchMatrix !== 'none' && switchMatrix !== 'too-large') return undefined;
+  return matrixProblems.problem(`matrix-${switchMatrix}`, { name });
+}
+
+export function TesterPage(): ReactNode {
+  const { t } = useTranslation('tester');
+  const problemText = useProblemText();
+  const selected = useSelectedKeyboard();
+  const ready = selected?.status === 'ready' ? selected : undefined;
+  const standard = useSettings((settings) => settings.testStandard);
+  const board = useMemo(() => standardBoard(standard, 'full'), [standard]);
+  const capture = useCapture();
+  const [matrixId, setMatrixId] = useState<string>();
+  const [stopped, setStopped] = useState<Problem | 'gone'>();
+
+  if (matrixId !== undefined && matrixId !== ready?.id) {
+    setMatrixId(undefined);
+    if (!ready) setStopped((known) => known ?? 'gone');
+  }
+  const keyboard = ready?.id === matrixId ? ready : undefined;
+  const obstacle = ready && whyNoMatrix(ready);
+  const hint = ready ? obstacle && problemText(obstacle) : t('needsKeyboard');
+
+  return (
+    <div className={styles.page}>
+      <h1 className="visually-hidden">{t('title')}</h1>
+      {stopped && (
+        <Alert
+          severity="warning"
+          className={styles.notice}
+          closeText={t('dismiss')}
+          onClose={() => setStopped(undefined)}
+        >
+          {t('stopped')} {stopped === 'gone' ? t('gone') : problemText(stopped)}
+        </Alert>
+      )}
+      <div className={styles.header}>
+        <div className={styles.capture}>
+          <span aria-live="polite">{capture.isPaused ? t('paused') : t('listening')}</span>
+          {capture.isPaused && (
+            <Button size="small" variant="contained" onClick={capture.resume}>
+              {t('resume')}
+            </Button>
+          )}
+        </div>
+        {selected && <KeyboardBadge keyboard={selected} />}
+      </div>
+      <Diagnosis
+        keyboard={keyboard}
+        standard={board}
+        isForTest={capture.isForTest}
+        onMatrixEnded={(problem) => (setMatrixId(undefined), setStopped(problem))}
+      >
+        <div>
+          <Row label={t('matrix')} hint={hint}>
+            {(labelId) => (
+              <Toggle
+                labelId={labelId}
+                value={keyboard !== undefined}
+                disabled={hint !== undefined}
+                onChange={(isOn) => (
+                  setMatrixId(isOn ? ready?.id : undefined),
+                  setStopped(undefined)
+                )}
+              />
+            )}
+          </Row>
+          <Row label={t('standard')}>
+            {(labelId) => (
+              <Dropdown
+                labelId={labelId}
+                value={standard}
+                choices={STANDARD_CHOICES}
+                disabled={keyboard !== undefined}
+                onChange={(testStandard) => changeSettings({ testStandard })}
+              />
+            )}
+          </Row>
+          <ThresholdControls />
+        </div>
+        <div>
+          <SoundControls />
+        </div>
+      </Diagnosis>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { NUMBERINGS, parseKeycode } from '../../../protocol/keycodes';
+import { boundsOfKeys } from '../../keyboard/model';
+import { eventCodeOf } from './event-codes';
+import { hertzOf, noteOf, seatsOf } from './notes';
+import { STANDARDS } from './settings';
+import { SIZES, standardBoard } from './standard-boards';
+
+test('full-size pictures have 104, 105 and 108 keys', () => {
+  expect(STANDARDS.map((standard) => standardBoard(standard, 'full').keys.length)).toEqual([
+    104, 105, 108,
+  ]);
+});
+
+test.each(STANDARDS)(
+  'every %s size has its width, and a legend and a code for each key',
+  (standard) => {
+    const boards = SIZES.map((size) => standardBoard(standard, size));
+    expect(boards.map(({ picture }) => boundsOfKeys(picture).w)).toEqual([22.5, 18.25, 16, 16, 15]);
+    for (const { keys } of boards) {
+      expect(keys.filter(({ legend }) => !legend.label)).toEqual([]);
+      expect(new Set(keys.map(({ signal }) => signal)).size).toBe(keys.length);
+    }
+  },
+);
+
+test.each([
+  ['KC_Z', 'KeyZ'],
+  ['KC_NUHS', 'Backslash'],
+  ['KC_APP', 'ContextMenu'],
+  ['KC_F24', 'F24'],
+  ['KC_INT3', 'IntlYen'],
+  ['KC_MPLY', 'MediaPlayPause'],
+  ['KC_RGUI', 'MetaRight'],
+  ['QK_GESC', 'Escape'],
+  ['LT(1,KC_SPC)', 'Space'],
+  ['LCTL_T(KC_ESC)', 'Escape'],
+  ['MO(1)', undefined],
+  ['KC_NO', undefined],
+  ['LCTL(KC_C)', undefined],
+])('%s sends %s', (name, code) => {
+  for (const numbering of NUMBERINGS)
+    expect(eventCodeOf(parseKeycode(name, numbering), numbering)).toBe(code);
+});
+
+test('notes follow the rows from the bottom up', () => {
+  const { keys, picture } = standardBoard('ANSI', 'full');
+  const seats = seatsOf(picture);
+  const notes = (mode: 'WickiHayden' | 'Chromatic', transpose: number) =>
+    ['ControlLeft', 'KeyZ', 'KeyS', 'Tab', 'Digit1'].map((code) =>
+      noteOf(seats.get(keys.find(({ signal }) => signal === code)!.key)!, { mode, transpose }),
+    );
+  expect(notes('WickiHayden', 0)).toEqual([54, 55, 62, 63, 70]);
+  expect(notes('Chromatic', -2)).toEqual([55, 59, 65, 69, 75]);
+  expect(hertzOf(81)).toBe(880);
+});

@@ -1,0 +1,45 @@
+import { command, index, keyboardId } from '../../contract/command';
+import type { Feature } from '../../contract/feature';
+import type { Device } from '../../hub/device';
+import { Lease } from './lease';
+import { matrixProblems } from './problems';
+
+const leases = new WeakMap<Device, Lease>();
+
+/** The client numbers its leases, and so knows an earlier one's events that are still under way. */
+const input = { keyboard: keyboardId, lease: index };
+
+export const matrix = {
+  commands: {
+    'matrix.watch': command({
+      summary: 'Polls the switch matrix and sends its changes to this client alone.',
+      access: 'matrix',
+      input,
+      async run({ keyboard: id, lease }, hub, caller) {
+        const device = hub.devices.get(id);
+        const keyboard = device.keyboard();
+        const {
+          name,
+          capabilities: { switchMatrix },
+        } = keyboard.state;
+        if (switchMatrix === 'none' || switchMatrix === 'too-large') {
+          throw matrixProblems.error(`matrix-${switchMatrix}`, { name });
+        }
+        leases.get(device)?.end(matrixProblems.problem('matrix-taken', { name }));
+        leases.set(device, new Lease(keyboard, caller, lease));
+      },
+    }),
+
+    'matrix.release': command({
+      summary: 'Ends a lease of this client, if it still runs.',
+      access: 'matrix',
+      input: { lease: index },
+      async run({ lease }, hub, caller) {
+        for (const device of hub.devices.all()) {
+          const held = leases.get(device);
+          if (held?.holder === caller && held.number === lease) held.end();
+        }
+      },
+    }),
+  },
+} satisfies Feature;

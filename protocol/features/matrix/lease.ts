@@ -1,0 +1,81 @@
+import type { Caller } from '../../contract/caller';
+import type { Keyboard } from '../../hub/keyboard';
+import { type Problem, toProblem } from '../../problem';
+import { readSwitches } from '../../via/switch-matrix';
+
+export const FASTEST_POLL_MS = 4;
+/** The weight of the newest poll in the mean interval. */
+const SMOOTHING = 0.05;
+
+/** What changed since the last poll. The first of a lease is sent even when nothing is closed. */
+export interface MatrixChange {
+  readonly lease: number;
+  /** On the hub's clock, so a busy page does not blur the time between changes. */
+  readonly atMs: number;
+  /** The mean time between the latest polls. */
+  readonly intervalMs: number;
+  /** Switches, as `row,col`. */
+  readonly down: readonly string[];
+  readonly up: readonly string[];
+}
+
+declare module '../../contract/caller' {
+  interface HubEvents {
+    'matrix.changed': MatrixChange;
+    'matrix.ended': { readonly lease: number; readonly problem: Problem };
+  }
+}
+
+/** Polls one keyboard for one client, until either goes or the lease is ended. */
+export class Lease {
+  #isOver = false;
+
+  constructor(
+    private readonly keyboard: Keyboard,
+    readonly holder: Caller,
+    readonly number: number,
+  ) {
+    this.#poll().catch((error: unknown) => this.end(toProblem(error)));
+  }
+
+  /** With a problem, the holder is told. */
+  end(problem?: Problem): void {
+    if (problem && this.#isHeld())
+      this.holder.emit('matrix.ended', { lease: this.number, problem });
+    this.#isOver = true;
+  }
+
+  #isHeld(): boolean {
+    return !this.#isOver && !this.holder.gone.aborted;
+  }
+
+  /** Each poll queues for the lock anew, so edits get their turn in between. */
+  #read(): Promise<Set<string> | undefined> {
+    const { link, definition, state } = this.keyboard;
+    const isPaged = state.capabilities.switchMatrix === 'paged';
+    return this.keyboard.exclusive(async () =>
+      this.#isHeld() ? readSwitches(link, definition.matrix, isPaged) : undefined,
+    );
+  }
+
+  async #poll(): Promise<void> {
+    let last: { closed: Set<string>; atMs: number; intervalMs: number } | undefined;
+    for (;;) {
+      const startMs = performance.now();
+      const closed = await this.#read();
+      if (!closed || !this.#isHeld()) return;
+      const atMs = performance.now();
+      const intervalMs = last
+        ? last.intervalMs + SMOOTHING * (atMs - last.atMs - last.intervalMs)
+        : Math.max(FASTEST_POLL_MS, atMs - startMs);
+      const down = [...closed].filter((id) => !last?.closed.has(id));
+      const up = [...(last?.closed ?? [])].filter((id) => !closed.has(id));
+      if (!last || down.length + up.length > 0) {
+        this.holder.emit('matrix.changed', { lease: this.number, atMs, intervalMs, down, up });
+      }
+      last = { closed, atMs, intervalMs };
+      const restMs = Math.ceil(startMs + FASTEST_POLL_MS - performance.now());
+      if (restMs > 0) await new Promise((wake) => setTimeout(wake, restMs));
+    }
+  }
+}
