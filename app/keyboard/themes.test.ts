@@ -1,17 +1,25 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import texts from '../../public/locales/en/settings.json';
 import { contrast, parseColor } from './color';
+import { themeNamed, THEMES } from './theme-list';
 import { type CapColors, capColors, DEFAULT_THEME } from './themes';
 
 const ratio = ({ c, t }: CapColors) => contrast(parseColor(c)!, parseColor(t)!);
-const { alpha, mod, accent } = DEFAULT_THEME;
+const { alpha } = DEFAULT_THEME;
 
 test('contrast is reckoned as WCAG does', () => {
   expect(ratio({ c: '#fff', t: '#767676' })).toBeCloseTo(4.54);
 });
 
-test('legends can be read in the default theme, dimmed and highlighted too', () => {
-  for (const themed of [alpha, mod, accent]) {
+test('every theme has a name and a title of its own, and an unknown name gives the default', () => {
+  expect(THEMES.map(({ name }) => name)).toEqual(Object.keys(texts.themes));
+  expect(themeNamed('MATCHA').name).toBe('MATCHA');
+  expect(themeNamed('constructor')).toBe(DEFAULT_THEME);
+});
+
+test.each(THEMES)('legends can be read in $name, dimmed and highlighted too', (theme) => {
+  for (const themed of [theme.alpha, theme.mod, theme.accent]) {
     for (const face of [{}, { dimmed: true }, { mark: 'highlight' as const }]) {
       expect(ratio(capColors(themed, face))).toBeGreaterThanOrEqual(4.5);
     }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Keyboard2D } from '../../keyboard/Keyboard2D';
+import { KeyboardView } from '../../keyboard/KeyboardView';
 import { useKeymapFace } from '../keymap/use-keymap-face';
 import { selectKeys, useEditing } from './editing';
 import type { PaneProps } from './pane';
@@ -13,7 +13,7 @@ export function Picture({ keyboard }: PaneProps): ReactNode {
   const { selection = 'none', face } = usePictureModeStore();
   const keymapFace = useKeymapFace(keyboard, layer);
   return (
-    <Keyboard2D
+    <KeyboardView
       keys={useKeys(keyboard)}
       label={t('picture', { name: keyboard.name, layer })}
       face={(key) => (face ? face(key, keymapFace(key)) : keymapFace(key))}

@@ -3,15 +3,27 @@ import { useTranslation } from 'react-i18next';
 import { Toggle } from '../../ui/controls';
 import { Row, Rows } from '../../ui/Rows';
 import { useThemeMode } from '../shell/site';
+import { Diagnostics } from './Diagnostics';
 import { changeSettings, useSettings } from './store';
+import { ThemePicker } from './ThemePicker';
 
 export function SettingsPage(): ReactNode {
   const { t } = useTranslation('settings');
   const disableFastRemap = useSettings((settings) => settings.disableFastRemap);
+  const showDesignTab = useSettings((settings) => settings.showDesignTab);
   const themeMode = useThemeMode();
   return (
     <Rows>
       <h1>{t('title')}</h1>
+      <Row label={t('showDesignTab')} hint={t('showDesignTabHint')}>
+        {(labelId) => (
+          <Toggle
+            labelId={labelId}
+            value={showDesignTab}
+            onChange={(isOn) => changeSettings({ showDesignTab: isOn })}
+          />
+        )}
+      </Row>
       <Row label={t('fastKeyMapping')} hint={t('fastKeyMappingHint')}>
         {(labelId) => (
           <Toggle
@@ -30,6 +42,8 @@ export function SettingsPage(): ReactNode {
           />
         )}
       </Row>
+      <ThemePicker />
+      <Diagnostics />
     </Rows>
   );
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { DEFAULT_THEME } from '../../keyboard/themes';
 import { TESTER_SETTINGS } from '../tester/settings';
 
 const flag = (byDefault: boolean): z.ZodMiniType<boolean> => z.catch(z.boolean(), byDefault);
@@ -9,6 +10,10 @@ export const settingsSchema = z.looseObject({
   language: z.catch(z.optional(z.enum(['en', 'zh', 'ja', 'ko'])), undefined),
   themeMode: z.catch(z.optional(z.enum(['light', 'dark'])), undefined),
   disableFastRemap: flag(false),
+  showDesignTab: flag(false),
+  renderMode: z.catch(z.enum(['2D', '3D']), '2D'),
+  /** A name that no theme has is kept, and drawn as the default. */
+  themeName: z.catch(z.string(), DEFAULT_THEME.name),
   ...TESTER_SETTINGS,
 });
 

@@ -1,0 +1,61 @@
+import { type RefObject, useLayoutEffect, useRef } from 'react';
+
+const SLIDE = { duration: 250, easing: 'ease-in-out' };
+/** From left to right. Every other path lies beyond them, where Debug is. */
+const VIEWS = ['/', '/test', '/design'];
+/** A picture that left longer ago was not replaced by this one, and does not show again. */
+const HANDOVER_MS = 300;
+
+interface Departure {
+  readonly position: number;
+  readonly element: HTMLElement;
+  readonly box: DOMRect;
+  readonly atMs: number;
+}
+
+let departure: Departure | undefined;
+
+function positionOf(path: string): number {
+  const position = VIEWS.indexOf(path.replace(/(.)\/$/, '$1').toLowerCase());
+  return position < 0 ? VIEWS.length : position;
+}
+
+/** A copy that only shows: nothing can focus it, or find a key in it. */
+function stillOf({ element, box }: Departure): HTMLElement {
+  const still = element.cloneNode(true) as HTMLElement;
+  const [from, to] = [element, still].map((each) => each.querySelector('canvas'));
+  if (from?.width && from.height) to?.getContext('2d')?.drawImage(from, 0, 0);
+  for (const key of still.querySelectorAll('[data-key]')) key.removeAttribute('data-key');
+  still.inert = true;
+  still.ariaHidden = 'true';
+  const { left, top, width, height } = box;
+  still.style.cssText = `position:fixed;left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+  return still;
+}
+
+function slide(element: HTMLElement, position: number, last: Departure): void {
+  const side = Math.sign(position - last.position);
+  if (side === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  element.animate({ translate: [`${side * 100}vw`, '0'] }, SLIDE);
+  if (performance.now() - last.atMs > HANDOVER_MS) return;
+  const still = document.body.appendChild(stillOf(last));
+  const leaving = still.animate({ translate: ['0', `${-side * 100}vw`] }, SLIDE);
+  leaving.onfinish = leaving.oncancel = () => still.remove();
+}
+
+/** Each page has its own picture. The element slides in while that of the last page slides out. */
+export function useSlide(): RefObject<HTMLDivElement> {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return undefined;
+    const position = positionOf(location.pathname);
+    if (departure) slide(element, position, departure);
+    departure = undefined;
+    return () => {
+      const box = element.getBoundingClientRect();
+      departure = { position, element, box, atMs: performance.now() };
+    };
+  }, []);
+  return ref;
+}
