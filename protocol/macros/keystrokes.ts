@@ -43,8 +43,10 @@ const US_KEYSTROKES = new Map<string, Keystroke>(
 /** The layout that firmware assumes when it types a character. */
 export const US_LAYOUT: HostLayout = {
   keystrokeOf: (character) => US_KEYSTROKES.get(character),
-  characterOf: ({ key, shift }) =>
-    [...US_KEYSTROKES].find(([, each]) => each.key === key && each.shift === shift)?.[0],
+  characterOf({ key, shift }) {
+    const run = US_RUNS.find(([first, plain]) => key >= first && key < first + plain.length);
+    return run?.[shift ? 2 : 1][key - run[0]];
+  },
 };
 
 /** A character that moves or deletes and shows nothing; it reads better as its key. */

@@ -1,0 +1,77 @@
+import Button from '@mui/material/Button';
+import { type ReactNode, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { MacroState } from '../../../protocol/features/macros/state';
+import { macroFormatOf, parseScript } from '../../../protocol/macros';
+import { run } from '../../connection/store';
+import { ProblemAlert } from '../../ui/ProblemAlert';
+import { SideTabs } from '../../ui/SideTabs';
+import type { PaneProps } from '../configure/pane';
+import { chooseMacro, useDesk } from './drafts';
+import { summaryOf } from './labels';
+import { MacroEditor } from './MacroEditor';
+import styles from './Macros.module.css';
+import { Damaged, Interrupted } from './Recovery';
+
+export default function MacrosPane({ keyboard }: PaneProps): ReactNode {
+  const { t } = useTranslation();
+  const { id, macros } = keyboard;
+  if (macros?.status === 'ready') {
+    const { interrupted, isDamaged } = macros.value;
+    if (interrupted) return <Interrupted keyboardId={id} save={interrupted} />;
+    if (isDamaged) return <Damaged keyboardId={id} macros={macros.value.macros} />;
+    return <MacroList keyboard={keyboard} state={macros.value} />;
+  }
+  return (
+    <div className={styles.notice}>
+      {macros?.status === 'failed' ? (
+        <>
+          <ProblemAlert problem={macros.problem} />
+          <Button variant="contained" onClick={() => void run('macros.reload', { keyboard: id })}>
+            {t('common:tryAgain')}
+          </Button>
+        </>
+      ) : (
+        <p role="status">{t('common:loading')}</p>
+      )}
+    </div>
+  );
+}
+
+function MacroList({ keyboard, state }: PaneProps & { state: MacroState }): ReactNode {
+  const { t } = useTranslation('macros');
+  const { id, numbering, capabilities } = keyboard;
+  const [isRecording, setRecording] = useState(false);
+  const index = Math.min(useDesk(id).index, state.macros.length - 1);
+  const format = useMemo(() => macroFormatOf({ numbering, capabilities }), [numbering, capabilities]);
+  const tabs = useMemo(
+    () =>
+      state.macros.map(({ script }, at) => ({
+        id: String(at),
+        label: `M${at}`,
+        detail:
+          script === undefined
+            ? t('unreadable')
+            : summaryOf(parseScript(script, format).steps, format.numbering),
+      })),
+    [state.macros, format, t],
+  );
+  const macro = state.macros[index];
+  return (
+    <SideTabs
+      label={t('title')}
+      tabs={tabs}
+      value={String(index)}
+      disabled={isRecording}
+      onChange={(chosen) => chooseMacro(id, Number(chosen))}
+    >
+      {macro && (
+        <MacroEditor
+          key={index}
+          {...{ keyboard, format, state, index, macro, isRecording }}
+          onRecording={setRecording}
+        />
+      )}
+    </SideTabs>
+  );
+}

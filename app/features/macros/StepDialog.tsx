@@ -1,0 +1,167 @@
+import Autocomplete from '@mui/material/Autocomplete';
+import Button from '@mui/material/Button';
+import Dialog from '@mui/material/Dialog';
+import DialogActions from '@mui/material/DialogActions';
+import DialogContent from '@mui/material/DialogContent';
+import DialogTitle from '@mui/material/DialogTitle';
+import TextField from '@mui/material/TextField';
+import ToggleButton from '@mui/material/ToggleButton';
+import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
+import Typography from '@mui/material/Typography';
+import { type ReactNode, useId, useState } from 'react';
+import { type Control, useController, useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { type MacroFormat, type Step, US_LAYOUT } from '../../../protocol/macros';
+import { untypable } from '../../../protocol/macros/problems';
+import { MAX_RECORDED_DELAY_MS } from '../../../protocol/macros/recording';
+import { useProblemText } from '../../i18n/use-problem-text';
+import type { Keycodes } from '../keymap/use-keycodes';
+import { keysLabel } from './labels';
+import { searchMacroKeys } from './search-keys';
+
+const KINDS = ['text', 'tap', 'down', 'up', 'delay'] as const;
+const LIST_HEIGHT_PX = 210;
+
+interface Fields {
+  kind: (typeof KINDS)[number];
+  text: string;
+  keys: number[];
+  delay: string;
+}
+
+function toFields(step: Step | undefined): Fields {
+  const blank: Fields = { kind: 'text', text: '', keys: [], delay: '100' };
+  if (!step || step.kind === 'text') return { ...blank, ...step };
+  if (step.kind === 'delay') return { ...blank, kind: 'delay', delay: String(step.delayMs) };
+  if (step.kind === 'chord') return { ...blank, kind: 'tap', keys: [...step.keys] };
+  return { ...blank, kind: step.kind, keys: [step.key] };
+}
+
+function toSteps({ kind, text, keys, delay }: Fields): Step[] {
+  if (kind === 'text') return [{ kind, text }];
+  if (kind === 'delay') return [{ kind, delayMs: Number(delay) }];
+  if (kind === 'tap' && keys.length > 1) return [{ kind: 'chord', keys }];
+  return keys.map((key) => ({ kind, key }));
+}
+
+interface StepDialogProps {
+  /** Undefined for a new one. */
+  readonly step: Step | undefined;
+  readonly format: MacroFormat;
+  readonly keycodes: Keycodes;
+  /** What takes the step's place; nothing deletes it. */
+  readonly onDone: (steps: readonly Step[]) => void;
+  readonly onInsert: () => void;
+  readonly onClose: () => void;
+}
+
+export function StepDialog(props: StepDialogProps): ReactNode {
+  const { step, format, keycodes, onDone, onInsert, onClose } = props;
+  const { t } = useTranslation('macros');
+  const titleId = useId();
+  const { control, handleSubmit } = useForm({ defaultValues: toFields(step) });
+  const { field: kind } = useController({ control, name: 'kind' });
+  const submit = handleSubmit((fields) => onDone(toSteps(fields)));
+  return (
+    <Dialog open fullWidth disableRestoreFocus aria-labelledby={titleId} onClose={onClose}>
+      <form onSubmit={(event) => void submit(event)}>
+        <DialogTitle id={titleId}>{step ? t('editStep') : t('add')}</DialogTitle>
+        <DialogContent sx={{ display: 'grid', gap: 2.5, pb: 1 }}>
+          <ToggleButtonGroup
+            exclusive
+            fullWidth
+            size="small"
+            color="primary"
+            aria-label={t('stepKind')}
+            value={kind.value}
+            onChange={(_, next: Fields['kind'] | null) => next && kind.onChange(next)}
+          >
+            {KINDS.filter((each) => each !== 'delay' || format.hasDelays).map((each) => (
+              <ToggleButton key={each} value={each} sx={{ '&:not(.Mui-selected)': { color: 'text.secondary' } }}>
+                {t(`kind.${each}`)}
+              </ToggleButton>
+            ))}
+          </ToggleButtonGroup>
+          {kind.value === 'text' || kind.value === 'delay' ? (
+            <ValueField key={kind.value} name={kind.value} control={control} />
+          ) : (
+            <KeysField control={control} keycodes={keycodes} />
+          )}
+        </DialogContent>
+        <DialogActions>
+          {step && <Button onClick={() => onDone([])}>{t('delete')}</Button>}
+          {step && <Button onClick={onInsert}>{t('insert')}</Button>}
+          <span style={{ flex: 1 }} />
+          <Button onClick={onClose}>{t('common:cancel')}</Button>
+          <Button type="submit" variant="contained">
+            {t('common:confirm')}
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}
+
+function ValueField(props: { name: 'text' | 'delay'; control: Control<Fields> }): ReactNode {
+  const { t } = useTranslation('macros');
+  const problemText = useProblemText();
+  const isText = props.name === 'text';
+
+  function validate(value: string, { kind }: Fields): string | true {
+    if (kind !== props.name) return true;
+    if (!isText) return (Number(value) > 0 && Number(value) <= MAX_RECORDED_DELAY_MS) || t('delayRange');
+    const foreign = [...value].find((character) => !US_LAYOUT.keystrokeOf(character));
+    return foreign ? problemText(untypable(foreign)) : value !== '' || t('needsText');
+  }
+
+  const { field, fieldState } = useController({ ...props, rules: { validate } });
+  return (
+    <TextField
+      autoFocus
+      multiline={isText}
+      maxRows={6}
+      label={isText ? t('kind.text') : t('delayMs')}
+      value={field.value}
+      inputRef={field.ref}
+      error={fieldState.invalid}
+      helperText={fieldState.error?.message ?? ' '}
+      slotProps={{ htmlInput: { inputMode: isText ? 'text' : 'numeric', spellCheck: false } }}
+      onChange={({ target: { value } }) => (isText || /^\d*$/.test(value)) && field.onChange(value)}
+    />
+  );
+}
+
+function KeysField({ control, keycodes }: { control: Control<Fields>; keycodes: Keycodes }): ReactNode {
+  const { t } = useTranslation('macros');
+  const [query, setQuery] = useState('');
+  const validate = (keys: number[], { kind }: Fields): boolean =>
+    kind === 'text' || kind === 'delay' || keys.length > 0;
+  const { field, fieldState } = useController({ control, name: 'keys', rules: { validate } });
+  return (
+    <Autocomplete
+      multiple
+      autoHighlight
+      disableClearable
+      forcePopupIcon={false}
+      value={field.value}
+      options={searchMacroKeys(keycodes, query).map(({ value }) => value)}
+      filterOptions={(options) => options}
+      getOptionLabel={(key) => keysLabel([key], keycodes.context.numbering)}
+      noOptionsText={t('noKey')}
+      slotProps={{ listbox: { sx: { maxHeight: LIST_HEIGHT_PX } } }}
+      onInputChange={(_, typed) => setQuery(typed)}
+      onChange={(_, keys) => field.onChange(keys)}
+      renderOption={(item, key) => (
+        <li {...item} key={key}>
+          <code>{keycodes.describe(key).code}</code>
+          <Typography noWrap color="textSecondary" variant="body2" sx={{ ml: 1.5 }}>
+            {keycodes.explain(keycodes.describe(key))}
+          </Typography>
+        </li>
+      )}
+      renderInput={(input) => (
+        <TextField {...input} autoFocus label={t('keys')} error={fieldState.invalid} helperText={t('keysHint')} />
+      )}
+    />
+  );
+}

@@ -1,0 +1,168 @@
+import { DndContext, PointerSensor, pointerWithin, useSensor, useSensors } from '@dnd-kit/core';
+import { arrayMove, SortableContext, useSortable } from '@dnd-kit/sortable';
+import { CSS } from '@dnd-kit/utilities';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { MacroFormat, Step } from '../../../protocol/macros';
+import { Icon } from '../../ui/Icon';
+import { ICONS } from '../../ui/icons';
+import type { Keycodes } from '../keymap/use-keycodes';
+import { ARROWS, stepLabel } from './labels';
+import { StepDialog } from './StepDialog';
+import styles from './Steps.module.css';
+
+interface StepListProps {
+  readonly steps: readonly Step[];
+  readonly format: MacroFormat;
+  readonly keycodes: Keycodes;
+  readonly isRecording: boolean;
+  readonly onChange: (steps: readonly Step[]) => void;
+}
+
+/** A shorter drag is a click. */
+const DRAG = { activationConstraint: { distance: 5 } };
+const SIDES: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+/** Steps differ in width and wrap, so the others stay put while one is dragged. */
+const stayPut = (): null => null;
+const silence = (): undefined => undefined;
+/** Keys move steps without a drag, so the library's English commentary has no listener. */
+const QUIET = {
+  announcements: { onDragStart: silence, onDragOver: silence, onDragEnd: silence, onDragCancel: silence },
+  screenReaderInstructions: { draggable: '' },
+};
+
+/** The macro as chips: one tab stop, with arrow keys inside. */
+export function StepList(props: StepListProps): ReactNode {
+  const { steps, format, keycodes, isRecording, onChange } = props;
+  const { t } = useTranslation('macros');
+  const sensors = useSensors(useSensor(PointerSensor, DRAG));
+  const list = useRef<HTMLDivElement>(null);
+  const [cursor, setCursor] = useState({ at: 0, takesFocus: false });
+  const [dialog, setDialog] = useState<{ at: number; step?: Step }>();
+  const current = Math.min(cursor.at, steps.length);
+
+  useEffect(() => {
+    if (cursor.takesFocus) list.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  }, [cursor]);
+  useEffect(() => {
+    if (isRecording) list.current?.scrollTo({ top: list.current.scrollHeight });
+  }, [isRecording, steps]);
+
+  const focus = (at: number): void => setCursor({ at: Math.max(0, at), takesFocus: true });
+
+  function splice(at: number, removed: number, added: readonly Step[] = []): void {
+    onChange([...steps.slice(0, at), ...added, ...steps.slice(at + removed)]);
+    setDialog(undefined);
+    focus(at);
+  }
+
+  function move(from: number, to: number): void {
+    if (!steps[from] || !steps[to]) return;
+    onChange(arrayMove([...steps], from, to));
+    focus(to);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const side = SIDES[event.key];
+    if (side && event.shiftKey) move(current, current + side);
+    else if (side) focus(current + side);
+    else if (event.key === 'Home' || event.key === 'End') focus(event.key === 'End' ? steps.length : 0);
+    else if (['Delete', 'Backspace'].includes(event.key) && steps[current]) splice(current, 1);
+    else return;
+    event.preventDefault();
+  }
+
+  const stop = (at: number): Pick<ChipProps, 'tabIndex' | 'onFocus'> => ({
+    tabIndex: at === current ? 0 : -1,
+    onFocus: () => at !== current && setCursor({ at, takesFocus: false }),
+  });
+
+  return (
+    <>
+      <DndContext
+        sensors={sensors}
+        collisionDetection={pointerWithin}
+        accessibility={QUIET}
+        onDragEnd={({ active, over }) => over && move(Number(active.id), Number(over.id))}
+      >
+        <SortableContext items={steps.map((_, at) => String(at))} strategy={stayPut}>
+          <div
+            ref={list}
+            role="toolbar"
+            aria-label={t('steps')}
+            aria-description={t('stepKeys')}
+            className={styles.steps}
+            onKeyDown={onKeyDown}
+          >
+            {steps.map((step, at) => (
+              <Chip
+                key={at}
+                {...{ at, step, ...stop(at) }}
+                label={stepLabel(step, format.numbering)}
+                disabled={isRecording}
+                onClick={() => setDialog({ at, step })}
+              />
+            ))}
+            {steps.length === 0 && <p>{isRecording ? t('listening') : t('empty')}</p>}
+            {!isRecording && (
+              <button
+                type="button"
+                className={styles.add}
+                {...stop(steps.length)}
+                onClick={() => setDialog({ at: steps.length })}
+              >
+                <Icon path={ICONS.plus} size={16} />
+                {t('add')}
+              </button>
+            )}
+          </div>
+        </SortableContext>
+      </DndContext>
+      {dialog && (
+        <StepDialog
+          key={dialog.step ? 'edit' : 'add'}
+          {...{ format, keycodes }}
+          step={dialog.step}
+          onDone={(added) => splice(dialog.at, dialog.step ? 1 : 0, added)}
+          onInsert={() => setDialog({ at: dialog.at })}
+          onClose={() => (setDialog(undefined), focus(dialog.at))}
+        />
+      )}
+    </>
+  );
+}
+
+interface ChipProps {
+  readonly at: number;
+  readonly step: Step;
+  readonly label: string;
+  readonly tabIndex: number;
+  readonly disabled: boolean;
+  readonly onFocus: () => void;
+  readonly onClick: () => void;
+}
+
+function Chip({ at, step, label, ...button }: ChipProps): ReactNode {
+  const { t } = useTranslation('macros');
+  const { setNodeRef, listeners, transform, isDragging, isOver, activeIndex } = useSortable({
+    id: String(at),
+    disabled: button.disabled,
+  });
+  return (
+    <button
+      ref={setNodeRef}
+      type="button"
+      className={styles.step}
+      style={{ transform: CSS.Translate.toString(transform) }}
+      aria-label={`${t(`kind.${step.kind}`)}: ${label}`}
+      title={t('stepKeys')}
+      data-kind={step.kind}
+      data-drop={isDragging ? 'self' : isOver && (activeIndex < at ? 'after' : 'before')}
+      {...listeners}
+      {...button}
+    >
+      {ARROWS[step.kind] && <b>{ARROWS[step.kind]}</b>}
+      {label}
+    </button>
+  );
+}

@@ -1,0 +1,38 @@
+import { describeKeycode, type Numbering } from '../../../protocol/keycodes';
+import type { Step } from '../../../protocol/macros';
+
+/** Left modifiers are the usual ones, so only right ones name their side. */
+export function keysLabel(keys: readonly number[], numbering: Numbering): string {
+  return keys
+    .map((key) => describeKeycode(key, { numbering }).legend.label)
+    .map((label) => label.replace(/^Left (?=Ctrl|Shift|Alt|Win)/, ''))
+    .join('+');
+}
+
+export function stepLabel(step: Step, numbering: Numbering): string {
+  if (step.kind === 'text') return step.text.replaceAll('\n', '↵').replaceAll('\t', '⇥');
+  if (step.kind === 'delay') return `${step.delayMs} ms`;
+  return keysLabel(step.kind === 'chord' ? step.keys : [step.key], numbering);
+}
+
+export const ARROWS: Partial<Record<Step['kind'], string>> = { down: '↓', up: '↑' };
+
+const SUMMARY_CHARS = 40;
+
+export function summaryOf(steps: readonly Step[], numbering: Numbering): string {
+  return steps
+    .slice(0, SUMMARY_CHARS)
+    .map((step) => (ARROWS[step.kind] ?? '') + stepLabel(step, numbering))
+    .join(' ')
+    .slice(0, SUMMARY_CHARS);
+}
+
+const UNITS = ['Bytes', 'kB', 'MB', 'GB'];
+
+export function formatSize(sizeBytes: number): string {
+  const power = Math.min(Math.floor(Math.log10(Math.max(sizeBytes, 1)) / 3), UNITS.length - 1);
+  return `${Number((sizeBytes / 1000 ** power).toFixed(2))} ${UNITS[power]}`;
+}
+
+export const formatDuration = (durationMs: number): string =>
+  durationMs < 1000 ? `${durationMs} ms` : `${Number((durationMs / 1000).toFixed(2))} s`;

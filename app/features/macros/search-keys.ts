@@ -1,0 +1,16 @@
+import { isMacroKeycode, type KeycodeInfo } from '../../../protocol/keycodes';
+import type { Keycodes } from '../keymap/use-keycodes';
+
+const MAX_MATCHES = 10;
+
+/** Offered before a letter is typed: what most blocks start with. */
+const COMMON = [0xe0, 0xe1, 0xe2, 0xe3, 0x28, 0x2b, 0x29, 0x2a, 0x4c, 0x2c];
+
+/** The keys that a macro can hold, best match first. */
+export function searchMacroKeys(keycodes: Keycodes, query: string): KeycodeInfo[] {
+  if (!query.trim()) return COMMON.map(keycodes.describe);
+  return keycodes
+    .search(query)
+    .filter(({ value }) => isMacroKeycode(value, keycodes.context.numbering))
+    .slice(0, MAX_MATCHES);
+}
