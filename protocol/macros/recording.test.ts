@@ -10,7 +10,10 @@ const stepsOf = (script: string) => parseScript(script, { numbering: 12, hasDela
 function record(events: string, { delays = false, optimizes = true, tapsEnter = false } = {}) {
   const recording = new Recording(delays);
   for (const [, sign, name, atMs] of events.matchAll(/([+-])(\w+)(?:@(\d+))?/g)) {
-    recording[sign === '+' ? 'press' : 'release'](parseKeycode(`KC_${name}`, 12), Number(atMs ?? 0));
+    recording[sign === '+' ? 'press' : 'release'](
+      parseKeycode(`KC_${name}`, 12),
+      Number(atMs ?? 0),
+    );
   }
   return printScript(recording.finish({ optimizes, tapsEnter }), 12);
 }

@@ -2,6 +2,7 @@ import { fromVendorProductId } from '../usb-id';
 import type { Key, Layouts, VersionedDefinition } from '../definitions/types';
 import type { DeviceConfig } from '../formats/device-config';
 import type { CustomValueOptions } from './parts/custom-values';
+import type { FactoryMacro } from './parts/factory-macros';
 
 /** How a virtual keyboard's firmware was built. */
 export interface BoardOptions {
@@ -28,6 +29,8 @@ export interface BoardOptions {
   readonly factoryKeymap?: readonly (readonly number[])[];
   /** As in layout files: by encoder, then layer, then `[counter-clockwise, clockwise]`. */
   readonly factoryEncoders?: readonly (readonly (readonly number[])[])[];
+  /** What a new keyboard holds, if it fits. */
+  readonly factoryMacros?: readonly FactoryMacro[];
 }
 
 type WithoutDefault = 'config' | 'serialNumber' | 'vial';
@@ -71,6 +74,7 @@ export function describeBoard(options: BoardOptions): Board {
     customValues: options.customValues ?? {},
     factoryKeymap: options.factoryKeymap ?? [],
     factoryEncoders: options.factoryEncoders ?? [],
+    factoryMacros: options.factoryMacros ?? [],
   };
 }
 

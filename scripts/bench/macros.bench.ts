@@ -22,7 +22,14 @@ export async function measure(): Promise<Row[]> {
     await client.call('macros.set', { keyboard: id, index: 8, script: 'a micro' });
     const writes = count(CommandId.setMacroBuffer, CommandId.resetMacros);
     return [
-      { name: 'Read 16 short macros', value: reads, unit: 'reports', target: 8, least: 5, via: 110 },
+      {
+        name: 'Read 16 short macros',
+        value: reads,
+        unit: 'reports',
+        target: 8,
+        least: 5,
+        via: 110,
+      },
       { name: 'Replace one character', value: writes, unit: 'writes', target: 3, least: 3, via: 8 },
     ];
   } finally {

@@ -29,6 +29,8 @@ describe.skipIf(!hasSharedData).each(NUMBERINGS)('protocol %i', (numbering) => {
       .flatMap((name) => JSON.parse(readFileSync(sharedPath('layouts', name), 'utf8')).macros ?? [])
       .filter(Boolean);
     expect(scripts.length).toBeGreaterThan(30);
-    expect(scripts.map((each) => bytesToScript(scriptToBytes(each, format), format))).toEqual(scripts);
+    expect(scripts.map((each) => bytesToScript(scriptToBytes(each, format), format))).toEqual(
+      scripts,
+    );
   });
 });

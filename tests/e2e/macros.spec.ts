@@ -22,7 +22,10 @@ test('a script is completed, checked, previewed and saved', async ({ app, page }
   await app.tab('Macros').click();
   await macroTab(app, 4).click();
   await app.tab('Script').click();
-  const [script, save] = [page.getByRole('textbox', { name: 'Script of M4' }), inEditor(app, 'Save')];
+  const [script, save] = [
+    page.getByRole('textbox', { name: 'Script of M4' }),
+    inEditor(app, 'Save'),
+  ];
   await expect(save).toBeDisabled();
   await script.fill('hi{KC_WAT}');
   await save.click();

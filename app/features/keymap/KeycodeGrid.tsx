@@ -7,6 +7,7 @@ interface KeycodeGridProps {
   readonly keys: readonly KeycodeInfo[];
   readonly current?: number;
   readonly explain: (info: KeycodeInfo) => string;
+  readonly tooltip: (info: KeycodeInfo) => string | undefined;
   readonly onPick: (value: number) => void;
   readonly onPoint: (info: KeycodeInfo | undefined) => void;
 }
@@ -37,7 +38,7 @@ function sizeOf(label: string): string {
 
 /** One group of the palette: a single tab stop, with arrow keys inside. */
 export function KeycodeGrid(props: KeycodeGridProps): ReactNode {
-  const { title, keys, current, explain, onPick, onPoint } = props;
+  const { title, keys, current, explain, tooltip, onPick, onPoint } = props;
   const [focused, setFocused] = useState(0);
   return (
     <section className={styles.group}>
@@ -50,6 +51,7 @@ export function KeycodeGrid(props: KeycodeGridProps): ReactNode {
             className={styles.key}
             data-size={sizeOf(info.legend.label)}
             aria-label={`${explain(info)} (${info.code})`}
+            title={tooltip(info)}
             aria-current={info.value === current}
             tabIndex={at === Math.min(focused, keys.length - 1) ? 0 : -1}
             onClick={() => onPick(info.value)}

@@ -74,9 +74,7 @@ export function Palette(props: PaletteProps): ReactNode {
             {t('anyHint')}
           </div>
         )}
-        {isSpecial && keycodes.context.macroCount === 0 && (
-          <Alert severity="info">{t('noMacros')}</Alert>
-        )}
+        {isSpecial && keycodes.lacksMacros && <Alert severity="info">{t('noMacros')}</Alert>}
         {groups.map(({ title, keys }) => (
           <KeycodeGrid
             key={title}
@@ -84,6 +82,7 @@ export function Palette(props: PaletteProps): ReactNode {
             keys={keys}
             current={current}
             explain={keycodes.explain}
+            tooltip={keycodes.scriptOf}
             onPick={onPick}
             onPoint={setPointed}
           />

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import { lightingModules } from '../../../protocol/definitions/lighting-modules';
 import {
+  decodeKeycode,
   describeKeycode,
   type Description,
   keycodeCategories,
@@ -11,28 +12,33 @@ import {
   type PaletteContext,
   searchKeycodes,
 } from '../../../protocol/keycodes';
+import { lacksMacros } from '../macros/support';
 
-const USUAL_MACRO_COUNT = 16;
+const TOOLTIP_CHARS = 200;
 
 /** Keycodes as one keyboard numbers and names them, in the user's language. */
 export interface Keycodes {
   readonly context: PaletteContext;
+  readonly lacksMacros: boolean;
   describe(value: number): KeycodeInfo;
   /** What the keycode does, in words. */
   explain(info: KeycodeInfo): string;
+  /** The start of a macro key's script, unless it is empty or unknown. */
+  scriptOf(info: KeycodeInfo): string | undefined;
   categories(): KeycodeCategory[];
   search(query: string, limit?: number): KeycodeInfo[];
 }
 
 export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
   const { t } = useTranslation('keycodes');
-  const { numbering, layerCount, definition, config, capabilities } = keyboard;
-  const macroCount = capabilities.macros ? USUAL_MACRO_COUNT : 0;
+  const { numbering, layerCount, definition, config } = keyboard;
+  const macros = keyboard.macros?.status === 'ready' ? keyboard.macros.value.macros : undefined;
+  const isLacking = lacksMacros(keyboard);
   return useMemo(() => {
     const context: PaletteContext = {
       numbering,
       layerCount,
-      macroCount,
+      macroCount: macros?.length ?? 0,
       customKeycodes: definition.definition.customKeycodes,
       tapDance: config?.tapDance,
       lightingModules: lightingModules(definition),
@@ -41,12 +47,20 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
       'text' in description
         ? description.text
         : t(description.key, { replace: description.params });
+    const scriptOf = ({ value }: KeycodeInfo): string | undefined => {
+      const parts = decodeKeycode(value, numbering);
+      const script = parts.kind === 'macro' ? macros?.[parts.index]?.script : undefined;
+      if (!script) return undefined;
+      return script.length > TOOLTIP_CHARS ? `${script.slice(0, TOOLTIP_CHARS)}…` : script;
+    };
     return {
       context,
+      lacksMacros: isLacking,
       describe: (value) => describeKeycode(value, context),
-      explain: ({ description }) => translate(description),
+      explain: (info) => [translate(info.description), scriptOf(info)].filter(Boolean).join(': '),
+      scriptOf,
       categories: () => keycodeCategories(context),
       search: (query, limit) => searchKeycodes(query, context, { limit, translate }),
     };
-  }, [t, numbering, layerCount, macroCount, definition, config]);
+  }, [t, numbering, layerCount, macros, isLacking, definition, config]);
 }

@@ -61,7 +61,8 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
   const steps = draft?.steps ?? parsed.steps;
   const [fault] = parsed.faults;
   const isModified = draft !== undefined && draft.script !== macro.script;
-  const sizeBytes = isModified && !fault ? encodeSteps(parsed.steps, format).length : macro.sizeBytes;
+  const sizeBytes =
+    isModified && !fault ? encodeSteps(parsed.steps, format).length : macro.sizeBytes;
   const refusal = saving?.status === 'refused' ? saving : undefined;
   const isBusy = isRecording || saving?.status === 'saving';
 
@@ -134,7 +135,8 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
         </Suspense>
       );
     }
-    if (!fault) return <StepList {...{ steps, format, keycodes, isRecording }} onChange={editSteps} />;
+    if (!fault)
+      return <StepList {...{ steps, format, keycodes, isRecording }} onChange={editSteps} />;
     return (
       <div className={styles.blocked}>
         <p>{problemText(fault.problem)}</p>
@@ -196,4 +198,3 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
     </div>
   );
 }
-

@@ -43,7 +43,10 @@ function MacroList({ keyboard, state }: PaneProps & { state: MacroState }): Reac
   const { id, numbering, capabilities } = keyboard;
   const [isRecording, setRecording] = useState(false);
   const index = Math.min(useDesk(id).index, state.macros.length - 1);
-  const format = useMemo(() => macroFormatOf({ numbering, capabilities }), [numbering, capabilities]);
+  const format = useMemo(
+    () => macroFormatOf({ numbering, capabilities }),
+    [numbering, capabilities],
+  );
   const tabs = useMemo(
     () =>
       state.macros.map(({ script }, at) => ({

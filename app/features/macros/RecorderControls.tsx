@@ -43,7 +43,7 @@ export function RecorderControls(props: RecorderControlsProps): ReactNode {
     }
     if (!isMounted.current || stop.current) return;
     const recording = new Recording(settings.recordDelaysEnabled && format.hasDelays);
-    const release = captureKeys(recording, format.numbering, {
+    const release = captureKeys(recording, {
       changed: () => onSteps(recording.steps),
       unlocked: () => setLocked(false),
       unknownKey: (name) => showToast({ severity: 'warning', text: t('unknownKey', { name }) }),

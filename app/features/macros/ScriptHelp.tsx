@@ -18,7 +18,8 @@ export function ScriptHelp({ hasDelays }: { hasDelays: boolean }): ReactNode {
     <ul className={styles.help} aria-label={t('syntax')}>
       {EXAMPLES.map(([example, kind]) => (
         <li key={kind}>
-          <code>{example}</code> {kind === 'delay' && !hasDelays ? t('noDelays') : t(`kind.${kind}`)}
+          <code>{example}</code>{' '}
+          {kind === 'delay' && !hasDelays ? t('noDelays') : t(`kind.${kind}`)}
         </li>
       ))}
     </ul>

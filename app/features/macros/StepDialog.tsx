@@ -77,7 +77,11 @@ export function StepDialog(props: StepDialogProps): ReactNode {
             onChange={(_, next: Fields['kind'] | null) => next && kind.onChange(next)}
           >
             {KINDS.filter((each) => each !== 'delay' || format.hasDelays).map((each) => (
-              <ToggleButton key={each} value={each} sx={{ '&:not(.Mui-selected)': { color: 'text.secondary' } }}>
+              <ToggleButton
+                key={each}
+                value={each}
+                sx={{ '&:not(.Mui-selected)': { color: 'text.secondary' } }}
+              >
                 {t(`kind.${each}`)}
               </ToggleButton>
             ))}
@@ -109,7 +113,8 @@ function ValueField(props: { name: 'text' | 'delay'; control: Control<Fields> })
 
   function validate(value: string, { kind }: Fields): string | true {
     if (kind !== props.name) return true;
-    if (!isText) return (Number(value) > 0 && Number(value) <= MAX_RECORDED_DELAY_MS) || t('delayRange');
+    if (!isText)
+      return (Number(value) > 0 && Number(value) <= MAX_RECORDED_DELAY_MS) || t('delayRange');
     const foreign = [...value].find((character) => !US_LAYOUT.keystrokeOf(character));
     return foreign ? problemText(untypable(foreign)) : value !== '' || t('needsText');
   }
@@ -131,7 +136,13 @@ function ValueField(props: { name: 'text' | 'delay'; control: Control<Fields> })
   );
 }
 
-function KeysField({ control, keycodes }: { control: Control<Fields>; keycodes: Keycodes }): ReactNode {
+function KeysField({
+  control,
+  keycodes,
+}: {
+  control: Control<Fields>;
+  keycodes: Keycodes;
+}): ReactNode {
   const { t } = useTranslation('macros');
   const [query, setQuery] = useState('');
   const validate = (keys: number[], { kind }: Fields): boolean =>
@@ -160,7 +171,13 @@ function KeysField({ control, keycodes }: { control: Control<Fields>; keycodes: 
         </li>
       )}
       renderInput={(input) => (
-        <TextField {...input} autoFocus label={t('keys')} error={fieldState.invalid} helperText={t('keysHint')} />
+        <TextField
+          {...input}
+          autoFocus
+          label={t('keys')}
+          error={fieldState.invalid}
+          helperText={t('keysHint')}
+        />
       )}
     />
   );

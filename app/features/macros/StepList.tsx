@@ -27,7 +27,12 @@ const stayPut = (): null => null;
 const silence = (): undefined => undefined;
 /** Keys move steps without a drag, so the library's English commentary has no listener. */
 const QUIET = {
-  announcements: { onDragStart: silence, onDragOver: silence, onDragEnd: silence, onDragCancel: silence },
+  announcements: {
+    onDragStart: silence,
+    onDragOver: silence,
+    onDragEnd: silence,
+    onDragCancel: silence,
+  },
   screenReaderInstructions: { draggable: '' },
 };
 
@@ -66,7 +71,8 @@ export function StepList(props: StepListProps): ReactNode {
     const side = SIDES[event.key];
     if (side && event.shiftKey) move(current, current + side);
     else if (side) focus(current + side);
-    else if (event.key === 'Home' || event.key === 'End') focus(event.key === 'End' ? steps.length : 0);
+    else if (event.key === 'Home' || event.key === 'End')
+      focus(event.key === 'End' ? steps.length : 0);
     else if (['Delete', 'Backspace'].includes(event.key) && steps[current]) splice(current, 1);
     else return;
     event.preventDefault();

@@ -1,6 +1,5 @@
-import type { Numbering } from '../../../protocol/keycodes';
 import type { Recording } from '../../../protocol/macros/recording';
-import { keycodeOfEvent } from './event-keys';
+import { usageOf } from '../tester/event-codes';
 
 interface KeyboardLock {
   lock(): Promise<void>;
@@ -29,11 +28,7 @@ interface CaptureEvents {
 }
 
 /** Sends every key to `recording` and none to the page, until the returned function is called. */
-export function captureKeys(
-  recording: Recording,
-  numbering: Numbering,
-  events: CaptureEvents,
-): () => void {
+export function captureKeys(recording: Recording, events: CaptureEvents): () => void {
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   const isMac = navigator.userAgent.includes('Mac');
@@ -42,8 +37,8 @@ export function captureKeys(
     event.preventDefault();
     event.stopImmediatePropagation();
     if (event.repeat) return;
-    const key = keycodeOfEvent(event.code, numbering);
-    if (key === undefined) return events.unknownKey(event.code || event.key);
+    const key = usageOf(event.code);
+    if (key === 0) return events.unknownKey(event.code || event.key);
     // Windows reports only Print Screen's release, and macOS one event for each Caps Lock tap.
     const isWholeTap = isMac && event.code === 'CapsLock';
     const isDown = event.type === 'keydown';

@@ -32,12 +32,19 @@ export function chooseMacro(id: string, chosen: number): void {
   changeDesk(id, ({ index, draft, setAside }) =>
     chosen === index
       ? {}
-      : { index: chosen, draft: undefined, setAside: { ...setAside, [index]: draft ?? setAside[index] } },
+      : {
+          index: chosen,
+          draft: undefined,
+          setAside: { ...setAside, [index]: draft ?? setAside[index] },
+        },
   );
 }
 
 export function setDraft(id: string, draft: Draft | undefined): void {
-  changeDesk(id, ({ index, setAside }) => ({ draft, setAside: { ...setAside, [index]: undefined } }));
+  changeDesk(id, ({ index, setAside }) => ({
+    draft,
+    setAside: { ...setAside, [index]: undefined },
+  }));
 }
 
 /** Drops a draft that is now on the keyboard, unless it was edited further meanwhile. */

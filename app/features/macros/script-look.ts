@@ -21,7 +21,11 @@ const theme = EditorView.theme({
   '.cm-placeholder': { color: 'var(--text-soft)' },
   '.cm-macro-keys, .cm-macro-delay': { borderRadius: '4px', padding: '1px 0' },
   '.cm-macro-keys': { color: 'var(--accent-text)', background: 'var(--accent-wash)' },
-  '.cm-macro-delay': { color: 'var(--text-soft)', background: 'var(--raised)', fontStyle: 'italic' },
+  '.cm-macro-delay': {
+    color: 'var(--text-soft)',
+    background: 'var(--raised)',
+    fontStyle: 'italic',
+  },
   '.cm-tooltip': {
     overflow: 'hidden',
     maxWidth: '480px',
@@ -37,7 +41,11 @@ const theme = EditorView.theme({
     background: 'var(--accent-wash)',
     color: 'var(--accent-text)',
   },
-  '.cm-completionDetail': { marginLeft: '12px', color: 'var(--text-soft)', font: "12px 'Inter Variable', system-ui" },
+  '.cm-completionDetail': {
+    marginLeft: '12px',
+    color: 'var(--text-soft)',
+    font: "12px 'Inter Variable', system-ui",
+  },
 });
 
 export const scriptLook: Extension = [highlighting, theme, EditorView.lineWrapping];

@@ -5,6 +5,7 @@ import { classic } from './classic';
 import type { DemoDesign } from './design';
 import { type DemoId, DEMOS } from './list';
 import { macropad } from './macropad';
+import { DEMO_MACROS } from './macros';
 import { seventyFive } from './seventy-five';
 import { split } from './split';
 
@@ -30,6 +31,7 @@ export function createDemo(id: DemoId): VirtualKeyboard {
     serialNumber: `demo-${id}`,
     factoryKeymap: layers.map((layer) => parseTable(layer, numbering).flat()),
     factoryEncoders: encoders.map((encoder) => parseTable(encoder, numbering)),
+    factoryMacros: DEMO_MACROS,
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Board } from '../board';
 import type { Eeprom, Region } from '../eeprom';
+import { factoryBuffer } from './factory-macros';
 import { playMacro } from './macro-player';
 import { type Part, readBuffer, writeBuffer } from './part';
 
@@ -11,12 +12,17 @@ const RESET_MACROS = 0x10;
 
 export class Macros implements Part {
   private readonly region: Region;
+  private readonly prefixed: boolean;
 
   constructor(
     private readonly board: Board,
     eeprom: Eeprom,
   ) {
     this.region = eeprom.claim(board.protocol >= 8 ? board.macroBufferSize : 0);
+    this.prefixed = board.protocol >= 11 || board.vial !== undefined;
+    const factory = factoryBuffer(board.factoryMacros.slice(0, board.macroCount), this.prefixed);
+    if (factory.length > this.region.size) return;
+    factory.forEach((byte, offset) => this.region.write(offset, byte));
   }
 
   buffer(): Uint8Array {
@@ -32,8 +38,7 @@ export class Macros implements Part {
       start = buffer.indexOf(0, start) + 1;
       if (start === buffer.length) return [];
     }
-    const prefixed = this.board.protocol >= 11 || this.board.vial !== undefined;
-    return playMacro(buffer.subarray(start, buffer.indexOf(0, start)), prefixed);
+    return playMacro(buffer.subarray(start, buffer.indexOf(0, start)), this.prefixed);
   }
 
   handle(report: DataView): boolean {
