@@ -1,6 +1,7 @@
 import { keymapPanes } from '../keymap/panes';
 import { layoutsPanes } from '../layouts/panes';
+import { macrosPanes } from '../macros/panes';
 import type { PaneSource } from './pane';
 
 /** The left menu, from the top. */
-export const PANE_SOURCES: readonly PaneSource[] = [keymapPanes, layoutsPanes];
+export const PANE_SOURCES: readonly PaneSource[] = [keymapPanes, layoutsPanes, macrosPanes];

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { DEFAULT_THEME } from '../../keyboard/themes';
+import { MACRO_SETTINGS } from '../macros/settings';
 import { TESTER_SETTINGS } from '../tester/settings';
 
 const flag = (byDefault: boolean): z.ZodMiniType<boolean> => z.catch(z.boolean(), byDefault);
@@ -14,6 +15,7 @@ export const settingsSchema = z.looseObject({
   renderMode: z.catch(z.enum(['2D', '3D']), '2D'),
   /** A name that no theme has is kept, and drawn as the default. */
   themeName: z.catch(z.string(), DEFAULT_THEME.name),
+  ...MACRO_SETTINGS,
   ...TESTER_SETTINGS,
 });
 
