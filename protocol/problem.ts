@@ -10,6 +10,8 @@ export interface Problem {
   readonly params: ProblemParams;
   /** The English text, for terminals and logs. */
   readonly message: string;
+  /** The place or the reason, which follows this problem's own text. `message` has both. */
+  readonly cause?: Problem;
 }
 
 export class KeywrightError extends Error {
@@ -52,6 +54,10 @@ export function defineProblems<Code extends string>(
     problem,
     error: (code, params, cause) => new KeywrightError(problem(code, params), { cause }),
   };
+}
+
+export function withCause(problem: Problem, cause: Problem): Problem {
+  return { ...problem, cause, message: `${problem.message} ${cause.message}` };
 }
 
 export function messageOf(error: unknown): string {

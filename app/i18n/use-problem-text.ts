@@ -6,9 +6,10 @@ import type { Problem } from '../../protocol/problem';
 export function useProblemText(): (problem: Problem) => string {
   const { t, i18n } = useTranslation();
   return useCallback(
-    ({ area, code, params, message }) => {
+    function textOf({ area, code, params, message, cause }: Problem): string {
       const key = `${area}:problems.${code}`;
-      return i18n.exists(key) ? t(key, { replace: params }) : message;
+      if (!i18n.exists(key)) return message;
+      return t(key, { replace: params }) + (cause ? ` ${textOf(cause)}` : '');
     },
     [t, i18n],
   );

@@ -7,6 +7,8 @@ import { UsageError } from './arguments';
 import { addDefinitionsCommand } from './definitions';
 import { addDoctorCommand } from './doctor';
 import { addGetCommand } from './get';
+import { addHistoryCommands } from './history';
+import { addLayoutFileCommands } from './layout-files';
 import { addListCommand } from './list';
 import { addCommonOptions } from './options';
 import { printError } from './output';
@@ -31,6 +33,8 @@ addServeCommand(program);
 addListCommand(program);
 addGetCommand(program);
 addSetCommand(program);
+addLayoutFileCommands(program);
+addHistoryCommands(program);
 addDefinitionsCommand(program);
 addDoctorCommand(program);
 

@@ -38,6 +38,8 @@ export async function openDatabase(dataDir: string): Promise<Database> {
       // In WAL mode anything less may lose the last commits to a power cut.
       sqlite.pragma('synchronous = FULL');
       sqlite.pragma(`journal_size_limit = ${KEPT_JOURNAL_BYTES}`);
+      // Macros that were deleted must not linger in free pages.
+      sqlite.pragma('secure_delete = ON');
       migrate(sqlite);
       return {
         store: new SqliteStore(sqlite, guard),

@@ -68,4 +68,8 @@ export class SqliteStore implements Store {
     };
     this.guard(() => this.sqlite.transaction(writeAll).immediate());
   }
+
+  async scrub(): Promise<void> {
+    this.guard(() => this.sqlite.pragma('wal_checkpoint(TRUNCATE)'));
+  }
 }

@@ -7,4 +7,6 @@ export interface Feature {
   open?(keyboard: Keyboard): Promise<void>;
   /** Reads the rest while the keyboard is in use, so it takes the lock, and briefly. */
   load?(keyboard: Keyboard): Promise<void>;
+  /** Runs under the lock before a connection is closed on purpose. It must not fail. */
+  close?(keyboard: Keyboard): Promise<void>;
 }

@@ -1,3 +1,4 @@
+import { backups } from '../features/backups/feature';
 import { definitions } from '../features/definitions/feature';
 import { demo } from '../features/demo/feature';
 import { encoders } from '../features/encoders/feature';
@@ -25,6 +26,7 @@ const features = [
   menus,
   macros,
   matrix,
+  backups,
 ] as const;
 
 export const FEATURES: readonly Feature[] = features;

@@ -68,8 +68,16 @@ export class Connection {
 
   /** Ends the connection once the operations that are under way or waiting are done. */
   async close(): Promise<void> {
-    const end = async (): Promise<void> => this.end(hubProblems.error('closed'));
-    await (this.keyboard?.exclusive(end) ?? end());
+    const { keyboard } = this;
+    const end = (): void => this.end(hubProblems.error('closed'));
+    if (!keyboard) return end();
+    await keyboard.exclusive(async () => {
+      try {
+        for (const feature of this.hub.features) await feature.close?.(keyboard);
+      } finally {
+        end();
+      }
+    });
   }
 
   async #connect(): Promise<void> {

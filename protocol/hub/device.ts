@@ -53,10 +53,15 @@ export class Device {
     this.#running = this.#run();
   }
 
+  connected(): Keyboard | undefined {
+    const keyboard = this.#connection?.keyboard;
+    return keyboard?.ended.aborted ? undefined : keyboard;
+  }
+
   /** The live connection; without one, the error says why. */
   keyboard(): Keyboard {
-    const keyboard = this.#connection?.keyboard;
-    if (keyboard && !keyboard.ended.aborted) return keyboard;
+    const keyboard = this.connected();
+    if (keyboard) return keyboard;
     throw new KeywrightError(
       this.#problem() ?? hubProblems.problem('not-ready', { name: this.identity.name }),
     );

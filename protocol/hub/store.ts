@@ -25,4 +25,6 @@ export interface Store {
   list(collection: string, range?: KeyRange): Promise<StoredEntry[]>;
   /** All or nothing, and on disk when it resolves. */
   write(writes: readonly StoreWrite[]): Promise<void>;
+  /** Clears what was deleted out of the files too, where the store has a way to. */
+  scrub?(): Promise<void>;
 }

@@ -45,6 +45,9 @@ interface Pending {
 
 /** One request at a time to one keyboard, each with a deadline. */
 export class Link {
+  /** Runs before a request joins the queue, and may make requests of its own. */
+  beforeRequest?: (bytes: ArrayLike<number>) => Promise<void>;
+
   readonly #queue = new Mutex();
   readonly #valueListeners: (() => void)[] = [];
   #pending?: Pending;
@@ -69,7 +72,11 @@ export class Link {
   }
 
   /** The reply to `bytes`, or undefined where the firmware lacks the command. */
-  ask(bytes: ArrayLike<number>, options: RequestOptions = {}): Promise<Uint8Array | undefined> {
+  async ask(
+    bytes: ArrayLike<number>,
+    options: RequestOptions = {},
+  ): Promise<Uint8Array | undefined> {
+    if (this.beforeRequest) await this.beforeRequest(bytes);
     return this.#queue.run(async () => {
       // Replies carry no sequence number but keep their order: once the keyboard has answered
       // something else, no late reply is left to be taken for the answer to an equal request.

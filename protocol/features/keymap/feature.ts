@@ -19,7 +19,9 @@ export const keymap = {
 
   async load(keyboard): Promise<void> {
     for (let layer = 1; layer < keyboard.state.layerCount; layer++) {
-      await keyboard.exclusive(() => readLayer(keyboard, layer));
+      await keyboard.exclusive(
+        async () => keyboard.state.keymap?.[layer] ?? readLayer(keyboard, layer),
+      );
     }
   },
 

@@ -1,0 +1,151 @@
+import { type Command, Option } from 'commander';
+import type { Client } from '../../protocol/client/client';
+import type { SnapshotEntry } from '../../protocol/features/backups';
+import { formatUsbIds } from '../../protocol/usb-id';
+import { parsePath } from './arguments';
+import {
+  addLoadOptions,
+  type LoadFlags,
+  previewOrLoad,
+  printExport,
+  printOffers,
+  printPreview,
+  untilRecorded,
+  withRecordedKeyboard,
+} from './layout-output';
+import { commonOptions } from './options';
+import { formatTable, printJson, printLine } from './output';
+import { withClient } from './with-client';
+import { settledKeyboards } from './with-keyboard';
+
+const PAGE_SIZE = 1000;
+
+interface Flags {
+  readonly json?: boolean;
+  readonly macros?: 'store' | 'omit';
+  readonly dismiss?: boolean;
+}
+
+export function addHistoryCommands(program: Command): void {
+  const history = program
+    .command('history')
+    .description('list the snapshots, newest first: a table in a terminal, JSON elsewhere')
+    .option('--json', 'print JSON in a terminal too')
+    .addOption(
+      new Option(
+        '--macros <choice>',
+        'whether snapshots hold macros; "omit" also removes those that are stored',
+      ).choices(['store', 'omit']),
+    )
+    .option('--dismiss', "keep the keyboard's present layout, and end the offer of an earlier one")
+    .action(list);
+
+  history
+    .command('name')
+    .description('name a snapshot, which keeps it for good')
+    .argument('<id>')
+    .argument('<name>', 'an empty one takes the name away')
+    .action((id: string, name: string, _, command: Command) =>
+      withClient(command, (client) => client.call('history.rename', { id, name })),
+    );
+
+  history
+    .command('export')
+    .description('save a snapshot as a layout file')
+    .argument('<id>')
+    .argument('[file]', 'where to write it; stdout without one', parsePath)
+    .action((id: string, file: string | undefined, _, command: Command) =>
+      withClient(command, async (client) =>
+        printExport(await client.call('history.export', { id }), file),
+      ),
+    );
+
+  history
+    .command('diff')
+    .description('print what changed from one snapshot to another')
+    .argument('<from>')
+    .argument('<to>')
+    .action((against: string, id: string, _, command: Command) =>
+      withRecordedKeyboard(command, async (client, keyboard) =>
+        printPreview(
+          await client.call('history.preview', { keyboard, id, against }),
+          history.opts(),
+        ),
+      ),
+    );
+
+  history
+    .command('delete')
+    .description('delete a snapshot')
+    .argument('<id>')
+    .action((id: string, _, command: Command) =>
+      withClient(command, (client) => client.call('history.delete', { id })),
+    );
+
+  addLoadOptions(program.command('restore'))
+    .description('load a snapshot, without asking')
+    .argument('<id>', 'as "history" lists it')
+    .action((id: string, flags: LoadFlags, command: Command) =>
+      withRecordedKeyboard(command, async (client, keyboard) =>
+        previewOrLoad(await client.call('history.preview', { keyboard, id }), flags, () =>
+          client.call('history.restore', { keyboard, id, partial: flags.partial }),
+        ),
+      ),
+    );
+}
+
+/** It needs no keyboard: one that is lost or broken still has its history. */
+async function list({ json, macros, dismiss }: Flags, command: Command): Promise<void> {
+  const { device } = commonOptions(command);
+  const entries = await withClient(command, async (client) => {
+    const all = await settledKeyboards(client);
+    const keyboards = all.filter(({ id }) => device === undefined || id === device);
+    if (device !== undefined && keyboards.length === 0) {
+      throw new Error(`No keyboard has the id "${device}". Without --device, all are listed.`);
+    }
+    for (const { id } of keyboards) await untilRecorded(client, id);
+    if (macros) await client.call('history.chooseMacros', { choice: macros });
+    for (const { id } of keyboards) {
+      const keyboard = await untilRecorded(client, id);
+      if (!dismiss) printOffers(keyboard);
+      else if (keyboard) await client.call('history.dismiss', { keyboard: id, offer: 'recovery' });
+    }
+    const chosen = device === undefined ? undefined : keyboards[0];
+    return allEntries(client, chosen && formatUsbIds(chosen));
+  });
+  if (json || !process.stdout.isTTY) printJson(entries.map(summary));
+  else printLine(table(entries));
+}
+
+async function allEntries(client: Client, model?: string): Promise<SnapshotEntry[]> {
+  const entries: SnapshotEntry[] = [];
+  let after: string | undefined;
+  do {
+    const page = await client.call('history.list', { model, after, limit: PAGE_SIZE });
+    entries.push(...page.entries);
+    after = page.next;
+  } while (after !== undefined);
+  return entries.sort((a, b) => Date.parse(b.takenAt) - Date.parse(a.takenAt));
+}
+
+function summary(entry: SnapshotEntry): object {
+  const { id, takenAt, reason, name = null, keyboardName, model, hasMacros } = entry;
+  const { serialNumber = null } = entry;
+  const isKept = entry.isKept || name !== null;
+  return { id, takenAt, reason, name, keyboardName, model, serialNumber, hasMacros, isKept };
+}
+
+function table(entries: readonly SnapshotEntry[]): string {
+  if (entries.length === 0) return 'No snapshots yet. One is taken when a keyboard connects.';
+  return formatTable([
+    ['ID', 'TAKEN', 'KEYBOARD', 'REASON', 'MACROS', 'NAME'],
+    ...entries.map(({ id, takenAt, keyboardName, reason, hasMacros, name, isKept }) => [
+      id,
+      new Date(takenAt).toLocaleString('sv'),
+      keyboardName,
+      reason,
+      hasMacros ? 'yes' : 'no',
+      name ?? (isKept ? '(kept)' : ''),
+    ]),
+  ]);
+}

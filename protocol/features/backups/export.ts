@@ -1,0 +1,35 @@
+import {
+  type LayoutFile,
+  printLayoutFile,
+  suggestedFileName,
+  withoutMacros,
+} from '../../formats/layout-file/schema';
+import { formatForVia, formatKeycode, parseKeycode } from '../../keycodes';
+import type { Problem } from '../../problem';
+import { backupProblems as problems } from './problems';
+
+export interface Exported {
+  readonly fileName: string;
+  readonly text: string;
+  readonly warnings: readonly Problem[];
+}
+
+export function exported(file: LayoutFile, macros: boolean, all: readonly Problem[]): Exported {
+  return {
+    fileName: suggestedFileName(file.name),
+    text: printLayoutFile(macros ? file : withoutMacros(file)),
+    warnings: all.filter(({ code }) => macros || !['at-macro', 'skipped-macros'].includes(code)),
+  };
+}
+
+/** For a stored file, whose keyboard may be away: one warning for each keycode that VIA lacks. */
+export function storedWarnings({ layers, encoders = [], keywright }: LayoutFile): Problem[] {
+  if (!keywright) return [];
+  const { numbering, omitted } = keywright;
+  const unnamed = [...new Set([...layers.flat(), ...encoders.flat(2)])].flatMap((text) => {
+    const value = parseKeycode(text, numbering);
+    if (formatForVia(value, numbering).named) return [];
+    return problems.problem('no-via-name', { text, keycode: formatKeycode(value, numbering) });
+  });
+  return omitted?.includes('macros') ? [problems.problem('macros-omitted'), ...unnamed] : unnamed;
+}

@@ -1,0 +1,67 @@
+import * as z from 'zod/mini';
+import { keyboardCommand } from '../../contract/command';
+import type { Feature } from '../../contract/feature';
+import { readLayoutFile } from '../../formats/layout-file/read';
+import { KeywrightError } from '../../problem';
+import { toLayoutFile } from './contents';
+import { exported } from './export';
+import { historyCommands } from './history/commands';
+import { readCurrent, recorderOf, startRecorder } from './history/recorder';
+import { load, resumeLoad } from './load';
+import { planLoad } from './plan';
+import { outcomeOf, previewOf } from './preview';
+
+const layoutInput = { fileName: z.string().check(z.maxLength(1000)), text: z.string() };
+
+/** It comes last among the features, since its snapshot reuses what the others have read. */
+export const backups = {
+  open: async (keyboard) => startRecorder(keyboard),
+  load: async (keyboard) => recorderOf(keyboard)?.load(),
+  close: async (keyboard) => recorderOf(keyboard)?.close(),
+
+  commands: {
+    'layout.save': keyboardCommand({
+      summary: 'Reads all that the keyboard holds, as the text of a layout file.',
+      access: 'secrets',
+      input: { macros: z.optional(z.boolean()) },
+      async run(keyboard, { macros = true }) {
+        const { file, warnings } = toLayoutFile(keyboard, await readCurrent(keyboard));
+        return exported(file, macros, warnings);
+      },
+    }),
+
+    'layout.preview': keyboardCommand({
+      summary: 'Checks a layout file, and says what loading it would change and leave out.',
+      access: 'secrets',
+      input: layoutInput,
+      async run(keyboard, { fileName, text }) {
+        const layout = readLayoutFile(fileName, text);
+        const current = await readCurrent(keyboard);
+        return previewOf(keyboard, planLoad(keyboard, current, fileName, layout));
+      },
+    }),
+
+    'layout.load': keyboardCommand({
+      summary: 'Loads a layout file whole or not at all; with `partial`, as much of it as fits.',
+      access: 'write',
+      input: { ...layoutInput, partial: z.optional(z.boolean()) },
+      async run(keyboard, { fileName, text, partial }) {
+        const layout = readLayoutFile(fileName, text);
+        const current = await readCurrent(keyboard);
+        const plan = planLoad(keyboard, current, fileName, layout);
+        if (plan.refusal && !partial) throw new KeywrightError(plan.refusal);
+        await load(keyboard, fileName, current, plan);
+        return outcomeOf(plan);
+      },
+    }),
+
+    'layout.resume': keyboardCommand({
+      summary: 'Finishes or undoes a load that was cut off.',
+      access: 'write',
+      input: { way: z.enum(['finish', 'undo']) },
+      run: async (keyboard, { way }) => outcomeOf(await resumeLoad(keyboard, way)),
+    }),
+
+    ...historyCommands,
+  },
+} satisfies Feature;

@@ -1,0 +1,105 @@
+import type { LayoutFile } from '../../formats/layout-file/schema';
+import type { Keyboard } from '../../hub/keyboard';
+import { KeywrightError, toProblem, withCause } from '../../problem';
+import { readContents, toLayoutFile, writeContents } from './contents';
+import { type InterruptedLoad, interruptedLoads, recoveries } from './history/offers';
+import { readCurrent, recorderOf } from './history/recorder';
+import { publishHistory } from './history/state';
+import type { Contents } from './part';
+import { type Plan, planFile } from './plan';
+import { backupProblems as problems } from './problems';
+
+/** Carries a plan out as one edit, and answers any offer that was open. */
+export async function load(
+  keyboard: Keyboard,
+  source: string,
+  current: Contents,
+  plan: Plan,
+): Promise<void> {
+  const journal = journalOf(keyboard, source, current, plan);
+  await write(keyboard, journal, current, plan);
+  await recoveries.clear(keyboard);
+  await publishHistory(keyboard);
+  recordEdit(keyboard, journal, plan);
+}
+
+/** Takes a load that was cut off to its end, or back to its start. */
+export async function resumeLoad(keyboard: Keyboard, way: 'finish' | 'undo'): Promise<Plan> {
+  const journal = await interruptedLoads.get(keyboard);
+  if (!journal) throw problems.error('no-interrupted-load', { name: keyboard.state.name });
+  const current = await readCurrent(keyboard);
+  const [from, to] =
+    way === 'finish' ? [journal.before, journal.wanted] : [journal.wanted, journal.before];
+  const plan = planFile(keyboard, current, journal.source, to);
+  await write(keyboard, journal, current, plan);
+  recordEdit(keyboard, { ...journal, before: from, wanted: to }, plan);
+  return plan;
+}
+
+function recordEdit(keyboard: Keyboard, journal: InterruptedLoad, { changes }: Plan): void {
+  if (changes.length === 0) return;
+  const goTo = async (file: LayoutFile): Promise<void> => {
+    const current = await readCurrent(keyboard);
+    const plan = planFile(keyboard, current, journal.source, file);
+    await write(keyboard, journalOf(keyboard, journal.source, current, plan), current, plan);
+  };
+  keyboard.recordEdit({
+    kind: 'load',
+    undo: () => goTo(journal.before),
+    redo: () => goTo(journal.wanted),
+  });
+}
+
+/** It holds the keys and the parts that change, so macros are in it only when they must be. */
+function journalOf(
+  keyboard: Keyboard,
+  source: string,
+  current: Contents,
+  { wanted, changes }: Plan,
+): InterruptedLoad {
+  const parts = [...new Set(['keys' as const, ...changes.map(({ part }) => part)])];
+  const fileOf = (contents: Contents): LayoutFile => {
+    const { file } = toLayoutFile(keyboard, Object.fromEntries(parts.map((p) => [p, contents[p]])));
+    return { ...file, keywright: file.keywright && { ...file.keywright, omitted: undefined } };
+  };
+  return { source, before: fileOf(current), wanted: fileOf(wanted) };
+}
+
+async function write(
+  keyboard: Keyboard,
+  journal: InterruptedLoad,
+  current: Contents,
+  { wanted, changes }: Plan,
+): Promise<void> {
+  const recorder = recorderOf(keyboard);
+  const earlier = await interruptedLoads.get(keyboard);
+  if (changes.length > 0) {
+    await recorder?.store(current, 'load');
+    await interruptedLoads.set(keyboard, journal);
+    try {
+      await writeContents(keyboard, current, wanted);
+    } catch (error) {
+      const isBack = await rollBack(keyboard, current);
+      if (isBack && earlier) await interruptedLoads.set(keyboard, earlier);
+      else if (isBack) await interruptedLoads.clear(keyboard);
+      await publishHistory(keyboard);
+      const outcome = problems.problem(isBack ? 'load-rolled-back' : 'load-interrupted');
+      throw new KeywrightError(withCause(outcome, toProblem(error)), { cause: error });
+    }
+    await recorder?.storeLoaded();
+  }
+  await interruptedLoads.clear(keyboard);
+  if (journal.before.macros) await keyboard.hub.store.scrub?.();
+  await publishHistory(keyboard);
+}
+
+/** Resolves to whether the keyboard holds `before` again. */
+async function rollBack(keyboard: Keyboard, before: Contents): Promise<boolean> {
+  try {
+    await writeContents(keyboard, await readContents(keyboard), before);
+    return true;
+  } catch (error) {
+    if (!keyboard.ended.aborted) keyboard.logError(toProblem(error));
+    return false;
+  }
+}

@@ -1,0 +1,128 @@
+import { invalidData } from '../../../formats/layout-file/read';
+import type { Keyboard } from '../../../hub/keyboard';
+import { bytesToScript, macroFormatOf, scriptToBytes } from '../../../macros';
+import { KeywrightError, type Problem, withCause } from '../../../problem';
+import { toHex } from '../../../via/bytes';
+import { Protocol } from '../../../via/firmware';
+import { assertMacrosFit, readMacros, type StoredMacros, writeMacros } from '../../macros';
+import { isSame } from '../../macros/image';
+import { macroProblems } from '../../macros/problems';
+import type { Change, Fitting, Part } from '../part';
+import { backupProblems as problems } from '../problems';
+
+type Macros = Pick<StoredMacros, 'count' | 'bufferBytes' | 'macros' | 'isDamaged'>;
+
+const NOTHING = new Uint8Array();
+
+const at = (index: number, what: Problem): Problem =>
+  withCause(problems.problem('at-macro', { index }), what);
+
+const scriptOf = ({ state }: Keyboard, bytes: Uint8Array): string | undefined =>
+  bytesToScript(bytes, macroFormatOf(state));
+
+const bytesOf = ({ state }: Keyboard, script: string): Uint8Array =>
+  scriptToBytes(script, macroFormatOf(state));
+
+export const macrosPart: Part<Macros> = {
+  name: 'macros',
+  isExpected: ({ state }) => state.capabilities.macros,
+  read: readMacros,
+
+  known(keyboard) {
+    const loaded = keyboard.state.macros;
+    if (loaded?.status !== 'ready') return undefined;
+    const { macros: shown, bufferBytes, isDamaged } = loaded.value;
+    const macros = shown.map(({ script = '' }) => bytesOf(keyboard, script));
+    const isExact = shown.every(({ sizeBytes }, index) => sizeBytes === macros[index]?.length);
+    return isExact ? { count: macros.length, bufferBytes, macros, isDamaged } : undefined;
+  },
+
+  save({ macros, isDamaged }, keyboard, warn) {
+    if (isDamaged) warn(macroProblems.problem('macros-damaged'));
+    const raw: [number, string][] = [];
+    const scripts = macros.map((bytes, index) => {
+      const script = scriptOf(keyboard, bytes);
+      if (script === undefined) warn(at(index, problems.problem('macro-as-bytes')));
+      if (!isSame(bytes, bytesOf(keyboard, script ?? ''))) raw.push([index, toHex(bytes)]);
+      return script ?? '';
+    });
+    const macroBytes = raw.length > 0 ? Object.fromEntries(raw) : undefined;
+    return { macros: scripts, keywright: { macroBytes } };
+  },
+
+  check(fitting, current) {
+    const { keyboard, file, note, leaveOut } = fitting;
+    const { macros: scripts = [], keywright } = file;
+    const isUsed = (index: number): boolean =>
+      Boolean(scripts[index] || keywright?.macroBytes?.[index]);
+    const used = [...scripts.keys()].filter(isUsed);
+    if (!current) {
+      if (used.length > 0) note(problems.problem('macros-unsupported'));
+      return undefined;
+    }
+    if (scripts.length === 0) {
+      if (keywright?.omitted?.includes('macros')) note(problems.problem('macros-omitted'));
+      return undefined;
+    }
+    const { count, bufferBytes } = current;
+    for (const index of used.filter((each) => each >= count)) {
+      const what = problems.problem('surplus-macro', { index, count });
+      leaveOut(what, problems.problem('wrong-macro-count'));
+    }
+    const macros = current.macros.map((held, index) => loadMacro(fitting, index, held));
+    try {
+      assertMacrosFit(keyboard, current, macros);
+    } catch (error) {
+      if (!(error instanceof KeywrightError)) throw error;
+      const refusal = withCause(problems.problem('incomplete'), error.problem);
+      leaveOut(withCause(problems.problem('macros-left-out'), error.problem), refusal);
+      return undefined;
+    }
+    return { count, bufferBytes, macros, isDamaged: false };
+  },
+
+  diff(from, to, keyboard) {
+    const text = (bytes: Uint8Array): string => scriptOf(keyboard, bytes) ?? toHex(bytes);
+    // A damaged buffer plays nothing, whatever is left in it.
+    const playing = ({ macros, isDamaged }: Macros, index: number): Uint8Array =>
+      (isDamaged ? undefined : macros[index]) ?? NOTHING;
+    return to.macros.flatMap((_, index): Change[] => {
+      const [old, wanted] = [playing(from, index), playing(to, index)];
+      if (isSame(old, wanted)) return [];
+      return [{ part: 'macros', index, from: text(old), to: text(wanted) }];
+    });
+  },
+
+  async write(keyboard, _, to) {
+    await writeMacros(keyboard, to.macros);
+  },
+};
+
+function loadMacro(fitting: Fitting, index: number, held: Uint8Array): Uint8Array {
+  const { keyboard, file, leaveOut } = fitting;
+  const script = file.macros?.[index];
+  if (script === undefined) return held;
+  const { numbering, capabilities } = keyboard.state;
+  const saved = file.keywright?.numbering ?? numbering;
+  const hex = file.keywright?.macroBytes?.[index];
+  if (hex) {
+    const bytes = Uint8Array.from(hex.match(/\w\w/g) ?? [], (pair) => parseInt(pair, 16));
+    const isSameFormat = saved >= Protocol.v3 === capabilities.macroDelays;
+    // A script that was edited by hand wins over the bytes that it came from.
+    if (isSameFormat && (scriptOf(keyboard, bytes) ?? '') === script) return bytes;
+    if (!isSameFormat && script === '') {
+      leaveOut(at(index, problems.problem('macro-bytes-unfit')));
+      return held;
+    }
+  }
+  // VIA spells some bytes in another way than it would write them.
+  if (!file.keywright && scriptOf(keyboard, held) === script) return held;
+  try {
+    return bytesOf(keyboard, script);
+  } catch (error) {
+    if (!(error instanceof KeywrightError)) throw error;
+    if (saved === numbering) throw invalidData(at(index, error.problem));
+    leaveOut(at(index, withCause(problems.problem('macro-stays'), error.problem)));
+    return held;
+  }
+}

@@ -1,0 +1,83 @@
+import { parseMember } from '../../../formats/layout-file/read';
+import type { Keyboard } from '../../../hub/keyboard';
+import { convertKeycode } from '../../../keycodes';
+import { named } from '../../keymap/keycode-input';
+import {
+  diffSettings,
+  readSettings,
+  type Setting,
+  type SettingChange,
+  type Settings,
+  settingsSchema,
+  writeSettings,
+} from '../../menus/backup';
+import type { Part } from '../part';
+import { backupProblems as problems } from '../problems';
+
+const MAX_LISTED = 8;
+
+const listed = (labels: readonly string[]): string =>
+  labels.slice(0, MAX_LISTED).join(', ') +
+  (labels.length > MAX_LISTED ? `, … (+${labels.length - MAX_LISTED})` : '');
+
+function textOf(keyboard: Keyboard, { kind }: SettingChange, value: Setting['value']): string {
+  if (typeof value !== 'number') return value.join(', ');
+  return kind === 'keycode' ? named(keyboard, value).name : String(value);
+}
+
+/** Lighting, menu values, per-key colours, and encoder and OLED settings. */
+export const settingsPart: Part<Settings> = {
+  name: 'settings',
+  isExpected: ({ state }) => Boolean(state.menus?.length),
+
+  async read(keyboard) {
+    const settings = await readSettings(keyboard);
+    return Object.keys(settings.values).length > 0 ? settings : undefined;
+  },
+
+  save(settings, _, warn) {
+    const { unreadable } = settings;
+    if (unreadable.length > 0) {
+      warn(problems.problem('skipped-values', { labels: listed(unreadable) }));
+    }
+    return { keywright: { settings } };
+  },
+
+  check({ keyboard, file: { keywright }, fileName, note }, current) {
+    if (keywright?.settings === undefined) return undefined;
+    const path = ['keywright', 'settings'];
+    const saved = parseMember(settingsSchema, keywright.settings, fileName, path);
+    const lost: string[] = [];
+    const converted = Object.entries(saved.values).flatMap(([key, setting]) => {
+      if (!setting.isKeycode || typeof setting.value !== 'number') return [[key, setting] as const];
+      const value = convertKeycode(setting.value, keywright.numbering, keyboard.state.numbering);
+      if (value === undefined) lost.push(setting.label);
+      return value === undefined ? [] : [[key, { ...setting, value }] as const];
+    });
+    const held = current ?? { values: {}, unreadable: [] };
+    const wanted = { values: Object.fromEntries(converted), unreadable: [] };
+    const { changes, unmatched } = diffSettings(keyboard, held, wanted);
+    lost.push(...unmatched.map(({ label }) => label));
+    if (lost.length > 0) note(problems.problem('settings-unfit', { labels: listed(lost) }));
+    if (!current) return undefined;
+    const newValues = new Map(changes.map(({ key, to }) => [key, to]));
+    const values = Object.entries(current.values).map(
+      ([key, setting]) =>
+        [key, { ...setting, value: newValues.get(key) ?? setting.value }] as const,
+    );
+    return { ...current, values: Object.fromEntries(values) };
+  },
+
+  diff: (from, to, keyboard) =>
+    diffSettings(keyboard, from, to).changes.map((change) => ({
+      part: 'settings',
+      label: change.label,
+      isSwitch: change.kind === 'switch' && [change.from, change.to].sort().join() === '0,1',
+      from: change.fromLabel ?? textOf(keyboard, change, change.from),
+      to: change.toLabel ?? textOf(keyboard, change, change.to),
+    })),
+
+  async write(keyboard, _, to) {
+    await writeSettings(keyboard, to);
+  },
+};

@@ -1,0 +1,51 @@
+import * as z from 'zod/mini';
+
+/** The version of what Keywright adds to VIA's format. See docs/layout-files.md. */
+export const LAYOUT_FILE_VERSION = 1;
+
+const count = z.int().check(z.gte(0));
+export const vendorProductId = count.check(z.lte(0xffffffff));
+
+/** Members that this release does not know are kept, so that a load can name them. */
+const additions = z.looseObject({
+  version: z.literal(LAYOUT_FILE_VERSION),
+  numbering: z.literal([9, 10, 11, 12, 13]),
+  firmwareVersion: z.optional(count),
+  matrix: z.optional(z.object({ rows: count, cols: count })),
+  layoutOptions: z.optional(z.array(count)),
+  macroBytes: z.optional(z.record(z.string(), z.string().check(z.regex(/^([0-9a-f]{2} ?)*$/i)))),
+  settings: z.optional(z.unknown()),
+  omitted: z.optional(z.array(z.string())),
+});
+
+export const layoutFile = z.object({
+  name: z.string(),
+  vendorProductId,
+  macros: z.optional(z.array(z.string())),
+  layers: z.array(z.array(z.string())).check(z.minLength(1)),
+  /** `[encoder][layer][counter-clockwise, clockwise]` */
+  encoders: z.optional(z.array(z.array(z.tuple([z.string(), z.string()])))),
+  actuation: z.optional(z.unknown()),
+  keywright: z.optional(additions),
+});
+
+export type LayoutFile = z.output<typeof layoutFile>;
+export type Additions = z.output<typeof additions>;
+
+export const KNOWN_ADDITIONS: readonly string[] = Object.keys(additions.shape);
+
+/** Lists are in a fixed order and members in the schema's, so equal layouts give equal text. */
+export function printLayoutFile(file: LayoutFile): string {
+  return `${JSON.stringify(layoutFile.parse(file), undefined, 2)}\n`;
+}
+
+export function withoutMacros(file: LayoutFile): LayoutFile {
+  if (!file.macros || !file.keywright) return { ...file, macros: undefined };
+  const omitted = [...(file.keywright.omitted ?? []), 'macros'].sort();
+  const keywright = { ...file.keywright, macroBytes: undefined, omitted };
+  return { ...file, macros: undefined, keywright };
+}
+
+export function suggestedFileName(keyboardName: string): string {
+  return `${keyboardName.replace(/[^a-z0-9]/gi, '_').toLowerCase()}.layout.json`;
+}
