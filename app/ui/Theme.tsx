@@ -6,7 +6,8 @@ export type ThemeMode = 'light' | 'dark';
 /** The accent is lightened or darkened where it is text, to keep a contrast of 4.5:1. */
 const PALETTES = {
   dark: {
-    primary: { main: '#d6a0a0', contrastText: '#160d0d' },
+    // `dark` is a hovered button; the computed one is too dark for its text.
+    primary: { main: '#d6a0a0', dark: '#c48b8b', contrastText: '#160d0d' },
     background: { default: '#161415', paper: '#1f1c1e' },
     text: { primary: '#f1eae7', secondary: '#b3a9a6' },
     divider: '#373234',

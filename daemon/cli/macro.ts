@@ -1,7 +1,5 @@
 import { Argument, type Command } from 'commander';
-import type { Client } from '../../protocol/client/client';
 import type { MacroReport } from '../../protocol/features/macros/feature';
-import { macroProblems } from '../../protocol/features/macros/problems';
 import { parseIndex } from './arguments';
 import { printError, printJson, printLine } from './output';
 import { withKeyboard } from './with-keyboard';
@@ -23,7 +21,7 @@ export function addMacroCommand(program: Command): void {
   numbered('get')
     .description("print one macro's script")
     .action(async (index: number, flags: Flags, command: Command) => {
-      const report = await withMacros(command, (client, keyboard) =>
+      const report = await withKeyboard(command, (client, keyboard) =>
         client.call('macros.get', { keyboard, index }),
       );
       printMacro(index, report, flags);
@@ -33,7 +31,7 @@ export function addMacroCommand(program: Command): void {
     .description('write one macro, and print its script')
     .argument('<script>', 'such as "Hello{KC_ENT}"; put -- before one that starts with a dash')
     .action(async (index: number, script: string, flags: Flags, command: Command) => {
-      const report = await withMacros(command, (client, keyboard) =>
+      const report = await withKeyboard(command, (client, keyboard) =>
         client.call('macros.set', { keyboard, index, script }),
       );
       printMacro(index, report, flags);
@@ -43,7 +41,7 @@ export function addMacroCommand(program: Command): void {
     .command('repair')
     .description('make damaged macros play again, keeping those that are whole')
     .action(async (_: Flags, command: Command) => {
-      const { wasDamaged } = await withMacros(command, (client, keyboard) =>
+      const { wasDamaged } = await withKeyboard(command, (client, keyboard) =>
         client.call('macros.repair', { keyboard }),
       );
       printLine(wasDamaged ? 'The macros are repaired.' : 'The macros are not damaged.');
@@ -54,28 +52,11 @@ export function addMacroCommand(program: Command): void {
     .description('settle an interrupted save that could not be resumed unasked')
     .addArgument(new Argument('<choice>', 'what to do with it').choices(CHOICES))
     .action(async (choice: (typeof CHOICES)[number], _: Flags, command: Command) => {
-      await withMacros(command, (client, keyboard) =>
+      await withKeyboard(command, (client, keyboard) =>
         client.call('macros.recover', { keyboard, choice }),
       );
       printLine('The interrupted save is settled.');
     });
-}
-
-/** Also tells what became of an interrupted save. */
-function withMacros<T>(
-  command: Command,
-  work: (client: Client, keyboardId: string) => Promise<T>,
-): Promise<T> {
-  return withKeyboard(command, async (client, id) => {
-    try {
-      return await work(client, id);
-    } finally {
-      const keyboard = client.state.keyboards[id];
-      for (const { area, message } of keyboard?.status === 'ready' ? keyboard.notices : []) {
-        if (area === macroProblems.area) printError(`note: ${message}`);
-      }
-    }
-  });
 }
 
 function printMacro(index: number, { warnings, ...macro }: MacroReport, { json }: Flags): void {

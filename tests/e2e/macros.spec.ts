@@ -43,15 +43,25 @@ test('a script is completed, checked, previewed and saved', async ({ app, page }
   await page.keyboard.type('enter');
   await expect(page.getByRole('option').first()).toContainText('KC_ENT');
   await expect(page.getByRole('option', { name: 'KC_LCTL' })).toHaveCount(0);
+  await expect(page.locator('.cm-tooltip-autocomplete-disabled')).toHaveCount(0);
   await page.keyboard.press('Enter');
-  await page.keyboard.type('}{250}a');
+  await page.keyboard.type('}{250}?');
+  await expect(page.getByRole('option')).toHaveCount(10);
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('a');
   await expect(script).toHaveText('hi{KC_ENT}{250}a');
   await expect(page.getByRole('group', { name: 'Try it' })).toContainText(/about 258 ms.*hi\s+a/);
   expect(keyboard.playMacro(4)).toBe('');
   await app.expectAccessible();
+  await app.button('Play').click();
+  await expect(app.button('Play')).toBeVisible();
   await save.click();
   await expect(editorOf(app)).toHaveAttribute('data-state', 'saved');
   expect(keyboard.playMacro(4)).toBe('+0b -0b +0c -0c +28 -28 250ms +04 -04');
+
+  await script.fill('other');
+  await inEditor(app, 'Undo').click();
+  await expect(script).toHaveText('hi{KC_ENT}{250}a');
 
   await app.tab('Keymap').click();
   await app.tab('Macro').click();
@@ -187,7 +197,7 @@ for (const language of LANGUAGES) {
     const keyboard = createDemo('seventy-five');
     await page.setViewportSize({ width: 1024, height: 600 });
     await app.open(keyboard, { language });
-    await app.tab(app.t('macros:title')).click();
+    await app.tab(app.t('macros:title')).first().click();
     await macroTab(app, 3).click();
     await app.button(app.t('macros:add')).click();
     await page.getByRole('textbox', { name: app.t('macros:kind.text') }).fill('é');

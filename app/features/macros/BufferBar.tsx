@@ -21,7 +21,7 @@ export function BufferBar(props: { usedBytes: number; bufferBytes: number }): Re
         value={Math.min(100, (100 * usedBytes) / bufferBytes)}
         aria-label={t('buffer')}
         aria-valuetext={text}
-        sx={{ borderRadius: 2 }}
+        sx={{ borderRadius: 2, bgcolor: 'divider' }}
       />
     </div>
   );

@@ -49,6 +49,7 @@ export function keycodeCompletion(keycodes: Keycodes): Extension {
       selectOnOpen: false,
       icons: false,
       interactionDelay: 0,
+      activateOnTypingDelay: 0,
     }),
   ];
 }
