@@ -4,7 +4,7 @@ import styles from './art.module.css';
 import { CAP_MARGIN, knobCircles, topOf } from './cap-shape';
 import { inset, outlineOf, type Rect, tidy } from './geometry';
 import { type KeyShape, rectsOf, shapeId, shapeOf, upright } from './model';
-import { roundedPath } from './svg-path';
+import { circlePath, roundedPath } from './svg-path';
 
 interface ArtProps {
   /** Keeps the ids of two pictures on one page apart. */
@@ -146,10 +146,7 @@ function Cap({ prefix, shape }: ArtProps): ReactElement {
 
 function Knob({ prefix, shape }: ArtProps): ReactElement {
   const { x, y, radius, topY, topRadius } = knobCircles(shape);
-  const circle = (centreY: number, size: number): string => {
-    const r = tidy(size);
-    return `M${tidy(x - r)} ${tidy(centreY)}a${r} ${r} 0 0 1 ${2 * r} 0a${r} ${r} 0 0 1 ${-2 * r} 0Z`;
-  };
+  const circle = (centreY: number, size: number): string => circlePath({ x, y: centreY }, size);
   const [foot, top] = [circle(y, radius), circle(topY, topRadius)];
   return (
     <>
@@ -176,7 +173,13 @@ function Knob({ prefix, shape }: ArtProps): ReactElement {
 }
 
 /** The selection lies on the cap's edge and the focus around it, so that both show at once. */
-function Rings({ edge, around }: { readonly edge: string; readonly around: string }): ReactElement {
+export function Rings({
+  edge,
+  around,
+}: {
+  readonly edge: string;
+  readonly around: string;
+}): ReactElement {
   return (
     <>
       <path d={edge} className={styles.ringShade} />

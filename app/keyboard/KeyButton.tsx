@@ -23,7 +23,7 @@ export function units(length: number): string {
   return `${tidy(length)}em`;
 }
 
-function place({ x, y, w, h }: Rect): CSSProperties {
+export function place({ x, y, w, h }: Rect): CSSProperties {
   return { left: units(x), top: units(y), width: units(w), height: units(h) };
 }
 

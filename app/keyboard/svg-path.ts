@@ -21,3 +21,8 @@ export function roundedPath(polygons: readonly Polygon[], reach: number): string
   };
   return polygons.map(rounded).join('');
 }
+
+export function circlePath({ x, y }: Point, radius: number): string {
+  const r = tidy(radius);
+  return `M${at({ x: x - r, y })}a${r} ${r} 0 0 1 ${2 * r} 0a${r} ${r} 0 0 1 ${-2 * r} 0Z`;
+}
