@@ -1,3 +1,4 @@
+import type { Client } from '../../protocol/client/client';
 import type { ServerMode } from '../../protocol/contract/site';
 import type { DeviceConfig } from '../../protocol/formats/device-config';
 import { attempt } from '../ui/toasts';
@@ -36,6 +37,7 @@ export async function keepConnected(site: Server): Promise<void> {
     if (client) {
       adopt('daemon', client);
       await attempt(stopPageHub);
+      await attempt(() => handOver(client));
       await client.closed;
       adopt('lost');
     }
@@ -71,6 +73,13 @@ export function startPageHub(): Promise<boolean> {
       throw error;
     }
   });
+}
+
+async function handOver(daemon: Client): Promise<void> {
+  if (!hasWebHid() || !daemon.state.allows.includes('write')) return;
+  // Where storage is refused, or there is no database, the page has kept nothing.
+  const databases = await indexedDB.databases().catch(() => []);
+  if (databases.length > 0) await (await import('./handover')).handOverHistory(daemon);
 }
 
 async function stopPageHub(): Promise<void> {

@@ -10,11 +10,12 @@ import { useKeys } from './use-keys';
 export function Picture({ keyboard }: PaneProps): ReactNode {
   const { t } = useTranslation('keymap');
   const { layer, selected } = useEditing();
-  const { selection = 'none', face } = usePictureModeStore();
+  const { selection = 'none', face, keys } = usePictureModeStore();
   const keymapFace = useKeymapFace(keyboard, layer);
+  const ownKeys = useKeys(keyboard);
   return (
     <KeyboardView
-      keys={useKeys(keyboard)}
+      keys={keys ?? ownKeys}
       label={t('picture', { name: keyboard.name, layer })}
       face={(key) => (face ? face(key, keymapFace(key)) : keymapFace(key))}
       selection={selection}

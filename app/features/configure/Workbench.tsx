@@ -1,9 +1,9 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Boundary } from '../../ui/Boundary';
 import { SideTabs } from '../../ui/SideTabs';
 import styles from './Configure.module.css';
-import { resetEditing } from './editing';
+import { resetEditing, selectPane, useEditing } from './editing';
 import type { PaneProps } from './pane';
 import { PANE_SOURCES } from './panes';
 import { Picture } from './Picture';
@@ -11,7 +11,7 @@ import { Picture } from './Picture';
 /** The keyboard, and one pane below it. */
 export function Workbench({ keyboard }: PaneProps): ReactNode {
   const { t } = useTranslation();
-  const [paneId, setPaneId] = useState<string>();
+  const paneId = useEditing((editing) => editing.paneId);
   useEffect(() => resetEditing, []);
 
   const panes = PANE_SOURCES.flatMap((source) => source(keyboard, t));
@@ -23,7 +23,7 @@ export function Workbench({ keyboard }: PaneProps): ReactNode {
         <Picture keyboard={keyboard} />
       </div>
       <div className={styles.dock}>
-        <SideTabs label={t('shell:configure')} tabs={panes} value={pane?.id} onChange={setPaneId}>
+        <SideTabs label={t('shell:configure')} tabs={panes} value={pane?.id} onChange={selectPane}>
           <Boundary key={pane?.id}>{pane?.content}</Boundary>
         </SideTabs>
       </div>

@@ -1,7 +1,13 @@
+import { backupPanes } from '../backups/panes';
 import { keymapPanes } from '../keymap/panes';
 import { layoutsPanes } from '../layouts/panes';
 import { macrosPanes } from '../macros/panes';
 import type { PaneSource } from './pane';
 
 /** The left menu, from the top. */
-export const PANE_SOURCES: readonly PaneSource[] = [keymapPanes, layoutsPanes, macrosPanes];
+export const PANE_SOURCES: readonly PaneSource[] = [
+  keymapPanes,
+  layoutsPanes,
+  macrosPanes,
+  backupPanes,
+];

@@ -7,6 +7,8 @@ import type { KeyFace, SelectionMode } from '../../keyboard/Keyboard2D';
 export interface PictureMode {
   /** Without one, keys cannot be selected. */
   readonly selection?: SelectionMode;
+  /** In place of those that the keyboard's layout options choose. */
+  readonly keys?: readonly Key[];
   /** Gets the key's face in the keymap. */
   readonly face?: (key: Key, face: KeyFace) => KeyFace;
 }

@@ -4,8 +4,9 @@ import { useTranslation } from 'react-i18next';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import { run } from '../../connection/store';
 import { ProblemAlert } from '../../ui/ProblemAlert';
+import { HistoryNotice } from '../backups/HistoryNotice';
 
-/** What the user should know about this keyboard's firmware or definition. */
+/** What the user should know about this keyboard's firmware, definition or layout. */
 export function Notices({ keyboard }: { keyboard: ReadyKeyboard }): ReactNode {
   const { t } = useTranslation('devices');
   const [closed, setClosed] = useState<readonly string[]>([]);
@@ -18,7 +19,7 @@ export function Notices({ keyboard }: { keyboard: ReadyKeyboard }): ReactNode {
       {t('allowWrites')}
     </Button>
   );
-  return keyboard.notices.map((problem) => {
+  const notices = keyboard.notices.map((problem) => {
     const locks = problem.code === 'newer-protocol';
     if (closed.includes(problem.message) || (locks && !keyboard.isReadOnly)) return null;
     return (
@@ -33,4 +34,10 @@ export function Notices({ keyboard }: { keyboard: ReadyKeyboard }): ReactNode {
       />
     );
   });
+  return (
+    <>
+      <HistoryNotice keyboard={keyboard} />
+      {notices}
+    </>
+  );
 }

@@ -1,0 +1,96 @@
+import type { TFunction } from 'i18next';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Change } from '../../../protocol/features/backups/part';
+import type { Preview } from '../../../protocol/features/backups/preview';
+import { selectLayer, useEditing } from '../configure/editing';
+import type { PaneProps } from '../configure/pane';
+import styles from './Backups.module.css';
+import { Notes } from './TaskMessage';
+import { usePreviewPicture } from './use-preview-picture';
+
+/** A layer's number, or the name of a part that has no layers. */
+type Group = number | string;
+
+const groupOf = (change: Change): Group => ('layer' in change ? change.layer : change.part);
+
+function placeOf(change: Change, t: TFunction): string {
+  if (change.part === 'keys') return t('saving:changes.key', { replace: change });
+  if (change.part === 'macros') return `M${change.index}`;
+  if (change.part !== 'encoders') return change.label;
+  return t(change.clockwise ? 'saving:changes.right' : 'saving:changes.left', { replace: change });
+}
+
+interface DifferencesProps extends PaneProps {
+  readonly preview: Preview;
+  /** Messages, which scroll with the list. */
+  readonly children?: ReactNode;
+}
+
+/** What differs, a layer or a part at a time, here and on the keyboard picture. */
+export function Differences({ keyboard, preview, children }: DifferencesProps): ReactNode {
+  const { t } = useTranslation('saving');
+  const { changes, notes } = preview;
+  const layer = useEditing((editing) => editing.layer);
+  const [part, setPart] = useState<{ name: string; layer: number }>();
+  usePreviewPicture(keyboard, preview);
+
+  const groups = [...new Set(changes.map(groupOf))];
+  const layers = groups.filter((group) => typeof group === 'number').sort((a, b) => a - b);
+  const parts = groups.filter((group) => typeof group === 'string');
+  const chosenPart = part?.layer === layer && parts.includes(part.name) ? part.name : undefined;
+  const chosen = chosenPart ?? (layers.length > 0 ? layer : parts[0]);
+
+  useEffect(() => {
+    const changed = changes.map(groupOf).filter((group) => typeof group === 'number');
+    if (changed.length > 0 && !changed.includes(useEditing.getState().layer)) {
+      selectLayer(Math.min(...changed));
+    }
+  }, [changes]);
+
+  function choose(group: Group): void {
+    setPart(typeof group === 'string' ? { name: group, layer } : undefined);
+    if (typeof group === 'number') selectLayer(group);
+  }
+
+  function valueOf({ part: kind, isSwitch }: Change, text: string): ReactNode {
+    if (isSwitch) return text === '0' ? t('changes.off') : t('changes.on');
+    return kind === 'macros' && text === '' ? <i>{t('changes.empty')}</i> : text;
+  }
+
+  const listed = changes.filter((change) => groupOf(change) === chosen);
+  return (
+    <section aria-label={t('changes.label')} tabIndex={0} className={styles.differences}>
+      {children}
+      <div className={styles.groups}>
+        {[...layers, ...parts].map((group) => (
+          <button
+            key={group}
+            type="button"
+            aria-pressed={group === chosen}
+            onClick={() => choose(group)}
+          >
+            {typeof group === 'number'
+              ? t('changes.layer', { layer: group })
+              : t(`changes.${group}`)}{' '}
+            <b>{changes.filter((change) => groupOf(change) === group).length}</b>
+          </button>
+        ))}
+      </div>
+      <Notes notes={notes} />
+      {listed.length === 0 && <p className={styles.soft}>{t('changes.none')}</p>}
+      <ul className={styles.changes} data-wide={typeof chosen === 'string'}>
+        {listed.map((change, at) => (
+          <li key={at}>
+            <span>{placeOf(change, t)}</span>
+            <code className={styles.soft}>{valueOf(change, change.from)}</code>
+            <span role="img" aria-label={t('changes.becomes')}>
+              →
+            </span>
+            <code>{valueOf(change, change.to)}</code>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

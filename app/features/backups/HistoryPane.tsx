@@ -1,0 +1,95 @@
+import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
+import { type ReactNode, useCallback, useId, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { call, run, useConnection } from '../../connection/store';
+import { Toggle } from '../../ui/controls';
+import { ProblemAlert } from '../../ui/ProblemAlert';
+import { attempt } from '../../ui/toasts';
+import type { PaneProps } from '../configure/pane';
+import styles from './Backups.module.css';
+import { Question } from './Question';
+import { SnapshotList } from './SnapshotList';
+import { SnapshotView } from './SnapshotView';
+import { TaskMessage } from './TaskMessage';
+import { readPages, selectSnapshot, useAnswer, useChosenSnapshot } from './use-snapshots';
+
+export default function HistoryPane({ keyboard }: PaneProps): ReactNode {
+  const { t } = useTranslation('saving');
+  const { id, vendorId, productId, history } = keyboard;
+  const isAllowed = useConnection(({ hub }) => hub?.allows.includes('write'));
+  const [pageCount, setPageCount] = useState(1);
+  const chosenId = useChosenSnapshot((choice) => choice.id);
+  const [isOptingOut, setOptingOut] = useState(false);
+  const macrosLabelId = useId();
+  const answer = useAnswer(
+    useCallback(
+      () => readPages({ vendorId, productId }, pageCount),
+      [vendorId, productId, pageCount],
+    ),
+    history?.revision,
+  );
+
+  if (!isAllowed) return <Alert severity="info">{t('notAllowed')}</Alert>;
+  if (answer.status === 'failed') return <ProblemAlert problem={answer.problem} />;
+  if (answer.status === 'waiting') return <TaskMessage task={{ status: 'busy' }} />;
+
+  const { entries: listed, next } = answer.value;
+  const offered = history?.recovery;
+  const isListed = !offered || listed.some((entry) => entry.id === offered.id);
+  const entries = isListed ? listed : [...listed, offered];
+  const chosen = entries.find((entry) => entry.id === chosenId) ?? entries[0];
+  const take = async (): Promise<void> =>
+    selectSnapshot((await call('history.take', { keyboard: id }))?.id);
+
+  return (
+    <div className={styles.history}>
+      <div className={styles.side}>
+        <div className={styles.scroller}>
+          <SnapshotList
+            keyboard={keyboard}
+            entries={entries}
+            chosen={chosen}
+            onChoose={selectSnapshot}
+          />
+          {next && (
+            <Button fullWidth onClick={() => setPageCount(pageCount + 1)}>
+              {t('history.older')}
+            </Button>
+          )}
+        </div>
+        <div className={styles.footer}>
+          <Button size="small" onClick={() => void attempt(take)}>
+            {t('history.take')}
+          </Button>
+          <span id={macrosLabelId}>{t('history.storeMacros')}</span>
+          <Toggle
+            labelId={macrosLabelId}
+            value={history?.macros === 'store'}
+            onChange={(isOn) =>
+              isOn ? void run('history.chooseMacros', { choice: 'store' }) : setOptingOut(true)
+            }
+          />
+        </div>
+      </div>
+      {chosen ? (
+        <SnapshotView
+          key={chosen.id}
+          keyboard={keyboard}
+          entry={chosen}
+          others={entries.filter((entry) => entry !== chosen)}
+        />
+      ) : (
+        <p className={styles.empty}>{t('history.empty')}</p>
+      )}
+      {isOptingOut && (
+        <Question
+          text={t('history.omitQuestion')}
+          action={t('history.omit')}
+          onConfirm={() => void run('history.chooseMacros', { choice: 'omit' })}
+          onClose={() => setOptingOut(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { type ReactNode, useId } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { SnapshotEntry } from '../../../protocol/features/backups';
+import { Icon } from '../../ui/Icon';
+import type { PaneProps } from '../configure/pane';
+import styles from './Backups.module.css';
+import { useSnapshotTexts } from './use-snapshots';
+
+const BOOKMARK = 'M7 4.5h10v15l-5-3.5-5 3.5z';
+
+interface SnapshotListProps extends PaneProps {
+  readonly entries: readonly SnapshotEntry[];
+  readonly chosen?: SnapshotEntry;
+  readonly onChoose: (id: string) => void;
+}
+
+/** Radio buttons, so that the arrow keys walk through the history. */
+export function SnapshotList({
+  keyboard,
+  entries,
+  chosen,
+  onChoose,
+}: SnapshotListProps): ReactNode {
+  const { t } = useTranslation('saving');
+  const textsOf = useSnapshotTexts();
+  const group = useId();
+  return (
+    <div role="radiogroup" aria-label={t('history.list')} className={styles.snapshots}>
+      {entries.map((entry) => {
+        const { id, name, isKept, serialNumber } = entry;
+        const { title, time } = textsOf(entry);
+        const isOtherUnit =
+          serialNumber && keyboard.serialNumber && serialNumber !== keyboard.serialNumber;
+        return (
+          <label key={id}>
+            <input
+              type="radio"
+              name={group}
+              checked={entry === chosen}
+              onChange={() => onChoose(id)}
+            />
+            <span>
+              <b>{title}</b>{' '}
+              <small>{isOtherUnit ? `${time} · ${t('history.otherUnit')}` : time}</small>
+            </span>
+            {(isKept || name) && (
+              <span role="img" aria-label={t('history.kept')} title={t('history.kept')}>
+                <Icon path={BOOKMARK} size={16} />
+              </span>
+            )}
+          </label>
+        );
+      })}
+    </div>
+  );
+}

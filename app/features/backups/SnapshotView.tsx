@@ -1,0 +1,128 @@
+import Button from '@mui/material/Button';
+import NativeSelect from '@mui/material/NativeSelect';
+import OutlinedInput from '@mui/material/OutlinedInput';
+import TextField from '@mui/material/TextField';
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import type { SnapshotEntry } from '../../../protocol/features/backups';
+import { call, run } from '../../connection/store';
+import { ProblemAlert } from '../../ui/ProblemAlert';
+import { showToast } from '../../ui/toasts';
+import type { PaneProps } from '../configure/pane';
+import styles from './Backups.module.css';
+import { Differences } from './Differences';
+import { Question } from './Question';
+import { saveFile } from './save-file';
+import { TaskMessage } from './TaskMessage';
+import { useAnswer, useSnapshotTexts } from './use-snapshots';
+import { useTask } from './use-task';
+
+interface SnapshotViewProps extends PaneProps {
+  readonly entry: SnapshotEntry;
+  readonly others: readonly SnapshotEntry[];
+}
+
+function NameField({ entry: { id, name = '' } }: Pick<SnapshotViewProps, 'entry'>): ReactNode {
+  const { t } = useTranslation('saving');
+  const { register, handleSubmit } = useForm({ values: { name } });
+  const submit = handleSubmit(async (values) => {
+    if (values.name.trim() !== name) await run('history.rename', { id, ...values });
+  });
+  const { ref, ...field } = register('name', { onBlur: () => void submit() });
+  return (
+    <form className={styles.heading} onSubmit={(event) => void submit(event)}>
+      <TextField
+        {...field}
+        fullWidth
+        inputRef={ref}
+        label={t('history.name')}
+        placeholder={t('history.nameHint')}
+        slotProps={{ inputLabel: { shrink: true }, htmlInput: { maxLength: 200 } }}
+      />
+    </form>
+  );
+}
+
+/** One snapshot on the keyboard picture, how it differs, and what can be done with it. */
+export function SnapshotView({ keyboard, entry, others }: SnapshotViewProps): ReactNode {
+  const { t } = useTranslation('saving');
+  const textsOf = useSnapshotTexts();
+  const [task, start] = useTask();
+  const [againstId, setAgainstId] = useState('');
+  const [isDeleting, setDeleting] = useState(false);
+  const { id } = entry;
+  const { id: keyboardId, edits, history } = keyboard;
+  const against = others.find((other) => other.id === againstId)?.id;
+  const answer = useAnswer(
+    useCallback(
+      () => call('history.preview', { keyboard: keyboardId, id, against }),
+      [keyboardId, id, against],
+    ),
+    useMemo(() => [edits, history?.revision], [edits, history?.revision]),
+  );
+
+  const restore = (): void =>
+    start(async () => {
+      await call('history.restore', { keyboard: keyboardId, id });
+      // The snapshot of the result may take this view's place.
+      showToast({ severity: 'success', text: t('loaded') });
+      return undefined;
+    });
+
+  const save = (): void =>
+    start(async () => {
+      const { fileName, text, warnings } = await call('history.export', { id });
+      const file = await saveFile(fileName, text);
+      return file ? { text: t('saved', { replace: { file } }), notes: warnings } : undefined;
+    });
+
+  return (
+    <div className={styles.pane}>
+      <div className={styles.bar}>
+        <NameField entry={entry} />
+        <NativeSelect
+          value={against ?? ''}
+          input={<OutlinedInput size="small" className={styles.against} />}
+          inputProps={{ 'aria-label': t('history.against') }}
+          onChange={({ target }) => setAgainstId(target.value)}
+        >
+          <option value="">{t('history.now')}</option>
+          {others.map((other) => (
+            <option key={other.id} value={other.id}>
+              {Object.values(textsOf(other)).join(' · ')}
+            </option>
+          ))}
+        </NativeSelect>
+        <Button onClick={() => setDeleting(true)}>{t('history.delete')}</Button>
+        <Button onClick={save}>{t('history.export')}</Button>
+        <Button
+          variant="contained"
+          // What it would change has to be on show.
+          disabled={answer.status !== 'ready' || against !== undefined}
+          onClick={restore}
+        >
+          {t('history.restore')}
+        </Button>
+      </div>
+      {answer.status === 'ready' ? (
+        <Differences keyboard={keyboard} preview={answer.value}>
+          <TaskMessage task={task} />
+        </Differences>
+      ) : (
+        <div className={styles.differences}>
+          {answer.status === 'failed' && <ProblemAlert problem={answer.problem} />}
+          <TaskMessage task={answer.status === 'waiting' ? { status: 'busy' } : task} />
+        </div>
+      )}
+      {isDeleting && (
+        <Question
+          text={t('history.deleteQuestion')}
+          action={t('history.delete')}
+          onConfirm={() => void run('history.delete', { id })}
+          onClose={() => setDeleting(false)}
+        />
+      )}
+    </div>
+  );
+}

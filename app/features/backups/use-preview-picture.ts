@@ -1,0 +1,35 @@
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ReadyKeyboard } from '../../../protocol/contract/state';
+import { visibleKeys } from '../../../protocol/definitions/layout';
+import type { Preview } from '../../../protocol/features/backups/preview';
+import { useEditing } from '../configure/editing';
+import { type PictureMode, usePictureMode } from '../configure/picture-mode';
+import { useKeymapFace } from '../keymap/use-keymap-face';
+
+/** Draws the previewed layout in place of the keyboard's, and marks the keys that differ. */
+export function usePreviewPicture(keyboard: ReadyKeyboard, preview: Preview): void {
+  const { t } = useTranslation('saving');
+  const layer = useEditing((editing) => editing.layer);
+  const faceOf = useKeymapFace({ ...keyboard, keymap: preview.keymap }, layer);
+  const { layouts } = keyboard.definition.definition;
+  const { changes, layoutOptions } = preview;
+  const keys = useMemo(
+    () => layoutOptions && visibleKeys(layouts, layoutOptions),
+    [layouts, layoutOptions],
+  );
+  const face: PictureMode['face'] = (key) => {
+    const shown = faceOf(key);
+    const old = changes.filter((change) => {
+      if (!('layer' in change) || change.layer !== layer) return false;
+      if (change.part === 'encoders') return change.encoder === key.ei;
+      return change.row === key.row && change.col === key.col;
+    });
+    if (old.length === 0) return shown;
+    const was = t('changes.was', { replace: { from: old.map(({ from }) => from).join(', ') } });
+    const tooltip = shown.tooltip ? `${shown.tooltip}, ${was}` : was;
+    return { ...shown, mark: 'changed', dimmed: false, name: `${shown.name}, ${was}`, tooltip };
+  };
+  // The picture has a store of its own, so a new mode on each render costs only its redraw.
+  usePictureMode({ keys, face });
+}

@@ -1,0 +1,56 @@
+import { useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { create } from 'zustand';
+import type { SnapshotEntry } from '../../../protocol/features/backups';
+import type { Page } from '../../../protocol/features/backups/history/archive';
+import { type Problem, toProblem } from '../../../protocol/problem';
+import { formatUsbIds, type UsbIds } from '../../../protocol/usb-id';
+import { call } from '../../connection/store';
+
+const PAGE_SIZE = 50;
+
+/** The snapshot on show; without one, the newest. */
+export const useChosenSnapshot = create<{ id?: string }>(() => ({}));
+
+export const selectSnapshot = (id: string | undefined): void => useChosenSnapshot.setState({ id });
+
+export type Answer<Value> =
+  | { readonly status: 'waiting' }
+  | { readonly status: 'ready'; readonly value: Value }
+  | { readonly status: 'failed'; readonly problem: Problem };
+
+/** Asks again whenever `ask` or `version` changes, and keeps the last answer meanwhile. */
+export function useAnswer<Value>(ask: () => Promise<Value>, version: unknown): Answer<Value> {
+  const [answer, setAnswer] = useState<Answer<Value>>({ status: 'waiting' });
+  useEffect(() => {
+    let isCurrent = true;
+    ask().then(
+      (value) => isCurrent && setAnswer({ status: 'ready', value }),
+      (error: unknown) => isCurrent && setAnswer({ status: 'failed', problem: toProblem(error) }),
+    );
+    return () => void (isCurrent = false);
+  }, [ask, version]);
+  return answer;
+}
+
+export async function readPages(keyboard: UsbIds, count: number): Promise<Page> {
+  const model = formatUsbIds(keyboard);
+  let all: Page = { entries: [] };
+  for (let read = 0; read === 0 || (read < count && all.next); read++) {
+    const page = await call('history.list', { model, after: all.next, limit: PAGE_SIZE });
+    all = { entries: [...all.entries, ...page.entries], next: page.next };
+  }
+  return all;
+}
+
+export function useSnapshotTexts(): (entry: SnapshotEntry) => { title: string; time: string } {
+  const { t, i18n } = useTranslation('saving');
+  const format = new Intl.DateTimeFormat(i18n.language, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  return ({ name, reason, takenAt }) => ({
+    title: name ?? t(`history.reason.${reason}`),
+    time: format.format(new Date(takenAt)),
+  });
+}

@@ -1,0 +1,26 @@
+import { useState } from 'react';
+import { type Problem, toProblem } from '../../../protocol/problem';
+
+export interface Done {
+  readonly text: string;
+  readonly notes?: readonly Problem[];
+}
+
+export type TaskState =
+  | { readonly status: 'idle' | 'busy' }
+  | ({ readonly status: 'done' } & Done)
+  | { readonly status: 'failed'; readonly problem: Problem };
+
+/** Runs one thing at a time for a pane. Starting one clears the last one's message. */
+export function useTask(): [TaskState, (work: () => Promise<Done | undefined>) => void] {
+  const [state, setState] = useState<TaskState>({ status: 'idle' });
+  const start = (work: () => Promise<Done | undefined>): void => {
+    if (state.status === 'busy') return;
+    setState({ status: 'busy' });
+    work().then(
+      (done) => setState(done ? { status: 'done', ...done } : { status: 'idle' }),
+      (error: unknown) => setState({ status: 'failed', problem: toProblem(error) }),
+    );
+  };
+  return [state, start];
+}
