@@ -16,6 +16,18 @@ function poke(keyboard: VirtualKeyboard, offset: number, byte: number): void {
   keyboard.answer(report);
 }
 
+function unplugAtFirstChunk(keyboard: VirtualKeyboard): void {
+  const receive = keyboard.receive.bind(keyboard);
+  keyboard.receive = (report) => {
+    const isFirstChunk = report[0] === 0x0f && report[3]! > 1;
+    if (isFirstChunk) {
+      keyboard.receive = receive;
+      keyboard.faults.unplugAfter(1);
+    }
+    receive(report);
+  };
+}
+
 test('a script is completed, checked, previewed and saved', async ({ app, page }) => {
   const keyboard = createDemo('seventy-five');
   await app.open(keyboard);
@@ -134,21 +146,50 @@ test('an edit outlives a replug, and a cut-off save is finished', async ({ app, 
   await app.tab('Macros').click();
   await expect(script).toHaveText('a');
 
-  const receive = keyboard.receive.bind(keyboard);
-  keyboard.receive = (report) => {
-    const isFirstChunk = report[0] === 0x0f && report[3]! > 1;
-    if (isFirstChunk) {
-      keyboard.receive = receive;
-      keyboard.faults.unplugAfter(1);
-    }
-    receive(report);
-  };
+  unplugAtFirstChunk(keyboard);
   await inEditor(app, 'Save').click();
   await expect(script).toBeHidden();
   rig.unplug(keyboard);
   rig.plug(keyboard);
   await expect(page.getByText('It is now finished, and no macro was lost.')).toBeVisible();
   expect([keyboard.playMacro(0), ...others()]).toEqual(['+04 -04', ...before]);
+});
+
+test('recording works without a lock, and a doubtful save asks @daemon-only', async ({
+  app,
+  page,
+  rig,
+}) => {
+  const keyboard = createDemo('macropad');
+  const before = keyboard.macroBuffer();
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'keyboard', { value: undefined }),
+  );
+  await app.open(keyboard);
+  await app.tab('Macros').click();
+  await page.getByRole('switch', { name: 'Record delays' }).check();
+  await app.button('Record').click();
+  await expect(page.getByText('system shortcuts will not be caught')).toBeVisible();
+  await page.keyboard.press('a', { delay: 20 });
+  await page.keyboard.down('Shift');
+  await app.button('Stop recording').click();
+  await page.keyboard.up('Shift');
+  await expect(editorOf(app)).toContainText(/↓A\d+ ms↑A/);
+  await expect(page.getByRole('alert')).toContainText('KC_LSFT is pressed and never released');
+
+  unplugAtFirstChunk(keyboard);
+  await inEditor(app, 'Save').click();
+  await expect(editorOf(app)).toBeHidden();
+  rig.unplug(keyboard);
+  poke(keyboard, 0, 0x23);
+  rig.plug(keyboard);
+  await app.tab('Macros').click();
+  await expect(page.getByText('The save of M0 began on')).toBeVisible();
+  await app.expectAccessible();
+  await app.screenshot('interrupted');
+  await app.button('Undo the save').click();
+  await expect(macroTab(app, 0)).toContainText('Hello');
+  expect(keyboard.macroBuffer()).toEqual(before);
 });
 
 test('damaged macros are repaired, and a foreign one stays @daemon-only', async ({ app, page }) => {
