@@ -19,6 +19,8 @@ import { DEVICE_LOCK_DIR } from '../folders';
 import { hidrawFingerprint, watchFingerprint } from './plug-watch';
 
 const REPORT_ID = 0;
+const RAW_HID = { usagePage: RAW_HID_USAGE_PAGE, usage: RAW_HID_USAGE };
+const KEYBOARD = { usagePage: 0x01, usage: 0x06 };
 
 // hidapi gives only the system's text: strerror on Linux, and a code on macOS and Windows.
 const DENIED = /permission denied|not permitted|0xE00002(C1|E2)|0x00000005/i;
@@ -55,19 +57,13 @@ export class NodeHidAdapter implements HidAdapter {
   }
 
   async list(): Promise<HidDeviceInfo[]> {
-    const found = new Map<string, HidDeviceInfo>();
-    for (const device of await this.#hid.devicesAsync()) {
-      const { path, vendorId, productId, usagePage, usage } = device;
-      if (!path || usagePage !== RAW_HID_USAGE_PAGE || usage !== RAW_HID_USAGE) continue;
-      found.set(path, {
-        path,
-        vendorId,
-        productId,
-        productName: device.product || formatUsbIds(device),
-        serialNumber: device.serialNumber || undefined,
-      });
-    }
-    return [...found.values()];
+    return interfacesOf(await this.#hid.devicesAsync(), RAW_HID);
+  }
+
+  async listPlainKeyboards(): Promise<HidDeviceInfo[]> {
+    const devices = await this.#hid.devicesAsync();
+    const withRawHid = new Set(interfacesOf(devices, RAW_HID).map(formatUsbIds));
+    return interfacesOf(devices, KEYBOARD).filter((info) => !withRawHid.has(formatUsbIds(info)));
   }
 
   async open(device: HidDeviceInfo, listener: PortListener): Promise<HidPort> {
@@ -87,7 +83,8 @@ export class NodeHidAdapter implements HidAdapter {
   }
 
   watch(changed: () => void): Unsubscribe {
-    const paths = async (): Promise<string> => JSON.stringify(await this.list());
+    const paths = async (): Promise<string> =>
+      JSON.stringify((await this.#hid.devicesAsync()).map(({ path }) => path));
     const stop = watchFingerprint(
       process.platform === 'linux' ? hidrawFingerprint : paths,
       changed,
@@ -120,6 +117,22 @@ export class NodeHidAdapter implements HidAdapter {
       close,
     };
   }
+}
+
+function interfacesOf(devices: readonly NodeHid.Device[], kind: typeof KEYBOARD): HidDeviceInfo[] {
+  const found = new Map<string, HidDeviceInfo>();
+  for (const device of devices) {
+    const { path, vendorId, productId, usagePage, usage } = device;
+    if (!path || usagePage !== kind.usagePage || usage !== kind.usage) continue;
+    found.set(path, {
+      path,
+      vendorId,
+      productId,
+      productName: device.product || formatUsbIds(device),
+      serialNumber: device.serialNumber || undefined,
+    });
+  }
+  return [...found.values()];
 }
 
 function lockDevice({ path }: HidDeviceInfo): Promise<FileLock | undefined> {

@@ -1,6 +1,6 @@
 import { realpath } from 'node:fs/promises';
-import type { AccessClass } from '../../protocol/contract/command';
 import type { Site } from '../../protocol/contract/site';
+import { KIOSK_ACCESS, openStation } from '../../protocol/features/kiosk/station';
 import type { Hub } from '../../protocol/hub/hub';
 import type { HidAdapter } from '../../protocol/link/adapter';
 import { DEMOS } from '../../protocol/virtual/demos/list';
@@ -16,8 +16,6 @@ import { ensureToken } from '../token';
 import { startHttpServer } from './http';
 import type { OriginPolicy } from './origin-guard';
 import { readRepositoryUrl } from './package';
-
-const KIOSK_ACCESS: readonly AccessClass[] = ['read', 'matrix'];
 
 export interface ServeOptions extends OriginPolicy {
   readonly port: number;
@@ -63,6 +61,7 @@ async function start(
 
   const allow = options.kiosk ? KIOSK_ACCESS : undefined;
   const local = await startLocalHub({ dataDir, upstreamUrl, configs, adapter, allow }, resources);
+  if (options.kiosk) resources.add(await openStation(local.hub, adapter));
   if (options.demo) await startDemos(local.hub);
 
   const token = options.requireToken ? await ensureToken(dataDir) : undefined;

@@ -35,11 +35,13 @@ export interface HidPort {
 export interface HidAdapter {
   /** The raw HID interfaces that are plugged in now. */
   list(): Promise<HidDeviceInfo[]>;
+  /** The keyboards without one, where the system shows them. They are never opened. */
+  listPlainKeyboards?(): Promise<HidDeviceInfo[]>;
   /**
    * Takes the device's one-writer lock and opens it.
    * Fails with `no-permission`, `device-busy` or `open-failed`.
    */
   open(device: HidDeviceInfo, listener: PortListener): Promise<HidPort>;
-  /** Calls `changed` when `list` may have a new answer. */
+  /** Calls `changed` when a list may have a new answer. */
   watch(changed: () => void): Unsubscribe;
 }

@@ -20,6 +20,7 @@ let plugCount = 0;
 
 export class VirtualAdapter implements HidAdapter {
   private readonly sockets = new Map<VirtualKeyboard, Socket>();
+  private readonly plainKeyboards = new Set<HidDeviceInfo>();
   private readonly watchers = new Set<() => void>();
 
   /** A `bare` keyboard brings no definition along, like a real one. */
@@ -47,6 +48,21 @@ export class VirtualAdapter implements HidAdapter {
 
   unplug(keyboard: VirtualKeyboard): void {
     if (this.sockets.has(keyboard)) keyboard.unplug();
+  }
+
+  /** A keyboard without VIA firmware, which can only be listed. Returns the way to unplug it. */
+  plugPlain(device: Omit<HidDeviceInfo, 'path'>): Unsubscribe {
+    const plugged = { ...device, path: `virtual:${++plugCount}` };
+    this.plainKeyboards.add(plugged);
+    this.announce();
+    return () => {
+      this.plainKeyboards.delete(plugged);
+      this.announce();
+    };
+  }
+
+  async listPlainKeyboards(): Promise<HidDeviceInfo[]> {
+    return [...this.plainKeyboards];
   }
 
   async list(): Promise<HidDeviceInfo[]> {

@@ -4,7 +4,7 @@ import { type Problem, toProblem } from '../../problem';
 import { readSwitches } from '../../via/switch-matrix';
 
 export const FASTEST_POLL_MS = 4;
-/** The weight of the newest poll in the mean interval. */
+/** The least weight of the newest poll in the mean interval. */
 const SMOOTHING = 0.05;
 
 /** What changed since the last poll. The first of a lease is sent even when nothing is closed. */
@@ -60,13 +60,13 @@ export class Lease {
 
   async #poll(): Promise<void> {
     let last: { closed: Set<string>; atMs: number; intervalMs: number } | undefined;
-    for (;;) {
+    for (let polls = 0; ; polls++) {
       const startMs = performance.now();
       const closed = await this.#read();
       if (!closed || !this.#isHeld()) return;
       const atMs = performance.now();
       const intervalMs = last
-        ? last.intervalMs + SMOOTHING * (atMs - last.atMs - last.intervalMs)
+        ? last.intervalMs + Math.max(SMOOTHING, 1 / polls) * (atMs - last.atMs - last.intervalMs)
         : Math.max(FASTEST_POLL_MS, atMs - startMs);
       const down = [...closed].filter((id) => !last?.closed.has(id));
       const up = [...(last?.closed ?? [])].filter((id) => !closed.has(id));

@@ -1,0 +1,132 @@
+import {
+  deadLines,
+  type Fault,
+  isFault,
+  type Line,
+  type Verdict,
+  verdictOf,
+} from '../../diagnosis/diagnose';
+import type { Store } from '../../hub/store';
+import type { FinishedTest } from './finished-test';
+import { kioskProblems } from './problems';
+import { readSettings, readStationName } from './settings';
+
+const RECORDS = 'kiosk-records';
+/** Apart from the records, so that a search does not read them. */
+const PICTURES = 'kiosk-pictures';
+const BATCH = 500;
+const PAGE = 50;
+const DAY_MS = 86_400_000;
+
+export interface TestRecord extends Omit<FinishedTest, 'keys'> {
+  /** Sorts by time. */
+  readonly id: string;
+  readonly station: string;
+  readonly verdict: Verdict;
+  readonly failedKeys: readonly { readonly name: string; readonly reason: Fault }[];
+  readonly deadLines: readonly Line[];
+}
+
+export type Report = FinishedTest & Pick<TestRecord, 'station'>;
+
+/** Of a test that is already stored, only the ticket changes. */
+export async function saveTest(store: Store, { keys, ...test }: FinishedTest): Promise<void> {
+  const id = `${test.time}_${test.uuid}`;
+  const known = (await store.get(RECORDS, id)) as TestRecord | undefined;
+  if (known)
+    return store.write([
+      { collection: RECORDS, key: id, value: { ...known, ticket: test.ticket } },
+    ]);
+
+  // Sorted, whatever order they came in. A keyboard's own legends are its layout, which is not kept.
+  const picture = keys
+    .toSorted((a, b) => a.key.row - b.key.row || a.key.col - b.key.col)
+    .map((each) =>
+      test.isWired && !isFault(each.status) ? { ...each, legend: { label: '' } } : each,
+    );
+  const record: TestRecord = {
+    ...test,
+    id,
+    station: await readStationName(store),
+    verdict: verdictOf(picture.map(({ status }) => status)),
+    failedKeys: picture.flatMap(({ key: { row, col }, legend: { label }, status }) => {
+      const name = test.isWired ? `${label} [${row},${col}]`.trim() : label;
+      return isFault(status) ? [{ name, reason: status }] : [];
+    }),
+    deadLines: test.isWired
+      ? deadLines(picture.map(({ key, status }) => ({ ...key, status })))
+      : [],
+  };
+  await store.write([
+    { collection: RECORDS, key: id, value: record },
+    { collection: PICTURES, key: id, value: picture },
+  ]);
+}
+
+export async function readReport(store: Store, id: string): Promise<Report> {
+  const record = (await store.get(RECORDS, id)) as TestRecord | undefined;
+  if (!record) throw kioskProblems.error('no-record');
+  return { ...record, keys: (await store.get(PICTURES, id)) as FinishedTest['keys'] };
+}
+
+const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
+
+/** Newest first: the records in which every word of `search` occurs. */
+export async function* matchingRecords(
+  store: Store,
+  search = '',
+  after?: string,
+): AsyncGenerator<TestRecord> {
+  const words = fold(search).split(/\s+/);
+  for (let last = after; ;) {
+    const entries = await store.list(RECORDS, { descending: true, after: last, limit: BATCH });
+    for (const { value } of entries) {
+      const record = value as TestRecord;
+      const { time, station, keyboard, usbIds, serialNumber, ticket, verdict, failedKeys } = record;
+      const faults = failedKeys.flatMap(({ name, reason }) => [name, reason]);
+      const text = fold(
+        [
+          time.slice(0, 10),
+          station,
+          keyboard,
+          usbIds,
+          serialNumber,
+          ticket,
+          verdict,
+          ...faults,
+        ].join(' '),
+      );
+      if (words.every((word) => text.includes(word))) yield record;
+    }
+    if (entries.length < BATCH) return;
+    last = entries.at(-1)?.key;
+  }
+}
+
+export async function findRecords(
+  store: Store,
+  search: string,
+  after?: string,
+): Promise<{ records: TestRecord[]; hasMore: boolean }> {
+  const records: TestRecord[] = [];
+  for await (const record of matchingRecords(store, search, after)) {
+    if (records.length === PAGE) return { records, hasMore: true };
+    records.push(record);
+  }
+  return { records, hasMore: false };
+}
+
+/** Deletes the records that are older than the retention time. */
+export async function pruneRecords(store: Store): Promise<void> {
+  const { retentionDays } = await readSettings(store);
+  const after = new Date(Date.now() - retentionDays * DAY_MS).toISOString();
+  for (;;) {
+    const expired = await store.list(RECORDS, { descending: true, after, limit: BATCH });
+    if (expired.length === 0) return;
+    await store.write(
+      expired.flatMap(({ key }) =>
+        [RECORDS, PICTURES].map((collection) => ({ collection, key, value: undefined })),
+      ),
+    );
+  }
+}

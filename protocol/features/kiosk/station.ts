@@ -1,0 +1,106 @@
+import type { Caller } from '../../contract/caller';
+import type { AccessClass } from '../../contract/command';
+import type { KeyboardIdentity } from '../../contract/state';
+import { identityKey, realSerialNumber } from '../../hub/identity';
+import type { Services } from '../../hub/services';
+import type { HidAdapter, Unsubscribe } from '../../link/adapter';
+import { Mutex } from '../../link/mutex';
+import { toProblem } from '../../problem';
+import { formatUsbIds } from '../../usb-id';
+import { kioskProblems } from './problems';
+import { pruneRecords } from './records';
+import { type KioskSettings, readSettings, readStationName } from './settings';
+import { Staff } from './staff';
+
+export const KIOSK_ACCESS: readonly AccessClass[] = ['read', 'matrix'];
+
+const PRUNE_EVERY_MS = 3_600_000;
+
+export interface StationView {
+  readonly name: string;
+  readonly settings: KioskSettings;
+  /** Keyboards without VIA firmware. They are listed, and never opened. */
+  readonly plainKeyboards: readonly KeyboardIdentity[];
+  /** The keyboards that start no test. */
+  readonly ownIds: readonly string[];
+}
+
+declare module '../../contract/caller' {
+  interface HubEvents {
+    'kiosk.changed': StationView;
+  }
+}
+
+const stations = new WeakMap<Services, Station>();
+
+export function stationOf(hub: Services): Station {
+  const station = stations.get(hub);
+  if (!station) throw kioskProblems.error('not-a-kiosk');
+  return station;
+}
+
+/** Makes a hub a kiosk's. Returns the way to stop. */
+export async function openStation(hub: Services, adapter?: HidAdapter): Promise<Unsubscribe> {
+  const station = new Station(hub, adapter);
+  const inBackground = (work: Promise<void>): Promise<void> =>
+    work.catch((error: unknown) => hub.errors.add(toProblem(error)));
+  await inBackground(station.list());
+  await inBackground(pruneRecords(hub.store));
+  stations.set(hub, station);
+  const unwatch = adapter?.watch(() => void inBackground(station.list()));
+  const timer = setInterval(() => void inBackground(pruneRecords(hub.store)), PRUNE_EVERY_MS);
+  return () => {
+    unwatch?.();
+    clearInterval(timer);
+    stations.delete(hub);
+  };
+}
+
+export class Station {
+  readonly staff: Staff;
+  readonly #pages = new Set<Caller>();
+  readonly #listings = new Mutex();
+  #plainKeyboards: KeyboardIdentity[] = [];
+  /** A plain keyboard that is there from the start is the station's own, until staff say otherwise. */
+  #idsAtStart?: string[];
+
+  constructor(
+    private readonly hub: Services,
+    private readonly adapter?: HidAdapter,
+  ) {
+    this.staff = new Staff(hub.store);
+  }
+
+  /** Sends the view to this client, now and whenever it changes. */
+  attend(caller: Caller): Promise<void> {
+    if (!this.#pages.has(caller) && !caller.gone.aborted) {
+      this.#pages.add(caller);
+      caller.gone.addEventListener('abort', () => this.#pages.delete(caller));
+    }
+    return this.announce();
+  }
+
+  async announce(): Promise<void> {
+    const { store } = this.hub;
+    const [name, settings] = await Promise.all([readStationName(store), readSettings(store)]);
+    const own = new Set(this.#idsAtStart);
+    for (const { id, isOwn } of settings.ownKeyboards) own[isOwn ? 'add' : 'delete'](id);
+    const view = { name, settings, plainKeyboards: this.#plainKeyboards, ownIds: [...own] };
+    for (const page of this.#pages) page.emit('kiosk.changed', view);
+  }
+
+  list(): Promise<void> {
+    return this.#listings.run(async () => {
+      const found = new Map<string, KeyboardIdentity>();
+      for (const info of (await this.adapter?.listPlainKeyboards?.()) ?? []) {
+        const { vendorId, productId } = info;
+        const known = { vendorId, productId, serialNumber: realSerialNumber(info) };
+        const [id, name] = [identityKey(known), info.productName.trim() || formatUsbIds(info)];
+        found.set(id, { ...known, id, name, isVirtual: false });
+      }
+      this.#plainKeyboards = [...found.values()];
+      this.#idsAtStart ??= [...found.keys()];
+      await this.announce();
+    });
+  }
+}
