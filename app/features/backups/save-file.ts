@@ -1,10 +1,10 @@
+import { downloadText } from '../../ui/download';
+
 interface Picker {
   showSaveFilePicker?(options: object): Promise<FileSystemFileHandle>;
 }
 
 const TYPES = [{ accept: { 'application/json': ['.json'] } }];
-/** Some browsers read the data only after their own dialog. */
-const DOWNLOAD_LIFE_MS = 60_000;
 
 /**
  * Resolves to the name that the file got, or to undefined when the user cancels. The picker empties
@@ -19,16 +19,12 @@ export async function saveFile(suggestedName: string, text: string): Promise<str
     if (error.name === 'AbortError') return undefined;
     // A slow keyboard can outlast the click that allows a picker; a download needs none.
   }
-  if (!handle) return download(suggestedName, text);
+  if (!handle) {
+    downloadText(suggestedName, text, 'application/json');
+    return suggestedName;
+  }
   const stream = await handle.createWritable();
   await stream.write(text);
   await stream.close();
   return handle.name;
-}
-
-function download(name: string, text: string): string {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
-  return name;
 }
