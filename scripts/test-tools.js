@@ -3,8 +3,8 @@ import { findBrowser, findOnPath } from './browsers.js';
 import { runOrExit, runTool } from './project.js';
 
 const BROWSER_PACKAGES = { chromium: 'chromium-headless-shell', firefox: 'firefox-esr' };
-/** For CJK screenshots, and for the real node-hid against a virtual keyboard. */
-const OTHER_PACKAGES = ['fonts-noto-cjk', 'libusb-1.0-0', 'umockdev', 'socat', 'udev'];
+/** For CJK screenshots, the real node-hid against a virtual keyboard, and the kiosk's units. */
+const OTHER_PACKAGES = ['fonts-noto-cjk', 'libusb-1.0-0', 'umockdev', 'socat', 'udev', 'systemd'];
 
 const missingBrowsers = () => Object.keys(BROWSER_PACKAGES).filter((kind) => !findBrowser(kind));
 

@@ -8,6 +8,7 @@ import { addDefinitionsCommand } from './definitions';
 import { addDoctorCommand } from './doctor';
 import { addGetCommand } from './get';
 import { addHistoryCommands } from './history';
+import { addKioskCommands } from './kiosk';
 import { addLayoutFileCommands } from './layout-files';
 import { addListCommand } from './list';
 import { addMacroCommand } from './macro';
@@ -38,6 +39,7 @@ addMacroCommand(program);
 addLayoutFileCommands(program);
 addHistoryCommands(program);
 addDefinitionsCommand(program);
+addKioskCommands(program);
 addDoctorCommand(program);
 
 // A reader such as `head` may leave early; that must not cut a write to a keyboard short.
