@@ -105,6 +105,7 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
                 {keyboard.capabilities.macros && (
                   <FormControlLabel
                     label={t('withMacros')}
+                    slotProps={{ typography: { variant: 'body2' } }}
                     control={<Checkbox checked={macros} onChange={(_, isOn) => setMacros(isOn)} />}
                   />
                 )}

@@ -18,14 +18,14 @@ export function usePreviewPicture(keyboard: ReadyKeyboard, preview: Preview): vo
     () => layoutOptions && visibleKeys(layouts, layoutOptions),
     [layouts, layoutOptions],
   );
+  const onLayer = changes.filter((change) => 'layer' in change).filter((c) => c.layer === layer);
   const face: PictureMode['face'] = (key) => {
     const shown = faceOf(key);
-    const old = changes.filter((change) => {
-      if (!('layer' in change) || change.layer !== layer) return false;
+    const old = onLayer.filter((change) => {
       if (change.part === 'encoders') return change.encoder === key.ei;
       return change.row === key.row && change.col === key.col;
     });
-    if (old.length === 0) return shown;
+    if (old.length === 0) return onLayer.length > 0 ? { ...shown, dimmed: true } : shown;
     const was = t('changes.was', { replace: { from: old.map(({ from }) => from).join(', ') } });
     const tooltip = shown.tooltip ? `${shown.tooltip}, ${was}` : was;
     return { ...shown, mark: 'changed', dimmed: false, name: `${shown.name}, ${was}`, tooltip };

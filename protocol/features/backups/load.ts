@@ -86,7 +86,8 @@ async function write(
       const outcome = problems.problem(isBack ? 'load-rolled-back' : 'load-interrupted');
       throw new KeywrightError(withCause(outcome, toProblem(error)), { cause: error });
     }
-    await recorder?.storeLoaded();
+    const written = Object.entries(wanted).filter(([, value]) => value !== undefined);
+    await recorder?.storeLoaded({ ...current, ...Object.fromEntries(written) });
   }
   await interruptedLoads.clear(keyboard);
   if (journal.before.macros) await keyboard.hub.store.scrub?.();

@@ -159,6 +159,7 @@ export const historyCommands = {
     input: { offer: z.enum(['recovery', 'interruptedLoad']) },
     async run(keyboard, { offer }) {
       await (offer === 'recovery' ? recoveries : interruptedLoads).clear(keyboard);
+      await keyboard.hub.store.scrub?.();
       await publishHistory(keyboard);
     },
   }),

@@ -122,9 +122,18 @@ export class Recorder {
     }
   }
 
-  /** The load has been read back, so a failure here does not make it fail. */
-  async storeLoaded(): Promise<void> {
-    await this.#logged(async () => this.store(await this.read(), 'loaded'));
+  /**
+   * Reads anew, since firmware may round lighting. The load has been read back already, so a
+   * keyboard that goes away now holds `expected`, and a failure here does not undo that.
+   */
+  async storeLoaded(expected: Contents): Promise<void> {
+    await this.#logged(async () => {
+      const found = await this.read().catch((error: unknown) => {
+        if (this.keyboard.ended.aborted) return expected;
+        throw error;
+      });
+      await this.store(found, 'loaded');
+    });
   }
 
   async #holds(snapshot: Snapshot | undefined, file: LayoutFile): Promise<boolean> {

@@ -1,0 +1,195 @@
+import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { createDemo } from '../../protocol/virtual/demos';
+import type { App } from '../support/e2e/app';
+import { expect, test } from '../support/e2e/test';
+
+const report = (...bytes: number[]) => Uint8Array.from({ length: 32 }, (_, at) => bytes[at] ?? 0);
+const RESET_KEYMAP = report(0x06);
+
+const choose = (page: Page, name: string, content: object) =>
+  page
+    .locator('input[type=file]')
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(JSON.stringify(content)) });
+
+/** The picker is the system's own window, so a stand-in takes the file. The first try cancels. */
+const fakePicker = (page: Page) =>
+  page.addInitScript(`
+    window.showSaveFilePicker = async ({ suggestedName }) => {
+      if (!window.hasCancelled) {
+        window.hasCancelled = true;
+        throw new DOMException('', 'AbortError');
+      }
+      const stream = { write: async (text) => { window.savedText = text; }, close: async () => {} };
+      return { name: suggestedName, createWritable: async () => stream };
+    };`);
+
+const withoutPicker = (page: Page) => page.addInitScript('window.showSaveFilePicker = undefined');
+
+async function downloaded(app: App, button: string) {
+  const [download] = await Promise.all([
+    app.page.waitForEvent('download'),
+    app.button(button).click(),
+  ]);
+  return JSON.parse(readFileSync(await download.path(), 'utf8'));
+}
+
+async function bothSizes(app: App, name: string) {
+  if (!process.env.KEYWRIGHT_SCREENSHOTS) return;
+  const size = app.page.viewportSize()!;
+  await app.screenshot(name);
+  await app.page.setViewportSize({ width: 1024, height: 600 });
+  await app.screenshot(`${name}-small`);
+  await app.page.setViewportSize(size);
+}
+
+test('a layout is saved, changed, previewed, loaded and undone, by keyboard', async ({
+  app,
+  page,
+}) => {
+  const keyboard = createDemo('seventy-five');
+  const before = keyboard.eeprom();
+  await fakePicker(page);
+  await app.open(keyboard);
+  await app.tab('Save + Load').click();
+  await app.tabTo(app.button('Save'));
+  await page.keyboard.press('Enter');
+  await page.waitForFunction('window.hasCancelled');
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toHaveText('Saved keywright_75.layout.json.');
+  const file = JSON.parse(await page.evaluate('window.savedText'));
+  const at = 2 * keyboard.board.cols + 1;
+
+  file.layers[1][at] = 'KC_WAT';
+  await choose(page, 'mine.txt', file);
+  await expect(page.getByRole('alert')).toContainText(
+    'Could not load file: invalid data. Layer 1, key 2,1: "KC_WAT"',
+  );
+  await app.expectAccessible();
+  await bothSizes(app, 'save-load');
+
+  file.layers[1].splice(at, 4, 'KC_ENTER', 'LCTL_T(KC_ESC)', 'KC_UP', 'MACRO(0)');
+  file.layers[2][0] = 'KC_B';
+  file.macros[0] = 'hello{KC_ENT}';
+  file.keywright.layoutOptions[0] = 1;
+  await choose(page, 'mine.json', { ...file, vendorProductId: 1 });
+  await expect(app.layer(1)).toBeChecked();
+  await expect(app.key('2,1')).toHaveAccessibleName(/\(KC_ENT\), changed from/);
+  await expect(page.locator('[data-mark=changed]')).toHaveCount(4);
+  await expect(page.getByRole('alert')).toContainText('created for a different keyboard');
+  await app.expectAccessible();
+  await bothSizes(app, 'preview');
+  await app.button('Macros 1').click();
+  await expect(page.getByRole('region', { name: 'Differences' })).toContainText('hello{KC_ENT}');
+  expect(keyboard.eeprom()).toEqual(before);
+
+  await app.tabTo(app.button('Load anyway'), 'Shift+Tab');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toHaveText('Successfully updated layout!');
+  expect([keyboard.keycodeAt(1, 2, 1), keyboard.keycodeAt(1, 2, 2)]).toEqual([0x28, 0x2129]);
+  expect(keyboard.playMacro(0)).toMatch(/\+28 -28$/);
+  await expect(app.button('Leave them out')).toBeVisible();
+  await page.keyboard.press('Control+z');
+  await expect.poll(() => keyboard.eeprom()).toEqual(before);
+});
+
+test('a cut-off load is finished, and a reset is undone from history', async ({
+  app,
+  page,
+  rig,
+}) => {
+  const keyboard = createDemo('seventy-five');
+  await withoutPicker(page);
+  await app.open(keyboard);
+  await app.tab('Save + Load').click();
+  const file = await downloaded(app, 'Save');
+  file.layers[0].fill('KC_X', 0, 12);
+  file.layers[1][0] = 'KC_Y';
+  file.macros[0] = 'a';
+  await choose(page, 'mine.json', file);
+  const receive = keyboard.receive.bind(keyboard);
+  keyboard.receive = (request) => {
+    if (request[0] === 0x13) keyboard.faults.unplugAfter(1);
+    receive(request);
+  };
+  await expect(app.button('Cancel')).toBeVisible();
+  await app.button('Load').click();
+  await expect(app.tab('History')).toBeHidden();
+  keyboard.receive = receive;
+  rig.plug(keyboard);
+  await expect(app.button('Undo the load')).toBeVisible();
+  await app.expectAccessible();
+  await app.button('Finish loading').click();
+  await app.button('Store macros').click();
+  await app.tab('History').click();
+  await expect(page.getByRole('switch', { name: 'Store macros' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: /After editing/ }).first()).toBeVisible();
+  expect(keyboard.keycodeAt(1, 0, 0)).toBe(0x1c);
+  const mine = keyboard.eeprom();
+
+  rig.unplug(keyboard);
+  await expect(app.tab('History')).toBeHidden();
+  keyboard.answer(RESET_KEYMAP);
+  rig.plug(keyboard);
+  await app.button('Review and restore').click();
+  await expect(app.key('0,0')).toHaveAccessibleName(/\(KC_X\), changed from KC_ESC/);
+  await page.getByRole('textbox', { name: 'Name' }).fill('<b>Daily</b>');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('radio', { name: '<b>Daily</b>' })).toBeChecked();
+  await app.expectAccessible();
+  await bothSizes(app, 'history');
+  expect((await downloaded(app, 'Export')).macros[0]).toBe('a');
+  await app.button('Restore').click();
+  await expect(app.button('Review and restore')).toBeHidden();
+  expect(keyboard.eeprom()).toEqual(mine);
+
+  await page.getByRole('combobox', { name: 'Compared with' }).selectOption({ index: 1 });
+  await expect(app.button('Layer 0 12')).toBeVisible();
+  await app.button('Delete').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByRole('radio', { name: 'Daily' })).toHaveCount(0);
+});
+
+test('the page hands its snapshots over when the daemon is back @daemon-only', async ({
+  app,
+  page,
+  rig,
+}) => {
+  await app.open(createDemo('classic'));
+  await expect(app.key('1,1')).toBeVisible();
+  await rig.stop();
+  await rig.start({ devices: false });
+  await page.goto(`${rig.url}/?daemon=off`);
+  await app.expectConnection('webhid');
+  await app.tab('History').click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('From the page');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('radio', { name: 'From the page' })).toBeVisible();
+  await page.goto('about:blank');
+  await rig.stop();
+  await rig.start();
+  await page.goto(`${rig.url}/?daemon=${new URL(rig.url).port}`);
+  await app.expectConnection('daemon');
+  await app.tab('History').click();
+  await expect(page.getByRole('radio', { name: 'From the page' })).toBeVisible();
+});
+
+test('the panes and the place of a fault are translated @daemon-only', async ({ app, page }) => {
+  const keyboard = createDemo('macropad');
+  const layers = [Array(20).fill('KC_WAT')];
+  await app.open(keyboard);
+  for (const language of ['zh', 'ja', 'ko']) {
+    await app.visit({ language });
+    await app.tab(app.t('saving:title')).click();
+    await choose(page, 'bad.json', { name: 'Pad', vendorProductId: 0x6b770016, layers });
+    await expect(page.getByRole('alert')).toContainText(
+      `${app.t('layout-files:problems.invalid')} ${app.t('backups:problems.at-key', { layer: 0, row: 0, col: 0 })}`,
+    );
+    await app.tab(app.t('saving:history.title')).click();
+    await expect(page.getByText(app.t('saving:changes.none'))).toBeVisible();
+    await app.screenshot(`history-${language}`);
+  }
+});
