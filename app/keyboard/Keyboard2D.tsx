@@ -1,16 +1,16 @@
-import { type ReactElement, type ReactNode, useId, useMemo } from 'react';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
 import type { Key } from '../../protocol/definitions/types';
 import { CapArt } from './CapArt';
 import { Case } from './Case';
 import { BEZEL, caseOutlines } from './case-shape';
 import { boundsOf, inset, tidy } from './geometry';
 import styles from './Keyboard2D.module.css';
-import { KeyButton, units } from './KeyButton';
+import { units } from './KeyButton';
 import { type KeyFace, keyId } from './model';
 import { readingOrder } from './navigation';
 import type { SelectionMode } from './selection';
-import { DEFAULT_THEME, type KeycapTheme } from './themes';
-import { useKeyInput } from './use-key-input';
+import type { KeycapTheme } from './themes';
+import { useKeyButtons } from './use-key-buttons';
 
 export { type KeyFace, keyId, readingOrder, type SelectionMode };
 
@@ -30,25 +30,14 @@ export interface Keyboard2DProps {
   readonly children?: ReactNode;
 }
 
-const NOTHING: ReadonlySet<string> = new Set();
 /** Room for the case and its shadow, which falls forwards. */
 const MARGIN = { side: BEZEL + 0.2, back: BEZEL + 0.1, front: BEZEL + 0.45 };
 
 /** Fills its parent, which needs a definite size. */
-export function Keyboard2D({
-  keys,
-  label,
-  theme = DEFAULT_THEME,
-  face,
-  selected = NOTHING,
-  selection = 'none',
-  onSelect,
-  children,
-}: Keyboard2DProps): ReactElement {
-  const artPrefix = `cap${useId().replaceAll(':', '-')}`;
-  const ordered = useMemo(() => readingOrder(keys), [keys]);
+export function Keyboard2D(props: Keyboard2DProps): ReactElement {
+  const { keys, children } = props;
+  const { artPrefix, theme, ordered, buttons, stage } = useKeyButtons(props);
   const outlines = useMemo(() => caseOutlines(keys), [keys]);
-  const { tabStop, handlers } = useKeyInput({ keys: ordered, selected, selection, onSelect });
 
   const { x, y, w, h } = inset(
     boundsOf(outlines.flat()),
@@ -65,33 +54,8 @@ export function Keyboard2D({
     '--case': theme.case,
   };
 
-  const seen = new Map<string, number>();
-  const buttons = ordered.map((key, index) => {
-    const id = keyId(key);
-    const twins = seen.get(id) ?? 0;
-    seen.set(id, twins + 1);
-    return (
-      <KeyButton
-        {...face(key)}
-        key={`${id}/${twins}`}
-        keyData={key}
-        index={index}
-        artPrefix={artPrefix}
-        themed={theme[key.color]}
-        selected={selected.has(id)}
-        tabStop={index === tabStop}
-      />
-    );
-  });
-
   return (
-    <div
-      role="group"
-      aria-label={label}
-      className={styles.stage}
-      data-selection={selection}
-      {...handlers}
-    >
+    <div {...stage} className={styles.stage}>
       <div className={styles.board} style={boardStyle}>
         <svg className={styles.case} viewBox={viewBox} aria-hidden>
           <CapArt prefix={artPrefix} keys={ordered} />

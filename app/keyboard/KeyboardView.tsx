@@ -3,14 +3,16 @@ import { useSettings } from '../features/settings/store';
 import { Keyboard2D, type Keyboard2DProps } from './Keyboard2D';
 import styles from './KeyboardView.module.css';
 import { themeNamed } from './theme-list';
+import { Try3D } from './Try3D';
 import { useSlide } from './use-slide';
 
 /** The keyboard on screen, as the settings ask for it. Fills its parent, which needs a definite size. */
 export function KeyboardView(props: Keyboard2DProps): ReactElement {
   const theme = useSettings((settings) => themeNamed(settings.themeName));
+  const Picture = useSettings((settings) => settings.renderMode) === '3D' ? Try3D : Keyboard2D;
   return (
     <div ref={useSlide()} className={styles.view}>
-      <Keyboard2D theme={theme} {...props} />
+      <Picture theme={theme} {...props} />
     </div>
   );
 }

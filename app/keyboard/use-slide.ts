@@ -1,4 +1,5 @@
 import { type RefObject, useLayoutEffect, useRef } from 'react';
+import { prefersStillness } from './motion';
 
 const SLIDE = { duration: 250, easing: 'ease-in-out' };
 /** From left to right. Every other path lies beyond them, where Debug is. */
@@ -35,7 +36,7 @@ function stillOf({ element, box }: Departure): HTMLElement {
 
 function slide(element: HTMLElement, position: number, last: Departure): void {
   const side = Math.sign(position - last.position);
-  if (side === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  if (side === 0 || prefersStillness()) return;
   element.animate({ translate: [`${side * 100}vw`, '0'] }, SLIDE);
   if (performance.now() - last.atMs > HANDOVER_MS) return;
   const still = document.body.appendChild(stillOf(last));

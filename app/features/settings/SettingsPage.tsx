@@ -4,6 +4,7 @@ import { Toggle } from '../../ui/controls';
 import { Row, Rows } from '../../ui/Rows';
 import { useThemeMode } from '../shell/site';
 import { Diagnostics } from './Diagnostics';
+import { RenderModeRow } from './RenderModeRow';
 import { changeSettings, useSettings } from './store';
 import { ThemePicker } from './ThemePicker';
 
@@ -42,6 +43,7 @@ export function SettingsPage(): ReactNode {
           />
         )}
       </Row>
+      <RenderModeRow />
       <ThemePicker />
       <Diagnostics />
     </Rows>

@@ -9,7 +9,8 @@ import {
   type Line,
 } from '../../../protocol/diagnosis/diagnose';
 import type { Legend } from '../../../protocol/keycodes';
-import { Keyboard2D, type KeyFace, keyId } from '../../keyboard/Keyboard2D';
+import { KeyboardView } from '../../keyboard/KeyboardView';
+import { type KeyFace, keyId } from '../../keyboard/model';
 import { Wiring } from '../../keyboard/Wiring';
 
 export interface ShownKey {
@@ -61,8 +62,8 @@ export function ResultPicture({ picture, results, isWired }: ResultPictureProps)
     };
   };
   return (
-    <Keyboard2D keys={picture} label={t('picture')} face={face}>
+    <KeyboardView keys={picture} label={t('picture')} face={face}>
       {isWired && <Wiring keys={picture} lines={deadLinesOf(results)} />}
-    </Keyboard2D>
+    </KeyboardView>
   );
 }

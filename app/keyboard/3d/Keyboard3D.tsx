@@ -1,0 +1,51 @@
+import { type ReactElement, useMemo } from 'react';
+import { tidy } from '../geometry';
+import type { Keyboard2DProps } from '../Keyboard2D';
+import flat from '../Keyboard2D.module.css';
+import { place, units } from '../KeyButton';
+import { useKeyButtons } from '../use-key-buttons';
+import { boardOf } from './board';
+import { Caps } from './Caps';
+import styles from './Keyboard3D.module.css';
+import { MEAN_HEIGHT } from './sculpt';
+import { TopArt } from './TopArt';
+import { levelTransform } from './view';
+
+interface Keyboard3DProps extends Keyboard2DProps {
+  /** Keep it stable. */
+  readonly onContextLost: () => void;
+}
+
+/** WebGL draws caps and case. Legends, marks, focus and input are those of the 2D buttons. */
+export default function Keyboard3D({ onContextLost, ...props }: Keyboard3DProps): ReactElement {
+  const { keys, children } = props;
+  const { artPrefix, theme, ordered, buttons, stage } = useKeyButtons(props);
+  const board = useMemo(() => boardOf(keys, ordered), [keys, ordered]);
+  const { desk, view } = board;
+  const { x, y, w, h } = view.frame;
+  const size = { width: units(w), height: units(h), '--width': tidy(w), '--height': tidy(h) };
+  const level = { left: units(-x), top: units(-y), transform: levelTransform(view, MEAN_HEIGHT) };
+
+  return (
+    <div {...stage} className={flat.stage}>
+      <div className={styles.board} style={size}>
+        <svg className={styles.origin} aria-hidden>
+          <TopArt prefix={artPrefix} caps={board.caps} />
+        </svg>
+        <Caps {...{ board, buttons, onContextLost }} caseColor={theme.case} />
+        {children && (
+          <div className={styles.origin} style={level}>
+            <svg
+              className={styles.overlay}
+              style={place(desk)}
+              viewBox={[desk.x, desk.y, desk.w, desk.h].map(tidy).join(' ')}
+              aria-hidden
+            >
+              {children}
+            </svg>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { type ComponentProps, type HTMLAttributes, type ReactElement, useId, useMemo } from 'react';
+import type { Key } from '../../protocol/definitions/types';
+import type { Keyboard2DProps } from './Keyboard2D';
+import { KeyButton } from './KeyButton';
+import { keyId } from './model';
+import { readingOrder } from './navigation';
+import type { SelectionMode } from './selection';
+import { DEFAULT_THEME, type KeycapTheme } from './themes';
+import { useKeyInput } from './use-key-input';
+
+export type KeyElement = ReactElement<ComponentProps<typeof KeyButton>>;
+
+interface KeyButtons {
+  /** Begins the ids of the cap drawings, which the buttons refer to and the picture supplies. */
+  readonly artPrefix: string;
+  readonly theme: KeycapTheme;
+  /** The drawn keys, in the order of `buttons`. */
+  readonly ordered: readonly Key[];
+  readonly buttons: readonly KeyElement[];
+  /** For the element around the picture. */
+  readonly stage: HTMLAttributes<HTMLElement> & { readonly 'data-selection': SelectionMode };
+}
+
+const NOTHING: ReadonlySet<string> = new Set();
+
+/** What 2D and 3D have in common: a button for each key, and all input. */
+export function useKeyButtons({
+  keys,
+  label,
+  theme = DEFAULT_THEME,
+  face,
+  selected = NOTHING,
+  selection = 'none',
+  onSelect,
+}: Keyboard2DProps): KeyButtons {
+  const artPrefix = `cap${useId().replaceAll(':', '-')}`;
+  const ordered = useMemo(() => readingOrder(keys), [keys]);
+  const { tabStop, handlers } = useKeyInput({ keys: ordered, selected, selection, onSelect });
+
+  const seen = new Map<string, number>();
+  const buttons = ordered.map((key, index) => {
+    const id = keyId(key);
+    const twins = seen.get(id) ?? 0;
+    seen.set(id, twins + 1);
+    return (
+      <KeyButton
+        {...face(key)}
+        key={`${id}/${twins}`}
+        keyData={key}
+        index={index}
+        artPrefix={artPrefix}
+        themed={theme[key.color]}
+        selected={selected.has(id)}
+        tabStop={index === tabStop}
+      />
+    );
+  });
+
+  const stage = { role: 'group', 'aria-label': label, 'data-selection': selection, ...handlers };
+  return { artPrefix, theme, ordered, buttons, stage };
+}
