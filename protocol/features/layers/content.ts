@@ -1,5 +1,6 @@
 import { encoderCount } from '../../definitions/layout';
 import type { Keyboard } from '../../hub/keyboard';
+import { takeSnapshot } from '../backups';
 import { readEncoders, writeTurn } from '../encoders/turns';
 import { readLayer, writeKeys } from '../keymap/keys';
 
@@ -48,6 +49,8 @@ export async function editLayers(
     for (const change of all) await write(keyboard, change);
   };
   if (changes.every(({ from, to }) => JSON.stringify(from) === JSON.stringify(to))) return;
+  // An unplug in mid-swap would otherwise lose keys that are on neither layer any more.
+  await takeSnapshot(keyboard, 'edit');
   const back = changes.map(({ layer, from, to }) => ({ layer, from: to, to: from }));
   try {
     await writeAll(changes);

@@ -36,6 +36,29 @@ test('a swap moves what another program wrote since the layer was read', async (
   expect(content(1)).toEqual([4, 5, 6, 7, 8, 9, 30, 31]);
 });
 
+test('history has both layers from before a swap that an unplug cut short', async () => {
+  const { client, keyboard, id, replug } = await pad();
+  keyboard.answer(Uint8Array.of(0x05, 0, 0, 0, 0, 40, ...new Uint8Array(26)));
+  const before = keyboard.eeprom();
+  const stop = keyboard.listen({
+    report: ([command]) => command === 0x05 && keyboard.faults.unplugAfter(1),
+    lost: () => undefined,
+  });
+  const swap = client.call('layers.swap', { keyboard: id, layer: 0, other: 1 });
+  await expect(swap).rejects.toMatchObject({ code: 'unplugged' });
+  stop();
+  await replug();
+  expect(keyboard.eeprom()).not.toEqual(before);
+
+  const { entries: snapshots } = await client.call('history.list', {});
+  const states = [];
+  for (const snapshot of snapshots) {
+    await client.call('history.restore', { keyboard: id, id: snapshot.id });
+    states.push(keyboard.eeprom());
+  }
+  expect(states).toContainEqual(before);
+});
+
 test('a cleared upper layer is transparent', async () => {
   const { client, id, content } = await pad();
   await client.call('layers.clear', { keyboard: id, layer: 1 });
