@@ -54,7 +54,7 @@ test('a layout is saved, changed, previewed, loaded and undone, by keyboard', as
   await app.tab('Save + Load').click();
   await app.tabTo(app.button('Save'));
   await page.keyboard.press('Enter');
-  await page.waitForFunction('window.hasCancelled');
+  await expect.poll(() => page.evaluate('window.hasCancelled')).toBe(true);
   await expect(page.getByRole('progressbar')).toHaveCount(0);
   await expect(page.getByRole('alert')).toHaveCount(0);
   await page.keyboard.press('Enter');
