@@ -46,8 +46,7 @@ export async function takeSnapshot(
   keyboard: Keyboard,
   reason: SnapshotReason,
 ): Promise<SnapshotEntry | undefined> {
-  const recorder = recorderOf(keyboard);
-  return recorder?.store(await recorder.read(), reason);
+  return recorderOf(keyboard)?.take(reason);
 }
 
 /** Keeps the history of one connection. */
@@ -84,6 +83,13 @@ export class Recorder {
       if (hasEarlyEdits || this.#pause) await this.store(await this.read(), 'edit');
     });
     this.#takePause();
+  }
+
+  /** It holds the edits so far. A later snapshot for them would hide a reset that came between. */
+  async take(reason: SnapshotReason): Promise<SnapshotEntry> {
+    const entry = await this.store(await this.read(), reason);
+    this.#takePause();
+    return entry;
   }
 
   async read(): Promise<Contents> {
