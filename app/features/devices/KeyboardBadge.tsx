@@ -6,6 +6,7 @@ import MenuItem from '@mui/material/MenuItem';
 import { lazy, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { KeyboardState } from '../../../protocol/contract/state';
+import { demoSerial, pluggedAs } from '../../../protocol/features/demo/serial-numbers';
 import { DEMOS } from '../../../protocol/virtual/demos/list';
 import { authorizeDevice } from '../../connection/authorize';
 import { run, selectKeyboard, useConnection } from '../../connection/store';
@@ -15,9 +16,6 @@ import { ICONS } from '../../ui/icons';
 import { startDemo } from './start-demo';
 
 const DefinitionDialog = lazy(() => import('./DefinitionDialog'));
-
-const isDemo = ({ isVirtual, name }: KeyboardState): boolean =>
-  isVirtual && DEMOS.some((demo) => demo.name === name);
 
 /** The selected keyboard's name, with the other keyboards and its definition behind it. */
 export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactNode {
@@ -35,8 +33,9 @@ export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactN
   );
   const source = keyboard.status === 'ready' && t(`origin.${keyboard.definition.origin}`);
   const unpluggedDemos = DEMOS.filter(
-    ({ name }) => !keyboards.some((k) => isDemo(k) && k.name === name),
+    ({ id }) => !keyboards.some(({ serialNumber }) => serialNumber === demoSerial(id)),
   );
+  const plugged = pluggedAs(keyboard);
 
   return (
     <>
@@ -81,8 +80,8 @@ export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactN
         {item('reconnect', ICONS.refresh, t('readAgain'), () =>
           run('keyboards.reconnect', { keyboard: keyboard.id }),
         )}
-        {isDemo(keyboard) &&
-          item('stop', ICONS.close, t('stopDemo'), () =>
+        {plugged &&
+          item('stop', ICONS.close, plugged === 'demo' ? t('stopDemo') : t('design:unplug'), () =>
             run('demo.stop', { keyboard: keyboard.id }),
           )}
         {unpluggedDemos.length > 0 && <Divider />}

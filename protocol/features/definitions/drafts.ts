@@ -1,19 +1,35 @@
 import type { DefinitionVersion, VersionedDefinition } from '../../definitions/types';
 import type { Store } from '../../hub/store';
+import type { Problem } from '../../problem';
 
 const DRAFTS = 'drafts';
 
 /** A definition that the user added. There is one per version and pair of USB ids. */
 export interface Draft extends VersionedDefinition {
   readonly fileName: string;
+  /** What the checker said of the file, which cannot be told from its built form. */
+  readonly warnings?: readonly Problem[];
+}
+
+declare module '../../contract/state' {
+  interface HubState {
+    /** Goes up whenever a client changes the drafts. */
+    readonly draftsRevision?: number;
+  }
 }
 
 const keyOf = (version: DefinitionVersion, vendorProductId: number): string =>
   `${version}/${vendorProductId}`;
 
-export function saveDraft(store: Store, { fileName, version, definition }: Draft): Promise<void> {
-  const key = keyOf(version, definition.vendorProductId);
-  return store.write([{ collection: DRAFTS, key, value: { fileName, version, definition } }]);
+/** Stores all of them or none. */
+export function saveDraft(store: Store, ...drafts: readonly Draft[]): Promise<void> {
+  return store.write(
+    drafts.map(({ fileName, version, definition, warnings }) => ({
+      collection: DRAFTS,
+      key: keyOf(version, definition.vendorProductId),
+      value: { fileName, version, definition, warnings },
+    })),
+  );
 }
 
 export async function findDraft(

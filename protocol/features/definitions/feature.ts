@@ -3,13 +3,18 @@ import { command, index, keyboardId } from '../../contract/command';
 import type { Feature } from '../../contract/feature';
 import { DEFINITION_ORIGINS } from '../../contract/state';
 import { readDefinition } from '../../definitions/check';
+import type { DefinitionVersion } from '../../definitions/types';
 import type { Device } from '../../hub/device';
 import { type DefinitionSource, sourcesFor } from '../../hub/library';
 import type { Services } from '../../hub/services';
-import { type Problem, toProblem } from '../../problem';
+import { KeywrightError, type Problem, toProblem } from '../../problem';
 import { formatUsbIds, fromVendorProductId, toVendorProductId } from '../../usb-id';
-import { removeDraft, saveDraft } from './drafts';
+import { findDraft, listDrafts, removeDraft, saveDraft } from './drafts';
+import { checkImport } from './import';
 import { draftProblems } from './problems';
+import { startTrial, updateTrial } from './trial';
+
+const MAX_FILES = 1000;
 
 const version = z.enum(['v2', 'v3']);
 const file = { fileName: z.string().check(z.maxLength(1000)), text: z.string() };
@@ -25,6 +30,13 @@ async function reconnect(devices: readonly Device[]): Promise<void> {
 
 const withIds = (hub: Services, vendorProductId: number): Device[] =>
   hub.devices.all().filter(({ info }) => toVendorProductId(info) === vendorProductId);
+
+/** Tells clients, and the keyboards that may use it, that a draft was stored or deleted. */
+async function announce(hub: Services, version: DefinitionVersion, id: number): Promise<void> {
+  hub.state.change({ path: ['draftsRevision'], value: (hub.state.value.draftsRevision ?? 0) + 1 });
+  await reconnect(withIds(hub, id));
+  await updateTrial(hub, version, id);
+}
 
 export const definitions = {
   commands: {
@@ -48,10 +60,46 @@ export const definitions = {
           });
         }
         const draft = { fileName, version, definition: { ...definition, vendorProductId } };
-        await saveDraft(hub.store, draft);
+        await saveDraft(hub.store, { ...draft, warnings });
         if (device) await hub.library.remember(device, { origin: 'draft', version });
-        await reconnect(withIds(hub, vendorProductId));
+        await announce(hub, version, vendorProductId);
         return { version, name: definition.name, vendorProductId, warnings };
+      },
+    }),
+
+    'definitions.importDrafts': command({
+      summary: 'Stores all of the files as drafts, or none. With `version`, each must be of that.',
+      access: 'write',
+      input: {
+        files: z.array(z.strictObject(file)).check(z.maxLength(MAX_FILES)),
+        version: z.optional(version),
+      },
+      async run({ files, version }, hub) {
+        const { drafts, errors } = checkImport(files, version);
+        if (errors[0]) throw new KeywrightError(errors[0]);
+        await saveDraft(hub.store, ...drafts);
+        await Promise.all(
+          drafts.map((draft) => announce(hub, draft.version, draft.definition.vendorProductId)),
+        );
+      },
+    }),
+
+    'definitions.listDrafts': command({
+      summary: 'Lists the drafts.',
+      access: 'read',
+      input: {},
+      run: (_, hub) => listDrafts(hub.store),
+    }),
+
+    'definitions.tryDraft': command({
+      summary: 'Plugs in a virtual keyboard made from a draft, and returns its id.',
+      access: 'read',
+      input: { version, vendorProductId: index },
+      async run({ version, vendorProductId }, hub) {
+        const draft = await findDraft(hub.store, version, vendorProductId);
+        if (draft) return { keyboard: await startTrial(hub, draft) };
+        const name = formatUsbIds(fromVendorProductId(vendorProductId));
+        throw draftProblems.error('no-such-definition', { version, name });
       },
     }),
 
@@ -61,7 +109,7 @@ export const definitions = {
       input: { version, vendorProductId: index },
       async run({ version, vendorProductId }, hub) {
         await removeDraft(hub.store, version, vendorProductId);
-        await reconnect(withIds(hub, vendorProductId));
+        await announce(hub, version, vendorProductId);
       },
     }),
 

@@ -1,0 +1,26 @@
+import { identifyFile, isRecord } from '../formats/file-kind';
+import { Findings } from './findings';
+import { readLayouts } from './read-layouts';
+import { matrixSchema } from './schema';
+import type { Definition } from './types';
+
+/** Enough to draw. It has no USB ids, so it cannot be stored as a draft or matched to a keyboard. */
+export type Sketch = Pick<Definition, 'matrix' | 'layouts'>;
+
+const ENDLESS = { rows: Infinity, cols: Infinity };
+
+/** The picture of a file that the checker refuses, if its keys can be drawn at all. */
+export function sketchOf(fileName: string, text: string): Sketch | undefined {
+  let value: unknown;
+  try {
+    ({ value } = identifyFile(fileName, text));
+  } catch {
+    // The checker says what is wrong with it.
+    return undefined;
+  }
+  if (!isRecord(value)) return undefined;
+  const matrix = matrixSchema.safeParse(value.matrix).data;
+  const findings = new Findings(fileName);
+  const layouts = readLayouts(value.layouts, ENDLESS, findings);
+  return matrix && layouts && !findings.hasErrors ? { matrix, layouts } : undefined;
+}

@@ -1,0 +1,31 @@
+import type { DefinitionVersion } from '../../definitions/types';
+import type { Services } from '../../hub/services';
+import { rackOf } from '../demo/rack';
+import { trialSerial } from '../demo/serial-numbers';
+import { type Draft, findDraft } from './drafts';
+
+/** Plugs in a virtual keyboard made from the draft. It keeps its keys until the draft changes. */
+export function startTrial(
+  hub: Services,
+  { version, definition }: Draft,
+): Promise<string | undefined> {
+  const serialNumber = trialSerial(version, definition.vendorProductId);
+  return rackOf(hub).plug(serialNumber, async (known) => {
+    const builtFrom = known?.board.definition.definition;
+    if (known && JSON.stringify(builtFrom) === JSON.stringify(definition)) return known;
+    const { VirtualKeyboard } = await import('../../virtual/keyboard');
+    return new VirtualKeyboard({ definition: { version, definition }, serialNumber });
+  });
+}
+
+/** A trial that is plugged in follows its draft: it is built anew, or goes with it. */
+export async function updateTrial(
+  hub: Services,
+  version: DefinitionVersion,
+  vendorProductId: number,
+): Promise<void> {
+  const serialNumber = trialSerial(version, vendorProductId);
+  if (rackOf(hub).idOf(serialNumber) === undefined) return;
+  const draft = await findDraft(hub.store, version, vendorProductId);
+  await (draft ? startTrial(hub, draft) : rackOf(hub).unplug(serialNumber));
+}

@@ -1,0 +1,20 @@
+import type { KeyboardIdentity } from '../../contract/state';
+import type { DefinitionVersion } from '../../definitions/types';
+import type { DemoId } from '../../virtual/demos/list';
+
+// Names can be anything, so these tell which virtual keyboard is which. They also keep its history
+// apart from that of a real keyboard with the same USB ids.
+
+export const demoSerial = (id: DemoId): string => `demo-${id}`;
+
+export const trialSerial = (version: DefinitionVersion, vendorProductId: number): string =>
+  `draft-${version}-${vendorProductId.toString(16)}`;
+
+/** Whether a client plugged this keyboard in, as a demo or to try a draft. */
+export function pluggedAs({
+  isVirtual,
+  serialNumber = '',
+}: KeyboardIdentity): 'demo' | 'draft' | undefined {
+  if (!isVirtual) return undefined;
+  return (['demo', 'draft'] as const).find((kind) => serialNumber.startsWith(`${kind}-`));
+}
