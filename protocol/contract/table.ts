@@ -1,7 +1,9 @@
 import { backups } from '../features/backups/feature';
+import { debug } from '../features/debug/feature';
 import { definitions } from '../features/definitions/feature';
 import { demo } from '../features/demo/feature';
 import { encoders } from '../features/encoders/feature';
+import { errors } from '../features/errors/feature';
 import { keyboards } from '../features/keyboards/feature';
 import { keymap } from '../features/keymap/feature';
 import { layers } from '../features/layers/feature';
@@ -16,6 +18,8 @@ import type { Feature } from './feature';
 /** Every feature, in the order in which they read a keyboard. */
 const features = [
   keyboards,
+  errors,
+  debug,
   definitions,
   demo,
   undo,

@@ -33,6 +33,7 @@ export class Connection {
     this.#link = new Link(
       { write: async (report) => this.#port?.write(report) },
       {
+        exchanged: (report, reply) => hub.commandLog.add(device.identity.id, report, reply),
         skipped: (problem) => this.#logSkip(problem),
         failed: (error) => this.#ended.abort(error),
       },

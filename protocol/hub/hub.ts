@@ -6,6 +6,7 @@ import type { Catalog } from '../definitions/types';
 import type { DeviceConfig } from '../formats/device-config';
 import type { HidAdapter } from '../link/adapter';
 import type { LinkTiming } from '../link/link';
+import { CommandLog } from './command-log';
 import { Devices } from './devices';
 import { ErrorLog } from './error-log';
 import { DefinitionLibrary } from './library';
@@ -29,6 +30,7 @@ export interface HubOptions {
 export class Hub implements Services {
   readonly features = FEATURES;
   readonly devices: Devices = new Devices(this);
+  readonly commandLog = new CommandLog();
   readonly state: StateTree;
   readonly errors: ErrorLog;
   readonly library: DefinitionLibrary;

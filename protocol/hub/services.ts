@@ -1,6 +1,7 @@
 import type { Feature } from '../contract/feature';
 import type { DeviceConfig } from '../formats/device-config';
 import type { LinkTiming } from '../link/link';
+import type { CommandLog } from './command-log';
 import type { Devices } from './devices';
 import type { ErrorLog } from './error-log';
 import type { DefinitionLibrary } from './library';
@@ -11,6 +12,7 @@ import type { Store } from './store';
 export interface Services {
   readonly state: StateTree;
   readonly errors: ErrorLog;
+  readonly commandLog: CommandLog;
   readonly store: Store;
   readonly library: DefinitionLibrary;
   readonly devices: Devices;

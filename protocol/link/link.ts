@@ -28,6 +28,8 @@ export interface RequestOptions {
 }
 
 export interface LinkEvents {
+  /** A request is over: it got this reply, or none. */
+  exchanged?(report: Uint8Array, reply: Uint8Array | undefined): void;
   /** A report was not the awaited reply. */
   skipped(problem: Problem): void;
   /** The link is dead, and every later request fails with this error. */
@@ -134,6 +136,7 @@ export class Link {
     const matches = options.matches ?? ((reply) => echo.every((byte, at) => reply[at] === byte));
     const pending: Pending = { report, matches };
     const startedMs = performance.now();
+    if (this.#failure) throw this.#failure;
     this.#pending = pending;
     try {
       for (const waitMs of this.#waitsMs(options)) {
@@ -152,6 +155,7 @@ export class Link {
       }
     } finally {
       this.#pending = undefined;
+      this.events.exchanged?.(report, pending.reply ?? pending.doubtful);
     }
     this.fail(linkProblems.error('not-answering'));
     throw this.#failure;

@@ -1,3 +1,4 @@
+import type { Caller } from '../../contract/caller';
 import { command, index, keyboardId } from '../../contract/command';
 import type { Feature } from '../../contract/feature';
 import type { Device } from '../../hub/device';
@@ -9,6 +10,22 @@ const leases = new WeakMap<Device, Lease>();
 /** The client numbers its leases, and so knows an earlier one's events that are still under way. */
 const input = { keyboard: keyboardId, lease: index };
 
+/** A keyboard has one lease at a time, so this ends any other. */
+export function takeLease(device: Device, caller: Caller, number: number): Lease {
+  const keyboard = device.keyboard();
+  const {
+    name,
+    capabilities: { switchMatrix },
+  } = keyboard.state;
+  if (switchMatrix === 'none' || switchMatrix === 'too-large') {
+    throw matrixProblems.error(`matrix-${switchMatrix}`, { name });
+  }
+  leases.get(device)?.end(matrixProblems.problem('matrix-taken', { name }));
+  const lease = new Lease(keyboard, caller, number);
+  leases.set(device, lease);
+  return lease;
+}
+
 export const matrix = {
   commands: {
     'matrix.watch': command({
@@ -16,17 +33,7 @@ export const matrix = {
       access: 'matrix',
       input,
       async run({ keyboard: id, lease }, hub, caller) {
-        const device = hub.devices.get(id);
-        const keyboard = device.keyboard();
-        const {
-          name,
-          capabilities: { switchMatrix },
-        } = keyboard.state;
-        if (switchMatrix === 'none' || switchMatrix === 'too-large') {
-          throw matrixProblems.error(`matrix-${switchMatrix}`, { name });
-        }
-        leases.get(device)?.end(matrixProblems.problem('matrix-taken', { name }));
-        leases.set(device, new Lease(keyboard, caller, lease));
+        takeLease(hub.devices.get(id), caller, lease);
       },
     }),
 

@@ -28,6 +28,9 @@ declare module '../../contract/caller' {
 
 /** Polls one keyboard for one client, until either goes or the lease is ended. */
 export class Lease {
+  /** Hears how long each reading of the matrix took. */
+  onRead?: (readMs: number) => void;
+
   #isOver = false;
 
   constructor(
@@ -65,6 +68,7 @@ export class Lease {
       const closed = await this.#read();
       if (!closed || !this.#isHeld()) return;
       const atMs = performance.now();
+      this.onRead?.(atMs - startMs);
       const intervalMs = last
         ? last.intervalMs + Math.max(SMOOTHING, 1 / polls) * (atMs - last.atMs - last.intervalMs)
         : Math.max(FASTEST_POLL_MS, atMs - startMs);

@@ -1,0 +1,90 @@
+import { command, type Command, keyboardId } from '../../contract/command';
+import type { Feature } from '../../contract/feature';
+import type { Keyboard } from '../../hub/keyboard';
+import { hasCode } from '../../problem';
+import { CommandId } from '../../via/ids';
+import { type SnapshotReason, takeSnapshot } from '../backups';
+import { requireMacros } from '../macros/read';
+import { benchmarkSwitches } from './benchmark';
+import { debugProblems } from './problems';
+
+/** A keyboard that restarts may go `silent` before it has answered. */
+export type Outcome = 'done' | 'silent';
+
+/** A command that acts only once a snapshot is stored, and then has the keyboard read anew. */
+function destructive(
+  summary: string,
+  reason: SnapshotReason,
+  act: (keyboard: Keyboard) => Promise<Outcome>,
+): Command<{ keyboard: string }, Outcome> {
+  return command({
+    summary,
+    access: 'destructive',
+    input: { keyboard: keyboardId },
+    async run({ keyboard: id }, hub) {
+      const device = hub.devices.get(id);
+      const keyboard = device.keyboard();
+      keyboard.assertAllows('destructive');
+      // A hub that may not write keeps no snapshots.
+      keyboard.assertAllows('write');
+      const outcome = await keyboard.exclusive(async () => {
+        await takeSnapshot(keyboard, reason);
+        return act(keyboard);
+      });
+      await device.restart();
+      return outcome;
+    },
+  });
+}
+
+async function sendRestarting(
+  { link, state }: Keyboard,
+  commandId: number,
+  refusal: 'reset-refused' | 'jump-refused',
+): Promise<Outcome> {
+  try {
+    if (await link.ask([commandId], { once: true })) return 'done';
+  } catch (error) {
+    if (hasCode(error, 'unplugged', 'not-answering')) return 'silent';
+    throw error;
+  }
+  throw debugProblems.error(refusal, { name: state.name });
+}
+
+async function clearMacros(keyboard: Keyboard): Promise<Outcome> {
+  await requireMacros(keyboard);
+  await keyboard.link.request([CommandId.resetMacros], { once: true });
+  const { macros, isDamaged } = await requireMacros(keyboard);
+  if (!isDamaged && macros.every(({ length }) => length === 0)) return 'done';
+  throw debugProblems.error('macros-not-cleared', { name: keyboard.state.name });
+}
+
+export const debug = {
+  commands: {
+    'debug.resetEeprom': destructive(
+      'Takes a snapshot, then resets the EEPROM.',
+      'reset',
+      (keyboard) => sendRestarting(keyboard, CommandId.resetEeprom, 'reset-refused'),
+    ),
+
+    'debug.jumpToBootloader': destructive(
+      'Takes a snapshot, then starts the bootloader.',
+      'flash',
+      (keyboard) => sendRestarting(keyboard, CommandId.jumpToBootloader, 'jump-refused'),
+    ),
+
+    'debug.clearMacros': destructive(
+      'Takes a snapshot, then empties all macros.',
+      'reset',
+      clearMacros,
+    ),
+
+    'debug.benchmarkSwitches': command({
+      summary: 'Times readings of the switch matrix.',
+      access: 'matrix',
+      input: { keyboard: keyboardId },
+      run: async ({ keyboard }, hub, caller) =>
+        benchmarkSwitches(hub.devices.get(keyboard), caller),
+    }),
+  },
+} satisfies Feature;

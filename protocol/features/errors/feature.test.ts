@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { attachClient, connect, settle, useFakeClock } from '../../../tests/support/hub';
+import { MAX_LOGGED_COMMANDS } from '../../hub/command-log';
+
+const key = { layer: 0, row: 0, col: 1 };
+
+test('clearing empties the log of every client', async () => {
+  const { client, hub, keyboard, id, errors } = await connect();
+  const other = await attachClient(hub);
+  keyboard.faults.damageEcho();
+  await client.call('keymap.get', { keyboard: id, ...key });
+  expect(errors()).toEqual(['incorrect-response']);
+  await other.call('errors.clear', {});
+  expect(errors()).toEqual([]);
+});
+
+test('a read-only hub keeps its log', async () => {
+  const { client } = await connect({ allow: ['read', 'matrix'] });
+  await expect(client.call('errors.clear', {})).rejects.toMatchObject({ code: 'not-allowed' });
+});
+
+test('the command log has requests and replies, but no macro text and no key presses', async () => {
+  const { client, hub, keyboard, id } = await connect();
+  await client.call('keymap.set', { keyboard: id, ...key, keycode: 'KC_B' });
+  await client.call('macros.set', { keyboard: id, index: 0, script: 'zzzz' });
+  const { link } = hub.devices.get(id).keyboard();
+  for (const col of [0, 1, 2]) {
+    keyboard.press(0, col);
+    await link.request([0x02, 0x03, 0]);
+  }
+  const log = await client.call('errors.commandLog', {});
+  expect(log[0]).toMatchObject({ keyboard: id, request: '01', reply: '01 00 0c', count: 1 });
+  expect(log.map(({ request }) => request)).toContain('05 00 00 01 00 05');
+  expect(log.map(({ command }) => command)).toContain('setMacroBuffer');
+  expect(JSON.stringify(log)).not.toContain('7a 7a');
+  expect(log.at(-1)).toMatchObject({ request: '02 03 …', reply: '02 03 …', count: 3 });
+});
+
+test('the command log keeps the newest, and a request that was never answered', async () => {
+  useFakeClock();
+  const { client, hub, keyboard, id } = await connect();
+  const { link } = hub.devices.get(id).keyboard();
+  for (let sent = 0; sent < MAX_LOGGED_COMMANDS; sent++) {
+    await settle(link.request([0x04, 0, 0, sent % 2]));
+  }
+  keyboard.faults.asleep = true;
+  await expect(settle(link.request([0x11]))).rejects.toMatchObject({ code: 'not-answering' });
+  const log = await client.call('errors.commandLog', {});
+  expect(log).toHaveLength(MAX_LOGGED_COMMANDS);
+  expect(log[0]?.command).toBe('getKeycode');
+  expect(log.at(-1)?.command).toBe('getLayerCount');
+  expect(log.at(-1)).not.toHaveProperty('reply');
+});

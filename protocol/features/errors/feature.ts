@@ -1,0 +1,20 @@
+import { command } from '../../contract/command';
+import type { Feature } from '../../contract/feature';
+
+export const errors = {
+  commands: {
+    'errors.clear': command({
+      summary: 'Empties the error log, for every client.',
+      access: 'write',
+      input: {},
+      run: async (_, hub) => hub.state.change({ path: ['errors'], value: [] }),
+    }),
+
+    'errors.commandLog': command({
+      summary: 'Lists the newest requests and replies, without macro or switch-matrix bytes.',
+      access: 'read',
+      input: {},
+      run: async (_, hub) => hub.commandLog.list(),
+    }),
+  },
+} satisfies Feature;
