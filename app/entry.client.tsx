@@ -2,7 +2,12 @@ import { RemixBrowser } from '@remix-run/react';
 import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { I18nextProvider } from 'react-i18next';
+import { answerFetchLogs } from './features/errors/fetch-logs';
+import { watchFaults } from './features/errors/page-faults';
 import { startTranslator } from './i18n/translator';
+
+watchFaults();
+answerFetchLogs();
 
 void startTranslator(document.documentElement.lang).then((i18n) =>
   startTransition(() => {

@@ -2,6 +2,7 @@ import CircularProgress from '@mui/material/CircularProgress';
 import { Component, type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Problem, toProblem } from '../../protocol/problem';
+import { logFault } from '../features/errors/page-faults';
 import { ProblemAlert } from './ProblemAlert';
 
 export function Waiting(): ReactNode {
@@ -21,6 +22,10 @@ export class Boundary extends Component<BoundaryProps, { problem?: Problem }> {
 
   static getDerivedStateFromError(error: unknown): { problem: Problem } {
     return { problem: toProblem(error) };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    logFault(error);
   }
 
   override render(): ReactNode {

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
-import { type Problem, toProblem } from '../../protocol/problem';
+import { KeywrightError, type Problem, toProblem } from '../../protocol/problem';
+import { logFault } from '../features/errors/page-faults';
 
 export type Toast =
   | { readonly severity: 'error'; readonly problem: Problem }
@@ -12,6 +13,8 @@ export function showToast(toast: Toast | undefined): void {
 }
 
 export function showError(error: unknown): void {
+  // A refusal is an answer to the user. Anything else is a fault of the page.
+  if (!(error instanceof KeywrightError)) logFault(error);
   showToast({ severity: 'error', problem: toProblem(error) });
 }
 

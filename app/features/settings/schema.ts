@@ -12,6 +12,7 @@ export const settingsSchema = z.looseObject({
   themeMode: z.catch(z.optional(z.enum(['light', 'dark'])), undefined),
   disableFastRemap: flag(false),
   showDesignTab: flag(false),
+  designDefinitionVersion: z.catch(z.enum(['v2', 'v3']), 'v3'),
   renderMode: z.catch(z.enum(['2D', '3D']), '2D'),
   /** A name that no theme has is kept, and drawn as the default. */
   themeName: z.catch(z.string(), DEFAULT_THEME.name),

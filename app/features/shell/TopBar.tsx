@@ -7,6 +7,7 @@ import { useConnection } from '../../connection/store';
 import { Icon } from '../../ui/Icon';
 import { ICONS } from '../../ui/icons';
 import { Mascot } from '../../ui/Mascot';
+import { ErrorsIcon } from '../errors/ErrorsIcon';
 import { changeSettings } from '../settings/store';
 import { LanguageMenu } from './LanguageMenu';
 import { useMenu } from './menu';
@@ -40,6 +41,7 @@ export function TopBar({ hasMenu }: { hasMenu: boolean }): ReactNode {
         </nav>
       )}
       <div className={styles.tools}>
+        {hasMenu && <ErrorsIcon />}
         <Tooltip title={t(`connectionHint.${kind}`)} describeChild>
           <output aria-label={t('connectionLabel')} className={styles.connection} data-kind={kind}>
             {t(`connection.${kind}`)}

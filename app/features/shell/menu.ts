@@ -1,4 +1,6 @@
 import { ICONS } from '../../ui/icons';
+import { useSettings } from '../settings/store';
+import { useSite } from './site';
 
 export interface MenuEntry {
   readonly path: string;
@@ -8,12 +10,24 @@ export interface MenuEntry {
 }
 
 const PULSE = 'M3 12.5h4l2.5-7 4.5 13 2.5-6H21';
+const PENCIL =
+  'm4.5 19.5 1-4.2L16 4.8a1.6 1.6 0 0 1 2.3 0l.9.9a1.6 1.6 0 0 1 0 2.3L8.7 18.5l-4.2 1zM14 6.8l3.2 3.2';
+const BUG =
+  'M8 10h8v5a4 4 0 0 1-8 0v-5zm1.5 0V8a2.5 2.5 0 0 1 5 0v2M8 14H4m16 0h-4M8 11 5 8m11 3 3-3M8.7 17.3 6 20m9.3-2.7L18 20';
+
+export function useHasDebug(): boolean {
+  return useSite().debug || import.meta.env.DEV;
+}
 
 /** The pages of the top menu. */
 export function useMenu(): MenuEntry[] {
+  const hasDesign = useSettings((settings) => settings.showDesignTab);
+  const hasDebug = useHasDebug();
   return [
     { path: '/', title: 'shell:configure', icon: ICONS.keyboard },
     { path: '/test', title: 'tester:title', icon: PULSE },
+    ...(hasDesign ? [{ path: '/design', title: 'design:title', icon: PENCIL }] : []),
     { path: '/settings', title: 'settings:title', icon: ICONS.sliders },
+    ...(hasDebug ? [{ path: '/debug', title: 'debug:title', icon: BUG }] : []),
   ];
 }

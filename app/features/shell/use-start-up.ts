@@ -5,6 +5,7 @@ import { keepConnected } from '../../connection/manager';
 import { keepForOffline } from '../../connection/offline';
 import { switchLanguage } from '../../i18n/translator';
 import { attempt } from '../../ui/toasts';
+import { useReporting } from '../errors/use-reporting';
 import { loadSettings, useSettings } from '../settings/store';
 import { useSite } from './site';
 
@@ -17,6 +18,8 @@ export function useStartUp(): void {
   const navigate = useNavigate();
 
   useEffect(loadSettings, []);
+
+  useReporting();
 
   useEffect(() => void keepConnected(site), [site]);
 

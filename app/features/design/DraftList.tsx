@@ -1,0 +1,39 @@
+import IconButton from '@mui/material/IconButton';
+import Tooltip from '@mui/material/Tooltip';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Draft } from '../../../protocol/features/definitions/drafts';
+import { formatUsbIds, fromVendorProductId } from '../../../protocol/usb-id';
+import { run } from '../../connection/store';
+import { Icon } from '../../ui/Icon';
+import { ICONS } from '../../ui/icons';
+import styles from './Design.module.css';
+import { draftId } from './use-drafts';
+
+export function DraftList({ drafts }: { drafts: readonly Draft[] }): ReactNode {
+  const { t } = useTranslation('design');
+  return (
+    <ul className={styles.drafts}>
+      {drafts.map((draft) => {
+        const { version, fileName } = draft;
+        const { name, vendorProductId } = draft.definition;
+        const ids = formatUsbIds(fromVendorProductId(vendorProductId));
+        return (
+          <li key={draftId(draft)}>
+            <div>
+              {name}
+              <small>{[version, ids, fileName].join(' · ')}</small>
+            </div>
+            <Tooltip title={t('unload', { name, version })}>
+              <IconButton
+                onClick={() => void run('definitions.removeDraft', { version, vendorProductId })}
+              >
+                <Icon path={ICONS.trash} />
+              </IconButton>
+            </Tooltip>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

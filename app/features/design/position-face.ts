@@ -1,0 +1,12 @@
+import type { TFunction } from 'i18next';
+import type { Key } from '../../../protocol/definitions/types';
+import { hasSwitch, type KeyFace, keyId } from '../../keyboard/model';
+
+/** A key that shows how it is wired, in place of what it types. */
+export function positionFace(key: Key, t: TFunction): KeyFace {
+  if (hasSwitch(key)) {
+    return { label: keyId(key), name: t('keymap:position', { row: key.row, col: key.col }) };
+  }
+  if (key.ei === undefined) return { label: '', name: t('design:unwired') };
+  return { label: keyId(key), name: t('keymap:encoder', { encoder: key.ei }) };
+}

@@ -1,0 +1,24 @@
+import { useEffect, useState } from 'react';
+import type { Draft } from '../../../protocol/features/definitions/drafts';
+import { hasCode } from '../../../protocol/problem';
+import { useConnection } from '../../connection/store';
+import { showError } from '../../ui/toasts';
+
+export const draftId = ({ version, definition }: Draft): string =>
+  `${version}/${definition.vendorProductId}`;
+
+/** The hub's drafts, whoever changes them. Undefined without a hub, and until it has answered. */
+export function useDrafts(): readonly Draft[] | undefined {
+  const client = useConnection((state) => state.client);
+  const revision = useConnection(({ hub }) => hub?.draftsRevision);
+  const [drafts, setDrafts] = useState<readonly Draft[]>();
+  useEffect(() => {
+    let isCurrent = true;
+    client?.call('definitions.listDrafts', {}).then(
+      (listed) => isCurrent && setDrafts(listed),
+      (error: unknown) => hasCode(error, 'disconnected') || showError(error),
+    );
+    return () => void (isCurrent = false);
+  }, [client, revision]);
+  return client && drafts;
+}

@@ -1,0 +1,36 @@
+import IconButton from '@mui/material/IconButton';
+import Tooltip from '@mui/material/Tooltip';
+import { NavLink } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Icon } from '../../ui/Icon';
+import { useErrors } from './use-errors';
+
+const WARNING = 'M12 4 21 19.5H3L12 4zm0 6v4.2m0 2.6v.1';
+
+const STYLE = {
+  gap: '5px',
+  mr: 1,
+  px: 1.25,
+  py: 0.5,
+  borderRadius: 99,
+  fontSize: 13,
+  fontWeight: 600,
+  '& svg': { color: 'warning.main' },
+  '&[aria-current]': { background: 'var(--accent-wash)' },
+};
+
+/** The way to the Errors page, for as long as there are any. */
+export function ErrorsIcon(): ReactNode {
+  const { t } = useTranslation('errors');
+  const total = useErrors().length;
+  if (total === 0) return null;
+  return (
+    <Tooltip title={t('total', { total })}>
+      <IconButton component={NavLink} to="/errors" sx={STYLE}>
+        <Icon path={WARNING} />
+        {total}
+      </IconButton>
+    </Tooltip>
+  );
+}

@@ -1,0 +1,5 @@
+import { defineProblems } from '../../../protocol/problem';
+
+export const errorProblems = defineProblems('errors', {
+  'reporting-failed': 'Errors are not being reported: {{detail}}',
+});

@@ -1,0 +1,1 @@
+export { ErrorsPage as default } from '../features/errors/ErrorsPage';
