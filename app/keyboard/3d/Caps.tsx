@@ -22,6 +22,7 @@ interface CapsProps {
   readonly board: Board;
   readonly buttons: readonly KeyElement[];
   readonly caseColor: string;
+  readonly glow?: string;
   readonly onContextLost: () => void;
 }
 
@@ -38,7 +39,7 @@ function stateOf({ props }: KeyElement, touch: Touch | undefined): CapState {
 }
 
 /** The scene, and each key's button laid on the top of its cap. */
-export function Caps({ board, buttons, caseColor, onContextLost }: CapsProps): ReactElement {
+export function Caps({ board, buttons, ...scene }: CapsProps): ReactElement {
   const slots = useRef<HTMLDivElement>(null);
   const [pointer, setPointer] = useState<{ index: number; touch: Touch }>();
   const [isDrawn, setDrawn] = useState(false);
@@ -64,7 +65,7 @@ export function Caps({ board, buttons, caseColor, onContextLost }: CapsProps): R
   const { x, y } = board.view.frame;
   return (
     <div className={styles.caps} data-drawn={isDrawn ? '' : undefined}>
-      <Scene {...{ board, states, caseColor, onFrame, onContextLost }} />
+      <Scene {...scene} board={board} states={states} onFrame={onFrame} />
       <div
         ref={slots}
         className={styles.origin}

@@ -15,6 +15,8 @@ interface SceneProps {
   readonly board: Board;
   readonly states: CapStates;
   readonly caseColor: string;
+  /** The colour of the keyboard's lighting. */
+  readonly glow?: string;
   readonly onFrame: () => void;
   readonly onContextLost: () => void;
 }
@@ -25,12 +27,16 @@ function useDisposal(resources: Readonly<Record<string, { dispose(): void }>>): 
   useEffect(() => () => Object.values(resources).forEach((each) => each.dispose()), [resources]);
 }
 
-function Meshes({ board, states, caseColor, onFrame, onContextLost }: SceneProps): ReactElement {
+function Meshes(props: SceneProps): ReactElement {
+  const { board, states, caseColor, glow, onFrame, onContextLost } = props;
   const camera = useThree((state) => state.camera);
   const canvas = useThree((state) => state.gl.domElement);
   const invalidate = useThree((state) => state.invalidate);
 
-  const color = useMemo(() => new Vector3(), []);
+  const colors = useMemo(
+    () => ({ color: { value: new Vector3() }, glow: { value: new Vector4() } }),
+    [],
+  );
   const parts = useMemo(() => {
     const { caps, outlines, desk } = board;
     const shadows = paintShadows(desk, outlines, caps);
@@ -38,7 +44,7 @@ function Meshes({ board, states, caseColor, onFrame, onContextLost }: SceneProps
       states: { value: states.texture },
       shadows: { value: shadows },
       desk: { value: new Vector4(desk.x, desk.y, desk.w, desk.h) },
-      color: { value: color },
+      ...colors,
     };
     return {
       shadows,
@@ -50,15 +56,17 @@ function Meshes({ board, states, caseColor, onFrame, onContextLost }: SceneProps
       metal: new ShaderMaterial({ ...CASE_SHADER, uniforms }),
       shade: new ShaderMaterial({ ...DESK_SHADER, uniforms, transparent: true }),
     };
-  }, [board, states, color]);
+  }, [board, states, colors]);
   useDisposal(parts);
   const matrix = useMemo(() => boardMatrix(board.view), [board]);
 
   useLayoutEffect(() => {
     camera.projectionMatrix.copy(lensMatrix(board.view));
-    color.fromArray(parseColor(caseColor) ?? [0, 0, 0]).divideScalar(255);
+    const light = parseColor(glow ?? '');
+    colors.color.value.fromArray(parseColor(caseColor) ?? [0, 0, 0]).divideScalar(255);
+    colors.glow.value.fromArray(light ? [...light, 255] : [0, 0, 0, 0]).divideScalar(255);
     invalidate();
-  }, [board, camera, caseColor, color, invalidate]);
+  }, [board, camera, caseColor, glow, colors, invalidate]);
 
   useLayoutEffect(() => states.subscribe(() => invalidate()), [states, invalidate]);
 

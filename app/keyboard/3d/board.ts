@@ -2,8 +2,7 @@ import type { Key } from '../../../protocol/definitions/types';
 import { caseOutlines } from '../case-shape';
 import { boundsOf, centreOf, inset, type Polygon, type Rect } from '../geometry';
 import { onBoard } from '../model';
-import { BEZEL_3D, DESK_Z } from './case-geometry';
-import { grow } from './loft';
+import { caseEdge, DESK_Z } from './case-geometry';
 import { type Cap, planeHeight, sculpt, TALLEST } from './sculpt';
 import { patchTransform, type Point3, type View, viewOf } from './view';
 
@@ -18,16 +17,16 @@ export interface Board {
   readonly transforms: readonly string[];
 }
 
-const SHADOW_REACH = 0.75;
+const SHADOW_REACH = 0.6;
 
 /** `keys` has the decals too, which shape the case; `drawn` gives the order of the caps. */
 export function boardOf(keys: readonly Key[], drawn: readonly Key[]): Board {
   const caps = sculpt(drawn);
   const outlines = caseOutlines(keys);
   const around = (reach: number, z: number): Point3[] =>
-    outlines.flatMap((outline) => grow(outline, () => reach)).map((point) => ({ ...point, z }));
-  const shadow = around(BEZEL_3D + SHADOW_REACH, DESK_Z);
-  const view = viewOf([...shadow, ...around(BEZEL_3D, 0), ...around(0.05, TALLEST)]);
+    outlines.flatMap((outline) => caseEdge(outline, reach)).map((point) => ({ ...point, z }));
+  const shadow = around(SHADOW_REACH, DESK_Z);
+  const view = viewOf([...shadow, ...around(0, 0), ...around(-0.3, TALLEST)]);
   const transforms = caps.map((cap) =>
     patchTransform(view, onBoard(cap.key, centreOf(cap.top)), (point) => planeHeight(cap, point)),
   );

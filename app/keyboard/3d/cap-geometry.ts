@@ -1,13 +1,14 @@
 import type { BufferGeometry } from 'three';
 import { CAP_MARGIN, knobCircles } from '../cap-shape';
 import { corners, outlineOf, type Point, type Polygon, rotate } from '../geometry';
-import { onBoard, rectsOf } from '../model';
+import { onBoard, rectsOf, shapeId } from '../model';
 import { grow, leaning, Loft, rimOf, type Vertex } from './loft';
 import { type Cap, topHeight } from './sculpt';
 import type { Point3 } from './view';
 
 type Body = Vertex[][];
 
+const ORIGIN = { x: 0, y: 0 };
 /** Below the case's top, so that a lifted cap shows no gap. */
 const FOOT_Z = -0.1;
 
@@ -87,17 +88,19 @@ function bodiesOf(cap: Cap): Body[] {
 /** Every cap and knob in its place. The `part` of a vertex is the index of its cap. */
 export function capGeometry(caps: readonly Cap[]): BufferGeometry {
   const loft = new Loft();
+  const moulds = new Map<string, Body[]>();
   caps.forEach((cap, index) => {
-    const placed = (vertex: Vertex): Vertex => ({
-      ...onBoard(cap.key, vertex),
-      z: vertex.z,
-      normal: { ...rotate(vertex.normal, cap.key.r, { x: 0, y: 0 }), z: vertex.normal.z },
-    });
-    for (const body of bodiesOf(cap)) {
-      loft.add(
-        body.map((ring) => ring.map(placed)),
-        index,
-      );
+    const mould = `${shapeId(cap.shape)} ${cap.height} ${cap.slope}`;
+    const bodies = moulds.get(mould) ?? bodiesOf(cap);
+    moulds.set(mould, bodies);
+    const placed = (vertex: Vertex): Vertex => {
+      const { x, y } = onBoard(cap.key, vertex);
+      const turned = rotate(vertex.normal, cap.key.r, ORIGIN);
+      return { x, y, z: vertex.z, normal: { x: turned.x, y: turned.y, z: vertex.normal.z } };
+    };
+    for (const body of bodies) {
+      const rings = body.map((ring) => ring.map(placed));
+      loft.add(rings, index);
     }
   });
   return loft.geometry();

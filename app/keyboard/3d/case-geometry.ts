@@ -4,8 +4,9 @@ import { footprintOf } from '../model';
 import { grow, leaning, Loft, rimOf, UP, type Vertex } from './loft';
 import type { Cap } from './sculpt';
 
-/** Wider than in 2D, since the caps hide some of it at the back. */
-export const BEZEL_3D = 0.42;
+const BEZEL = 0.4;
+/** More at the back, where the caps hide it. */
+const FOREHEAD = 0.26;
 export const DESK_Z = -0.62;
 
 /** From the desk up: a rounded underside, the wall, a bright chamfer and the top. */
@@ -21,15 +22,13 @@ const CASE_RINGS = [
 /** The `part` of the case's vertices is how much light they give back. */
 const LIGHT = { body: 1, lip: 1.7, well: 0.07 };
 
-function ringAround(
-  outline: Polygon,
-  reach: number,
-  radius: number,
-  z: number,
-  lean = 1,
-): Vertex[] {
-  const grown = grow(outline, () => reach);
-  return rimOf(grown, radius).map(({ x, y, out }) => ({ x, y, z, normal: leaning(out, lean) }));
+/** The edge of a piece of the case, or a line that runs `reach` outside it. */
+export function caseEdge(outline: Polygon, reach = 0): Polygon {
+  return grow(outline, ({ y }) => BEZEL + FOREHEAD * Math.max(0, -y) + reach);
+}
+
+function ringOf(polygon: Polygon, radius: number, z: number, lean = 1): Vertex[] {
+  return rimOf(polygon, radius).map(({ x, y, out }) => ({ x, y, z, normal: leaning(out, lean) }));
 }
 
 /** The well around the switches is a dark patch on the top: the caps hide that it has no depth. */
@@ -37,14 +36,15 @@ export function caseGeometry(outlines: readonly Polygon[], caps: readonly Cap[])
   const loft = new Loft();
   for (const outline of outlines) {
     const rings = CASE_RINGS.map(({ inset, z, lean }) =>
-      ringAround(outline, BEZEL_3D - inset, 0.36 - inset, z, lean),
+      ringOf(caseEdge(outline, -inset), 0.36 - inset, z, lean),
     );
     loft.add(rings, LIGHT.body);
   }
   const switches = caps.filter(({ shape }) => shape.kind !== 'knob');
   for (const footprint of switches.flatMap(({ key }) => footprintOf(key))) {
-    loft.add([ringAround(footprint, 0.06, 0.1, 0.002)], LIGHT.lip);
-    loft.add([ringAround(footprint, 0.04, 0.08, 0.004)], LIGHT.well);
+    const around = (reach: number): Polygon => grow(footprint, () => reach);
+    loft.add([ringOf(around(0.06), 0.1, 0.002)], LIGHT.lip);
+    loft.add([ringOf(around(0.04), 0.08, 0.004)], LIGHT.well);
   }
   return loft.geometry();
 }

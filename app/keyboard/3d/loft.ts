@@ -48,7 +48,8 @@ export function rimOf(polygon: Polygon, radius: number, edgeSteps = 1): RimPoint
     const bend = Array.from({ length: CORNER_STEPS + 1 }, (_, step) => {
       const share = step / CORNER_STEPS;
       const [from, to] = [between(start, corner, share), between(corner, end, share)];
-      return { ...between(from, to, share), out: outwards(from, to) };
+      const { x, y } = between(from, to, share);
+      return { x, y, out: outwards(from, to) };
     });
     const edge = Array.from({ length: edgeSteps - 1 }, (_, step) => ({
       ...between(end, towards(after, corner), (step + 1) / edgeSteps),
@@ -60,7 +61,8 @@ export function rimOf(polygon: Polygon, radius: number, edgeSteps = 1): RimPoint
 
 /** The normal of a wall that faces `out`, turned towards `up` by a share from 0 to 1. */
 export function leaning(out: Point, share: number, up = UP): Point3 {
-  return { ...between(out, up, share), z: up.z * share };
+  const { x, y } = between(out, up, share);
+  return { x, y, z: up.z * share };
 }
 
 /** Gathers many bodies into one geometry, which takes one draw call. */

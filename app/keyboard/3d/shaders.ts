@@ -16,9 +16,9 @@ const STUDIO = /* glsl */ `
 
   vec3 lit(vec3 color, vec3 normal, float gloss, float light) {
     const vec3 LEVEL = vec3(0.0, 0.0, 1.0);
-    float diffuse = max(0.2, 1.0 + 0.62 * (dot(normal, LAMP) - LAMP.z));
+    float diffuse = max(0.36, 1.0 + 0.62 * (dot(normal, LAMP) - LAMP.z));
     float shine = lobe(normal, SHEEN, 2.5) - lobe(LEVEL, SHEEN, 2.5);
-    shine = max(shine, -0.25) + 2.2 * lobe(normal, GLINT, 9.0);
+    shine = max(shine, -0.25 * normal.z) + 2.2 * lobe(normal, GLINT, 9.0);
     vec3 albedo = color * color;
     return sqrt(max((albedo * diffuse + gloss * shine * (0.025 + 0.2 * sqrt(albedo))) * light, 0.0));
   }
@@ -45,12 +45,14 @@ export const CAP_SHADER = {
   fragmentShader: /* glsl */ `
     ${STUDIO}
     varying vec3 facing;
+    uniform vec4 glow;
     varying vec4 colorAndHeight;
     void main() {
       vec3 normal = normalize(facing);
       // Little light reaches down between the caps.
       float open = max(smoothstep(-0.2, 0.42, colorAndHeight.a), smoothstep(0.6, 0.95, normal.z));
-      gl_FragColor = vec4(lit(colorAndHeight.rgb, normal, 0.55, 0.12 + 0.88 * open), 1.0);
+      vec3 plastic = lit(colorAndHeight.rgb, normal, 0.55, 0.12 + 0.88 * open);
+      gl_FragColor = vec4(mix(plastic, glow.rgb, glow.a * (1.0 - open) * (1.0 - open)), 1.0);
     }
   `,
 };
@@ -73,13 +75,17 @@ export const CASE_SHADER = {
     ${STUDIO}
     uniform sampler2D shadows;
     uniform vec3 color;
+    uniform vec4 glow;
     varying vec3 facing;
     varying vec4 spot;
     void main() {
-      float shade = 1.0 - 0.72 * texture2D(shadows, spot.xy).r;
+      float nearCaps = texture2D(shadows, spot.xy).r;
       // Anodised metal is brightest where it mirrors the lamp, and darkens towards the desk.
-      float sweep = 1.25 - 0.75 * abs(spot.x - 0.3) + 0.75 * spot.z;
-      gl_FragColor = vec4(lit(color, normalize(facing), 1.0, shade * sweep * spot.w), 1.0);
+      float sweep = 1.25 - 0.75 * abs(spot.x - 0.3) + 0.5 * spot.z;
+      vec3 metal = lit(color, normalize(facing), 1.0, (1.0 - 0.72 * nearCaps) * sweep * spot.w);
+      // Lighting fills the well, which is the darkest part, and spills a little over its edge.
+      float spill = spot.w < 0.5 ? 1.0 : 0.3 * nearCaps;
+      gl_FragColor = vec4(mix(metal, glow.rgb, glow.a * spill), 1.0);
     }
   `,
 };
@@ -88,9 +94,12 @@ export const DESK_SHADER = {
   vertexShader: ON_DESK,
   fragmentShader: /* glsl */ `
     uniform sampler2D shadows;
+    uniform vec4 glow;
     varying vec4 spot;
     void main() {
-      gl_FragColor = vec4(0.03, 0.015, 0.02, 0.72 * texture2D(shadows, spot.xy).g);
+      vec4 painted = texture2D(shadows, spot.xy);
+      vec4 shadow = vec4(0.03, 0.015, 0.02, 0.72 * painted.g);
+      gl_FragColor = mix(shadow, vec4(glow.rgb, 0.85 * painted.b), glow.a);
     }
   `,
 };

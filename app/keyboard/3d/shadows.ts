@@ -3,8 +3,8 @@ import { knobCircles } from '../cap-shape';
 import type { Polygon, Rect } from '../geometry';
 import { footprintOf, onBoard } from '../model';
 import { sharpPath } from '../svg-path';
-import { BEZEL_3D } from './case-geometry';
-import { grow, rimOf } from './loft';
+import { caseEdge } from './case-geometry';
+import { rimOf } from './loft';
 import type { Cap } from './sculpt';
 
 const PIXELS_PER_UNIT = 20;
@@ -27,7 +27,8 @@ function pathOfCaps(caps: readonly Cap[]): Path2D {
 
 /**
  * Light and camera never move, so shadows are painted once, over `area` of the board: in red
- * those of the caps on the case, and in green that of the case on the desk.
+ * those of the caps on the case, and in green that of the case on the desk. Blue is where lighting
+ * spills onto the desk.
  */
 export function paintShadows(
   area: Rect,
@@ -56,10 +57,11 @@ export function paintShadows(
   const keys = pathOfCaps(caps);
   cast(keys, '#800000', 0.1, 0, 0.02);
   cast(keys, '#800000', 0.24, 0.08, 0.13);
-  const feet = outlines.map((outline) => grow(outline, () => BEZEL_3D));
+  const feet = outlines.map((outline) => caseEdge(outline));
   const body = new Path2D(sharpPath(feet.map((foot) => rimOf(foot, 0.4))));
   cast(body, '#008000', 0.14, 0, 0.04);
-  cast(body, '#008000', 0.5, 0.06, 0.24);
+  cast(body, '#008000', 0.42, 0.05, 0.18);
+  cast(body, '#0000ff', 0.4, 0, 0.1);
 
   const texture = new CanvasTexture(canvas);
   texture.flipY = false;

@@ -16,7 +16,7 @@ export interface View {
 }
 
 /** From straight above. More would hide rows behind each other and squeeze the legends. */
-export const PITCH_RADIANS = (34 * Math.PI) / 180;
+export const PITCH_RADIANS = (31 * Math.PI) / 180;
 const [SIN, COS] = [Math.sin(PITCH_RADIANS), Math.cos(PITCH_RADIANS)];
 
 export function project({ target, distance }: Omit<View, 'frame'>, { x, y, z }: Point3): Point {
