@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import type { Key } from '../../protocol/definitions/types';
+import type { Brush } from './brush';
 import { CapArt } from './CapArt';
 import { Case } from './Case';
 import { BEZEL, caseOutlines } from './case-shape';
@@ -26,6 +27,10 @@ export interface Keyboard2DProps {
   readonly selection?: SelectionMode;
   /** Gets the whole new selection. */
   readonly onSelect?: (ids: string[]) => void;
+  /** The colour of the light under the keys and the case. */
+  readonly glow?: string;
+  /** Makes the keys paintable. */
+  readonly brush?: Brush;
   /** SVG elements to draw over the keys, in the keys' own coordinates. */
   readonly children?: ReactNode;
 }

@@ -1,4 +1,11 @@
-import { type ComponentProps, type HTMLAttributes, type ReactElement, useId, useMemo } from 'react';
+import {
+  type ComponentProps,
+  type CSSProperties,
+  type HTMLAttributes,
+  type ReactElement,
+  useId,
+  useMemo,
+} from 'react';
 import type { Key } from '../../protocol/definitions/types';
 import type { Keyboard2DProps } from './Keyboard2D';
 import { KeyButton } from './KeyButton';
@@ -6,6 +13,7 @@ import { keyId } from './model';
 import { readingOrder } from './navigation';
 import type { SelectionMode } from './selection';
 import { DEFAULT_THEME, type KeycapTheme } from './themes';
+import { useBrushInput } from './use-brush-input';
 import { useKeyInput } from './use-key-input';
 
 export type KeyElement = ReactElement<ComponentProps<typeof KeyButton>>;
@@ -32,10 +40,13 @@ export function useKeyButtons({
   selected = NOTHING,
   selection = 'none',
   onSelect,
+  glow,
+  brush,
 }: Keyboard2DProps): KeyButtons {
   const artPrefix = `cap${useId().replaceAll(':', '-')}`;
   const ordered = useMemo(() => readingOrder(keys), [keys]);
   const { tabStop, handlers } = useKeyInput({ keys: ordered, selected, selection, onSelect });
+  const brushHandlers = useBrushInput(ordered, brush);
 
   const seen = new Map<string, number>();
   const buttons = ordered.map((key, index) => {
@@ -56,6 +67,15 @@ export function useKeyButtons({
     );
   });
 
-  const stage = { role: 'group', 'aria-label': label, 'data-selection': selection, ...handlers };
+  const stage = {
+    role: 'group',
+    'aria-label': label,
+    'data-selection': selection,
+    'data-glow': glow,
+    'data-brush': brush && '',
+    style: { '--glow': glow } as CSSProperties,
+    ...handlers,
+    ...brushHandlers,
+  };
   return { artPrefix, theme, ordered, buttons, stage };
 }

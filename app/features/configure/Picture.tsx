@@ -10,7 +10,7 @@ import { useKeys } from './use-keys';
 export function Picture({ keyboard }: PaneProps): ReactNode {
   const { t } = useTranslation('keymap');
   const { layer, selected } = useEditing();
-  const { selection = 'none', face, keys } = usePictureModeStore();
+  const { selection = 'none', face, keys, glow, brush } = usePictureModeStore();
   const keymapFace = useKeymapFace(keyboard, layer);
   const ownKeys = useKeys(keyboard);
   return (
@@ -20,6 +20,8 @@ export function Picture({ keyboard }: PaneProps): ReactNode {
       face={(key) => (face ? face(key, keymapFace(key)) : keymapFace(key))}
       selection={selection}
       selected={selection === 'none' ? undefined : selected}
+      glow={glow}
+      brush={brush}
       onSelect={selectKeys}
     />
   );

@@ -2,6 +2,7 @@ import { backupPanes } from '../backups/panes';
 import { keymapPanes } from '../keymap/panes';
 import { layoutsPanes } from '../layouts/panes';
 import { macrosPanes } from '../macros/panes';
+import { menuPanes } from '../menus/panes';
 import type { PaneSource } from './pane';
 
 /** The left menu, from the top. */
@@ -10,4 +11,5 @@ export const PANE_SOURCES: readonly PaneSource[] = [
   layoutsPanes,
   macrosPanes,
   backupPanes,
+  menuPanes,
 ];

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { Key } from '../../../protocol/definitions/types';
+import type { Brush } from '../../keyboard/brush';
 import type { KeyFace, SelectionMode } from '../../keyboard/Keyboard2D';
 
 /** How the open pane changes the keyboard picture. */
@@ -11,6 +12,8 @@ export interface PictureMode {
   readonly keys?: readonly Key[];
   /** Gets the key's face in the keymap. */
   readonly face?: (key: Key, face: KeyFace) => KeyFace;
+  readonly glow?: string;
+  readonly brush?: Brush;
 }
 
 const PLAIN: PictureMode = {};

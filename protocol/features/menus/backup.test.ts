@@ -108,6 +108,15 @@ test.each([
   expect(await read()).toEqual(backup);
 });
 
+test('old lights that were turned off by their own key get their colour back', async () => {
+  const { read, write, set, keyboard } = await open({ lighting: 'qmk_rgblight' });
+  const backup = await read();
+  await set('id_qmk_rgblight_color', [10, 20]);
+  keyboard.answer(Uint8Array.of(0x07, 129, 0));
+  await write(backup);
+  expect(keyboard.customValue([131], 'saved')).toEqual([0, 255]);
+});
+
 test('v2 lighting fits the same keyboard after an update to v3', async () => {
   const old = await open({ lighting: 'qmk_backlight_rgblight' });
   await old.set('id_qmk_rgblight_effect', 7);

@@ -129,6 +129,8 @@ describe('a drag', () => {
     expect(keyboard.customValue([3, 1])).toEqual([50]);
     await settle(set(BRIGHTNESS, 50));
     const sent = writes();
+    // The steps that came while the old value was being read were never sent.
+    expect(sent[0]).not.toBe('07 03 01 01');
     expect(sent.length).toBeLessThan(14);
     expect(sent.filter((write) => write.startsWith('09'))).toEqual(['09 03']);
     expect(edits).toHaveLength(1);
@@ -149,6 +151,13 @@ describe('a drag', () => {
     client.close();
     await elapse(100);
     expect([keyboard.customValue([3, 1], 'saved'), edits.length]).toEqual([[9], 1]);
+  });
+
+  test('is saved when the hub stops', async () => {
+    const { set, hub, keyboard } = await open(MATRIX);
+    await set(BRIGHTNESS, 9, true);
+    await hub.stop();
+    expect(keyboard.customValue([3, 1], 'saved')).toEqual([9]);
   });
 
   test('shows the level that was chosen where firmware scales it', async () => {

@@ -11,7 +11,7 @@ import type { Control } from '../../definitions/menus/types';
 import { isSetting } from '../../definitions/menus/values';
 import type { Keyboard } from '../../hub/keyboard';
 import type { Services } from '../../hub/services';
-import { hasCode } from '../../problem';
+import { hasCode, toProblem } from '../../problem';
 import { u32 } from '../../via/bytes';
 import { CommandId } from '../../via/ids';
 import { controlValue, hueSat, planChange } from './change';
@@ -54,6 +54,9 @@ export const menus = {
     await refresh(keyboard);
   },
 
+  close: (keyboard) =>
+    finishGestures(keyboard).catch((error: unknown) => keyboard.logError(toProblem(error))),
+
   commands: {
     'menus.refresh': command({
       summary: 'Reads the values of one menu, or of all, from the keyboard again.',
@@ -81,7 +84,7 @@ export const menus = {
         const step = planChange(keyboard, gesture, control, input.value);
         // A flag shares its byte, which must not be held across another flag's change.
         const staysOpen = input.isOngoing && control.type !== 'flag';
-        await (staysOpen ? gesture.follow(step) : gesture.end(step));
+        await (staysOpen ? gesture.follow(control, step) : gesture.end(step));
       },
     }),
 

@@ -18,20 +18,27 @@ export class Gesture {
 
   constructor(private readonly keyboard: Keyboard) {
     this.#store = storeOf(keyboard);
-    keyboard.ended.addEventListener('abort', () => clearTimeout(this.#timer));
+  }
+
+  /** The connection is over, and nothing can be saved any more. */
+  abandon(): void {
+    clearTimeout(this.#timer);
   }
 
   /** Runs `step` under the lock, unless a newer one comes while it waits. */
-  follow(step: () => Promise<void>): Promise<void> {
+  follow(control: Control, step: () => Promise<void>): Promise<void> {
     if (this.#waiting) {
       this.#waiting.step = step;
       return this.#waiting.done;
     }
     const waiting = {
       step,
-      done: this.keyboard.exclusive((): Promise<void> => {
-        if (this.#waiting === waiting) this.#waiting = undefined;
-        return this.#keepOpen(waiting.step);
+      done: this.add(async (): Promise<void> => {
+        // The first step has to read the old value, and a newer one may come meanwhile.
+        await this.current(control).finally(() => {
+          if (this.#waiting === waiting) this.#waiting = undefined;
+        });
+        await waiting.step();
       }),
     };
     this.#waiting = waiting;
@@ -135,6 +142,9 @@ const gestures = new WeakMap<Keyboard, Map<unknown, Gesture>>();
 /** Each control has a gesture of its own, and so has the painter. */
 export function gestureOf(keyboard: Keyboard, subject: Control | 'painter'): Gesture {
   const own = gestures.get(keyboard) ?? new Map<unknown, Gesture>();
+  if (own.size === 0) {
+    keyboard.ended.addEventListener('abort', () => own.forEach((each) => each.abandon()));
+  }
   const gesture = own.get(subject) ?? new Gesture(keyboard);
   gestures.set(keyboard, own.set(subject, gesture));
   return gesture;

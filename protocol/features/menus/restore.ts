@@ -75,6 +75,10 @@ function isBlocked({ model, values }: ValueStore, { control, bytes }: Target): b
 async function put(store: ValueStore, { control, bytes }: Target): Promise<void> {
   await store.write(control, bytes);
   let found = toNumber(await store.readBack(control));
+  if (found !== toNumber(bytes) && (await wakeOldLights(store, control))) {
+    await store.write(control, bytes);
+    found = toNumber(await store.readBack(control));
+  }
   if (control.type !== 'range') return;
   const wanted = toNumber(bytes);
   const last = Math.min(control.max, wanted + MAX_NUDGE);
@@ -84,4 +88,15 @@ async function put(store: ValueStore, { control, bytes }: Target): Promise<void>
   }
   // Clients are to see the value that came back, not the one that it took to get there.
   store.undisguise(control);
+}
+
+/** Old firmware does not say that it is dark; a value that did not take is the only sign. */
+async function wakeOldLights(store: ValueStore, control: Control): Promise<boolean> {
+  const effect = store.model.controls.find(
+    (each) => isOldEffect(each) && isPoweredBy(control, each),
+  );
+  const held = effect && bytesIn(store.values, effect);
+  if (!effect || !held || toNumber(held) === 0) return false;
+  await store.write(effect, held);
+  return true;
 }

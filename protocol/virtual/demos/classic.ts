@@ -1,4 +1,5 @@
 import { ACCENT, ALPHA, type DemoDesign, MOD, run } from './design';
+import { CLASSIC_LIGHTING } from './menus';
 
 const MOD_WIDTH = { w: 1.25 };
 
@@ -6,7 +7,8 @@ const MOD_WIDTH = { w: 1.25 };
 export const classic: DemoDesign = {
   source: {
     productId: '0x0060',
-    lighting: 'none',
+    lighting: CLASSIC_LIGHTING,
+    customFeatures: ['rotary-encoder'],
     matrix: { rows: 5, cols: 14 },
     layouts: {
       // prettier-ignore

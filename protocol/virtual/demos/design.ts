@@ -6,7 +6,9 @@ export type KleRow = readonly (string | Readonly<Record<string, string | number 
 export interface DemoDesign {
   /** A definition in source form, without its name and vendor id. */
   readonly source: Readonly<Record<string, unknown>>;
-  readonly firmware: Pick<BoardOptions, 'hidesMatrix'> & { readonly protocol: number };
+  readonly firmware: Pick<BoardOptions, 'hidesMatrix' | 'customValues'> & {
+    readonly protocol: number;
+  };
   /**
    * Each layer as its matrix, one line a row. `_` is transparent, `.` is no key, and a bare name
    * such as `ESC` stands for `KC_ESC`.

@@ -1,10 +1,12 @@
 import { ACCENT, ALPHA, type DemoDesign, knob, MOD, run } from './design';
+import { MACROPAD_MENUS, MACROPAD_VALUES } from './menus';
 
 /** A number pad, an editing pad and a media pad. The decal keeps room for a badge. */
 export const macropad: DemoDesign = {
   source: {
     productId: '0x0016',
     matrix: { rows: 5, cols: 4 },
+    menus: MACROPAD_MENUS,
     layouts: {
       // prettier-ignore
       keymap: [
@@ -16,7 +18,7 @@ export const macropad: DemoDesign = {
       ],
     },
   },
-  firmware: { protocol: 12 },
+  firmware: { protocol: 12, customValues: MACROPAD_VALUES },
   layers: [
     `MUTE TO(1) .    .
      P7   P8    P9   PMNS

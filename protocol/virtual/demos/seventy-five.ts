@@ -9,6 +9,7 @@ import {
   run,
   withLights,
 } from './design';
+import { SEVENTY_FIVE_MENUS, SEVENTY_FIVE_VALUES } from './menus';
 
 const [SPLIT_BACKSPACE, ISO_ENTER, STEPPED_CAPS, BOTTOM_ROW] = [0, 1, 2, 3] as const;
 
@@ -42,6 +43,7 @@ export const seventyFive: DemoDesign = {
   source: {
     productId: '0x0075',
     matrix: { rows: 6, cols: 16 },
+    menus: SEVENTY_FIVE_MENUS,
     keycodes: ['qmk_lighting'],
     customKeycodes: [
       { name: 'Task View', title: 'Show all open windows', shortName: 'Tasks' },
@@ -58,7 +60,7 @@ export const seventyFive: DemoDesign = {
       keymap: withLights(KEYS),
     },
   },
-  firmware: { protocol: 12 },
+  firmware: { protocol: 12, customValues: SEVENTY_FIVE_VALUES },
   layers: [
     `ESC  F1   F2   F3 F4  F5 F6  F7 F8  F9   F10  F11   F12  DEL  .    MUTE
      GRV  1    2    3  4   5  6   7  8   9    0    MINS  EQL  BSPC DEL  HOME

@@ -39,6 +39,8 @@ export const split: DemoDesign = {
   source: {
     productId: '0x0056',
     matrix: { rows: 5, cols: 12 },
+    menus: ['qmk_backlight_rgblight', 'qmk_audio'],
+    keycodes: ['qmk_backlight_rgblight_keycodes'],
     layouts: { keymap: [...half('left'), ...half('right')] },
   },
   firmware: { protocol: 13, hidesMatrix: false },

@@ -1,0 +1,80 @@
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatPath } from '../../../protocol/definitions/findings';
+import { MenuModel } from '../../../protocol/definitions/menus/model';
+import type { Menu } from '../../../protocol/definitions/menus/types';
+import { definitionProblems } from '../../../protocol/definitions/problems';
+import { run } from '../../connection/store';
+import { ProblemAlert } from '../../ui/ProblemAlert';
+import { Rows } from '../../ui/Rows';
+import { SideTabs } from '../../ui/SideTabs';
+import type { PaneProps } from '../configure/pane';
+import { CustomFeatures } from './CustomFeatures';
+import { translateLabel } from './labels';
+import styles from './Menus.module.css';
+import { SectionRows } from './SectionRows';
+
+const MAX_SHOWN_FAULTS = 20;
+
+export default function MenuPane({ keyboard, menuId }: PaneProps & { menuId: string }): ReactNode {
+  const { t } = useTranslation('menus');
+  const { id, definition, firmwareVersion, menuValues = {} } = keyboard;
+  const model = useMemo(
+    () => new MenuModel(definition, firmwareVersion),
+    [definition, firmwareVersion],
+  );
+  const [chosenId, setChosenId] = useState<string>();
+
+  // Keys such as RGB_MOD and other programs change values without a word.
+  useEffect(() => {
+    const refresh = (): void => void run('menus.refresh', { keyboard: id, menu: menuId });
+    refresh();
+    window.addEventListener('focus', refresh);
+    return () => window.removeEventListener('focus', refresh);
+  }, [id, menuId]);
+
+  const menu = model.menus.find((each) => each.id === menuId);
+  if (!menu) return null;
+  if (menu.kind === 'custom-features') return <CustomFeatures {...{ keyboard, menu }} />;
+
+  const tabs = menu.sections
+    .map((section, at) => ({ section, id: String(at), label: translateLabel(t, section.label) }))
+    .filter(({ section }) => model.isShown(section, menuValues));
+  const tab = tabs.find((each) => each.id === chosenId) ?? tabs[0];
+  const section = tab?.section;
+  const isLoading = model
+    .readable([{ ...menu, sections: section ? [section] : [] }])
+    .some(({ slot }) => !(slot.address in menuValues));
+  const isEmpty =
+    !section?.hasClock && !section?.controls.some((control) => model.isShown(control, menuValues));
+
+  const rows = (
+    <Rows key={tab?.id}>
+      {isLoading || isEmpty || !section ? (
+        <p className={styles.notice}>{isLoading ? t('common:loading') : t('empty')}</p>
+      ) : (
+        <SectionRows {...{ keyboard, model, section }} />
+      )}
+      <Faults {...{ keyboard, menu }} />
+    </Rows>
+  );
+  if (!tab) return rows;
+  return (
+    <SideTabs
+      label={translateLabel(t, menu.label)}
+      tabs={tabs}
+      value={tab.id}
+      onChange={setChosenId}
+    >
+      {rows}
+    </SideTabs>
+  );
+}
+
+function Faults({ keyboard, menu }: PaneProps & { menu: Menu }): ReactNode {
+  const file = keyboard.definition.fileName ?? keyboard.name;
+  return menu.faults.slice(0, MAX_SHOWN_FAULTS).map(({ code, path, params }, at) => {
+    const problem = definitionProblems.problem(code, { file, path: formatPath(path), ...params });
+    return <ProblemAlert key={at} severity="warning" problem={problem} />;
+  });
+}

@@ -1,0 +1,76 @@
+import Slider from '@mui/material/Slider';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { constrain } from '../../../protocol/definitions/menus/constraints';
+import type { MenuModel } from '../../../protocol/definitions/menus/model';
+import type { ControlOf } from '../../../protocol/definitions/menus/types';
+import { bytesIn, toNumber } from '../../../protocol/definitions/menus/values';
+import { menuProblems } from '../../../protocol/features/menus/problems';
+import { showError } from '../../ui/toasts';
+import styles from './Menus.module.css';
+import { type ControlProps, useControl } from './use-control';
+import { useDrag } from './use-drag';
+
+const MAX_MARKED_STEPS = 10;
+
+export function RangeControl(
+  props: ControlProps<ControlOf<'range'>> & { model: MenuModel },
+): ReactNode {
+  const { keyboard, control, labelId, model } = props;
+  const { t } = useTranslation('menus');
+  const { label, bytes, set } = useControl(keyboard, control);
+  const [draft, step] = useDrag<number>(set);
+  const { min, max, unit } = control;
+  const value = draft ?? (bytes ? toNumber(bytes) : min);
+  const { register, handleSubmit, reset } = useForm({ values: { text: String(value) } });
+
+  /** The hub has the last word; this keeps the thumb from passing a bound meanwhile. */
+  const bounded = (wanted: number): number =>
+    constrain(control, wanted, (name) => {
+      const other = model.named(name);
+      const held = other && bytesIn(keyboard.menuValues ?? {}, other);
+      return other?.type === 'range' && held
+        ? { control: other, value: toNumber(held) }
+        : undefined;
+    }).at(-1)?.value ?? wanted;
+
+  const submit = handleSubmit(({ text }) => {
+    const digits = text.normalize('NFKC').trim();
+    const typed = Number(digits);
+    reset({ text: String(value) });
+    if (digits === '' || typed === value) return;
+    if (/^\d+$/.test(digits) && typed >= min && typed <= max) return step(bounded(typed));
+    const expected = `${min}–${max}`;
+    showError(menuProblems.error('bad-control-value', { label, value: digits, expected }));
+  });
+
+  const isTimeout = control.name === 'id_disable_after_timeout';
+  const timeout = value === 0 ? t('never') : t('afterMinutes', { minutes: value });
+  return (
+    <>
+      {isTimeout && <span className={styles.note}>{timeout}</span>}
+      <Slider
+        {...{ min, max, value }}
+        className={styles.slider}
+        marks={max - min <= MAX_MARKED_STEPS}
+        disabled={!bytes}
+        aria-labelledby={labelId}
+        aria-valuetext={isTimeout ? timeout : undefined}
+        onChange={(_, wanted) => step(bounded(wanted))}
+      />
+      <form onSubmit={(event) => void submit(event)}>
+        <input
+          {...register('text', { onBlur: () => void submit() })}
+          className={styles.number}
+          inputMode="numeric"
+          autoComplete="off"
+          disabled={!bytes}
+          aria-labelledby={labelId}
+          onFocus={({ target }) => target.select()}
+        />
+      </form>
+      {unit && !isTimeout && <span className={styles.note}>{unit}</span>}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ControlOf, HueSat } from '../../../protocol/definitions/menus/types';
+import { isOn, toHueSat, toNumber, toText } from '../../../protocol/definitions/menus/values';
+import { HueSatPicker } from '../../ui/ColorPicker';
+import { Dropdown, Toggle } from '../../ui/controls';
+import { KeycodeField } from '../keymap/KeycodeField';
+import { useKeycodes } from '../keymap/use-keycodes';
+import { translateLabel } from './labels';
+import styles from './Menus.module.css';
+import { type ControlProps, useControl } from './use-control';
+import { useDrag } from './use-drag';
+
+export function ToggleControl(props: ControlProps<ControlOf<'toggle' | 'flag'>>): ReactNode {
+  const { keyboard, control, labelId } = props;
+  const { bytes, set } = useControl(keyboard, control);
+  return (
+    <Toggle
+      labelId={labelId}
+      value={bytes !== undefined && isOn(control, bytes)}
+      disabled={!bytes}
+      onChange={(on) => void set(on)}
+    />
+  );
+}
+
+export function DropdownControl(props: ControlProps<ControlOf<'dropdown'>>): ReactNode {
+  const { keyboard, control, labelId } = props;
+  const { t } = useTranslation();
+  const { bytes, set } = useControl(keyboard, control);
+  // Arrow keys walk through a closed list, one choice after another.
+  const [draft, step] = useDrag<number>(set);
+  return (
+    <Dropdown<number | '–'>
+      labelId={labelId}
+      value={draft ?? (bytes ? toNumber(bytes) : '–')}
+      choices={control.choices.map(({ label, value }) => ({
+        label: translateLabel(t, label),
+        value,
+      }))}
+      disabled={!bytes}
+      onChange={(value) => step(Number(value))}
+    />
+  );
+}
+
+export function ColorControl(props: ControlProps & { onTouch: () => void }): ReactNode {
+  const { bytes, set } = useControl(props.keyboard, props.control);
+  const [draft, step] = useDrag<HueSat>(set);
+  return (
+    <HueSatPicker
+      labelId={props.labelId}
+      value={draft ?? toHueSat(bytes ?? [])}
+      disabled={!bytes}
+      onChange={(color) => {
+        props.onTouch();
+        step(color);
+      }}
+    />
+  );
+}
+
+export function KeycodeControl(props: ControlProps & { width?: string }): ReactNode {
+  const { keyboard, control, labelId, width } = props;
+  const { bytes, set } = useControl(keyboard, control);
+  const keycodes = useKeycodes(keyboard);
+  const value = bytes && toNumber(bytes);
+  return <KeycodeField {...{ keycodes, labelId, value, width }} onChange={set} />;
+}
+
+export function LabelControl({ keyboard, control }: ControlProps<ControlOf<'label'>>): ReactNode {
+  const reported = keyboard.menuValues?.[control.slot.address];
+  return <span className={styles.text}>{control.text ?? toText(reported ?? [])}</span>;
+}

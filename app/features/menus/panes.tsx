@@ -1,0 +1,13 @@
+import { lazy } from 'react';
+import type { PaneSource } from '../configure/pane';
+import { iconFor, KNOB_ICON, translateLabel } from './labels';
+
+const MenuPane = lazy(() => import('./MenuPane'));
+
+export const menuPanes: PaneSource = (keyboard, t) =>
+  (keyboard.menus ?? []).map(({ id, label, kind }) => ({
+    id,
+    label: translateLabel(t, label),
+    icon: kind === 'custom-features' ? KNOB_ICON : iconFor(label),
+    content: <MenuPane keyboard={keyboard} menuId={id} />,
+  }));

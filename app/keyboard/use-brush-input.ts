@@ -1,0 +1,53 @@
+import type { DOMAttributes, SyntheticEvent } from 'react';
+import type { Key } from '../../protocol/definitions/types';
+import { type Brush, useStroke } from './brush';
+
+/**
+ * Paints by pointer, by Enter or Space, and by the arrow keys while Shift is held. The handlers
+ * capture, so they go beside those that move the focus.
+ */
+export function useBrushInput(keys: readonly Key[], brush?: Brush): DOMAttributes<HTMLElement> {
+  const stroke = useStroke(brush);
+  if (!brush) return {};
+  const keyAt = ({ target }: SyntheticEvent): Key | undefined =>
+    keys[Number((target as Element).closest('button')?.dataset.index)];
+  const reach = (event: SyntheticEvent): void => {
+    const key = keyAt(event);
+    if (key) stroke.reach(key);
+  };
+  return {
+    onPointerDownCapture(event) {
+      if (event.button !== 0) return;
+      // A finger is captured by what it touches first, and would never enter another key.
+      const target = event.target as Element;
+      if (target.hasPointerCapture(event.pointerId)) target.releasePointerCapture(event.pointerId);
+      stroke.begin(keyAt(event));
+    },
+    onPointerOverCapture(event) {
+      if (event.buttons & 1) reach(event);
+    },
+    onClickCapture(event) {
+      // A screen reader clicks without a pointer.
+      if (event.detail > 0) return;
+      stroke.begin(keyAt(event));
+      stroke.end();
+    },
+    onContextMenu(event) {
+      const key = keyAt(event);
+      if (!key || !brush.sample) return;
+      event.preventDefault();
+      brush.sample(key);
+    },
+    onKeyDownCapture(event) {
+      const isMove = event.shiftKey && event.key.startsWith('Arrow');
+      if (isMove || event.key === 'Enter' || event.key === ' ') stroke.begin(keyAt(event));
+    },
+    onFocusCapture: reach,
+    onKeyUpCapture(event) {
+      if (!event.shiftKey) stroke.end();
+    },
+    onBlurCapture({ currentTarget, relatedTarget }) {
+      if (relatedTarget && !currentTarget.contains(relatedTarget)) stroke.end();
+    },
+  };
+}

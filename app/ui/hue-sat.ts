@@ -1,0 +1,29 @@
+import type { HueSat } from '../../protocol/definitions/menus/types';
+import type { Rgb } from '../keyboard/color';
+
+/** Keyboards keep brightness apart, so a hue and saturation stand for their brightest colour. */
+export function hueSatToRgb([hue, saturation]: HueSat): Rgb {
+  const channel = (offset: number): number => {
+    const sector = (offset + (hue / 255) * 6) % 6;
+    return Math.round(255 - saturation * Math.max(0, Math.min(sector, 4 - sector, 1)));
+  };
+  return [channel(5), channel(3), channel(1)];
+}
+
+export function rgbToHueSat([red, green, blue]: Rgb): HueSat {
+  const most = Math.max(red, green, blue);
+  const span = most - Math.min(red, green, blue);
+  if (span === 0) return [0, 0];
+  const sector =
+    most === red
+      ? (green - blue) / span
+      : most === green
+        ? 2 + (blue - red) / span
+        : 4 + (red - green) / span;
+  return [Math.round((((sector + 6) % 6) / 6) * 255), Math.round((span / most) * 255)];
+}
+
+/** What the hex field keeps of typed or pasted text. */
+export function cleanHex(text: string): string {
+  return `#${text.replace(/[^\da-f]/gi, '')}`.slice(0, 7);
+}
