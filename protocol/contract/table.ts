@@ -6,6 +6,7 @@ import { encoders } from '../features/encoders/feature';
 import { errors } from '../features/errors/feature';
 import { keyboards } from '../features/keyboards/feature';
 import { keymap } from '../features/keymap/feature';
+import { kiosk } from '../features/kiosk/feature';
 import { layers } from '../features/layers/feature';
 import { layoutOptions } from '../features/layout-options/feature';
 import { macros } from '../features/macros/feature';
@@ -31,6 +32,7 @@ const features = [
   macros,
   matrix,
   backups,
+  kiosk,
 ] as const;
 
 export const FEATURES: readonly Feature[] = features;
