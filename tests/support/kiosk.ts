@@ -11,7 +11,11 @@ export function finishedTest(fields: Partial<FinishedTest> = {}): FinishedTest {
     source: 'matrix',
     mostHeld: 1,
     isWired: true,
-    keys: [...'ABCD'].map((label, at) => ({ key: key(at >> 1, at & 1), legend: { label }, status: at < 2 ? 'ok' : 'dead' })),
+    keys: [...'ABCD'].map((label, at) => ({
+      key: key(at >> 1, at & 1),
+      legend: { label },
+      status: at < 2 ? 'ok' : 'dead',
+    })),
     ...fields,
   };
 }

@@ -1,15 +1,29 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { useConnection } from '../../connection/store';
+import { Boundary } from '../../ui/Boundary';
 import { Toaster } from '../../ui/Toaster';
 import { ConnectionBanner } from './ConnectionBanner';
 import { NoDetection } from './NoDetection';
 import styles from './Shell.module.css';
+import { useSite } from './site';
 import { TopBar } from './TopBar';
 import { useStartUp } from './use-start-up';
 
+const KioskPage = lazy(() => import('../kiosk/KioskPage'));
+
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   useStartUp();
-  const isUnsupported = useConnection(({ kind }) => kind === 'unsupported');
+  const { mode } = useSite();
+  const kind = useConnection((state) => state.kind);
+  const isUnsupported = kind === 'unsupported';
+  if (mode === 'kiosk') {
+    return (
+      <>
+        <Boundary fallback={null}>{kind !== 'connecting' && <KioskPage />}</Boundary>
+        <Toaster />
+      </>
+    );
+  }
   return (
     <div className={styles.shell}>
       <TopBar hasMenu={!isUnsupported} />

@@ -1,0 +1,81 @@
+import Button from '@mui/material/Button';
+import { type ReactNode, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { verdictOf } from '../../../protocol/diagnosis/diagnose';
+import type { Report } from '../../../protocol/features/kiosk/records';
+import { Findings, Progress } from '../tester/Findings';
+import { ResultPicture } from '../tester/ResultPicture';
+import { Sampling } from '../tester/Sampling';
+import styles from './Kiosk.module.css';
+
+/** So many names for each finding still fit one page. The picture shows them all. */
+const MAX_NAMED_KEYS = 20;
+
+export function useTimeText(): (time: string) => string {
+  const { i18n } = useTranslation();
+  return (time) =>
+    new Date(time).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** A test's report, beside controls that are not printed. */
+export function ReportSheet({
+  report,
+  children,
+}: {
+  report: Report;
+  children: ReactNode;
+}): ReactNode {
+  const { t } = useTranslation('kiosk');
+  const timeText = useTimeText();
+  const { keys, isWired } = report;
+  const picture = useMemo(() => keys.map(({ key }) => key), [keys]);
+  const verdict = verdictOf(keys.map(({ status }) => status));
+  const facts = {
+    keyboard: report.keyboard || t('unnamed'),
+    serialNumber: report.serialNumber,
+    time: timeText(report.time),
+    station: report.station,
+    ticket: report.ticket,
+  };
+  return (
+    <div className={styles.report}>
+      <article className={styles.sheet} tabIndex={0} aria-label={t('report')}>
+        <div className={styles.title}>
+          <h1 className={styles.verdict} data-verdict={verdict}>
+            {t(`verdict.${verdict}`)}
+          </h1>
+          <Progress results={keys} />
+        </div>
+        <dl>
+          {Object.entries(facts).map(
+            ([name, value]) =>
+              value && (
+                <div key={name}>
+                  <dt>{t(`fields.${name}`)}</dt>
+                  <dd>{value}</dd>
+                </div>
+              ),
+          )}
+        </dl>
+        {keys.length > 0 && (
+          <div className={styles.stage}>
+            <ResultPicture picture={picture} results={keys} isWired={isWired} />
+          </div>
+        )}
+        <Findings results={keys} isWired={isWired} limit={MAX_NAMED_KEYS} />
+        <div>{t('tester:mostHeld', { number: report.mostHeld })}</div>
+        {(report.source === 'events' || report.intervalMs) && (
+          <small>
+            <Sampling source={report.source} intervalMs={report.intervalMs} />
+          </small>
+        )}
+      </article>
+      <div className={styles.side}>
+        {children}
+        <Button variant="outlined" onClick={() => window.print()}>
+          {t('print')}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import Button from '@mui/material/Button';
+import Tab from '@mui/material/Tab';
+import Tabs from '@mui/material/Tabs';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { useController, useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import type { KeyboardIdentity } from '../../../protocol/contract/state';
+import type { Report } from '../../../protocol/features/kiosk/records';
+import type { StationView } from '../../../protocol/features/kiosk/station';
+import { hasCode, type Problem, toProblem } from '../../../protocol/problem';
+import { call, useConnection } from '../../connection/store';
+import { ProblemAlert } from '../../ui/ProblemAlert';
+import { showError } from '../../ui/toasts';
+import { Keypad } from './Keypad';
+import styles from './Kiosk.module.css';
+import { Records } from './Records';
+import { ReportSheet } from './ReportSheet';
+import { SettingsForm } from './SettingsForm';
+import { useIdle } from './use-idle';
+import { showUnlessDisconnected } from './use-station';
+
+const STAFF_IDLE_SECONDS = 120;
+const MAX_PIN_LENGTH = 12;
+
+function PinForm({ onUnlocked }: { onUnlocked: () => void }): ReactNode {
+  const { t } = useTranslation('kiosk');
+  const [problem, setProblem] = useState<Problem>();
+  const { control, handleSubmit, reset, formState } = useForm({ defaultValues: { pin: '' } });
+  const { field } = useController({ control, name: 'pin' });
+  const submit = handleSubmit((input) =>
+    call('kiosk.unlock', input).then(onUnlocked, (error: unknown) => {
+      setProblem(toProblem(error));
+      reset();
+    }),
+  );
+  return (
+    <form className={styles.centre} onSubmit={submit}>
+      <h1>{t('staff')}</h1>
+      {problem && <ProblemAlert problem={problem} />}
+      <Keypad
+        isSecret
+        label={t('pin')}
+        value={field.value}
+        maxLength={MAX_PIN_LENGTH}
+        onChange={field.onChange}
+      />
+      <Button type="submit" variant="contained" disabled={!field.value || formState.isSubmitting}>
+        {t('unlock')}
+      </Button>
+    </form>
+  );
+}
+
+interface StaffPageProps {
+  readonly view: StationView;
+  readonly plugged: readonly KeyboardIdentity[];
+  readonly onLeave: () => void;
+}
+
+export function StaffPage({ view, plugged, onLeave }: StaffPageProps): ReactNode {
+  const { t } = useTranslation('kiosk');
+  const client = useConnection((state) => state.client);
+  /** The hub unlocks one connection, so a new one asks again. */
+  const [unlocked, setUnlocked] = useState<typeof client>();
+  const [tab, setTab] = useState<'records' | 'settings'>('records');
+  const [report, setReport] = useState<Report>();
+  useIdle(STAFF_IDLE_SECONDS, onLeave);
+  useEffect(
+    () => () => void client?.call('kiosk.lock', {}).catch(showUnlessDisconnected),
+    [client],
+  );
+  const onError = useCallback((error: unknown) => {
+    if (hasCode(error, 'staff-only')) setUnlocked(undefined);
+    showError(error);
+  }, []);
+
+  if (!client || unlocked !== client) return <PinForm onUnlocked={() => setUnlocked(client)} />;
+  return (
+    <>
+      {report && (
+        <ReportSheet report={report}>
+          <Button autoFocus variant="contained" onClick={() => setReport(undefined)}>
+            {t('back')}
+          </Button>
+        </ReportSheet>
+      )}
+      <div className={styles.staff} hidden={report !== undefined}>
+        <h1 className="visually-hidden">{t('staff')}</h1>
+        <Tabs value={tab} onChange={(_, next) => setTab(next)}>
+          <Tab value="records" label={t('records')} />
+          <Tab value="settings" label={t('settings')} />
+        </Tabs>
+        <div role="tabpanel" aria-label={t(tab)}>
+          {tab === 'records' ? (
+            <Records
+              onOpen={(id) => call('kiosk.report', { id }).then(setReport, onError)}
+              onError={onError}
+            />
+          ) : (
+            <SettingsForm view={view} plugged={plugged} onError={onError} />
+          )}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { useLocation, useNavigate } from '@remix-run/react';
+import { useEffect } from 'react';
+import { VERSION } from '../../../protocol/contract/version';
+import { useConnection } from '../../connection/store';
+import { onKeyEvent, swallow } from '../tester/key-events';
+
+const RELOADED_FOR = 'kiosk-reloaded-for';
+
+/** A text field that was touched takes characters, as from a barcode scanner. */
+const isTyping = ({ target, key, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean =>
+  target instanceof HTMLInputElement &&
+  !(ctrlKey || altKey || metaKey) &&
+  (key.length === 1 || key === 'Backspace');
+
+/** Keeps the visitor on this screen, and the keys under test from driving it. */
+export function useLockdown(swallowsKeys: boolean): void {
+  const { pathname } = useLocation();
+  const navigate = useNavigate();
+  useEffect(() => {
+    if (pathname !== '/') navigate('/', { replace: true });
+  }, [pathname, navigate]);
+
+  useEffect(() => {
+    window.addEventListener('contextmenu', swallow);
+    const stop = swallowsKeys
+      ? onKeyEvent((event) => isTyping(event) || swallow(event))
+      : undefined;
+    return () => {
+      window.removeEventListener('contextmenu', swallow);
+      stop?.();
+    };
+  }, [swallowsKeys]);
+}
+
+/** Nobody is there to reload the page after an update. It does so itself, once for each version. */
+export function useUpdate(): void {
+  const version = useConnection(({ hub }) => hub?.version ?? VERSION);
+  useEffect(() => {
+    if (version === VERSION || sessionStorage.getItem(RELOADED_FOR) === version) return;
+    sessionStorage.setItem(RELOADED_FOR, version);
+    location.reload();
+  }, [version]);
+}

@@ -1,0 +1,205 @@
+import { parse } from 'csv-parse/sync';
+import { readFileSync } from 'node:fs';
+import { openDatabase } from '../../daemon/store/database';
+import { pinWrites } from '../../protocol/features/kiosk/pin';
+import { findRecords, saveTest } from '../../protocol/features/kiosk/records';
+import { stationNameWrite } from '../../protocol/features/kiosk/settings';
+import type { Store } from '../../protocol/hub/store';
+import { createDemo } from '../../protocol/virtual/demos';
+import type { App } from '../support/e2e/app';
+import { expect, test } from '../support/e2e/test';
+import { virtualKeyboard } from '../support/hub-rig';
+import { finishedTest } from '../support/kiosk';
+
+test.use({ hasTouch: true, viewport: { width: 1024, height: 600 } });
+
+async function inStore<T>({ rig }: App, work: (store: Store) => Promise<T>) {
+  const database = await openDatabase(rig.dataDir);
+  return work(database.store).finally(() => database.close());
+}
+
+const recordsOf = (app: App) =>
+  inStore(app, async (store) => (await findRecords(store, '')).records);
+const heading = (app: App, name: string) => app.page.getByRole('heading', { name, exact: true });
+
+async function openKiosk(app: App, path = '/') {
+  await inStore(app, async (store) =>
+    store.write([...(await pinWrites('2468', 1)), stationNameWrite('Counter')]),
+  );
+  await app.rig.start({ kiosk: true });
+  await app.page.goto(app.rig.url + path);
+}
+
+/** A kiosk has no switch for the light mode, so this sets it as another tab would. */
+async function review(app: App, name: string) {
+  await app.expectAccessible();
+  const folder = process.env.KEYWRIGHT_SCREENSHOTS;
+  for (const themeMode of folder ? ['light', 'dark'] : []) {
+    await app.page.evaluate((themeMode) => {
+      localStorage['via-app-store'] = JSON.stringify({ settings: { themeMode } });
+      dispatchEvent(new StorageEvent('storage', { key: 'via-app-store' }));
+    }, themeMode);
+    await app.page.screenshot({
+      path: `${folder}/kiosk-${name}-${themeMode}.png`,
+      animations: 'disabled',
+    });
+  }
+}
+
+test('a keyboard found at start is tested across a restart, and leaves as it came @daemon-only', async ({
+  app,
+  page,
+  rig,
+}) => {
+  const keyboard = createDemo('seventy-five');
+  const before = keyboard.eeprom();
+  rig.publish(keyboard);
+  rig.plug(keyboard);
+  await openKiosk(app, '/settings');
+  await expect(page).toHaveURL(`${rig.url}/`);
+  const { rows, cols } = keyboard.board;
+  async function tapRows(wanted: (row: number) => boolean, shown: string) {
+    for (const action of ['press', 'release'] as const) {
+      for (let at = 0; at < rows * cols; at++) {
+        const row = Math.floor(at / cols);
+        if (wanted(row)) keyboard[action](row, at % cols);
+      }
+      await expect(page.locator(`[data-key="${shown}"][data-down]`)).toHaveCount(
+        action === 'press' ? 1 : 0,
+      );
+    }
+  }
+  await tapRows((row) => row < 2, '1,1');
+
+  await rig.stop();
+  await expect(page.getByRole('alert')).toContainText('reconnecting');
+  await rig.start({ kiosk: true });
+  await tapRows((row) => row > 2, '3,1');
+  await review(app, 'testing');
+  await app.button('Finish').tap();
+  await app.button('Yes, they do not work').tap();
+  await expect(heading(app, 'Fail')).toBeVisible();
+  await expect(page.getByText('Row 2 is dead')).toBeVisible();
+  for (const digit of '47') await app.button(digit).tap();
+  await review(app, 'report');
+  const folder = process.env.KEYWRIGHT_SCREENSHOTS;
+  const pdf = await page.pdf({ format: 'A4', path: folder && `${folder}/report.pdf` });
+  expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+
+  rig.unplug(keyboard);
+  await expect(heading(app, 'Test your keyboard')).toBeVisible();
+  await expect
+    .poll(() => recordsOf(app))
+    .toMatchObject([
+      {
+        station: 'Counter',
+        keyboard: 'Keywright 75',
+        serialNumber: 'demo-seventy-five',
+        verdict: 'fail',
+        ticket: '47',
+        deadLines: [{ axis: 'row', index: 2 }],
+      },
+    ]);
+  expect(keyboard.eeprom()).toEqual(before);
+});
+
+test('key events test other keyboards, and never drive the page @daemon-only', async ({
+  app,
+  page,
+  rig,
+}) => {
+  await page.clock.install();
+  rig.adapter.plugPlain({ vendorId: 1, productId: 1, productName: 'Till' });
+  await openKiosk(app);
+  const invitation = heading(app, 'Test your keyboard');
+  await expect(invitation).toBeVisible();
+  await review(app, 'invitation');
+
+  const unplug = rig.adapter.plugPlain({ vendorId: 1, productId: 2, productName: 'Office board' });
+  await app.button('ISO').tap();
+  await review(app, 'sizes');
+  await app.button('Tenkeyless').tap();
+  await app.button('Finish').focus();
+  for (const key of ['Space', 'Enter', 'Tab', 'F5', 'Backspace', 'ContextMenu'])
+    await page.keyboard.press(key);
+  await expect(page.getByText('6 of 87 keys')).toBeVisible();
+  await expect(app.button('Finish')).toBeFocused();
+  unplug();
+  await expect(invitation).toBeVisible();
+
+  // Its matrix is hidden, and all its keys but A send nothing.
+  const hiding = virtualKeyboard({ protocol: 13, factoryKeymap: [[4, 0x5221]] });
+  rig.adapter.plug(hiding);
+  await expect(page.getByText('Test Pad')).toBeVisible();
+  await page.keyboard.press('KeyA');
+  await expect(heading(app, 'Every key has answered')).toBeVisible();
+  await app.button('Finish').tap();
+  await expect(heading(app, 'Pass')).toBeVisible();
+  rig.unplug(hiding);
+  await expect(invitation).toBeVisible();
+
+  // A key begins this one, and it is abandoned while the daemon is away.
+  await page.keyboard.press('KeyQ');
+  await app.button('60%').tap();
+  await rig.stop();
+  await page.clock.fastForward(90_000);
+  await expect(invitation).toBeVisible();
+  await rig.start({ kiosk: true });
+  await expect
+    .poll(() => recordsOf(app))
+    .toMatchObject([
+      { keyboard: '', verdict: 'incomplete' },
+      { keyboard: 'Test Pad', verdict: 'pass', source: 'events' },
+      { keyboard: 'Office board', verdict: 'incomplete', failedKeys: [] },
+    ]);
+});
+
+test('staff search, export and set up the station @daemon-only', async ({ app, page }) => {
+  await inStore(app, async (store) => {
+    await saveTest(store, finishedTest({ keyboard: '=Mine', ticket: '77' }));
+    await saveTest(store, finishedTest());
+  });
+  await openKiosk(app);
+  await app.button('Staff').tap();
+  await app.button('1').tap();
+  await app.button('Unlock').tap();
+  await expect(page.getByRole('alert')).toHaveText('That PIN is wrong.');
+  await review(app, 'pin');
+  await page.getByLabel('PIN').fill('2468');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('row')).toHaveCount(3);
+  await review(app, 'records');
+  await page.getByRole('searchbox').fill('mine');
+  await expect(page.getByRole('row')).toHaveCount(2);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    app.button('Export CSV').tap(),
+  ]);
+  expect(parse(readFileSync(await download.path()), { bom: true, columns: true })).toMatchObject([
+    { keyboard: "'=Mine", ticket: '77' },
+  ]);
+  await page.getByRole('cell').getByRole('button').tap();
+  await expect(page.getByText('Row 1 is dead')).toBeVisible();
+  await app.button('Back to the records').tap();
+
+  await app.tab('Settings').tap();
+  await page.getByLabel('Shop name').fill('Clack & Co');
+  await page.getByLabel('Keep records for').fill('0');
+  await app.button('Save').tap();
+  await expect(page.getByText('A whole number, 1 to 3650')).toBeVisible();
+  await review(app, 'settings');
+  await page.getByLabel('Keep records for').fill('30');
+  for (const [language, leave] of [
+    ['中文', '锁定并退出'],
+    ['한국어', '잠그고 나가기'],
+    ['日本語', 'ロックして戻る'],
+  ]) {
+    await page.getByRole('combobox').selectOption(language!);
+    await page.getByRole('textbox').press('Enter');
+    await expect(app.button(leave!)).toBeVisible();
+  }
+  await app.button('ロックして戻る').tap();
+  await expect(page.getByRole('banner')).toContainText('Clack & Co');
+  await app.button('スタッフ').tap();
+  await expect(page.getByLabel('PIN')).toBeVisible();
+});
