@@ -58,7 +58,6 @@ export async function measure(): Promise<Row[]> {
         unit: 'ms',
         target: SLOWEST_POLL_MS,
         least: POLL_MS,
-        via: SLOWEST_POLL_MS,
       },
       {
         name: 'Matrix change to painted key, 95th percentile',
