@@ -108,13 +108,16 @@ test('v2 lighting and Custom Features work in a small window', async ({ app, pag
   await app.tab('Lighting').first().click();
   await named(page, 'combobox', 'Effect').selectOption('Rows');
   await expect(page.getByRole('button', { name: /^Custom Color/ })).toHaveCount(5);
+  // A v2 save stores every value, so each change is awaited before the next.
+  const saved = (id: number) => expect.poll(() => keyboard.customValue([id], 'saved'));
+  await saved(10).toEqual([4]);
   await app.tab('Advanced').click();
   await expect(page.getByText('Never')).toBeVisible();
   await named(page, 'slider', 'LED Sleep Timeout').press('PageUp');
   await expect(page.getByText('After 10 mins')).toBeVisible();
+  await saved(8).toEqual([10]);
   await named(page, 'switch', 'Caps Lock Indicator').click();
-  const saved = () => [10, 8, 15].map((id) => keyboard.customValue([id], 'saved'));
-  await expect.poll(saved).toEqual([[4], [10], [254, 254]]);
+  await saved(15).toEqual([254, 254]);
   await app.screenshot('advanced');
 
   takeWrites(keyboard);
