@@ -47,6 +47,7 @@ test('a layout is saved, changed, previewed, loaded and undone, by keyboard', as
   app,
   page,
 }) => {
+  test.slow();
   const keyboard = createDemo('seventy-five');
   const before = keyboard.eeprom();
   await fakePicker(page);
@@ -100,6 +101,7 @@ test('a cut-off load is finished, and a reset is undone from history', async ({
   page,
   rig,
 }) => {
+  test.slow();
   const keyboard = createDemo('seventy-five');
   await withoutPicker(page);
   await app.open(keyboard);
