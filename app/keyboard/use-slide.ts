@@ -4,17 +4,15 @@ import { prefersStillness } from './motion';
 const SLIDE = { duration: 250, easing: 'ease-in-out' };
 /** From left to right. Every other path lies beyond them, where Debug is. */
 const VIEWS = ['/', '/test', '/design'];
-/** A picture that left longer ago was not replaced by this one, and does not show again. */
-const HANDOVER_MS = 300;
 
-interface Departure {
-  readonly position: number;
+interface Leaving {
   readonly element: HTMLElement;
   readonly box: DOMRect;
-  readonly atMs: number;
 }
 
-let departure: Departure | undefined;
+let lastPosition: number | undefined;
+/** Set only during the commit that removes it: a picture that left earlier does not show again. */
+let leaving: Leaving | undefined;
 
 function positionOf(path: string): number {
   const position = VIEWS.indexOf(path.replace(/(.)\/$/, '$1').toLowerCase());
@@ -22,7 +20,7 @@ function positionOf(path: string): number {
 }
 
 /** A copy that only shows: nothing can focus it, or find a key in it. */
-function stillOf({ element, box }: Departure): HTMLElement {
+function stillOf({ element, box }: Leaving): HTMLElement {
   const still = element.cloneNode(true) as HTMLElement;
   const [from, to] = [element, still].map((each) => each.querySelector('canvas'));
   if (from?.width && from.height) to?.getContext('2d')?.drawImage(from, 0, 0);
@@ -34,14 +32,13 @@ function stillOf({ element, box }: Departure): HTMLElement {
   return still;
 }
 
-function slide(element: HTMLElement, position: number, last: Departure): void {
-  const side = Math.sign(position - last.position);
+function slide(element: HTMLElement, side: number): void {
   if (side === 0 || prefersStillness()) return;
   element.animate({ translate: [`${side * 100}vw`, '0'] }, SLIDE);
-  if (performance.now() - last.atMs > HANDOVER_MS) return;
-  const still = document.body.appendChild(stillOf(last));
-  const leaving = still.animate({ translate: ['0', `${-side * 100}vw`] }, SLIDE);
-  leaving.onfinish = leaving.oncancel = () => still.remove();
+  if (!leaving) return;
+  const still = document.body.appendChild(stillOf(leaving));
+  const exit = still.animate({ translate: ['0', `${-side * 100}vw`] }, SLIDE);
+  exit.onfinish = exit.oncancel = () => still.remove();
 }
 
 /** Each page has its own picture. The element slides in while that of the last page slides out. */
@@ -51,11 +48,11 @@ export function useSlide(): RefObject<HTMLDivElement> {
     const element = ref.current;
     if (!element) return undefined;
     const position = positionOf(location.pathname);
-    if (departure) slide(element, position, departure);
-    departure = undefined;
+    slide(element, Math.sign(position - (lastPosition ?? position)));
+    lastPosition = position;
     return () => {
-      const box = element.getBoundingClientRect();
-      departure = { position, element, box, atMs: performance.now() };
+      leaving = { element, box: element.getBoundingClientRect() };
+      queueMicrotask(() => (leaving = undefined));
     };
   }, []);
   return ref;

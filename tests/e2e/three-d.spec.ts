@@ -79,6 +79,22 @@ test.describe('@daemon-only', () => {
     await expectOnItsCap(app.key('1,0'));
   });
 
+  test('a painted cap takes the colour that the keyboard stores', async ({ app, page }) => {
+    const keyboard = createDemo('seventy-five');
+    await presetSettings(page, { renderMode: '3D' });
+    await app.open(keyboard);
+    await app.tab('Lighting').first().click();
+    await expectOnItsCap(app.key('0,1'));
+    await app.screenshot('glow');
+    await app.tab('Per-Key RGB').click();
+    await app.button('#ff0000').click();
+    await app.key('0,1').click();
+    await expect.poll(() => keyboard.customValue([0, 1, 1, 1], 'saved')).toEqual([0, 255]);
+    await app.button('#ff0000').hover();
+    await expect(app.key('0,1')).toHaveCSS('--cap', '#ff0000');
+    await expectOnItsCap(app.key('0,1'));
+  });
+
   test('3D that cannot be loaded gives 2D, and says why', async ({ app, page }) => {
     await presetSettings(page, { renderMode: '3D' });
     await page.route('**/Keyboard3D*.js', (route) => route.abort());
@@ -105,10 +121,11 @@ test.describe('@daemon-only', () => {
       };
       return seen;
     });
-    const entries = async () => (await slides.jsonValue()).filter((slide) => /,0 /.test(slide));
+    const entries = () => slides.evaluate((seen) => seen.join('; '));
+    const leftwards = '100vw,0 in 250 ms; 0,-100vw in 250 ms';
 
     await page.getByRole('link', { name: 'Key Tester' }).click();
-    await expect.poll(entries).toEqual(['100vw,0 in 250 ms']);
+    await expect.poll(entries).toBe(leftwards);
     await expect(page.locator('canvas')).toHaveCount(1);
     const key = page.getByRole('button', { name: /: Q \(/ });
     await expectOnItsCap(key);
@@ -120,7 +137,7 @@ test.describe('@daemon-only', () => {
     await expect(key.locator('..')).toHaveCSS('--lift', '0em');
 
     await page.getByRole('link', { name: 'Configure' }).click();
-    await expect.poll(entries).toEqual(['100vw,0 in 250 ms', '-100vw,0 in 250 ms']);
+    await expect.poll(entries).toBe(`${leftwards}; -100vw,0 in 250 ms; 0,100vw in 250 ms`);
   });
 });
 

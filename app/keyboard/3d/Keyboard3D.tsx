@@ -32,7 +32,7 @@ export default function Keyboard3D({ onContextLost, ...props }: Keyboard3DProps)
         <svg className={styles.origin} aria-hidden>
           <TopArt prefix={artPrefix} caps={board.caps} />
         </svg>
-        <Caps {...{ board, buttons, onContextLost }} caseColor={theme.case} />
+        <Caps {...{ board, buttons, onContextLost }} caseColor={theme.case} glow={props.glow} />
         {children && (
           <div className={styles.origin} style={level}>
             <svg
