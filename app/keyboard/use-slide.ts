@@ -4,6 +4,7 @@ import { prefersStillness } from './motion';
 const SLIDE = { duration: 250, easing: 'ease-in-out' };
 /** From left to right. Every other path lies beyond them, where Debug is. */
 const VIEWS = ['/', '/test', '/design'];
+const NAVIGATING = ['click', 'popstate'];
 
 interface Leaving {
   readonly element: HTMLElement;
@@ -50,8 +51,14 @@ export function useSlide(): RefObject<HTMLDivElement> {
     const position = positionOf(location.pathname);
     slide(element, Math.sign(position - (lastPosition ?? position)));
     lastPosition = position;
+
+    // Measured when a navigation may begin: by the time the page goes, its style sheet is gone.
+    let box: DOMRect | undefined;
+    const measure = (): void => void (box = element.getBoundingClientRect());
+    for (const type of NAVIGATING) window.addEventListener(type, measure, true);
     return () => {
-      leaving = { element, box: element.getBoundingClientRect() };
+      for (const type of NAVIGATING) window.removeEventListener(type, measure, true);
+      leaving = box && { element, box };
       queueMicrotask(() => (leaving = undefined));
     };
   }, []);

@@ -116,6 +116,8 @@ test.describe('@daemon-only', () => {
       const { animate } = Element.prototype;
       Element.prototype.animate = function (frames, options) {
         const { duration } = options as KeyframeAnimationOptions;
+        if (getComputedStyle(this).position === 'fixed' && this.clientHeight < 100)
+          seen.push('flat');
         seen.push(`${(frames as PropertyIndexedKeyframes).translate} in ${duration} ms`);
         return animate.call(this, frames, options);
       };
