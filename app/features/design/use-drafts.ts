@@ -16,7 +16,11 @@ export function useDrafts(): readonly Draft[] | undefined {
     let isCurrent = true;
     client?.call('definitions.listDrafts', {}).then(
       (listed) => isCurrent && setDrafts(listed),
-      (error: unknown) => hasCode(error, 'disconnected') || showError(error),
+      (error: unknown) => {
+        if (hasCode(error, 'disconnected')) return;
+        showError(error);
+        setDrafts((known) => known ?? []);
+      },
     );
     return () => void (isCurrent = false);
   }, [client, revision]);
