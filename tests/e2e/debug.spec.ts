@@ -44,6 +44,7 @@ test('the tools read switches, and ask before they destroy', async ({ app, page 
   await dialog.getByRole('button', { name: 'Clear macros' }).press('Enter');
   await expect(page.getByText('All macros are empty.')).toBeVisible();
   expect(keyboard.macroBuffer().some(Boolean)).toBe(false);
+  await app.button('Close').click();
 
   await page.getByRole('link', { name: 'Configure' }).click();
   await app.button(app.t('saving:offer.review')).click();
@@ -66,7 +67,7 @@ test.describe('@daemon-only', () => {
     await app.button('IntlBackslash').click();
     await expect(page.getByRole('status', { name: 'Selected keys' })).toHaveText('1');
     await page.keyboard.down('q');
-    await expect(app.button('KeyQ')).toHaveAttribute('data-pressed', 'true');
+    await expect(app.button('KeyQ')).toHaveAttribute('data-down');
     await page.keyboard.up('q');
     await app.expectAccessible();
     await app.screenshot('debug-dummy');
