@@ -48,7 +48,7 @@ export const kiosk = {
     }),
 
     'kiosk.lock': command({
-      summary: 'Ends that again.',
+      summary: 'Locks the staff commands again for this client.',
       access: 'read',
       input: {},
       run: async (_, hub, caller) => stationOf(hub).staff.lock(caller),
