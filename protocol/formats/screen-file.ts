@@ -200,10 +200,10 @@ export function createScreenFile(plan: ScreenFilePlan): ScreenFileWriter {
     const isLittleEndian = !plan.swapBit;
     let offset = start + index * pixelCount * 2;
     for (let at = 0; at < rgba.length; at += 4, offset += 2) {
-      const opacity = rgba[at + 3]! / 0xff;
-      const red = (rgba[at]! * opacity) >> 3;
-      const green = (rgba[at + 1]! * opacity) >> 2;
-      const blue = (rgba[at + 2]! * opacity) >> 3;
+      const opacity = (rgba[at + 3] ?? 0) / 0xff;
+      const red = ((rgba[at] ?? 0) * opacity) >> 3;
+      const green = ((rgba[at + 1] ?? 0) * opacity) >> 2;
+      const blue = ((rgba[at + 2] ?? 0) * opacity) >> 3;
       view.setUint16(offset, (red << 11) | (green << 5) | blue, isLittleEndian);
     }
   };

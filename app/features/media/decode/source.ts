@@ -1,0 +1,31 @@
+import type { Rect, Size } from '../geometry';
+import type { MediaInfo } from '../jobs';
+import { mediaProblems } from '../problems';
+
+export type Context = OffscreenCanvasRenderingContext2D;
+
+/** Draws a part of itself. It is valid until the next frame is asked for. */
+export type Frame = (context: Context, from: Rect, to: Rect) => void;
+
+export interface Source {
+  readonly info: MediaInfo;
+  /** One frame per index, in any order and with repeats. It can be called once. */
+  readonly frames: (indexes: readonly number[]) => AsyncGenerator<Frame, void>;
+}
+
+export function createContext({ width, height }: Size): Context {
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!context) throw mediaProblems.error('media-worker');
+  context.imageSmoothingQuality = 'high';
+  return context;
+}
+
+export function frameOf(image: CanvasImageSource): Frame {
+  return (context, from, to) =>
+    context.drawImage(image, from.x, from.y, from.width, from.height, to.x, to.y, to.width, to.height);
+}
+
+export function checkPixels(file: File, { width, height }: Size, limit: number): void {
+  if (width * height <= limit * 1e6) return;
+  throw mediaProblems.error('media-too-many-pixels', { file: file.name, width, height, limit });
+}
