@@ -4,12 +4,16 @@ import { fileProblems } from './problems';
 
 /** A definition or layout file's text, in whatever encoding it was saved. */
 export async function readTextFile(file: File): Promise<string> {
-  if (file.size > MAX_FILE_BYTES) {
-    const params = { file: file.name, limitMb: MAX_FILE_BYTES / 2 ** 20 };
+  return decodeText(await readFileBytes(file, MAX_FILE_BYTES));
+}
+
+export async function readFileBytes(file: File, maxBytes: number): Promise<Uint8Array> {
+  if (file.size > maxBytes) {
+    const params = { file: file.name, limitMb: Math.floor(maxBytes / 2 ** 20) };
     throw formatProblems.error('file-too-large', params);
   }
   try {
-    return decodeText(new Uint8Array(await file.arrayBuffer()));
+    return new Uint8Array(await file.arrayBuffer());
   } catch (error) {
     const isCancelled = error instanceof DOMException && error.name === 'AbortError';
     throw fileProblems.error(isCancelled ? 'read-cancelled' : 'read-failed', {}, error);

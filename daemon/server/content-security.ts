@@ -1,10 +1,13 @@
 import type { Site } from '../../protocol/contract/site';
+import { shareAddressOf } from '../../protocol/formats/device-config/share-address';
 
 /** `origin` is the page's own. Older Safari does not count WebSockets under 'self'. */
 export function contentSecurityPolicy(site: Site, origin: string): string {
   const connect = ["'self'", origin.replace(/^http/, 'ws')].filter(isPolicySource);
   if (site.mode === 'hosted') connect.push('ws://127.0.0.1:*', 'http://127.0.0.1:*');
   if (site.reportErrorsDsn) connect.push(new URL(site.reportErrorsDsn).origin);
+  const shared = site.configs.flatMap((config) => shareAddressOf(config)?.origin ?? []);
+  connect.push(...new Set(shared.filter(isPolicySource)));
   return [
     "default-src 'self'",
     `script-src 'self' 'nonce-${site.nonce}'`,

@@ -41,6 +41,8 @@ export interface ScreenFile {
   readonly pixels: Uint8Array;
 }
 
+export const isKnownFormat = (format: string): boolean => KINDS.has(format);
+
 export function kindOfFormat(format: string): ScreenFileKind {
   const kind = KINDS.get(format);
   if (!kind) throw problems.error('screen-format-unknown', { format });

@@ -19,11 +19,11 @@ export function ConfigurePage(): ReactNode {
       {isReady && <Notices keyboard={keyboard} />}
       <div className={styles.header}>
         {isReady && (
-          <>
+          <div className={styles.keymapTools}>
             <LayerControl keyboard={keyboard} />
             {keyboard.layerCount > 0 && <LayerMenu keyboard={keyboard} />}
             <UndoButtons keyboard={keyboard} />
-          </>
+          </div>
         )}
         <div className={styles.badge}>
           <KeyboardBadge keyboard={keyboard} />

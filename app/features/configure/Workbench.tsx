@@ -19,10 +19,12 @@ export function Workbench({ keyboard }: PaneProps): ReactNode {
   return (
     <>
       <h1 className="visually-hidden">{keyboard.name}</h1>
-      <div className={styles.stage}>
-        <Picture keyboard={keyboard} />
-      </div>
-      <div className={styles.dock}>
+      {!pane?.isTall && (
+        <div className={styles.stage}>
+          <Picture keyboard={keyboard} />
+        </div>
+      )}
+      <div className={styles.dock} data-tall={pane?.isTall}>
         <SideTabs label={t('shell:configure')} tabs={panes} value={pane?.id} onChange={selectPane}>
           <Boundary key={pane?.id}>{pane?.content}</Boundary>
         </SideTabs>

@@ -10,6 +10,8 @@ export interface Pane {
   readonly id: string;
   readonly label: string;
   readonly icon: string;
+  /** It takes the whole height, in place of the keyboard and its layer controls. */
+  readonly isTall?: boolean;
   /** Only the chosen pane's content is mounted. All but the keymap's load their code then. */
   readonly content: ReactNode;
 }

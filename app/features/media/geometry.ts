@@ -35,7 +35,8 @@ export function moveRect(rect: Rect, dx: number, dy: number, area: Size): Rect {
 export function resizeRect(rect: Rect, corner: Corner, dx: number, dy: number, area: Size): Rect {
   const { x, y, width, height } = rect;
   const [isRight, isBottom] = [corner[0] > 0, corner[1] > 0];
-  const alongDiagonal = (dx * corner[0] * width + dy * corner[1] * height) / (width ** 2 + height ** 2);
+  const alongDiagonal =
+    (dx * corner[0] * width + dy * corner[1] * height) / (width ** 2 + height ** 2);
   const most = Math.min(
     (isRight ? area.width - x : x + width) / width,
     (isBottom ? area.height - y : y + height) / height,
@@ -74,4 +75,10 @@ export function turnCanvas(
   context.translate(context.canvas.width / 2, context.canvas.height / 2);
   context.rotate((quarterTurns * Math.PI) / 2);
   context.translate(-width / 2, -height / 2);
+}
+
+/** Brings a box back into an area that changed, and shrinks it only if it must. */
+export function fitRect(rect: Rect, area: Size): Rect {
+  const scale = Math.min(area.width / rect.width, area.height / rect.height, 1);
+  return moveRect({ ...rect, width: rect.width * scale, height: rect.height * scale }, 0, 0, area);
 }

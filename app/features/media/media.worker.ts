@@ -23,7 +23,10 @@ async function work(request: JobRequest): Promise<void> {
     reply({ status: 'done', output: await toLights(request.input) });
   } else {
     const output = await inspect(request.input);
-    reply({ status: 'done', output }, output.media.map(({ poster }) => poster));
+    reply(
+      { status: 'done', output },
+      output.media.map(({ poster }) => poster),
+    );
   }
 }
 

@@ -8,7 +8,7 @@ import { Icon } from '../../ui/Icon';
 import { attempt, showToast } from '../../ui/toasts';
 import type { PaneProps } from '../configure/pane';
 
-const ICONS: Record<Direction, string> = {
+export const UNDO_ICONS: Record<Direction, string> = {
   undo: 'M8.5 5.5 4.5 9.5l4 4M4.5 9.5H15a4.5 4.5 0 0 1 0 9h-4',
   redo: 'm15.5 5.5 4 4-4 4M19.5 9.5H9a4.5 4.5 0 0 0 0 9h4',
 };
@@ -21,7 +21,7 @@ const SHORTCUTS: Record<Direction, string> = {
 const HAS_OWN_UNDO =
   '[role=dialog], [contenteditable=true], textarea, input:is([type=text], [type=number], :not([type]))';
 
-function directionOf(event: KeyboardEvent): Direction | undefined {
+export function directionOf(event: KeyboardEvent): Direction | undefined {
   if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return undefined;
   if (event.target instanceof Element && event.target.closest(HAS_OWN_UNDO)) return undefined;
   // A layout without Latin letters has its Z where a US one does.
@@ -69,7 +69,7 @@ export function UndoButtons({ keyboard: { id, edits } }: PaneProps): ReactNode {
           sx={{ color: kind ? 'text.primary' : 'text.disabled' }}
           onClick={() => kind && void step(direction)}
         >
-          <Icon path={ICONS[direction]} />
+          <Icon path={UNDO_ICONS[direction]} />
         </IconButton>
       </Tooltip>
     );

@@ -32,7 +32,7 @@ function walkJpeg(view: DataView): void {
   const [START_OF_SCAN, END_OF_IMAGE] = [0xffda, 0xffd9];
   let at = 2;
   // Segments are skipped whole, since one may hold a thumbnail with an end of its own.
-  for (let marker; (marker = view.getUint16(at)) !== START_OF_SCAN; ) {
+  for (let marker; (marker = view.getUint16(at)) !== START_OF_SCAN;) {
     at += marker > 0xff00 && marker < 0xffff ? 2 + view.getUint16(at + 2) : 1;
   }
   while (view.getUint16(at) !== END_OF_IMAGE) at++;
@@ -47,7 +47,7 @@ function walkGif(view: DataView): void {
     const block = view.getUint8(at);
     if (block !== EXTENSION && block !== IMAGE) return;
     at += block === IMAGE ? 11 + tableBytes(view.getUint8(at + 9)) : 2;
-    for (let size; (size = view.getUint8(at++)) > 0; ) at += size;
+    for (let size; (size = view.getUint8(at++)) > 0;) at += size;
   } while (at < view.byteLength);
 }
 
@@ -58,7 +58,7 @@ function walkBmp(view: DataView): void {
 
 async function walkMp4(file: Blob): Promise<void> {
   const BOX_HEADER_BYTES = 8;
-  for (let at = 0; at + BOX_HEADER_BYTES <= file.size; ) {
+  for (let at = 0; at + BOX_HEADER_BYTES <= file.size;) {
     const view = await viewOf(file.slice(at, at + 16));
     const size = view.getUint32(0) === 1 ? Number(view.getBigUint64(8)) : view.getUint32(0);
     // Phones append data of their own, which is no box.

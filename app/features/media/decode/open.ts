@@ -1,5 +1,9 @@
 import { mediaFileProblems } from '../../../../protocol/formats/media/problems';
-import { SIGNATURE_BYTES, signatureOf, type Signature } from '../../../../protocol/formats/media/signature';
+import {
+  SIGNATURE_BYTES,
+  signatureOf,
+  type Signature,
+} from '../../../../protocol/formats/media/signature';
 import { formatProblems } from '../../../../protocol/formats/problems';
 import { KeywrightError } from '../../../../protocol/problem';
 import { fileProblems } from '../../../ui/problems';

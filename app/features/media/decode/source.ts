@@ -22,7 +22,17 @@ export function createContext({ width, height }: Size): Context {
 
 export function frameOf(image: CanvasImageSource): Frame {
   return (context, from, to) =>
-    context.drawImage(image, from.x, from.y, from.width, from.height, to.x, to.y, to.width, to.height);
+    context.drawImage(
+      image,
+      from.x,
+      from.y,
+      from.width,
+      from.height,
+      to.x,
+      to.y,
+      to.width,
+      to.height,
+    );
 }
 
 export function checkPixels(file: File, { width, height }: Size, limit: number): void {

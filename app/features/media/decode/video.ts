@@ -15,7 +15,9 @@ export async function openVideo(file: File): Promise<Source> {
     throw mediaProblems.error('media-codec', { file: file.name, codec });
   }
 
-  const packets = new EncodedPacketSink(track).packets(undefined, undefined, { metadataOnly: true });
+  const packets = new EncodedPacketSink(track).packets(undefined, undefined, {
+    metadataOnly: true,
+  });
   const times: { timestamp: number; duration: number }[] = [];
   for await (const { timestamp, duration } of packets) {
     // A trimmed clip keeps the frames before its start, only to decode the later ones.
@@ -29,14 +31,28 @@ export async function openVideo(file: File): Promise<Source> {
   );
 
   return {
-    info: { width: await track.getDisplayWidth(), height: await track.getDisplayHeight(), delaysMs },
+    info: {
+      width: await track.getDisplayWidth(),
+      height: await track.getDisplayHeight(),
+      delaysMs,
+    },
     async *frames(indexes) {
       const wanted = indexes.map((index) => (times[index]?.timestamp ?? 0) + NUDGE_SECONDS);
       for await (const sample of new VideoSampleSink(track).samplesAtTimestamps(wanted)) {
         if (!sample) throw new Error('A frame could not be decoded');
         try {
           yield (context, from, to) =>
-            sample.draw(context, from.x, from.y, from.width, from.height, to.x, to.y, to.width, to.height);
+            sample.draw(
+              context,
+              from.x,
+              from.y,
+              from.width,
+              from.height,
+              to.x,
+              to.y,
+              to.width,
+              to.height,
+            );
         } finally {
           sample.close();
         }
