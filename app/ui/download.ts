@@ -3,7 +3,11 @@ const DOWNLOAD_LIFE_MS = 60_000;
 
 /** Hands a text or bytes to the browser as a file, without a picker. */
 export function downloadText(name: string, text: BlobPart, type: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+  downloadBlob(name, new Blob([text], { type }));
+}
+
+export function downloadBlob(name: string, blob: Blob): void {
+  const href = URL.createObjectURL(blob);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
 }

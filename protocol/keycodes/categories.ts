@@ -50,6 +50,7 @@ export function keycodeCategories(context: PaletteContext): KeycodeCategory[] {
           'shifted',
           SHIFTED.map(([key]) => `S(${key})`),
         ),
+        ['altGr', []],
       ],
     ],
     ['media', named('playback system apps browser')],
@@ -87,10 +88,12 @@ export function keycodeCategories(context: PaletteContext): KeycodeCategory[] {
     ],
   ];
 
+  const hosted = context.host?.groupsOf(numbering);
   return palette
     .map(([id, groups]) => ({
       id,
       groups: groups
+        .map(([id, values]): Group => [id, hosted?.[id] ?? values])
         .filter(([, values]) => values.length > 0)
         .map(([id, values]) => ({ id, keys: values.map((key) => describeKeycode(key, context)) })),
     }))

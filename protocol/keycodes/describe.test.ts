@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { hostOf } from '../host-layouts';
 import {
   describeKeycode,
   keycodeCategories,
@@ -59,6 +60,7 @@ test('every value and palette title has a text in each language, and no text is 
     }
     const palette = keycodeCategories({
       numbering,
+      host: hostOf('german')!.legends,
       layerCount: 4,
       macroCount: 1,
       lightingModules: ['qmk_lighting', 'wt_lighting'],
@@ -68,6 +70,10 @@ test('every value and palette title has a text in each language, and no text is 
     for (const { id, groups } of palette) {
       used.set(`category.${id}`, []);
       for (const group of groups) used.set(`group.${group.id}`, []);
+      for (const { description } of groups.flatMap(({ keys }) => keys)) {
+        if ('key' in description)
+          used.set(description.key, Object.keys(description.params ?? {}).sort());
+      }
     }
   }
 

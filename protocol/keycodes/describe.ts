@@ -6,8 +6,17 @@ import type { Numbering } from './numbering';
 import { FIRST_UNICODE } from './ranges';
 import { SHIFTED } from './tables/shifted';
 
+/** How keys read when the computer's layout is not US. */
+export interface HostLegends {
+  /** Undefined where the layout has no say. */
+  faceOf(key: number, mods: readonly Modifier[]): Face | undefined;
+  /** The palette's groups of characters, by id. */
+  groupsOf(numbering: Numbering): Readonly<Record<string, readonly number[]>>;
+}
+
 export interface KeycodeContext {
   readonly numbering: Numbering;
+  readonly host?: HostLegends;
   readonly customKeycodes?: readonly CustomKeycode[];
   readonly tapDance?: readonly { readonly name: string; readonly title?: string }[];
 }
@@ -34,7 +43,7 @@ export interface KeycodeInfo {
   readonly description: Description;
 }
 
-type Face = Pick<KeycodeInfo, 'legend' | 'description'>;
+export type Face = Pick<KeycodeInfo, 'legend' | 'description'>;
 
 const KC_NO = 0;
 const MODIFIER_NAMES = ['Ctrl', 'Shift', 'Alt', 'Win'];
@@ -50,17 +59,17 @@ function faceOf(value: number, code: string, context: KeycodeContext): Face {
   switch (parts.kind) {
     case 'plain':
     case 'unknown':
-      return singleFace(value, numbering);
+      return singleFace(value, context);
     case 'modified':
-      return modifiedFace(parts.mods, parts.key, numbering);
+      return modifiedFace(parts.mods, parts.key, context);
     case 'mod-tap': {
       const mods = spell(parts.mods);
-      return dualFace(parts.key, numbering, hint(parts.mods), 'modTap', { mods });
+      return dualFace(parts.key, context, hint(parts.mods), 'modTap', { mods });
     }
     case 'layer-tap':
-      return dualFace(parts.key, numbering, `L${parts.layer}`, 'layerTap', { layer: parts.layer });
+      return dualFace(parts.key, context, `L${parts.layer}`, 'layerTap', { layer: parts.layer });
     case 'swap-hands':
-      return dualFace(parts.key, numbering, 'Mirror', 'swapHands', {});
+      return dualFace(parts.key, context, 'Mirror', 'swapHands', {});
     case 'layer-mod': {
       const legend = { label: `LM(${parts.layer})`, bottomLabel: hint(parts.mods) };
       return face(legend, 'layerMod', { layer: parts.layer, mods: spell(parts.mods) });
@@ -90,7 +99,9 @@ function face(legend: Legend, form: string, params: Record<string, string | numb
   return { legend, description: { key: `form.${form}`, params } };
 }
 
-function singleFace(value: number, numbering: Numbering): Face {
+function singleFace(value: number, { numbering, host }: KeycodeContext): Face {
+  const hosted = host?.faceOf(value, []);
+  if (hosted) return hosted;
   const key = namesOf(numbering).byValue.get(value);
   if (!key) {
     const code = formatKeycode(value, numbering);
@@ -102,11 +113,13 @@ function singleFace(value: number, numbering: Numbering): Face {
   return face({ label, topLabel: shifted }, 'symbols', { name: label, shifted });
 }
 
-function modifiedFace(mods: readonly Modifier[], key: number, numbering: Numbering): Face {
+function modifiedFace(mods: readonly Modifier[], key: number, context: KeycodeContext): Face {
+  const hosted = context.host?.faceOf(key, mods);
+  if (hosted) return hosted;
   if (key === KC_NO) {
     return face({ label: hint(mods).replaceAll('+', ' ') }, 'modifiers', { mods: spell(mods) });
   }
-  const { label, topLabel } = singleFace(key, numbering).legend;
+  const { label, topLabel } = singleFace(key, context).legend;
   if (topLabel !== undefined && mods.every((mod) => mod.endsWith('SFT'))) {
     return {
       legend: { label: topLabel },
@@ -118,12 +131,12 @@ function modifiedFace(mods: readonly Modifier[], key: number, numbering: Numberi
 
 function dualFace(
   key: number,
-  numbering: Numbering,
+  context: KeycodeContext,
   bottomLabel: string,
   form: string,
   params: Record<string, string | number>,
 ): Face {
-  const { legend } = singleFace(key, numbering);
+  const { legend } = singleFace(key, context);
   return face({ ...legend, bottomLabel }, form, { ...params, name: legend.label || 'KC_NO' });
 }
 

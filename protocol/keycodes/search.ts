@@ -35,6 +35,9 @@ export function searchKeycodes(
   const customNames = customNamesOf(context);
 
   const rank = ({ value, code, legend, description }: KeycodeInfo): number | undefined => {
+    // Where Z is typed by KC_Y, "z" means that key and not KC_Z.
+    const isCharacter = context.host && [...typed].length === 1 && !legend.bottomLabel;
+    if (isCharacter && legend.label.toLowerCase() === typed) return -1;
     if (value === exact) return 0;
     const customName = customNames.get(value) ?? [];
     const texts = [

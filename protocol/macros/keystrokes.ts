@@ -2,12 +2,16 @@
 export interface Keystroke {
   readonly key: number;
   readonly shift: boolean;
+  /** The modifier that chooses a key's further characters: AltGr, Option or right Ctrl. */
+  readonly chooser?: number;
 }
 
 /** What a computer makes of keystrokes. Bytes and the scripts in files always mean `US_LAYOUT`. */
 export interface HostLayout {
   keystrokeOf(character: string): Keystroke | undefined;
   characterOf(keystroke: Keystroke): string | undefined;
+  /** For a dead key, what it makes of each character that may follow. */
+  accentsOf?(keystroke: Keystroke): ReadonlyMap<string, string> | undefined;
 }
 
 export const Key = {
@@ -17,11 +21,27 @@ export const Key = {
   backslash: 0x31,
   delete: 0x4c,
   leftShift: 0xe1,
+  leftAlt: 0xe2,
+  rightCtrl: 0xe4,
   rightShift: 0xe5,
+  rightAlt: 0xe6,
 } as const;
 
 export const isModifier = (key: number): boolean => key >= 0xe0 && key <= 0xe7;
 export const isShift = (key: number): boolean => key === Key.leftShift || key === Key.rightShift;
+
+/** The keys of a keystroke, in the order of pressing. */
+export const keysOf = ({ key, shift, chooser }: Keystroke): number[] => [
+  ...(chooser ? [chooser] : []),
+  ...(shift ? [Key.leftShift] : []),
+  key,
+];
+
+/** Undefined when more is held than Shift and one other key. */
+export function keystrokeFrom(held: readonly number[], key: number): Keystroke | undefined {
+  const [chooser, ...more] = held.filter((each) => !isShift(each));
+  return more.length > 0 ? undefined : { key, shift: held.some(isShift), chooser };
+}
 
 /** Runs of neighbouring keycodes: the first, what they type, and what they type with Shift. */
 const US_RUNS: readonly (readonly [number, string, string])[] = [
@@ -43,7 +63,8 @@ const US_KEYSTROKES = new Map<string, Keystroke>(
 /** The layout that firmware assumes when it types a character. */
 export const US_LAYOUT: HostLayout = {
   keystrokeOf: (character) => US_KEYSTROKES.get(character),
-  characterOf({ key, shift }) {
+  characterOf({ key, shift, chooser }) {
+    if (chooser) return undefined;
     const run = US_RUNS.find(([first, plain]) => key >= first && key < first + plain.length);
     return run?.[shift ? 2 : 1][key - run[0]];
   },

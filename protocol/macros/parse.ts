@@ -56,10 +56,11 @@ export function parseScript(
   for (const { kind, from, to, source } of tokenize(script)) {
     if (kind === 'text') {
       steps.push({ kind, text: source.replaceAll('\\{', '{').replaceAll('\r\n', '\n') });
-      for (const { 0: character, index } of source.matchAll(/\r\n|./gsu)) {
+      for (const { 0: written, index } of source.matchAll(/\r\n|\\\{|./gsu)) {
+        const character = written === '\\{' ? '{' : written;
         if (character === '\r\n' || canType(character)) continue;
         const at = from + index;
-        faults.push({ from: at, to: at + character.length, problem: untypable(character) });
+        faults.push({ from: at, to: at + written.length, problem: untypable(character) });
       }
     } else if (kind === 'unclosed') {
       faults.push({ from, to, problem: scriptProblems.problem('macro-unclosed-block') });

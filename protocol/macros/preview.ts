@@ -1,4 +1,12 @@
-import { type HostLayout, isInvisible, isModifier, isShift, Key, US_LAYOUT } from './keystrokes';
+import {
+  type HostLayout,
+  isInvisible,
+  isModifier,
+  Key,
+  keysOf,
+  keystrokeFrom,
+  US_LAYOUT,
+} from './keystrokes';
 import { type Step, withoutChords } from './steps';
 
 /** Text that appears, or keys that do something else. */
@@ -21,17 +29,27 @@ export function previewMacro(
   const held = new Set<number>();
   /** Whether the held modifiers have not changed any key yet. */
   let isBare = false;
+  /** What the dead key that was just pressed makes of the next character. */
+  let accents: ReadonlyMap<string, string> | undefined;
   let durationMs = 0;
 
   function press(key: number): void {
     const modifiers = [...held];
     isBare = isModifier(key);
     if (isBare) return void held.add(key);
-    const character = modifiers.every(isShift)
-      ? layout.characterOf({ key, shift: modifiers.length > 0 })
-      : undefined;
+    const stroke = keystrokeFrom(modifiers, key);
+    const character = stroke && layout.characterOf(stroke);
+    const accented = accents?.get(character ?? '');
+    accents = stroke && !accents ? layout.accentsOf?.(stroke) : undefined;
     const last = effects.at(-1);
-    if (key === Key.backspace && modifiers.length === 0 && typeof last === 'string' && last) {
+    if (accented && typeof last === 'string') {
+      effects.splice(-1, 1, last.slice(0, -1) + accented);
+    } else if (
+      key === Key.backspace &&
+      modifiers.length === 0 &&
+      typeof last === 'string' &&
+      last
+    ) {
       effects.splice(-1, 1, last.slice(0, -1));
     } else if (character === undefined || isInvisible(character)) {
       effects.push([...modifiers, key]);
@@ -65,6 +83,6 @@ function asKeys(step: Step): Step[] {
   return [...step.text].flatMap((character) => {
     const stroke = US_LAYOUT.keystrokeOf(character);
     if (!stroke) return [];
-    return [{ kind: 'chord', keys: stroke.shift ? [Key.leftShift, stroke.key] : [stroke.key] }];
+    return [{ kind: 'chord', keys: keysOf(stroke) }];
   });
 }

@@ -1,17 +1,23 @@
 import { formatKeycode, type Numbering } from '../keycodes';
-import { isInvisible, Key, US_LAYOUT } from './keystrokes';
+import { type HostLayout, isInvisible, keysOf, US_LAYOUT } from './keystrokes';
 import { splitDelay, type Step } from './steps';
 
-/** The script for `steps`, with the key names that VIA's layout files use. */
-export function printScript(steps: readonly Step[], numbering: Numbering): string {
+/** The script for `steps`, with the key names that VIA's layout files use. Its text is `layout`'s. */
+export function printScript(
+  steps: readonly Step[],
+  numbering: Numbering,
+  layout: HostLayout = US_LAYOUT,
+): string {
   const name = (key: number): string => formatKeycode(key, numbering);
+  const backslash = layout.keystrokeOf('\\');
+  const backslashKeys = backslash ? keysOf(backslash).map(name).join(',') : '';
   let script = '';
   let text = '';
   const addBlock = (inside: string): void => {
     // A backslash would escape the block's brace, and so would the one before it.
     let end = text.length;
     while (text[end - 1] === '\\') end--;
-    const backslashes = `{${name(Key.backslash)}}`.repeat(text.length - end);
+    const backslashes = `{${backslashKeys}}`.repeat(text.length - end);
     script += `${text.slice(0, end)}${backslashes}{${inside}}`;
     text = '';
   };

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { useSelectedKeyboard } from '../../connection/store';
+import { CheatSheetButton } from '../cheat-sheet/CheatSheetButton';
 import { KeyboardBadge } from '../devices/KeyboardBadge';
 import { Loader } from '../devices/Loader';
 import { Notices } from '../devices/Notices';
 import { Trouble } from '../devices/Trouble';
+import { LayerHints } from '../layers/LayerHints';
 import { LayerMenu } from '../layers/LayerMenu';
 import { UndoButtons } from '../undo/UndoButtons';
 import styles from './Configure.module.css';
@@ -22,7 +24,9 @@ export function ConfigurePage(): ReactNode {
           <div className={styles.keymapTools}>
             <LayerControl keyboard={keyboard} />
             {keyboard.layerCount > 0 && <LayerMenu keyboard={keyboard} />}
+            {keyboard.layerCount > 0 && <CheatSheetButton keyboard={keyboard} />}
             <UndoButtons keyboard={keyboard} />
+            <LayerHints keyboard={keyboard} />
           </div>
         )}
         <div className={styles.badge}>

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { keyId } from '../../keyboard/Keyboard2D';
 import { Boundary } from '../../ui/Boundary';
 import { showToast } from '../../ui/toasts';
+import { KeyTools } from '../builder/KeyTools';
 import { useEditing } from '../configure/editing';
 import type { PaneProps } from '../configure/pane';
 import { type PictureMode, usePictureMode } from '../configure/picture-mode';
@@ -58,6 +59,12 @@ export function KeymapPane({ keyboard }: PaneProps): ReactNode {
         category={category}
         current={current}
         status={selection ?? hint}
+        tools={
+          <KeyTools
+            {...{ keycodes, current, whenSelected }}
+            onPick={(value) => void assign(keyboard, keys, value)}
+          />
+        }
         onCategory={setCategory}
         onPick={(value) => whenSelected(() => void assign(keyboard, keys, value))}
         onAny={() => whenSelected(() => setEntering(true))}

@@ -18,6 +18,8 @@ interface PaletteProps {
   readonly current?: number;
   /** Fills the description bar while no keycode is pointed at. */
   readonly status: string;
+  /** Beside the search field. */
+  readonly tools?: ReactNode;
   readonly onCategory: (id: string) => void;
   readonly onPick: (value: number) => void;
   readonly onAny: () => void;
@@ -50,21 +52,24 @@ export function Palette(props: PaletteProps): ReactNode {
         onCategory(id);
       }}
     >
-      <label className={styles.search}>
-        <Icon path={ICONS.search} size={18} />
-        <input
-          type="search"
-          aria-label={t('search')}
-          placeholder={t('searchHint')}
-          spellCheck={false}
-          value={query}
-          onChange={({ target }) => setQuery(target.value)}
-          onKeyDown={({ key, nativeEvent }) => {
-            if (key === 'Enter' && !nativeEvent.isComposing && results?.[0])
-              onPick(results[0].value);
-          }}
-        />
-      </label>
+      <div className={styles.top}>
+        <label className={styles.search}>
+          <Icon path={ICONS.search} size={18} />
+          <input
+            type="search"
+            aria-label={t('search')}
+            placeholder={t('searchHint')}
+            spellCheck={false}
+            value={query}
+            onChange={({ target }) => setQuery(target.value)}
+            onKeyDown={({ key, nativeEvent }) => {
+              if (key === 'Enter' && !nativeEvent.isComposing && results?.[0])
+                onPick(results[0].value);
+            }}
+          />
+        </label>
+        {props.tools}
+      </div>
       <div key={results ? 'results' : category?.id} className={styles.groups}>
         {isSpecial && (
           <div className={styles.any}>

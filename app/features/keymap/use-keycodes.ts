@@ -12,6 +12,7 @@ import {
   type PaletteContext,
   searchKeycodes,
 } from '../../../protocol/keycodes';
+import { useHost } from '../host-layout/store';
 import { lacksMacros } from '../macros/support';
 
 const TOOLTIP_CHARS = 200;
@@ -34,9 +35,12 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
   const { numbering, layerCount, definition, config } = keyboard;
   const macros = keyboard.macros?.status === 'ready' ? keyboard.macros.value.macros : undefined;
   const isLacking = lacksMacros(keyboard);
+  const host = useHost();
+  const hasDelays = keyboard.capabilities.macroDelays;
   return useMemo(() => {
     const context: PaletteContext = {
       numbering,
+      host: host?.legends,
       layerCount,
       macroCount: macros?.length ?? 0,
       customKeycodes: definition.definition.customKeycodes,
@@ -49,8 +53,9 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
         : t(description.key, { replace: description.params });
     const scriptOf = ({ value }: KeycodeInfo): string | undefined => {
       const parts = decodeKeycode(value, numbering);
-      const script = parts.kind === 'macro' ? macros?.[parts.index]?.script : undefined;
-      if (!script) return undefined;
+      const stored = parts.kind === 'macro' ? macros?.[parts.index]?.script : undefined;
+      if (!stored) return undefined;
+      const script = host?.showScript(stored, { numbering, hasDelays }) ?? stored;
       return script.length > TOOLTIP_CHARS ? `${script.slice(0, TOOLTIP_CHARS)}…` : script;
     };
     return {
@@ -62,5 +67,5 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
       categories: () => keycodeCategories(context),
       search: (query, limit) => searchKeycodes(query, context, { limit, translate }),
     };
-  }, [t, numbering, layerCount, macros, isLacking, definition, config]);
+  }, [t, numbering, layerCount, macros, isLacking, definition, config, host, hasDelays]);
 }

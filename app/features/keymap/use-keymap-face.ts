@@ -2,10 +2,10 @@ import { useTranslation } from 'react-i18next';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import { isWired } from '../../../protocol/definitions/layout';
 import type { Key } from '../../../protocol/definitions/types';
+import { TRANSPARENT } from '../../../protocol/keycodes/layer-paths';
 import type { KeyFace } from '../../keyboard/Keyboard2D';
+import { useLayerPaths } from '../layers/use-layer-paths';
 import { useKeycodes } from './use-keycodes';
-
-const TRANSPARENT = 0x0001;
 
 /** What a key does on a layer; undefined without a switch, and until the layer is read. */
 export function keycodeOf(keyboard: ReadyKeyboard, layer: number, key: Key): number | undefined {
@@ -20,19 +20,42 @@ export function useKeyName(): (key: Key) => string {
     ei === undefined ? t('position', { row, col }) : t('encoder', { encoder: ei });
 }
 
-export function useKeymapFace(keyboard: ReadyKeyboard, layer: number): (key: Key) => KeyFace {
+interface KeymapFace extends KeyFace {
+  /** The keycode that shows through a transparent key. */
+  readonly inherited?: number;
+}
+
+export function useKeymapFaces(keyboard: ReadyKeyboard): (key: Key, layer: number) => KeymapFace {
+  const { t } = useTranslation('builder');
   const keycodes = useKeycodes(keyboard);
   const nameOf = useKeyName();
-  return (key) => {
+  const paths = useLayerPaths(keyboard);
+  return (key, layer) => {
     const value = keycodeOf(keyboard, layer, key);
     if (value === undefined) return { label: '', name: nameOf(key) };
     const info = keycodes.describe(value);
     const meaning = `${keycodes.explain(info)} (${info.code})`;
-    return {
-      ...info.legend,
-      name: `${nameOf(key)}: ${meaning}`,
-      tooltip: meaning,
-      dimmed: value === TRANSPARENT,
-    };
+    const dimmed = value === TRANSPARENT;
+    const face = { ...info.legend, name: `${nameOf(key)}: ${meaning}`, tooltip: meaning, dimmed };
+    for (const lower of (dimmed && paths?.below[layer]) || []) {
+      const inherited = keycodeOf(keyboard, lower, key) ?? TRANSPARENT;
+      if (inherited === TRANSPARENT) continue;
+      const shown = keycodes.describe(inherited);
+      const below = t('below', { layer: lower, meaning: keycodes.explain(shown) });
+      const legend = shown.legend.label ? shown.legend : info.legend;
+      return {
+        ...face,
+        ...legend,
+        name: `${face.name}. ${below}`,
+        tooltip: `${meaning}\n${below}`,
+        inherited,
+      };
+    }
+    return face;
   };
+}
+
+export function useKeymapFace(keyboard: ReadyKeyboard, layer: number): (key: Key) => KeyFace {
+  const faceOf = useKeymapFaces(keyboard);
+  return (key) => faceOf(key, layer);
 }

@@ -7,11 +7,11 @@ import { useTranslation } from 'react-i18next';
 import { macroProblems } from '../../../protocol/features/macros/problems';
 import type { Macro, MacroState } from '../../../protocol/features/macros/state';
 import {
-  encodeSteps,
   type Fault,
   type MacroFormat,
   parseScript,
   printScript,
+  scriptToBytes,
   type Step,
   warningsOf,
 } from '../../../protocol/macros';
@@ -21,6 +21,7 @@ import { useProblemText } from '../../i18n/use-problem-text';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { showError } from '../../ui/toasts';
 import type { PaneProps } from '../configure/pane';
+import { useHost } from '../host-layout/store';
 import { useKeycodes } from '../keymap/use-keycodes';
 import { BufferBar } from './BufferBar';
 import { changeDesk, type Desk, type Draft, dropSaved, setDraft, useDesk } from './drafts';
@@ -36,6 +37,7 @@ interface MacroEditorProps extends PaneProps {
   readonly format: MacroFormat;
   readonly state: MacroState;
   readonly index: number;
+  /** Its script, like a draft's, has text as the computer types it. */
   readonly macro: Macro;
   readonly isRecording: boolean;
   readonly onRecording: (isRecording: boolean) => void;
@@ -53,16 +55,19 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
   const { t } = useTranslation('macros');
   const problemText = useProblemText();
   const keycodes = useKeycodes(keyboard);
+  const host = useHost();
   const { mode, draft, setAside } = useDesk(id);
   const [saving, setSaving] = useState<Saving>();
 
   const script = draft?.script ?? macro.script ?? '';
-  const parsed = useMemo(() => parseScript(script, format), [script, format]);
+  const parsed = useMemo(() => parseScript(script, format, host?.canType), [script, format, host]);
   const steps = draft?.steps ?? parsed.steps;
+  const sentSteps = useMemo(() => host?.toKeyboard(steps) ?? steps, [host, steps]);
+  const sentScript = host ? printScript(sentSteps, format.numbering) : script;
   const [fault] = parsed.faults;
   const isModified = draft !== undefined && draft.script !== macro.script;
   const sizeBytes =
-    isModified && !fault ? encodeSteps(parsed.steps, format).length : macro.sizeBytes;
+    isModified && !fault ? scriptToBytes(sentScript, format).length : macro.sizeBytes;
   const refusal = saving?.status === 'refused' ? saving : undefined;
   const isBusy = isRecording || saving?.status === 'saving';
 
@@ -77,14 +82,14 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
   }
 
   const editSteps = (next: readonly Step[]): void =>
-    edit({ script: printScript(next, format.numbering), steps: next });
+    edit({ script: printScript(next, format.numbering, host?.layout), steps: next });
 
   async function save(): Promise<void> {
     if (!isModified || isBusy) return;
     if (fault) return setSaving({ status: 'refused', problem: fault.problem, fault });
     setSaving({ status: 'saving' });
     try {
-      await call('macros.set', { keyboard: id, index, script });
+      await call('macros.set', { keyboard: id, index, script: sentScript });
       dropSaved(id, index, draft);
       setSaving({ status: 'saved' });
     } catch (error) {
@@ -187,7 +192,7 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
         >
           {content()}
         </div>
-        <TryIt steps={fault ? undefined : steps} numbering={format.numbering} />
+        <TryIt steps={fault ? undefined : sentSteps} context={keycodes.context} />
       </div>
       <div className={styles.message}>{message()}</div>
       {mode === 'script' ? (

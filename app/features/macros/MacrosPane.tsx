@@ -7,6 +7,7 @@ import { run } from '../../connection/store';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { SideTabs } from '../../ui/SideTabs';
 import type { PaneProps } from '../configure/pane';
+import { useHost, useIsHostLoading } from '../host-layout/store';
 import { chooseMacro, useDesk } from './drafts';
 import { summaryOf } from './labels';
 import { MacroEditor } from './MacroEditor';
@@ -16,7 +17,8 @@ import { Damaged, Interrupted } from './Recovery';
 export default function MacrosPane({ keyboard }: PaneProps): ReactNode {
   const { t } = useTranslation();
   const { id, macros } = keyboard;
-  if (macros?.status === 'ready') {
+  const isHostLoading = useIsHostLoading();
+  if (macros?.status === 'ready' && !isHostLoading) {
     const { interrupted, isDamaged } = macros.value;
     if (interrupted) return <Interrupted keyboardId={id} save={interrupted} />;
     if (isDamaged) return <Damaged keyboardId={id} macros={macros.value.macros} />;
@@ -47,19 +49,27 @@ function MacroList({ keyboard, state }: PaneProps & { state: MacroState }): Reac
     () => macroFormatOf({ numbering, capabilities }),
     [numbering, capabilities],
   );
+  const host = useHost();
+  const macros = useMemo(
+    () =>
+      state.macros.map((macro) =>
+        host && macro.script ? { ...macro, script: host.showScript(macro.script, format) } : macro,
+      ),
+    [state.macros, format, host],
+  );
   const tabs = useMemo(
     () =>
-      state.macros.map(({ script }, at) => ({
+      macros.map(({ script }, at) => ({
         id: String(at),
         label: `M${at}`,
         detail:
           script === undefined
             ? t('unreadable')
-            : summaryOf(parseScript(script, format).steps, format.numbering),
+            : summaryOf(parseScript(script, format).steps, { numbering, host: host?.legends }),
       })),
-    [state.macros, format, t],
+    [macros, format, numbering, host, t],
   );
-  const macro = state.macros[index];
+  const macro = macros[index];
   return (
     <SideTabs
       label={t('title')}

@@ -6,6 +6,7 @@ import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Fault, type MacroFormat, parseScript } from '../../../protocol/macros';
 import { useProblemText } from '../../i18n/use-problem-text';
+import { useHost } from '../host-layout/store';
 import type { Keycodes } from '../keymap/use-keycodes';
 import { keycodeCompletion } from './completion';
 import styles from './Macros.module.css';
@@ -30,6 +31,7 @@ export default function ScriptEditor(props: ScriptEditorProps): ReactNode {
   const { script, label, format, keycodes, shownFault } = props;
   const { t } = useTranslation('macros');
   const problemText = useProblemText();
+  const canType = useHost()?.canType;
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>();
   const latest = useRef(props);
@@ -69,16 +71,18 @@ export default function ScriptEditor(props: ScriptEditorProps): ReactNode {
         EditorState.phrases.of({ Completions: t('keys') }),
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
         linter(({ state }) =>
-          parseScript(state.doc.toString(), format).faults.map(({ from, to, problem }) => ({
-            from,
-            to,
-            severity: 'error',
-            message: problemText(problem),
-          })),
+          parseScript(state.doc.toString(), format, canType).faults.map(
+            ({ from, to, problem }) => ({
+              from,
+              to,
+              severity: 'error',
+              message: problemText(problem),
+            }),
+          ),
         ),
       ]),
     });
-  }, [t, label, format, keycodes, problemText]);
+  }, [t, label, format, keycodes, problemText, canType]);
 
   // At once: a later effect could put an older script over the next keystroke.
   useLayoutEffect(() => {

@@ -15,6 +15,7 @@ import { type MacroFormat, type Step, US_LAYOUT } from '../../../protocol/macros
 import { untypable } from '../../../protocol/macros/problems';
 import { MAX_RECORDED_DELAY_MS } from '../../../protocol/macros/recording';
 import { useProblemText } from '../../i18n/use-problem-text';
+import { useHost } from '../host-layout/store';
 import type { Keycodes } from '../keymap/use-keycodes';
 import { keysLabel } from './labels';
 import { searchMacroKeys } from './search-keys';
@@ -109,13 +110,14 @@ export function StepDialog(props: StepDialogProps): ReactNode {
 function ValueField(props: { name: 'text' | 'delay'; control: Control<Fields> }): ReactNode {
   const { t } = useTranslation('macros');
   const problemText = useProblemText();
+  const canType = useHost()?.canType ?? US_LAYOUT.keystrokeOf;
   const isText = props.name === 'text';
 
   function validate(value: string, { kind }: Fields): string | true {
     if (kind !== props.name) return true;
     if (!isText)
       return (Number(value) > 0 && Number(value) <= MAX_RECORDED_DELAY_MS) || t('delayRange');
-    const foreign = [...value].find((character) => !US_LAYOUT.keystrokeOf(character));
+    const foreign = [...value].find((character) => !canType(character));
     return foreign ? problemText(untypable(foreign)) : value !== '' || t('needsText');
   }
 
@@ -157,7 +159,7 @@ function KeysField({
       value={field.value}
       options={searchMacroKeys(keycodes, query).map(({ value }) => value)}
       filterOptions={(options) => options}
-      getOptionLabel={(key) => keysLabel([key], keycodes.context.numbering)}
+      getOptionLabel={(key) => keysLabel([key], keycodes.context)}
       noOptionsText={t('noKey')}
       slotProps={{ listbox: { sx: { maxHeight: LIST_HEIGHT_PX } } }}
       onInputChange={(_, typed) => setQuery(typed)}

@@ -104,7 +104,7 @@ export function StepList(props: StepListProps): ReactNode {
               <Chip
                 key={at}
                 {...{ at, step, ...stop(at) }}
-                label={stepLabel(step, format.numbering)}
+                label={stepLabel(step, keycodes.context)}
                 disabled={isRecording}
                 onClick={() => setDialog({ at, step })}
               />

@@ -1,27 +1,29 @@
 import Button from '@mui/material/Button';
 import { type ReactNode, useEffect, useId, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Numbering } from '../../../protocol/keycodes';
+import type { KeycodeContext } from '../../../protocol/keycodes';
 import type { Step } from '../../../protocol/macros';
 import { previewMacro } from '../../../protocol/macros/preview';
+import { useHost } from '../host-layout/store';
 import { formatDuration, keysLabel } from './labels';
 import styles from './Macros.module.css';
 
 interface TryItProps {
-  /** Undefined while the script has a fault. */
+  /** As the keyboard sends them. Undefined while the script has a fault. */
   readonly steps: readonly Step[] | undefined;
-  readonly numbering: Numbering;
+  readonly context: KeycodeContext;
 }
 
 /** What the macro will type, and how long that takes. Nothing goes to the keyboard. */
-export function TryIt({ steps, numbering }: TryItProps): ReactNode {
+export function TryIt({ steps, context }: TryItProps): ReactNode {
   const { t } = useTranslation('macros');
+  const layout = useHost()?.layout;
   const titleId = useId();
   const [playing, setPlaying] = useState<{ steps: TryItProps['steps']; elapsedMs: number }>();
   const untilMs = playing && playing.steps === steps ? playing.elapsedMs : undefined;
   const { effects, durationMs } = useMemo(
-    () => previewMacro(steps ?? [], { untilMs }),
-    [steps, untilMs],
+    () => previewMacro(steps ?? [], { layout, untilMs }),
+    [steps, layout, untilMs],
   );
 
   const isPlaying = untilMs !== undefined;
@@ -52,7 +54,7 @@ export function TryIt({ steps, numbering }: TryItProps): ReactNode {
       </div>
       <p tabIndex={0} data-playing={isPlaying}>
         {effects.map((effect, at) =>
-          typeof effect === 'string' ? effect : <kbd key={at}>{keysLabel(effect, numbering)}</kbd>,
+          typeof effect === 'string' ? effect : <kbd key={at}>{keysLabel(effect, context)}</kbd>,
         )}
         {durationMs === 0 && <small>{steps ? t('try.empty') : t('try.faulty')}</small>}
       </p>

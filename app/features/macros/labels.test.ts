@@ -11,5 +11,5 @@ test('a summary names keys as their caps do', () => {
     numbering: 12,
     hasDelays: true,
   });
-  expect(summaryOf(steps, 12)).toBe('a↵ Ctrl+C ↓Right Alt 5 ms');
+  expect(summaryOf(steps, { numbering: 12 })).toBe('a↵ Ctrl+C ↓Right Alt 5 ms');
 });

@@ -1,28 +1,28 @@
-import { describeKeycode, type Numbering } from '../../../protocol/keycodes';
+import { describeKeycode, type KeycodeContext } from '../../../protocol/keycodes';
 import type { Step } from '../../../protocol/macros';
 
 /** Left modifiers are the usual ones, so only right ones name their side. */
-export function keysLabel(keys: readonly number[], numbering: Numbering): string {
+export function keysLabel(keys: readonly number[], context: KeycodeContext): string {
   return keys
-    .map((key) => describeKeycode(key, { numbering }).legend.label)
+    .map((key) => describeKeycode(key, context).legend.label)
     .map((label) => label.replace(/^Left (?=Ctrl|Shift|Alt|Win)/, ''))
     .join('+');
 }
 
-export function stepLabel(step: Step, numbering: Numbering): string {
+export function stepLabel(step: Step, context: KeycodeContext): string {
   if (step.kind === 'text') return step.text.replaceAll('\n', '↵').replaceAll('\t', '⇥');
   if (step.kind === 'delay') return `${step.delayMs} ms`;
-  return keysLabel(step.kind === 'chord' ? step.keys : [step.key], numbering);
+  return keysLabel(step.kind === 'chord' ? step.keys : [step.key], context);
 }
 
 export const ARROWS: Partial<Record<Step['kind'], string>> = { down: '↓', up: '↑' };
 
 const SUMMARY_CHARS = 40;
 
-export function summaryOf(steps: readonly Step[], numbering: Numbering): string {
+export function summaryOf(steps: readonly Step[], context: KeycodeContext): string {
   return steps
     .slice(0, SUMMARY_CHARS)
-    .map((step) => (ARROWS[step.kind] ?? '') + stepLabel(step, numbering))
+    .map((step) => (ARROWS[step.kind] ?? '') + stepLabel(step, context))
     .join(' ')
     .slice(0, SUMMARY_CHARS);
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Toggle } from '../../ui/controls';
 import { Row, Rows } from '../../ui/Rows';
+import { HostLayoutRow } from '../host-layout/HostLayoutRow';
 import { useThemeMode } from '../shell/site';
 import { Diagnostics } from './Diagnostics';
 import { RenderModeRow } from './RenderModeRow';
@@ -43,6 +44,7 @@ export function SettingsPage(): ReactNode {
           />
         )}
       </Row>
+      <HostLayoutRow />
       <RenderModeRow />
       <ThemePicker />
       <Diagnostics />

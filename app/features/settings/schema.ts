@@ -16,6 +16,8 @@ export const settingsSchema = z.looseObject({
   renderMode: z.catch(z.enum(['2D', '3D']), '2D'),
   /** A name that no theme has is kept, and drawn as the default. */
   themeName: z.catch(z.string(), DEFAULT_THEME.name),
+  /** The computer's keyboard layout. An id that no layout has is kept, and read as US. */
+  hostLayout: z.catch(z.string(), 'us'),
   ...MACRO_SETTINGS,
   ...TESTER_SETTINGS,
 });

@@ -1,0 +1,49 @@
+import Button from '@mui/material/Button';
+import { lazy, type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Boundary } from '../../ui/Boundary';
+import { Icon } from '../../ui/Icon';
+import type { Keycodes } from '../keymap/use-keycodes';
+import { PressKeyButton } from './PressKeyButton';
+
+const BuilderDialog = lazy(() => import('./BuilderDialog'));
+
+const ICON = 'M4 13h7v7H4zM13 13h7v7h-7zM8.5 4h7v7h-7z';
+
+interface KeyToolsProps {
+  readonly keycodes: Keycodes;
+  /** The selected key's keycode. */
+  readonly current?: number;
+  /** Runs an action if a key is selected, and otherwise asks for one. */
+  readonly whenSelected: (act: () => void) => void;
+  readonly onPick: (value: number) => void;
+}
+
+/** The ways to a keycode that the palette does not list. */
+export function KeyTools({ keycodes, current, whenSelected, onPick }: KeyToolsProps): ReactNode {
+  const { t } = useTranslation('builder');
+  const [isBuilding, setBuilding] = useState(false);
+  return (
+    <>
+      <PressKeyButton guard={whenSelected} onKey={onPick} />
+      <Button
+        size="small"
+        startIcon={<Icon path={ICON} size={18} />}
+        aria-haspopup="dialog"
+        sx={{ flex: 'none' }}
+        onClick={() => whenSelected(() => setBuilding(true))}
+      >
+        {t('open')}
+      </Button>
+      {isBuilding && (
+        <Boundary fallback={null}>
+          <BuilderDialog
+            {...{ keycodes, current }}
+            onConfirm={onPick}
+            onClose={() => setBuilding(false)}
+          />
+        </Boundary>
+      )}
+    </>
+  );
+}

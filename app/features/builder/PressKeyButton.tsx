@@ -1,0 +1,73 @@
+import Button from '@mui/material/Button';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Icon } from '../../ui/Icon';
+import { showToast } from '../../ui/toasts';
+import { usageOf } from '../tester/event-codes';
+import { keycodeOfChord } from './chord';
+
+const ICON = 'M12 3v7m-3-3 3 3 3-3M7 13.5h10l2.5 7h-15z';
+
+interface PressKeyButtonProps {
+  /** Runs the action, or says why there is no point in listening. */
+  readonly guard?: (listen: () => void) => void;
+  readonly onKey: (value: number) => void;
+}
+
+/** Takes the next key or combination from any keyboard, Escape and Tab included. */
+export function PressKeyButton({
+  guard = (listen) => listen(),
+  onKey,
+}: PressKeyButtonProps): ReactNode {
+  const { t } = useTranslation('builder');
+  const [isListening, setListening] = useState(false);
+  const latest = useRef(onKey);
+  useEffect(() => void (latest.current = onKey));
+
+  useEffect(() => {
+    if (!isListening) return;
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    const codes: string[] = [];
+
+    // It ends on a release, so that no part of the press reaches the button and starts it again.
+    function onEvent(event: KeyboardEvent): void {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      const isDown = event.type === 'keydown';
+      // Windows reports only Print Screen's release, and macOS one event for each Caps Lock tap.
+      const isWholeTap = event.code === 'PrintScreen' || event.code === 'CapsLock';
+      if ((isDown || isWholeTap) && !event.repeat) codes.push(event.code);
+      if ((isDown && !isWholeTap) || !codes.includes(event.code)) return;
+      setListening(false);
+      const usages = codes.map(usageOf);
+      const value = usages.includes(0) ? undefined : keycodeOfChord(usages);
+      if (value === undefined) showToast({ severity: 'warning', text: t('unknownKey') });
+      else latest.current(value);
+    }
+
+    window.addEventListener('keydown', onEvent, options);
+    window.addEventListener('keyup', onEvent, options);
+    return () => listening.abort();
+  }, [isListening, t]);
+
+  return (
+    <Button
+      size="small"
+      variant={isListening ? 'contained' : 'text'}
+      startIcon={<Icon path={ICON} size={18} />}
+      title={t('pressHint')}
+      aria-live="polite"
+      sx={{ flex: 'none' }}
+      onClick={({ currentTarget }) => {
+        // Safari does not focus a clicked button, and losing the focus is what cancels.
+        currentTarget.focus();
+        if (isListening) setListening(false);
+        else guard(() => setListening(true));
+      }}
+      onBlur={() => setListening(false)}
+    >
+      {isListening ? t('listening') : t('press')}
+    </Button>
+  );
+}

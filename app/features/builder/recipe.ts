@@ -1,0 +1,89 @@
+import {
+  decodeKeycode,
+  encodeKeycode,
+  type KeycodeParts,
+  type Modifier,
+  type Numbering,
+} from '../../../protocol/keycodes';
+import { isRight, positionOf, unpackModifiers } from '../../../protocol/keycodes/modifiers';
+
+export const MODES = ['tapHold', 'shortcut', 'oneShot'] as const;
+
+/** A keycode as the builder's choices. A mode passes over the choices that it does not show. */
+export interface Recipe {
+  mode: (typeof MODES)[number];
+  key: number | null;
+  /** 0 to 3 for Ctrl, Shift, Alt and GUI. */
+  mods: number[];
+  isRightHand: boolean;
+  layer: number | null;
+}
+
+const BLANK: Recipe = { mode: 'tapHold', key: null, mods: [], isRightHand: false, layer: null };
+const KC_NO = 0;
+const TRANSPARENT = 1;
+const LEFT_CTRL = 0xe0;
+const RIGHT_HAND = 0x10;
+
+export function recipeOf(value: number | undefined, numbering: Numbering): Recipe {
+  if (value === undefined || value === KC_NO || value === TRANSPARENT) return BLANK;
+  const parts = decodeKeycode(value, numbering);
+  const mods = 'mods' in parts ? parts.mods : [];
+  const chosen = {
+    ...BLANK,
+    key: 'key' in parts ? parts.key : null,
+    mods: mods.map(positionOf),
+    isRightHand: mods.some(isRight),
+    layer: 'layer' in parts ? parts.layer : null,
+  };
+  const form = parts.kind === 'layer-action' ? parts.action : parts.kind;
+  if (form === 'modified') return { ...chosen, mode: 'shortcut' };
+  if (form === 'one-shot-mod' || form === 'OSL') return { ...chosen, mode: 'oneShot' };
+  return ['mod-tap', 'layer-tap', 'layer-mod', 'MO'].includes(form)
+    ? chosen
+    : { ...BLANK, key: value };
+}
+
+/** Whether modifiers and a layer can be chosen together: only when a key is held and never tapped. */
+export const takesBoth = ({ mode, key }: Recipe): boolean => mode === 'tapHold' && key === null;
+
+export type Built =
+  | { readonly status: 'built'; readonly value: number }
+  | { readonly status: 'incomplete' | 'too-much' };
+
+/** Throws a KeywrightError when the choices do not fit in a keycode of this numbering. */
+export function build(recipe: Recipe, numbering: Numbering): Built {
+  const { mode, isRightHand } = recipe;
+  const key = mode === 'oneShot' ? null : recipe.key;
+  const layer = mode === 'shortcut' ? null : recipe.layer;
+  const mods: Modifier[] = unpackModifiers(
+    recipe.mods.reduce((field, position) => field | (1 << position), isRightHand ? RIGHT_HAND : 0),
+  );
+  const built = (parts: KeycodeParts): Built => ({
+    status: 'built',
+    value: encodeKeycode(parts, numbering),
+  });
+
+  if (layer !== null) {
+    if (mods.length > 0)
+      return takesBoth(recipe) ? built({ kind: 'layer-mod', layer, mods }) : { status: 'too-much' };
+    if (key !== null) return built({ kind: 'layer-tap', layer, key });
+    return built({ kind: 'layer-action', action: mode === 'oneShot' ? 'OSL' : 'MO', layer });
+  }
+  const [first, second] = recipe.mods;
+  if (first === undefined)
+    return key === null ? { status: 'incomplete' } : { status: 'built', value: key };
+  if (mode === 'oneShot') return built({ kind: 'one-shot-mod', mods });
+  if (key === null) {
+    if (second !== undefined) return built({ kind: 'modified', mods, key: KC_NO });
+    return { status: 'built', value: LEFT_CTRL + first + (isRightHand ? 4 : 0) };
+  }
+  if (mode === 'tapHold') return built({ kind: 'mod-tap', mods, key });
+  // A symbol such as ! is a key with Shift already.
+  const inner = decodeKeycode(key, numbering);
+  return built(
+    inner.kind === 'modified'
+      ? { ...inner, mods: [...mods, ...inner.mods] }
+      : { kind: 'modified', mods, key },
+  );
+}

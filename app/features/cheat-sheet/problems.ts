@@ -1,0 +1,5 @@
+import { defineProblems } from '../../../protocol/problem';
+
+export const sheetProblems = defineProblems('cheat-sheet', {
+  'sheet-no-png': 'This browser could not make the PNG. Save the sheet as SVG instead.',
+});

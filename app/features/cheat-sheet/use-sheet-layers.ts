@@ -1,0 +1,42 @@
+import { useTranslation } from 'react-i18next';
+import type { ReadyKeyboard } from '../../../protocol/contract/state';
+import { isInUse, targetOf, TRANSPARENT } from '../../../protocol/keycodes/layer-paths';
+import { useKeys } from '../configure/use-keys';
+import { useKeycodes } from '../keymap/use-keycodes';
+import { useKeymapFaces } from '../keymap/use-keymap-face';
+import { useLayers } from '../layers/use-layer-paths';
+import type { SheetLayer } from './sheet-svg';
+
+/** The layers that are in use; undefined until all are read. */
+export function useSheetLayers(keyboard: ReadyKeyboard): SheetLayer[] | undefined {
+  const { t } = useTranslation('keymap');
+  const { encoders, numbering } = keyboard;
+  const keycodes = useKeycodes(keyboard);
+  const faceOf = useKeymapFaces(keyboard);
+  const shownKnobs = new Set(useKeys(keyboard).map(({ ei }) => ei));
+  const knobs = encoders?.status === 'ready' ? encoders.value : [];
+
+  function labelOf(value: number): string {
+    const { label, bottomLabel } = keycodes.describe(value).legend;
+    return bottomLabel ? `${label} (${bottomLabel})` : label || '∅';
+  }
+
+  const notesOf = (layer: number): string[] =>
+    knobs.flatMap((knob, encoder) => {
+      const [left = 0, right = 0] = knob[layer] ?? [];
+      if (!shownKnobs.has(encoder) || Math.max(left, right) <= TRANSPARENT) return [];
+      return [`${t('encoder', { encoder })}: ↺ ${labelOf(left)} · ↻ ${labelOf(right)}`];
+    });
+
+  return useLayers(keyboard)?.flatMap((values, layer): SheetLayer[] => {
+    if (layer > 0 && !isInUse(values)) return [];
+    const face: SheetLayer['face'] = (key) => {
+      const { inherited, ...shown } = faceOf(key, layer);
+      const leadsHere = inherited !== undefined && targetOf(inherited, numbering) === layer;
+      return leadsHere
+        ? { ...shown, dimmed: false, mark: 'highlight' }
+        : { ...shown, dimmed: shown.dimmed || !shown.label };
+    };
+    return [{ title: t('layerNumber', { layer }), notes: notesOf(layer), face }];
+  });
+}

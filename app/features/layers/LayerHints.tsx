@@ -1,0 +1,52 @@
+import IconButton from '@mui/material/IconButton';
+import ListItemText from '@mui/material/ListItemText';
+import Menu from '@mui/material/Menu';
+import MenuItem from '@mui/material/MenuItem';
+import Tooltip from '@mui/material/Tooltip';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { LayerHint } from '../../../protocol/keycodes/layer-paths';
+import { Icon } from '../../ui/Icon';
+import { selectLayer } from '../configure/editing';
+import type { PaneProps } from '../configure/pane';
+import { useLayerPaths } from './use-layer-paths';
+
+const ICON = 'M9.5 20.5h5M9 17.5h6c0-3 3-4 3-8a6 6 0 0 0-12 0c0 4 3 5 3 8z';
+
+/** Shows only while some layer seems to have no way in, or no way out. */
+export function LayerHints({ keyboard }: PaneProps): ReactNode {
+  const hints = useLayerPaths(keyboard)?.hints ?? [];
+  return hints.length > 0 && <HintMenu hints={hints} />;
+}
+
+function HintMenu({ hints }: { hints: readonly LayerHint[] }): ReactNode {
+  const { t } = useTranslation('builder');
+  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  return (
+    <>
+      <Tooltip title={t('hints.title', { hints: hints.length })}>
+        <IconButton
+          aria-haspopup="menu"
+          color={hints.some(({ kind }) => kind === 'no-way-back') ? 'warning' : 'primary'}
+          onClick={(event) => setAnchor(event.currentTarget)}
+        >
+          <Icon path={ICON} />
+        </IconButton>
+      </Tooltip>
+      <Menu anchorEl={anchor} open={anchor !== null} onClose={() => setAnchor(null)}>
+        {hints.map(({ kind, layer }) => (
+          <MenuItem
+            key={layer}
+            sx={{ maxWidth: 420, whiteSpace: 'normal' }}
+            onClick={() => (setAnchor(null), selectLayer(layer))}
+          >
+            <ListItemText
+              primary={t(`hints.${kind}`, { layer })}
+              secondary={t(`hints.${kind}-cure`, { layer })}
+            />
+          </MenuItem>
+        ))}
+      </Menu>
+    </>
+  );
+}

@@ -1,0 +1,190 @@
+import { decodeKeycode } from './codec';
+import { namesOf } from './names';
+import type { Numbering } from './numbering';
+
+/** For each layer, the keycodes of the same keys in the same order. */
+export type Layers = readonly (readonly number[])[];
+
+export interface LayerHint {
+  readonly kind: 'unreachable' | 'no-way-back';
+  readonly layer: number;
+}
+
+export interface LayerPaths {
+  /** For each layer, those that are on below it on the shortest way there, from the top. */
+  readonly below: readonly (readonly number[])[];
+  readonly hints: readonly LayerHint[];
+}
+
+export const TRANSPARENT = 0x0001;
+
+/** Which layers are on: the default one, and two bit masks. */
+interface State {
+  readonly base: number;
+  readonly latched: number;
+  readonly held: number;
+}
+
+interface Move {
+  readonly kind: 'hold' | 'toggle' | 'hold-or-toggle' | 'only' | 'default' | 'lock';
+  readonly layer: number;
+}
+
+const MOVES = {
+  MO: 'hold',
+  OSL: 'hold',
+  TG: 'toggle',
+  TT: 'hold-or-toggle',
+  TO: 'only',
+  DF: 'default',
+  PDF: 'default',
+} as const;
+
+const NAMED_MOVES: Readonly<Record<string, Move>> = {
+  TL_LOWR: { kind: 'hold', layer: 1 },
+  TL_UPPR: { kind: 'hold', layer: 2 },
+  QK_LLCK: { kind: 'lock', layer: 0 },
+};
+
+/** Every toggle doubles the states. Past this many the search stops, and gives no hints. */
+const MAX_STATES = 3000;
+const MAX_HELD = 3;
+const LOWER_AND_UPPER = 0b110;
+const ADJUST = 3;
+/** A layer with this many letters is one to type on. */
+const BASE_LETTERS = 20;
+
+const bit = (layer: number): number => 1 << layer;
+const idOf = ({ base, latched, held }: State): string => `${base} ${latched} ${held}`;
+
+/** A layer that has nothing but transparent and dead keys is not in use. */
+export const isInUse = (layer: readonly number[]): boolean =>
+  layer.some((value) => value > TRANSPARENT);
+
+function moveOf(value: number, numbering: Numbering): Move | undefined {
+  const parts = decodeKeycode(value, numbering);
+  if (parts.kind === 'layer-action') return { kind: MOVES[parts.action], layer: parts.layer };
+  if ('layer' in parts) return { kind: 'hold', layer: parts.layer };
+  return NAMED_MOVES[namesOf(numbering).byValue.get(value)?.name ?? ''];
+}
+
+/** The layer that a keycode turns on, if any. */
+export function targetOf(value: number, numbering: Numbering): number | undefined {
+  const move = moveOf(value, numbering);
+  return move?.kind === 'lock' ? undefined : move?.layer;
+}
+
+function after(state: State, { kind, layer }: Move, top: number): State[] {
+  const { base, latched, held } = state;
+  const hold = { base, latched, held: held | bit(layer) };
+  const toggle = (which: number): State => ({
+    base,
+    latched: latched ^ bit(which),
+    held: held & ~bit(which),
+  });
+  switch (kind) {
+    case 'hold':
+      // The release turns the layer off, however it came to be on.
+      return [{ ...hold, latched: latched & ~bit(layer) }];
+    case 'toggle':
+      return [held & bit(layer) ? { ...state, held: held & ~bit(layer) } : toggle(layer)];
+    case 'hold-or-toggle':
+      return [hold, toggle(layer)];
+    case 'only':
+      return [{ base, latched: bit(layer), held: 0 }];
+    case 'default':
+      return [{ base: layer, latched, held }];
+    case 'lock':
+      return [toggle(top)];
+  }
+}
+
+/** Plays every layer key in every state that the keys can bring about, as firmware would. */
+export function analyseLayers(layers: Layers, numbering: Numbering): LayerPaths {
+  const numbers = [...layers.keys()];
+  const downwards = [...numbers].reverse();
+  const moves = layers.map((layer) => layer.map((value) => moveOf(value, numbering)));
+  const layerKeys = [...(layers[0] ?? []).keys()].filter((at) => moves.some((layer) => layer[at]));
+  const layersIn = (mask: number): number[] => downwards.filter((layer) => mask & bit(layer));
+  const stackOf = ({ base, latched, held }: State): number[] =>
+    layersIn(bit(base) | latched | held);
+
+  function successorsOf(state: State): State[] {
+    const stack = stackOf(state);
+    const pressed = layerKeys.flatMap((at) => {
+      const move = moves[stack.find((layer) => layers[layer]?.[at] !== TRANSPARENT) ?? 0]?.[at];
+      return move && move.layer < layers.length ? after(state, move, stack[0] ?? 0) : [];
+    });
+    // Tri-layer keys add layer 3 to layers 1 and 2, and many firmwares do so for any keys.
+    if ((state.held & LOWER_AND_UPPER) === LOWER_AND_UPPER && ADJUST < layers.length) {
+      pressed.push({ ...state, held: state.held | bit(ADJUST) });
+    }
+    const released = layersIn(state.held).map((layer) => ({
+      ...state,
+      held: state.held & ~bit(layer),
+    }));
+    return [...pressed.filter(({ held }) => layersIn(held).length <= MAX_HELD), ...released];
+  }
+
+  const states = new Map<string, { state: State; from: string[] }>();
+  const below = new Map<number, number[]>();
+  const roots: number[] = [];
+
+  function explore(base: number): void {
+    roots.push(base);
+    const queue: State[] = [];
+    const visit = (state: State): string[] => {
+      const seen = states.get(idOf(state)) ?? { state, from: [] };
+      if (!states.has(idOf(state))) queue.push(state);
+      states.set(idOf(state), seen);
+      return seen.from;
+    };
+    visit({ base, latched: 0, held: 0 });
+    for (const state of queue) {
+      const stack = stackOf(state);
+      for (const [at, layer] of stack.entries()) {
+        if (!below.has(layer)) below.set(layer, stack.slice(at + 1));
+      }
+      if (states.size > MAX_STATES) continue;
+      for (const next of successorsOf(state)) visit(next).push(idOf(state));
+    }
+  }
+
+  /** A Mac/Windows switch makes another layer the default: one with letters, or its own Fn layer. */
+  function looksLikeBase(layer: number): boolean {
+    const letters = layers[layer]?.filter((value) => value >= 0x04 && value <= 0x1d) ?? [];
+    const hasOwnFn = moves[layer]?.some(
+      (move) => move?.kind === 'hold' && move.layer > layer && !below.has(move.layer),
+    );
+    return letters.length >= BASE_LETTERS || !!hasOwnFn;
+  }
+
+  for (const layer of numbers) {
+    if (layer === 0 || (!below.has(layer) && looksLikeBase(layer))) explore(layer);
+  }
+
+  const topOf = (state: State): number =>
+    stackOf(state).find((layer) => layers[layer]?.some((value) => value !== TRANSPARENT)) ?? 0;
+  const resting = [...states].filter(([, { state }]) => state.held === 0);
+  const leadsHome = new Set(
+    resting.filter(([, { state }]) => roots.includes(topOf(state))).map(([id]) => id),
+  );
+  for (const id of leadsHome) for (const from of states.get(id)?.from ?? []) leadsHome.add(from);
+  const traps = new Set(
+    resting.filter(([id]) => !leadsHome.has(id)).map(([, { state }]) => topOf(state)),
+  );
+
+  const hints = numbers.flatMap((layer): LayerHint[] => {
+    if (traps.has(layer)) return [{ kind: 'no-way-back', layer }];
+    return !below.has(layer) && isInUse(layers[layer] ?? [])
+      ? [{ kind: 'unreachable', layer }]
+      : [];
+  });
+  return {
+    // Firmware falls back on layer 0 when every layer that is on is transparent.
+    below: numbers.map((layer) =>
+      layer === 0 ? [] : [...new Set([...(below.get(layer) ?? []), 0])],
+    ),
+    hints: states.size > MAX_STATES ? [] : hints,
+  };
+}
