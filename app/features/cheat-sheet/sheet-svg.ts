@@ -71,7 +71,7 @@ function legendOf(face: KeyFace, area: Rect, color: string): string {
   );
   const { x, y } = centreOf(area);
   let lineTop = y - lines.reduce((sum, { size }) => sum + size * LINE_HEIGHT, 0) / 2;
-  const more = `fill="${escaped(color)}" text-anchor="middle" font-weight="${face.dimmed ? 400 : 600}"`;
+  const more = `fill="${escaped(color)}" text-anchor="middle" font-weight="${face.dimmed ? 400 : 500}"`;
   return lines
     .map(({ text, size }) => {
       lineTop += size * LINE_HEIGHT;

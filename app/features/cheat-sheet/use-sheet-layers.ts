@@ -25,7 +25,7 @@ export function useSheetLayers(keyboard: ReadyKeyboard): SheetLayer[] | undefine
     knobs.flatMap((knob, encoder) => {
       const [left = 0, right = 0] = knob[layer] ?? [];
       if (!shownKnobs.has(encoder) || Math.max(left, right) <= TRANSPARENT) return [];
-      return [`${t('encoder', { encoder })}: ↺ ${labelOf(left)} · ↻ ${labelOf(right)}`];
+      return [`${t('encoder', { encoder })}: ↺ ${labelOf(left)}\u2003↻ ${labelOf(right)}`];
     });
 
   return useLayers(keyboard)?.flatMap((values, layer): SheetLayer[] => {
