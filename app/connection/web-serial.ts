@@ -1,0 +1,71 @@
+/// <reference types="w3c-web-serial" />
+import {
+  BAUD_RATE,
+  type OpenSerialPort,
+  type SerialAdapter,
+  type SerialListener,
+  type SerialPortInfo,
+} from '../../protocol/link/serial-adapter';
+import { messageOf } from '../../protocol/problem';
+import { wireProblems } from '../../protocol/vendor/problems';
+
+const names = new WeakMap<SerialPort, string>();
+let portCount = 0;
+
+/** A browser tells nothing of a port but its USB ids. */
+export function nameOfPort(port: SerialPort): string {
+  const name = names.get(port) ?? `Web Serial ${++portCount}`;
+  names.set(port, name);
+  return name;
+}
+
+async function readAll(
+  reader: ReadableStreamDefaultReader<Uint8Array>,
+  listener: SerialListener,
+): Promise<void> {
+  for (let read; !(read = await reader.read()).done; ) listener.data(read.value);
+}
+
+/** The ports that the user has allowed this site. */
+export class WebSerialAdapter implements SerialAdapter {
+  constructor(private readonly serial: Serial) {}
+
+  async list(): Promise<SerialPortInfo[]> {
+    return (await this.serial.getPorts()).flatMap((port) => {
+      const { usbVendorId: vendorId, usbProductId: productId } = port.getInfo();
+      if (vendorId === undefined || productId === undefined) return [];
+      return { name: nameOfPort(port), vendorId, productId };
+    });
+  }
+
+  async open({ name }: SerialPortInfo, listener: SerialListener): Promise<OpenSerialPort> {
+    const port = (await this.serial.getPorts()).find((each) => nameOfPort(each) === name);
+    if (!port) throw wireProblems.error('serial-lost');
+    await port.open({ baudRate: BAUD_RATE }).catch((error: unknown) => {
+      const detail = messageOf(error).replace(/\.$/, '');
+      throw wireProblems.error('serial-open-failed', { port: name, detail }, error);
+    });
+    const [reader, writer] = [port.readable?.getReader(), port.writable?.getWriter()];
+    if (!reader || !writer) {
+      await port.close();
+      throw wireProblems.error('serial-lost');
+    }
+    let isClosing = false;
+    const lost = (): void => {
+      if (!isClosing) listener.lost();
+    };
+    readAll(reader, listener).then(lost, lost);
+    return {
+      write: (bytes) => writer.write(bytes),
+      drain: () => writer.close(),
+      async close() {
+        isClosing = true;
+        // The streams of a port that is gone have failed already, and say so again here.
+        await Promise.allSettled([reader.cancel(), writer.abort()]);
+        reader.releaseLock();
+        writer.releaseLock();
+        await port.close();
+      },
+    };
+  }
+}

@@ -1,0 +1,51 @@
+import { type ReactNode, useEffect } from 'react';
+import { run, useConnection } from '../../connection/store';
+import { Outcome } from './Outcome';
+import { PortDialog } from './PortDialog';
+import { Progress } from './Progress';
+import { useIsTransferring, usePageTransfers } from './store';
+import styles from './Transfers.module.css';
+
+function useUnloadGuard(): void {
+  const isInPage = useConnection(({ kind }) => kind !== 'daemon');
+  const isUploading = usePageTransfers(({ upload }) => upload !== undefined);
+  const endsWithTab = useIsTransferring() && (isInPage || isUploading);
+  useEffect(() => {
+    if (!endsWithTab) return;
+    const guard = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', guard);
+    return () => removeEventListener('beforeunload', guard);
+  }, [endsWithTab]);
+}
+
+/** Choosing another keyboard resets the one that was left. One that went away was not left. */
+function resetWhenLeft(): () => void {
+  return useConnection.subscribe(({ hub, selectedId }, { selectedId: target }) => {
+    if (target === undefined || target === selectedId) return;
+    if (hub?.keyboards[target] && hub.transfers?.[target]) void run('transfers.dismiss', { target });
+  });
+}
+
+/** The transfers that no pane shows: the user went elsewhere, or the keyboard restarted. */
+export default function Banners(): ReactNode {
+  const transfers = useConnection(({ hub }) => hub?.transfers);
+  const { question, shownIds } = usePageTransfers();
+  useUnloadGuard();
+  useEffect(resetWhenLeft, []);
+  const unseen = Object.entries(transfers ?? {}).filter(([, { id }]) => !shownIds.includes(id));
+  return (
+    <>
+      {unseen.map(([target, transfer]) => (
+        <div key={target} role="group" aria-label={transfer.name} className={styles.banner}>
+          <span className={styles.name}>{transfer.name}</span>
+          {transfer.status === 'saving' ? (
+            <Progress keyboardId={target} kind={transfer.kind} transfer={transfer} />
+          ) : (
+            <Outcome target={target} transfer={transfer} />
+          )}
+        </div>
+      ))}
+      {question && <PortDialog {...question} />}
+    </>
+  );
+}

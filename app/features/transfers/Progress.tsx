@@ -1,0 +1,82 @@
+import Button from '@mui/material/Button';
+import Dialog from '@mui/material/Dialog';
+import DialogActions from '@mui/material/DialogActions';
+import DialogContent from '@mui/material/DialogContent';
+import DialogTitle from '@mui/material/DialogTitle';
+import LinearProgress from '@mui/material/LinearProgress';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { TransferKind } from '../../../protocol/features/transfers/kinds';
+import { run, useConnection } from '../../connection/store';
+import { formatBytes, formatSeconds } from './amounts';
+import type { TransferState } from './store';
+import styles from './Transfers.module.css';
+
+export interface TransferProps {
+  /** A keyboard's id, or `BOOT_TARGET`. */
+  readonly keyboardId: string;
+  readonly kind: TransferKind;
+  /** What a cancel reverts, in the user's language: "video". The kind's name by default. */
+  readonly tool?: string;
+}
+
+/** Mounted only while saving, so the question goes away with the transfer. */
+export function Progress({
+  keyboardId: target,
+  kind,
+  tool,
+  transfer,
+}: TransferProps & { transfer: TransferState }): ReactNode {
+  const { t, i18n } = useTranslation('transfers');
+  const isInPage = useConnection((state) => state.kind !== 'daemon');
+  const [isAsking, setAsking] = useState(false);
+  const { id, sentBytes, totalBytes, bytesPerSecond } = transfer;
+  const bytes = (count: number, per?: 'second'): string => formatBytes(count, i18n.language, per);
+  const cancel = (): void => {
+    setAsking(false);
+    void run('transfers.cancel', { target });
+  };
+  const figures = [
+    sentBytes > 0 && `${bytes(sentBytes)} / ${bytes(totalBytes)}`,
+    bytesPerSecond && bytes(bytesPerSecond, 'second'),
+    bytesPerSecond && t('left', { time: formatSeconds((totalBytes - sentBytes) / bytesPerSecond) }),
+    isInPage && t('keepOpen'),
+  ];
+  return (
+    <div className={styles.progress}>
+      <div className={styles.meter}>
+        <div className={styles.figures}>
+          <strong role="status">{t(`saving.${kind}`)}</strong>
+          <span>{figures.filter(Boolean).join(' · ')}</span>
+        </div>
+        <LinearProgress
+          aria-label={t(`saving.${kind}`)}
+          variant={sentBytes > 0 ? 'determinate' : 'indeterminate'}
+          value={sentBytes > 0 ? Math.floor((100 * sentBytes) / totalBytes) : undefined}
+          sx={{ height: 6, borderRadius: 3 }}
+        />
+      </div>
+      <Button
+        size="small"
+        disabled={id === undefined}
+        onClick={sentBytes > 0 ? () => setAsking(true) : cancel}
+      >
+        {t('common:cancel')}
+      </Button>
+      {isAsking && (
+        <Dialog open onClose={() => setAsking(false)}>
+          <DialogTitle>{t('confirmCancel', { tool: tool ?? t(`tools.${kind}`) })}</DialogTitle>
+          {kind === 'firmware' && <DialogContent>{t('cancelFirmware')}</DialogContent>}
+          <DialogActions>
+            <Button autoFocus onClick={() => setAsking(false)}>
+              {t('no')}
+            </Button>
+            <Button variant="contained" onClick={cancel}>
+              {t('yes')}
+            </Button>
+          </DialogActions>
+        </Dialog>
+      )}
+    </div>
+  );
+}

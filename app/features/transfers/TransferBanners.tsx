@@ -1,0 +1,12 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import { useConnection } from '../../connection/store';
+import { usePageTransfers } from './store';
+
+const Banners = lazy(() => import('./Banners'));
+
+/** Loads its code with the first transfer. */
+export function TransferBanners(): ReactNode {
+  const hasJobs = useConnection(({ hub }) => hub?.transfers !== undefined);
+  const isStarting = usePageTransfers(({ question, upload }) => Boolean(question ?? upload));
+  return <Suspense>{(hasJobs || isStarting) && <Banners />}</Suspense>;
+}

@@ -1,0 +1,134 @@
+import * as z from 'zod/mini';
+import { command, index, keyboardCommand, keyboardId } from '../../contract/command';
+import type { Feature } from '../../contract/feature';
+import type { Keyboard } from '../../hub/keyboard';
+import { messageOf, toProblem } from '../../problem';
+import { OPTIONAL_REPLY_MS, partName, readPartVersion } from '../../vendor/assumed-transfer';
+import { firmwarePayload } from '../../vendor/payload';
+import { sendOverSerial } from '../../vendor/send';
+import { PART_VERSIONS, TransferId } from '../../vendor/transfer-ids';
+import { toHex } from '../../via/bytes';
+import { CommandId } from '../../via/ids';
+import { takeSnapshot } from '../backups';
+import { type Job, jobsOf } from '../transfers/jobs';
+import { assertSize, BOOT_TARGET, takes } from '../transfers/kinds';
+import { bootPort, keyboardPort, type Port, withSerialLink } from '../transfers/ports';
+import { receivingKeyboard } from '../transfers/receiver';
+import { takeUpload } from '../transfers/uploads';
+import { assertFamily, rememberTaker, seenTakers, takerOf } from './families';
+import { firmwareProblems } from './problems';
+import { readUf2 } from './uf2';
+import { formatVersion } from './versions';
+
+const VERSION_BYTES = 4;
+
+const flashInput = {
+  upload: index,
+  port: z.optional(index),
+  /** The user has seen the file's family, which Keywright could not judge. */
+  acceptFamily: z.optional(z.boolean()),
+};
+
+/** Holds the lock to the end, so that no edit falls between the snapshot and the restart. */
+function flash(keyboard: Keyboard, port: Port, bytes: Uint8Array, job: Job): Promise<boolean> {
+  return keyboard.exclusive(async () => {
+    job.note({ totalBytes: bytes.length });
+    job.note({ snapshotId: (await takeSnapshot(keyboard, 'flash'))?.id });
+    return withSerialLink(keyboard.hub, port, (link) =>
+      sendOverSerial(link, firmwarePayload(bytes), job),
+    );
+  });
+}
+
+async function readBundled({ hub, state }: Keyboard): Promise<Uint8Array> {
+  const { simulated } = hub.devices.get(state.id).info;
+  let bytes;
+  try {
+    bytes = await (simulated?.bundledFirmware?.() ?? hub.readFirmware?.(state));
+  } catch (error) {
+    const detail = messageOf(error).replace(/\.$/, '');
+    throw firmwareProblems.error('bundled-firmware-failed', { detail }, error);
+  }
+  if (!bytes) throw firmwareProblems.error('no-bundled-firmware', { name: state.name });
+  assertSize('firmware', bytes.length);
+  return bytes;
+}
+
+export const firmware = {
+  async load(keyboard) {
+    const mayFlash = keyboard.hub.state.value.allows.includes('destructive');
+    if (!mayFlash || !takes(keyboard.state.config, 'firmware')) return;
+    await rememberTaker(keyboard).catch((error: unknown) => keyboard.logError(toProblem(error)));
+  },
+
+  commands: {
+    'firmware.parts': keyboardCommand({
+      summary: "Reads the versions of a keyboard's parts; none where the firmware lists none.",
+      access: 'read',
+      input: {},
+      async run({ link }) {
+        const request = [CommandId.getCustomValue, ...PART_VERSIONS];
+        const answer = (await link.ask(request))?.subarray(request.length);
+        if (!answer) return [];
+        const count = Math.min(answer[0] ?? 0, Math.floor((answer.length - 1) / VERSION_BYTES));
+        return Array.from({ length: count }, (_, at) => ({
+          name: partName(at, count),
+          version: formatVersion(readPartVersion(answer, 1 + VERSION_BYTES * at)),
+        }));
+      },
+    }),
+
+    'firmware.flash': command({
+      summary: 'Checks an uploaded UF2, and starts the job that takes a snapshot and flashes it.',
+      access: 'destructive',
+      input: { ...flashInput, keyboard: keyboardId },
+      async run(input, hub, caller) {
+        const bytes = takeUpload(caller, input.upload, 'firmware');
+        const keyboard = receivingKeyboard(hub, input.keyboard, 'firmware');
+        assertFamily(readUf2(bytes), [takerOf(keyboard)], input.acceptFamily);
+        const port = await keyboardPort(keyboard, input.port);
+        return jobsOf(hub).start(keyboard.state, 'firmware', (job) =>
+          flash(keyboard, port, bytes, job),
+        );
+      },
+    }),
+
+    'firmware.update': command({
+      summary: "Starts the job that fetches and flashes the file named by the keyboard's config.",
+      access: 'destructive',
+      input: { keyboard: keyboardId, port: z.optional(index) },
+      async run(input, hub) {
+        const keyboard = receivingKeyboard(hub, input.keyboard, 'firmware');
+        const { name, config } = keyboard.state;
+        if (!config?.firmwareFile) throw firmwareProblems.error('no-bundled-firmware', { name });
+        const port = await keyboardPort(keyboard, input.port);
+        return jobsOf(hub).start(keyboard.state, 'firmware', async (job) => {
+          const bytes = await readBundled(keyboard);
+          // The config vouches for its own file.
+          assertFamily(readUf2(bytes), [takerOf(keyboard)], true);
+          return flash(keyboard, port, bytes, job);
+        });
+      },
+    }),
+
+    'firmware.flashBoot': command({
+      summary: 'Checks an uploaded UF2, and starts flashing the boot device or a chosen port.',
+      access: 'destructive',
+      input: flashInput,
+      async run(input, hub, caller) {
+        const bytes = takeUpload(caller, input.upload, 'firmware');
+        const uf2 = readUf2(bytes);
+        const port = await bootPort(hub, input.port);
+        assertFamily(uf2, await seenTakers(hub, port.info), input.acceptFamily);
+        return jobsOf(hub).start({ id: BOOT_TARGET, name: port.info.name }, 'firmware', (job) => {
+          job.note({ totalBytes: bytes.length });
+          return withSerialLink(hub, port, async (link) => {
+            const query = Uint8Array.of(TransferId.firmwareQuery);
+            job.note({ queryReply: toHex(await link.probe(query, OPTIONAL_REPLY_MS)) });
+            return sendOverSerial(link, firmwarePayload(bytes), job);
+          });
+        });
+      },
+    }),
+  },
+} satisfies Feature;

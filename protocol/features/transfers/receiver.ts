@@ -1,0 +1,15 @@
+import type { Keyboard } from '../../hub/keyboard';
+import type { Services } from '../../hub/services';
+import { jobsOf } from './jobs';
+import { takes, type TransferKind } from './kinds';
+import { transferProblems } from './problems';
+
+/** The keyboard, if such a transfer to it may start now. */
+export function receivingKeyboard(hub: Services, id: string, kind: TransferKind): Keyboard {
+  const keyboard = hub.devices.get(id).keyboard();
+  const { name, config } = keyboard.state;
+  keyboard.assertAllows(kind === 'firmware' ? 'destructive' : 'write');
+  if (!takes(config, kind)) throw transferProblems.error(`takes-no-${kind}`, { name });
+  jobsOf(hub).assertIdle();
+  return keyboard;
+}
