@@ -5,6 +5,7 @@ import type { DeviceConfig } from '../protocol/formats/device-config';
 import { Hub } from '../protocol/hub/hub';
 import type { HidAdapter } from '../protocol/link/adapter';
 import { printError } from './cli/output';
+import { firmwareReader } from './firmware-files';
 import type { Resources } from './resources';
 import { createCatalog, type ListedCatalog } from './store/catalog';
 import { openDatabase } from './store/database';
@@ -13,6 +14,8 @@ export interface LocalHubOptions {
   readonly dataDir: string;
   readonly upstreamUrl?: string;
   readonly configs: readonly DeviceConfig[];
+  /** Firmware files lie beside it. */
+  readonly configsFile?: string;
   readonly adapter?: HidAdapter;
   readonly allow?: readonly AccessClass[];
 }
@@ -24,7 +27,7 @@ export interface LocalHub {
 
 /** A hub in this process, on the data folder's database. */
 export async function startLocalHub(
-  { dataDir, upstreamUrl, configs, adapter, allow }: LocalHubOptions,
+  { dataDir, upstreamUrl, configs, configsFile, adapter, allow }: LocalHubOptions,
   resources: Resources,
 ): Promise<LocalHub> {
   const database = await openDatabase(dataDir);
@@ -34,7 +37,8 @@ export async function startLocalHub(
     upstreamUrl,
     warn: ({ message }) => printError(message),
   });
-  const hub = new Hub({ adapter, store: database.store, catalog, configs, allow });
+  const readFirmware = firmwareReader(configs, configsFile);
+  const hub = new Hub({ adapter, store: database.store, catalog, configs, allow, readFirmware });
   resources.add(() => hub.stop());
   await hub.start();
   return { hub, catalog };

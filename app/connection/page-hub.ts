@@ -4,6 +4,7 @@ import type { DeviceConfig } from '../../protocol/formats/device-config';
 import { Hub } from '../../protocol/hub/hub';
 import { openBrowserStore } from './browser-store';
 import { serverCatalog } from './server-catalog';
+import { readServerFirmware } from './server-firmware';
 import { WebHidAdapter } from './webhid';
 
 export interface PageHub {
@@ -18,6 +19,7 @@ export async function openPageHub(configs: readonly DeviceConfig[]): Promise<Pag
     store: await openBrowserStore(),
     catalog: serverCatalog,
     configs,
+    readFirmware: readServerFirmware,
   });
   const [hubEnd, clientEnd] = channelPair();
   hub.attach(hubEnd);

@@ -23,7 +23,7 @@ async function readAll(
   reader: ReadableStreamDefaultReader<Uint8Array>,
   listener: SerialListener,
 ): Promise<void> {
-  for (let read; !(read = await reader.read()).done; ) listener.data(read.value);
+  for (let read; !(read = await reader.read()).done;) listener.data(read.value);
 }
 
 /** The ports that the user has allowed this site. */

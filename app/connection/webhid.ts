@@ -10,6 +10,7 @@ import { messageOf } from '../../protocol/problem';
 import { formatUsbIds } from '../../protocol/usb-id';
 import { RAW_HID } from './authorize';
 import { ModelLocks } from './model-locks';
+import { WebSerialAdapter } from './web-serial';
 
 const isRawHid = ({ collections }: HIDDevice): boolean =>
   collections.some(
@@ -17,6 +18,7 @@ const isRawHid = ({ collections }: HIDDevice): boolean =>
   );
 
 export class WebHidAdapter implements HidAdapter {
+  readonly serial = 'serial' in navigator ? new WebSerialAdapter(navigator.serial) : undefined;
   readonly #paths = new WeakMap<HIDDevice, string>();
   readonly #locks = new ModelLocks();
   #listed = new Map<string, HIDDevice>();

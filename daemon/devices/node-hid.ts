@@ -16,6 +16,7 @@ import { formatUsbIds } from '../../protocol/usb-id';
 import { tryLock, type FileLock } from '../file-lock';
 import { makePrivateFolder } from '../files';
 import { DEVICE_LOCK_DIR } from '../folders';
+import { NodeSerialAdapter } from './node-serial';
 import { hidrawFingerprint, watchFingerprint } from './plug-watch';
 
 const REPORT_ID = 0;
@@ -38,6 +39,7 @@ export class HidUnavailableError extends Error {
 }
 
 export class NodeHidAdapter implements HidAdapter {
+  readonly serial = new NodeSerialAdapter();
   readonly #hid: typeof NodeHid;
   readonly #watchers = new Set<() => void>();
 

@@ -55,7 +55,9 @@ export class NodeSerialAdapter implements SerialAdapter {
     const port = new (await load())({ path: name, baudRate: BAUD_RATE, autoOpen: false });
     await promised((done) => port.open(done)).catch((error: unknown) => {
       const detail = messageOf(error).replace(/^Error:? /, '');
-      const code = /permission denied/i.test(detail) ? 'serial-no-permission' : 'serial-open-failed';
+      const code = /permission denied/i.test(detail)
+        ? 'serial-no-permission'
+        : 'serial-open-failed';
       throw wireProblems.error(code, { port: name, detail }, error);
     });
     let isClosing = false;

@@ -9,6 +9,7 @@ import { VirtualKeyboard } from '../../protocol/virtual/keyboard';
 import { printError } from '../cli/output';
 import { tryLock } from '../file-lock';
 import { errorCode, fileError, readInputFile, readJsonFile, replaceFile } from '../files';
+import { readFirmwareFile } from '../firmware-files';
 import type { Resources } from '../resources';
 
 const path = z.string('expected a path').check(z.minLength(1, 'expected a path'));
@@ -28,6 +29,8 @@ const profileSchema = z.strictObject(
     macroBufferSize: wholeNumber(0, 0xffff),
     replyMs: z.optional(z.number('expected a number').check(z.gte(0, 'expected 0 or more'))),
     config: z.optional(deviceConfigSchema),
+    firmwareVersion: wholeNumber(0, 0xffffffff),
+    boot: z.optional(z.boolean('expected true or false')),
     state: z.optional(path),
     log: z.optional(path),
   },
@@ -48,13 +51,18 @@ export async function openProfile(file: string, resources: Resources): Promise<V
     await readInputFile(beside(definition)),
   );
   const stateFile = state && beside(state);
+  const firmwareFile = board.config?.firmwareFile;
   try {
+    const eeprom = stateFile ? await takeState(stateFile, resources) : undefined;
+    const writeLog = log ? openLog(beside(log), resources) : undefined;
     return new VirtualKeyboard({
       ...board,
       definition: built,
-      eeprom: stateFile ? await takeState(stateFile, resources) : undefined,
+      eeprom,
       onEeprom: stateFile ? (bytes) => replaceFile(stateFile, bytes) : undefined,
-      onReport: log ? openLog(beside(log), resources) : undefined,
+      onReport: writeLog,
+      onPacket: writeLog,
+      bundledFirmware: firmwareFile ? () => readFirmwareFile(firmwareFile, file) : undefined,
     });
   } catch (cause) {
     const source = hasCode(cause, 'wrong-eeprom-size') ? stateFile : file;

@@ -10,6 +10,7 @@ import { loadConfigs } from '../configs';
 import { claimDataDir } from '../daemon-record';
 import { openAdapter } from '../devices/adapter';
 import { HidUnavailableError } from '../devices/node-hid';
+import { firmwareReader } from '../firmware-files';
 import { connectToHub, startLocalHub, type LocalHub } from '../local-hub';
 import { Resources } from '../resources';
 import { ensureToken } from '../token';
@@ -60,7 +61,10 @@ async function start(
   if (hosted) await claim?.release();
 
   const allow = options.kiosk ? KIOSK_ACCESS : undefined;
-  const local = await startLocalHub({ dataDir, upstreamUrl, configs, adapter, allow }, resources);
+  const local = await startLocalHub(
+    { dataDir, upstreamUrl, configs, configsFile, adapter, allow },
+    resources,
+  );
   if (options.kiosk) resources.add(await openStation(local.hub, adapter));
   if (options.demo) await startDemos(local.hub);
 
@@ -76,6 +80,7 @@ async function start(
       reportErrorsDsn: options.reportErrors,
       configs,
       findDefinition: (version, id) => local.hub.library.find(version, id),
+      readFirmware: firmwareReader(configs, configsFile),
       supportedIds: () => supportedIds(local),
     },
   });

@@ -12,6 +12,8 @@ export interface FileToSend {
   readonly kind: TransferKind;
   /** A .tabml file, a screen file or a UF2. */
   readonly bytes: Uint8Array;
+  /** For messages about the file. */
+  readonly fileName?: string;
   /** From `transfers.ports`, where the hub cannot tell by itself. */
   readonly port?: number;
   /** The user's answer to `unknown-family`. */
@@ -21,7 +23,7 @@ export interface FileToSend {
 /** Uploads a file and starts its job. A refusal throws, and then nothing was sent. */
 export async function sendFile(
   client: Client,
-  { keyboard: target, kind, bytes, port, acceptFamily }: FileToSend,
+  { keyboard: target, kind, bytes, fileName = kind, port, acceptFamily }: FileToSend,
 ): Promise<{ id: number }> {
   const keyboard = target === BOOT_TARGET ? undefined : target;
   assertSize(kind, bytes.length);
@@ -31,8 +33,10 @@ export async function sendFile(
     const base64 = toBase64(bytes.subarray(at, at + PART_BYTES));
     await client.call('transfers.append', { upload, base64 });
   }
-  if (keyboard === undefined) return client.call('firmware.flashBoot', { upload, port, acceptFamily });
-  if (kind !== 'firmware') return client.call('transfers.start', { keyboard, kind, upload, port });
+  if (keyboard === undefined)
+    return client.call('firmware.flashBoot', { upload, port, acceptFamily });
+  if (kind !== 'firmware')
+    return client.call('transfers.start', { keyboard, kind, upload, fileName, port });
   return client.call('firmware.flash', { keyboard, upload, port, acceptFamily });
 }
 

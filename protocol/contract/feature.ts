@@ -1,4 +1,5 @@
 import type { Keyboard } from '../hub/keyboard';
+import type { Services } from '../hub/services';
 import type { Command } from './command';
 
 export interface Feature {
@@ -9,4 +10,6 @@ export interface Feature {
   load?(keyboard: Keyboard): Promise<void>;
   /** Runs under the lock before a connection is closed on purpose. It must not fail. */
   close?(keyboard: Keyboard): Promise<void>;
+  /** Finishes what needs no keyboard, before the hub stops. It must not fail. */
+  stop?(hub: Services): Promise<void>;
 }

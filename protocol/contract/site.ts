@@ -1,5 +1,6 @@
 import type { Definition, DefinitionVersion } from '../definitions/types';
 import type { DeviceConfig } from '../formats/device-config';
+import type { ReadFirmware } from '../hub/services';
 
 export type ServerMode = 'daemon' | 'hosted' | 'kiosk';
 
@@ -23,5 +24,6 @@ export interface Site {
     version: DefinitionVersion,
     vendorProductId: number,
   ): Promise<Definition | undefined>;
+  readonly readFirmware: ReadFirmware;
   supportedIds(): Promise<Record<DefinitionVersion, number[]>>;
 }

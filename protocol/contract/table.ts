@@ -4,6 +4,7 @@ import { definitions } from '../features/definitions/feature';
 import { demo } from '../features/demo/feature';
 import { encoders } from '../features/encoders/feature';
 import { errors } from '../features/errors/feature';
+import { firmware } from '../features/firmware/feature';
 import { keyboards } from '../features/keyboards/feature';
 import { keymap } from '../features/keymap/feature';
 import { kiosk } from '../features/kiosk/feature';
@@ -12,6 +13,7 @@ import { layoutOptions } from '../features/layout-options/feature';
 import { macros } from '../features/macros/feature';
 import { matrix } from '../features/matrix/feature';
 import { menus } from '../features/menus/feature';
+import { transfers } from '../features/transfers/feature';
 import { undo } from '../features/undo/feature';
 import type { Command } from './command';
 import type { Feature } from './feature';
@@ -31,6 +33,8 @@ const features = [
   menus,
   macros,
   matrix,
+  transfers,
+  firmware,
   backups,
   kiosk,
 ] as const;

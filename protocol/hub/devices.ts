@@ -29,6 +29,10 @@ export class Devices {
     return [...this.#devices.values()];
   }
 
+  adapters(): HidAdapter[] {
+    return [...this.#adapters.keys()];
+  }
+
   get(id: string): Device {
     const device = this.#devices.get(id);
     if (!device) throw hubProblems.error('no-keyboard', { id });

@@ -11,7 +11,7 @@ import { Devices } from './devices';
 import { ErrorLog } from './error-log';
 import { DefinitionLibrary } from './library';
 import { serveClient } from './serve-client';
-import type { Services } from './services';
+import type { ReadFirmware, Services } from './services';
 import { StateTree } from './state-tree';
 import type { Store } from './store';
 
@@ -24,6 +24,7 @@ export interface HubOptions {
   /** The classes of commands that clients may use; all by default. */
   readonly allow?: readonly AccessClass[];
   readonly timing?: LinkTiming;
+  readonly readFirmware?: ReadFirmware;
 }
 
 /** Owns the keyboards and serves any number of clients. It runs alike in the daemon and in a page. */
@@ -37,10 +38,12 @@ export class Hub implements Services {
   readonly store: Store;
   readonly configs: readonly DeviceConfig[];
   readonly timing?: LinkTiming;
+  readonly readFirmware?: ReadFirmware;
   readonly #adapter?: HidAdapter;
   readonly #channels = new Set<Channel>();
 
-  constructor({ adapter, store, catalog, configs, allow = ACCESS_CLASSES, timing }: HubOptions) {
+  constructor(options: HubOptions) {
+    const { adapter, store, catalog, configs, allow = ACCESS_CLASSES, timing } = options;
     this.state = new StateTree({ version: VERSION, allows: allow, keyboards: {}, errors: [] });
     this.errors = new ErrorLog(this.state);
     this.library = new DefinitionLibrary(store, catalog, () =>
@@ -49,6 +52,7 @@ export class Hub implements Services {
     this.store = store;
     this.configs = configs;
     this.timing = timing;
+    this.readFirmware = options.readFirmware;
     this.#adapter = adapter;
   }
 
@@ -64,6 +68,7 @@ export class Hub implements Services {
 
   /** Finishes the operations under way, closes the devices, then the channels. */
   async stop(): Promise<void> {
+    for (const feature of this.features) await feature.stop?.(this);
     await this.devices.stop();
     for (const channel of this.#channels) channel.close();
   }

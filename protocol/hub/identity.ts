@@ -1,10 +1,13 @@
-import type { HidDeviceInfo } from '../link/adapter';
 import { formatUsbIds, type UsbIds } from '../usb-id';
 
 /** Serial numbers that whole families of boards share. */
 const SHARED_SERIAL = /^(vial:.*|0*1?|f*|0?123456789?0?(abcdef)?|none|n\/a|null|default)$/i;
 
-export function realSerialNumber({ serialNumber = '' }: HidDeviceInfo): string | undefined {
+export function realSerialNumber({
+  serialNumber = '',
+}: {
+  serialNumber?: string;
+}): string | undefined {
   const serial = serialNumber.trim();
   return SHARED_SERIAL.test(serial) || serial.includes('vial:') ? undefined : serial;
 }

@@ -1,11 +1,28 @@
 import type { VersionedDefinition } from '../definitions/types';
 import type { DeviceConfig } from '../formats/device-config';
+import type { SerialAdapter } from './serial-adapter';
 
 export const RAW_HID_USAGE_PAGE = 0xff60;
 export const RAW_HID_USAGE = 0x61;
 export const REPORT_BYTES = 32;
 
 export type Unsubscribe = () => void;
+
+/** One frame of a display. */
+export interface Shown {
+  readonly width: number;
+  readonly height: number;
+  readonly rgba: Uint8Array;
+  /** Until the next frame; absent for a still picture. */
+  readonly holdMs?: number;
+}
+
+/** What one would see on a real keyboard, or get from its maker. */
+export interface Simulated {
+  /** Undefined until the display has received something. */
+  show(display: 'lights' | 'screen', frame: number): Shown | undefined;
+  bundledFirmware?(): Promise<Uint8Array>;
+}
 
 export interface HidDeviceInfo {
   /** Unique within its adapter while the device is plugged in. */
@@ -16,6 +33,7 @@ export interface HidDeviceInfo {
   readonly serialNumber?: string;
   /** What a virtual keyboard brings along. */
   readonly virtual?: VersionedDefinition & { readonly config?: DeviceConfig };
+  readonly simulated?: Simulated;
 }
 
 export interface PortListener {
@@ -33,6 +51,8 @@ export interface HidPort {
 
 /** Moves bytes and reports plug events, nothing more. */
 export interface HidAdapter {
+  /** The serial ports of the same devices, and of those in boot mode. */
+  readonly serial?: SerialAdapter;
   /** The raw HID interfaces that are plugged in now. */
   list(): Promise<HidDeviceInfo[]>;
   /** The keyboards without one, where the system shows them. They are never opened. */

@@ -7,6 +7,7 @@ import type {
 } from '../link/adapter';
 import { linkProblems } from '../link/problems';
 import type { VirtualKeyboard } from './keyboard';
+import { VirtualSerialPorts } from './serial-ports';
 
 interface Socket {
   readonly keyboard: VirtualKeyboard;
@@ -18,7 +19,10 @@ interface Socket {
 /** Shared by all adapters, whose lists may be merged. A replugged keyboard gets a new path. */
 let plugCount = 0;
 
+const RESTART_MS = 100;
+
 export class VirtualAdapter implements HidAdapter {
+  readonly serial = new VirtualSerialPorts(() => [...this.sockets.keys()]);
   private readonly sockets = new Map<VirtualKeyboard, Socket>();
   private readonly plainKeyboards = new Set<HidDeviceInfo>();
   private readonly watchers = new Set<() => void>();
@@ -34,6 +38,7 @@ export class VirtualAdapter implements HidAdapter {
       productName: name,
       ...(serialNumber !== undefined && { serialNumber }),
       ...(!bare && { virtual: { ...definition, ...(config && { config }) } }),
+      ...(!bare && config && { simulated: keyboard.simulated }),
     };
     this.sockets.set(keyboard, { keyboard, device });
     keyboard.listen({
@@ -41,6 +46,7 @@ export class VirtualAdapter implements HidAdapter {
       lost: () => {
         this.sockets.delete(keyboard);
         this.announce();
+        if (keyboard.isRestarting) setTimeout(() => this.plug(keyboard, { bare }), RESTART_MS);
       },
     });
     this.announce();
@@ -66,7 +72,9 @@ export class VirtualAdapter implements HidAdapter {
   }
 
   async list(): Promise<HidDeviceInfo[]> {
-    return [...this.sockets.values()].map(({ device }) => device);
+    return [...this.sockets.values()]
+      .filter(({ keyboard }) => !keyboard.isInBootMode)
+      .map(({ device }) => device);
   }
 
   async open({ path, productName: name }: HidDeviceInfo, listener: PortListener): Promise<HidPort> {

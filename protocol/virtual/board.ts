@@ -23,6 +23,11 @@ export interface BoardOptions {
   /** The four BCD bytes as one number: 0x00000008 is 0.0.8. */
   readonly keycodeVersion?: number;
   readonly firmwareVersion?: number;
+  /** Packed like `firmwareVersion`. */
+  readonly partVersions?: readonly number[];
+  /** Comes with a receiver that is in boot mode. */
+  readonly hasBootPort?: boolean;
+  readonly bundledFirmware?: () => Promise<Uint8Array>;
   readonly vial?: { readonly protocol: number; readonly locked?: boolean };
   readonly customValues?: CustomValueOptions;
   /** By layer, then row by row. A new or reset keyboard holds this; what is left out is zero. */
@@ -33,7 +38,7 @@ export interface BoardOptions {
   readonly factoryMacros?: readonly FactoryMacro[];
 }
 
-type WithoutDefault = 'config' | 'serialNumber' | 'vial';
+type WithoutDefault = 'config' | 'serialNumber' | 'vial' | 'bundledFirmware';
 
 export interface Board
   extends Required<Omit<BoardOptions, WithoutDefault>>, Pick<BoardOptions, WithoutDefault> {
@@ -70,6 +75,9 @@ export function describeBoard(options: BoardOptions): Board {
     hidesMatrix: options.hidesMatrix ?? protocol >= 13,
     keycodeVersion: options.keycodeVersion ?? 0x00000008,
     firmwareVersion: options.firmwareVersion ?? 0,
+    partVersions: options.partVersions ?? [],
+    hasBootPort: options.hasBootPort ?? false,
+    bundledFirmware: options.bundledFirmware,
     vial,
     customValues: options.customValues ?? {},
     factoryKeymap: options.factoryKeymap ?? [],

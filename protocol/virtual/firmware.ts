@@ -8,6 +8,7 @@ import { Keymap } from './parts/keymap';
 import { Macros } from './parts/macros';
 import type { Part } from './parts/part';
 import { SwitchMatrix } from './parts/switch-matrix';
+import { Transfers } from './parts/transfers';
 import { Vial } from './parts/vial';
 
 const REPORT_SIZE = 32;
@@ -22,6 +23,7 @@ export class Firmware {
   readonly macros: Macros;
   readonly matrix: SwitchMatrix;
   readonly customValues: CustomValues;
+  readonly transfers: Transfers;
   private readonly encoderModes: EncoderModes;
   private readonly parts: readonly Part[];
 
@@ -34,7 +36,9 @@ export class Firmware {
     this.matrix = new SwitchMatrix(board);
     this.customValues = new CustomValues(board, eeprom);
     this.encoderModes = new EncoderModes(board, eeprom);
+    this.transfers = new Transfers(board);
     this.parts = [
+      this.transfers,
       ...(board.vial ? [new Vial(board.vial, this.keymap)] : []),
       this.keymap,
       this.encoders,
@@ -58,11 +62,12 @@ export class Firmware {
 
   /** Forgets what was never saved. */
   powerOff(): void {
+    this.transfers.powerOff();
     this.customValues.powerOff();
     this.encoderModes.powerOff();
   }
 
-  private resetKeymap(): void {
+  resetKeymap(): void {
     for (const part of this.parts) part.resetKeymap?.();
   }
 }

@@ -1,10 +1,13 @@
-import type { PortListener, Unsubscribe } from '../link/adapter';
+import type { PortListener, Simulated, Unsubscribe } from '../link/adapter';
 import { type Board, type BoardOptions, describeBoard } from './board';
 import { Cable } from './cable';
+import { showLights, showScreen } from './displays';
 import { Eeprom } from './eeprom';
 import { Faults } from './faults';
 import { Firmware } from './firmware';
+import type { Transfers } from './parts/transfers';
 import { virtualProblems } from './problems';
+import { SerialWire } from './serial-wire';
 
 export interface VirtualKeyboardOptions extends BoardOptions {
   readonly replyMs?: number;
@@ -14,6 +17,10 @@ export interface VirtualKeyboardOptions extends BoardOptions {
   readonly onEeprom?: (bytes: Uint8Array) => void;
   /** `>` is a report received and `<` one sent. */
   readonly onReport?: (direction: '>' | '<', bytes: Uint8Array) => void;
+  /** The same for serial packets. */
+  readonly onPacket?: (direction: '>>' | '<<', bytes: Uint8Array) => void;
+  /** It starts as a boot device, and is a keyboard only once it is flashed. */
+  readonly boot?: boolean;
 }
 
 const MAX_RECORDED_REQUESTS = 10_000;
@@ -27,6 +34,13 @@ export class VirtualKeyboard {
   readonly faults = new Faults();
   /** The latest reports received, oldest first. */
   readonly requests: Uint8Array[] = [];
+  readonly transfers: Transfers;
+  readonly serial: SerialWire;
+  readonly simulated: Simulated;
+  /** Counts from the next time that it is plugged in. */
+  isInBootMode: boolean;
+  /** True while it drops off the bus after a flash, to come back by itself. */
+  isRestarting = false;
   private readonly memory = new Eeprom();
   private readonly firmware: Firmware;
   private cable = this.newCable();
@@ -34,6 +48,21 @@ export class VirtualKeyboard {
   constructor(private readonly options: VirtualKeyboardOptions) {
     this.board = describeBoard(options);
     this.firmware = new Firmware(this.board, this.memory);
+    this.isInBootMode = options.boot ?? false;
+    this.transfers = this.firmware.transfers;
+    this.transfers.onFlashed = () => this.restart();
+    this.serial = new SerialWire(this.transfers, {
+      unplug: () => this.unplug(),
+      log: (direction, packet) => options.onPacket?.(direction, packet),
+    });
+    this.simulated = {
+      bundledFirmware: this.board.bundledFirmware,
+      show: (display, frame) => {
+        const { lights, screen } = this.transfers.received;
+        if (display === 'lights') return lights && showLights(lights, frame);
+        return screen && showScreen(screen, frame, Boolean(this.board.config?.screen?.swapBit));
+      },
+    };
     if (options.eeprom && !this.memory.restore(options.eeprom)) {
       throw virtualProblems.error('wrong-eeprom-size', {
         name: this.board.name,
@@ -59,7 +88,8 @@ export class VirtualKeyboard {
     const applies = !this.faults.asleep && (unplug?.applied ?? true);
     const bytes = applies ? this.apply(report) : undefined;
     if (unplug) return this.unplug();
-    const reply = bytes && this.faults.harm({ bytes, delayMs: this.options.replyMs ?? 0 });
+    const delayMs = (this.options.replyMs ?? 0) + this.transfers.takePauseMs();
+    const reply = bytes && this.faults.harm({ bytes, delayMs });
     if (reply) this.cable.send(reply.bytes, reply.delayMs);
   }
 
@@ -77,6 +107,7 @@ export class VirtualKeyboard {
     const { cable } = this;
     this.cable = this.newCable();
     this.firmware.powerOff();
+    this.serial.pull();
     cable.pull();
   }
 
@@ -125,6 +156,16 @@ export class VirtualKeyboard {
 
   release(row: number, col: number): void {
     this.firmware.matrix.set(row, col, false);
+  }
+
+  /** New firmware starts with its own keymap, as QMK does. */
+  private restart(): void {
+    this.firmware.resetKeymap();
+    if (this.memory.takeChanged()) this.options.onEeprom?.(this.eeprom());
+    this.isInBootMode = false;
+    this.isRestarting = true;
+    this.unplug();
+    this.isRestarting = false;
   }
 
   private record(report: Uint8Array): void {

@@ -29,7 +29,8 @@ export class VirtualSerialPorts implements SerialAdapter {
   async open({ name }: SerialPortInfo, listener: SerialListener): Promise<OpenSerialPort> {
     const port = this.ports().find(({ info }) => info.name === name);
     const problem = port?.keyboard.serial.faults.openProblem;
-    if (problem === 'no-permission') throw wireProblems.error('serial-no-permission', { port: name });
+    if (problem === 'no-permission')
+      throw wireProblems.error('serial-no-permission', { port: name });
     if (!port || problem || this.openNames.has(name)) {
       const detail = port ? 'it is in use' : 'it is not plugged in';
       throw wireProblems.error('serial-open-failed', { port: name, detail });

@@ -2,6 +2,7 @@ import { lazy, type ReactNode } from 'react';
 import { useConnection } from '../../connection/store';
 import { Boundary } from '../../ui/Boundary';
 import { Toaster } from '../../ui/Toaster';
+import { TransferBanners } from '../transfers/TransferBanners';
 import { ConnectionBanner } from './ConnectionBanner';
 import { NoDetection } from './NoDetection';
 import styles from './Shell.module.css';
@@ -29,6 +30,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <TopBar hasMenu={!isUnsupported} />
       <main className={styles.main}>
         <ConnectionBanner />
+        <TransferBanners />
         {isUnsupported ? <NoDetection /> : children}
       </main>
       <Toaster />

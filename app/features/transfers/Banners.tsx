@@ -22,7 +22,8 @@ function useUnloadGuard(): void {
 function resetWhenLeft(): () => void {
   return useConnection.subscribe(({ hub, selectedId }, { selectedId: target }) => {
     if (target === undefined || target === selectedId) return;
-    if (hub?.keyboards[target] && hub.transfers?.[target]) void run('transfers.dismiss', { target });
+    if (hub?.keyboards[target] && hub.transfers?.[target])
+      void run('transfers.dismiss', { target });
   });
 }
 

@@ -22,6 +22,7 @@ export function TransferStatus(props: TransferProps): ReactNode {
   }, [id]);
 
   if (transfer.status === 'saving') return <Progress {...props} transfer={transfer} />;
-  if (transfer.status !== 'waiting') return <Outcome target={props.keyboardId} transfer={transfer} />;
+  if (transfer.status !== 'waiting')
+    return <Outcome target={props.keyboardId} transfer={transfer} />;
   return isInPage && <p className={styles.hint}>{t('endsWithTab')}</p>;
 }

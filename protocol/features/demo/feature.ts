@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
-import { command, keyboardId } from '../../contract/command';
+import { command, index, keyboardId } from '../../contract/command';
 import type { Feature } from '../../contract/feature';
+import { toBase64 } from '../../formats/base64';
 import { DEMOS } from '../../virtual/demos/list';
 import { demoProblems } from './problems';
 import { rackOf } from './rack';
@@ -8,6 +9,16 @@ import { demoSerial } from './serial-numbers';
 
 export const demo = {
   commands: {
+    'demo.show': command({
+      summary: "One frame of what a virtual keyboard's display has received, as RGBA in base64.",
+      access: 'read',
+      input: { keyboard: keyboardId, display: z.enum(['lights', 'screen']), frame: index },
+      async run({ keyboard, display, frame }, hub) {
+        const shown = hub.devices.get(keyboard).info.simulated?.show(display, frame);
+        return shown && { ...shown, rgba: toBase64(shown.rgba) };
+      },
+    }),
+
     'demo.start': command({
       summary: 'Plugs in a built-in demo keyboard, and returns its id.',
       access: 'read',

@@ -1,7 +1,8 @@
 import { defineProblems } from '../../problem';
 
 export const firmwareProblems = defineProblems('flashing', {
-  'not-uf2': "This is not UF2 firmware, whatever its name. Get the .uf2 file from the keyboard's maker.",
+  'not-uf2':
+    "This is not UF2 firmware, whatever its name. Get the .uf2 file from the keyboard's maker.",
   'uf2-cut-off':
     'The firmware file is cut off: it has {{actual}} of {{expected}} bytes. Download it again.',
   'uf2-damaged': 'The firmware file is damaged at block {{block}}. Download it again.',
@@ -10,7 +11,7 @@ export const firmwareProblems = defineProblems('flashing', {
   'wrong-family':
     'This firmware is for another board: its family is {{family}}, and {{name}} takes {{expected}}. Get the file for this keyboard.',
   'unknown-family':
-    "The family of this firmware is {{family}}, and Keywright does not know which one the device takes. Flash it only if the maker gave you this file for this device.",
+    'The family of this firmware is {{family}}, and Keywright does not know which one the device takes. Flash it only if the maker gave you this file for this device.',
   'no-bundled-firmware': 'No firmware file is configured for {{name}}. Open a .uf2 file instead.',
   'bundled-firmware-failed':
     'The update could not be fetched: {{detail}}. Nothing was sent. Try again, or open a .uf2 file.',

@@ -64,13 +64,14 @@ export const transfers = {
         keyboard: keyboardId,
         kind: z.enum(['lights', 'screen']),
         upload: index,
+        fileName: z.string().check(z.maxLength(1000)),
         port: z.optional(index),
       },
       async run({ kind, ...input }, hub, caller) {
         const bytes = takeUpload(caller, input.upload, kind);
         const keyboard = receivingKeyboard(hub, input.keyboard, kind);
         const { config } = keyboard.state;
-        const payload = checkedPayload(kind, bytes, config ?? {});
+        const payload = checkedPayload(kind, input.fileName, bytes, config);
         const port = usesSerial(config, kind) && (await keyboardPort(keyboard, input.port));
         return jobsOf(hub).start(keyboard.state, kind, (job) => {
           job.note({ totalBytes: payload.data.length });

@@ -16,7 +16,8 @@ export const LIMITS_MB: Readonly<Record<TransferKind, number>> = {
 export function assertSize(kind: TransferKind, sizeBytes: number): void {
   const limitMb = LIMITS_MB[kind];
   if (sizeBytes === 0) throw transferProblems.error('transfer-empty');
-  if (sizeBytes > limitMb * 2 ** 20) throw transferProblems.error('transfer-too-large', { limitMb });
+  if (sizeBytes > limitMb * 2 ** 20)
+    throw transferProblems.error('transfer-too-large', { limitMb });
 }
 
 export function takes(config: DeviceConfig | undefined, kind: TransferKind): boolean {

@@ -109,7 +109,8 @@ export async function bootPort(hub: Services, chosenId?: number): Promise<Port> 
     const name = device.connected()?.state.name;
     if (name === undefined || !isSameModel(device.info, port.info)) continue;
     const { ports } = await portsOfDevice(hub, device);
-    if (ports.some(({ id }) => id === port.id)) throw transferProblems.error('port-in-use', { name });
+    if (ports.some(({ id }) => id === port.id))
+      throw transferProblems.error('port-in-use', { name });
   }
   return port;
 }

@@ -6,7 +6,7 @@ export type KleRow = readonly (string | Readonly<Record<string, string | number 
 export interface DemoDesign {
   /** A definition in source form, without its name and vendor id. */
   readonly source: Readonly<Record<string, unknown>>;
-  readonly firmware: Pick<BoardOptions, 'hidesMatrix' | 'customValues'> & {
+  readonly firmware: Omit<BoardOptions, 'definition'> & {
     readonly protocol: number;
   };
   /**

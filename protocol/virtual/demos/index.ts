@@ -8,6 +8,7 @@ import { macropad } from './macropad';
 import { DEMO_MACROS } from './macros';
 import { seventyFive } from './seventy-five';
 import { split } from './split';
+import { studio } from './studio';
 
 const VENDOR_ID = '0x6B77';
 
@@ -16,6 +17,7 @@ export const DESIGNS: Readonly<Record<DemoId, DemoDesign>> = {
   split,
   macropad,
   classic,
+  studio,
 };
 
 /** A new keyboard with its factory keymap. */

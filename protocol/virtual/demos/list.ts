@@ -1,10 +1,11 @@
 // The first page loads this file, so it imports nothing.
 
-export type DemoId = 'seventy-five' | 'split' | 'macropad' | 'classic';
+export type DemoId = 'seventy-five' | 'split' | 'macropad' | 'classic' | 'studio';
 
 export const DEMOS: readonly { readonly id: DemoId; readonly name: string }[] = [
   { id: 'seventy-five', name: 'Keywright 75' },
   { id: 'split', name: 'Keywright Split' },
   { id: 'macropad', name: 'Keywright Pad' },
   { id: 'classic', name: 'Keywright Classic 60' },
+  { id: 'studio', name: 'Keywright Studio' },
 ];

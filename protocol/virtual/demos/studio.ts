@@ -10,7 +10,7 @@ export const studio: DemoDesign = {
   ...seventyFive,
   source: { ...seventyFive.source, productId: '0x0080' },
   firmware: {
-    protocol: 12,
+    ...seventyFive.firmware,
     firmwareVersion: 0x104,
     partVersions: [0x104, 0x021, 0x021],
     hasBootPort: true,

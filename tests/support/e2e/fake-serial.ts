@@ -41,14 +41,16 @@ function install() {
             if (isLost) throw lost();
             unsent.push(...bytes);
             sending ??= send();
-            while (unsent.length >= BUFFER_BYTES && !isLost) await new Promise((r) => setTimeout(r));
+            while (unsent.length >= BUFFER_BYTES && !isLost)
+              await new Promise((r) => setTimeout(r));
           },
           close: () => sending,
           abort: () => void (unsent = []),
         });
       },
       async close() {
-        if (port.readable.locked || port.writable.locked) throw new TypeError('A stream is locked.');
+        if (port.readable.locked || port.writable.locked)
+          throw new TypeError('A stream is locked.');
         port.readable = port.writable = null;
         await bridge('close', name);
       },
@@ -115,7 +117,13 @@ export async function fakeSerial(context: BrowserContext, adapter: SerialAdapter
     },
     close: (_, name) => opened.get(name)?.port.close(),
     send: (_, name, bytes) =>
-      opened.get(name)!.port.write(Uint8Array.from(bytes)).then(() => true, () => false),
+      opened
+        .get(name)!
+        .port.write(Uint8Array.from(bytes))
+        .then(
+          () => true,
+          () => false,
+        ),
   };
 
   await context.exposeBinding('serialBridge', ({ page }, call, name, data) =>

@@ -1,6 +1,7 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import { App, type Connection } from './app';
 import { fakeHid } from './fake-hid';
+import { fakeSerial, type SerialChooser } from './fake-serial';
 import { Rig } from './rig';
 
 export interface Options {
@@ -11,6 +12,8 @@ interface Fixtures {
   rig: Rig;
   /** The browser's device chooser; everything is granted unless a test says otherwise. */
   chooser: { isGranted: boolean };
+  /** Its serial port chooser; no port is allowed until the page has asked. */
+  serialChooser: SerialChooser;
   app: App;
 }
 
@@ -31,9 +34,17 @@ export const test = base.extend<Options & Fixtures>({
     );
   },
 
-  async app({ page, rig, connection, chooser }, use) {
-    // Asked for, so that `navigator.hid` is in place before the first page loads.
-    void chooser;
+  async serialChooser({ context, rig, browserName }, use) {
+    await use(
+      browserName === 'chromium'
+        ? await fakeSerial(context, rig.adapter.serial)
+        : { isAccepted: false, requests: [] },
+    );
+  },
+
+  async app({ page, rig, connection, chooser, serialChooser }, use) {
+    // Asked for, so that `navigator.hid` and `navigator.serial` are in place before the first page loads.
+    void [chooser, serialChooser];
     const faults: string[] = [];
     const watch = (opened: Page) => {
       opened.on('pageerror', (error) => faults.push(error.stack ?? error.message));
