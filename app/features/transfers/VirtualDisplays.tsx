@@ -1,0 +1,15 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import type { PaneProps } from '../configure/pane';
+
+const DemoDisplays = lazy(() => import('./DemoDisplays'));
+
+/** Nothing for a real keyboard, whose displays are on the desk. */
+export function VirtualDisplays({ keyboard }: PaneProps): ReactNode {
+  const { isVirtual, config } = keyboard;
+  if (!isVirtual || !(config?.screen ?? config?.matrixLighting)) return null;
+  return (
+    <Suspense>
+      <DemoDisplays keyboard={keyboard} />
+    </Suspense>
+  );
+}

@@ -1,0 +1,1 @@
+export { BootPage as default } from '../features/firmware/BootPage';

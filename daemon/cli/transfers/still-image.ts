@@ -1,0 +1,36 @@
+import {
+  checkScreenFits,
+  createScreenFile,
+  type ScreenConfig,
+} from '../../../protocol/formats/screen-file';
+import { messageOf } from '../../../protocol/problem';
+
+const SIGNATURES = ['\x89PNG', '\xff\xd8\xff', 'BM'];
+
+export function isStillImage(bytes: Buffer): boolean {
+  return SIGNATURES.some((start) => bytes.toString('latin1', 0, start.length) === start);
+}
+
+/** The image, upright, scaled to fill the screen and cropped at its centre. */
+export async function toScreenFile(
+  fileName: string,
+  bytes: Buffer,
+  screen: ScreenConfig,
+  format: string | undefined,
+): Promise<Uint8Array> {
+  const types = (screen.fileTypes ?? []).filter(({ type }) => type === 'image');
+  const type = types.find((each) => !format || each.format === format.toUpperCase());
+  if (!type) {
+    const formats = types.map((each) => each.format).join(', ') || 'none';
+    throw new Error(`This screen does not take that image. Its image formats are: ${formats}.`);
+  }
+  checkScreenFits(fileName, screen, type, 1);
+  const { Jimp } = await import('jimp');
+  const image = await Jimp.fromBuffer(bytes).catch((cause: unknown) => {
+    throw new Error(`${fileName} is a damaged or cut-off image: ${messageOf(cause)}`, { cause });
+  });
+  image.cover({ w: type.owidth, h: type.oheight });
+  const file = createScreenFile({ type, frameCount: 1, swapBit: screen.swapBit });
+  file.writeFrame(0, image.bitmap.data);
+  return file.bytes;
+}
