@@ -16,6 +16,7 @@ import { addCommonOptions } from './options';
 import { printError } from './output';
 import { addServeCommand } from './serve';
 import { addSetCommand } from './set';
+import { addTransferCommands } from './transfers';
 
 const EXIT_FAILED = 1;
 const EXIT_USAGE = 2;
@@ -38,6 +39,7 @@ addSetCommand(program);
 addMacroCommand(program);
 addLayoutFileCommands(program);
 addHistoryCommands(program);
+addTransferCommands(program);
 addDefinitionsCommand(program);
 addKioskCommands(program);
 addDoctorCommand(program);

@@ -31,7 +31,7 @@ async function connect(options: CommonOptions, resources: Resources): Promise<Cl
   }
   const { openAdapter } = await import('../devices/adapter');
   const { startLocalHub, connectToHub } = await import('../local-hub');
-  const adapter = await openAdapter(options.profiles, resources);
+  const adapter = await openAdapter(options.profiles, resources, configs);
   const { hub } = await startLocalHub({ ...options, configs, adapter }, resources);
   return connectToHub(hub);
 }

@@ -1,3 +1,4 @@
+import type { DeviceConfig } from '../../protocol/formats/device-config';
 import type { HidAdapter } from '../../protocol/link/adapter';
 import { VirtualAdapter } from '../../protocol/virtual/adapter';
 import type { Resources } from '../resources';
@@ -8,11 +9,12 @@ import { openProfile } from './profile';
 export async function openAdapter(
   profiles: readonly string[],
   resources: Resources,
+  configs: readonly DeviceConfig[] = [],
 ): Promise<HidAdapter> {
   if (profiles.length === 0) return NodeHidAdapter.load();
   const adapter = new VirtualAdapter();
   for (const profile of profiles) {
-    const keyboard = await openProfile(profile, resources);
+    const keyboard = await openProfile(profile, resources, configs);
     adapter.plug(keyboard);
     resources.add(() => adapter.unplug(keyboard));
   }

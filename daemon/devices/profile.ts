@@ -3,8 +3,13 @@ import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import * as z from 'zod/mini';
 import { readDefinition } from '../../protocol/definitions/check';
-import { deviceConfigSchema } from '../../protocol/formats/device-config';
+import {
+  type DeviceConfig,
+  deviceConfigSchema,
+  findConfig,
+} from '../../protocol/formats/device-config';
 import { hasCode, messageOf } from '../../protocol/problem';
+import { fromVendorProductId } from '../../protocol/usb-id';
 import { VirtualKeyboard } from '../../protocol/virtual/keyboard';
 import { printError } from '../cli/output';
 import { tryLock } from '../file-lock';
@@ -43,7 +48,11 @@ const profileSchema = z.strictObject(
 );
 
 /** The keyboard that a `--virtual` profile describes. Its lock and log go to `resources`. */
-export async function openProfile(file: string, resources: Resources): Promise<VirtualKeyboard> {
+export async function openProfile(
+  file: string,
+  resources: Resources,
+  configs: readonly DeviceConfig[] = [],
+): Promise<VirtualKeyboard> {
   const { definition, state, log, ...board } = await readProfile(file);
   const beside = (name: string): string => resolve(dirname(file), name);
   const { warnings, ...built } = readDefinition(
@@ -57,6 +66,8 @@ export async function openProfile(file: string, resources: Resources): Promise<V
     const writeLog = log ? openLog(beside(log), resources) : undefined;
     return new VirtualKeyboard({
       ...board,
+      config:
+        board.config ?? findConfig(configs, fromVendorProductId(built.definition.vendorProductId)),
       definition: built,
       eeprom,
       onEeprom: stateFile ? (bytes) => replaceFile(stateFile, bytes) : undefined,

@@ -56,7 +56,9 @@ async function start(
   const configs = await loadConfigs(configsFile);
   const claim = options.devices ? await claimDataDir(dataDir) : undefined;
   resources.add(() => claim?.release());
-  const adapter = options.devices ? await tryAdapter(options, profiles, resources) : undefined;
+  const adapter = options.devices
+    ? await tryAdapter(options, profiles, resources, configs)
+    : undefined;
   const hosted = !adapter && !options.demo;
   if (hosted) await claim?.release();
 
@@ -107,9 +109,10 @@ async function tryAdapter(
   { kiosk, demo, adapter }: ServeOptions,
   profiles: readonly string[],
   resources: Resources,
+  configs: Site['configs'],
 ): Promise<HidAdapter | undefined> {
   try {
-    return adapter ?? (await openAdapter(profiles, resources));
+    return adapter ?? (await openAdapter(profiles, resources, configs));
   } catch (error) {
     if (kiosk || !(error instanceof HidUnavailableError)) throw error;
     printError(error.message);

@@ -7,6 +7,7 @@ import { Notices } from '../devices/Notices';
 import { Trouble } from '../devices/Trouble';
 import { LayerHints } from '../layers/LayerHints';
 import { LayerMenu } from '../layers/LayerMenu';
+import { VirtualDisplays } from '../transfers/VirtualDisplays';
 import { UndoButtons } from '../undo/UndoButtons';
 import styles from './Configure.module.css';
 import { LayerControl } from './LayerControl';
@@ -32,6 +33,7 @@ export function ConfigurePage(): ReactNode {
         <div className={styles.badge}>
           <KeyboardBadge keyboard={keyboard} />
         </div>
+        {isReady && <VirtualDisplays keyboard={keyboard} />}
       </div>
       {isReady ? (
         <Workbench keyboard={keyboard} />

@@ -1,4 +1,5 @@
 import { backupPanes } from '../backups/panes';
+import { firmwarePanes } from '../firmware/panes';
 import { keymapPanes } from '../keymap/panes';
 import { layoutsPanes } from '../layouts/panes';
 import { macrosPanes } from '../macros/panes';
@@ -12,4 +13,5 @@ export const PANE_SOURCES: readonly PaneSource[] = [
   macrosPanes,
   backupPanes,
   menuPanes,
+  firmwarePanes,
 ];

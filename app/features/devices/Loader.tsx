@@ -1,5 +1,6 @@
 import Button from '@mui/material/Button';
 import LinearProgress from '@mui/material/LinearProgress';
+import { Link } from '@remix-run/react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { authorizeDevice } from '../../connection/authorize';
@@ -39,6 +40,7 @@ export function Loader({ isConnecting }: { isConnecting: boolean }): ReactNode {
         </Button>
       )}
       {hasHub && !isConnecting && <DemoPicker />}
+      {hasHub && !isConnecting && <Link to="/boot">{t('transfers:stuck')}</Link>}
     </Message>
   );
 }

@@ -23,7 +23,10 @@ export function BootPage({ anyPort = false }: { anyPort?: boolean }): ReactNode 
   const [name, setName] = useState<string>();
   const isOnly = !anyPort && ports.length === 1;
   const port = isOnly ? ports[0] : ports.find((each) => each.name === name);
-  const choices = ports.map((each) => ({ value: each.name, label: `${each.name} (${each.usbIds})` }));
+  const choices = ports.map((each) => ({
+    value: each.name,
+    label: `${each.name} (${each.usbIds})`,
+  }));
   const authorize = async (): Promise<void> =>
     setName(await requestPort(anyPort ? undefined : BOOT_DEVICE));
   return (

@@ -76,7 +76,8 @@ export function Flasher({ target, port, disabled }: FlasherProps): ReactNode {
           <div>{chosen?.name ?? t('noFile')}</div>
           {chosen && (
             <small>
-              {formatBytes(chosen.bytes.length, i18n.language)} · {t('family', { id: chosen.family })}
+              {formatBytes(chosen.bytes.length, i18n.language)} ·{' '}
+              {t('family', { id: chosen.family })}
             </small>
           )}
         </div>

@@ -1,4 +1,6 @@
+import { selectedKeyboard, useConnection } from '../../connection/store';
 import { ICONS } from '../../ui/icons';
+import { CHIP } from '../firmware/panes';
 import { useSettings } from '../settings/store';
 import { useSite } from './site';
 
@@ -15,6 +17,13 @@ const PENCIL =
 const BUG =
   'M8 10h8v5a4 4 0 0 1-8 0v-5zm1.5 0V8a2.5 2.5 0 0 1 5 0v2M8 14H4m16 0h-4M8 11 5 8m11 3 3-3M8.7 17.3 6 20m9.3-2.7L18 20';
 
+const RADIO = 'M12 12v8m-3.5-4.5a5 5 0 1 1 7 0M5.6 18.4a9 9 0 1 1 12.8 0';
+
+const BOOT_PAGES = [
+  { path: '/boot', title: 'firmware:boot', icon: RADIO },
+  { path: '/boot2', title: 'firmware:boot2', icon: CHIP },
+];
+
 export function useHasDebug(): boolean {
   return useSite().debug || import.meta.env.DEV;
 }
@@ -23,10 +32,15 @@ export function useHasDebug(): boolean {
 export function useMenu(): MenuEntry[] {
   const hasDesign = useSettings((settings) => settings.showDesignTab);
   const hasDebug = useHasDebug();
+  const hasBoot = useConnection((state) => {
+    const keyboard = selectedKeyboard(state);
+    return keyboard?.status === 'ready' && keyboard.config?.g24boot;
+  });
   return [
     { path: '/', title: 'shell:configure', icon: ICONS.keyboard },
     { path: '/test', title: 'tester:title', icon: PULSE },
     ...(hasDesign ? [{ path: '/design', title: 'design:title', icon: PENCIL }] : []),
+    ...(hasBoot ? BOOT_PAGES : []),
     { path: '/settings', title: 'settings:title', icon: ICONS.sliders },
     ...(hasDebug ? [{ path: '/debug', title: 'debug:title', icon: BUG }] : []),
   ];

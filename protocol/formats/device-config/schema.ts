@@ -39,9 +39,14 @@ const screen = z.object({
   fileTypes: z.optional(z.array(screenFileType, 'expected a list')),
   menus: z.optional(z.array(z.unknown(), 'expected a list')),
   swapBit: z.optional(z.union([z.boolean(), wholeNumber(0, 1)], 'expected true or false')),
-  maxOutputSize: z.optional(long),
+  /** -1 is no limit. */
+  maxOutputSize: z.optional(wholeNumber(-1, 0xffffffff)),
   maxFgFileCount: z.optional(long),
 });
+
+const version = z
+  .string('expected a version such as "1.0.5"')
+  .check(z.regex(/^\d+\.\d+\.\d+$/, 'expected a version such as "1.0.5"'));
 
 const tapDance = z.object({ name: z.string('expected a text'), title: text, shortName: text });
 
@@ -65,7 +70,7 @@ export const deviceConfigSchema = z.object(
     tapDance: z.optional(z.array(tapDance, 'expected a list')),
     screen: z.optional(screen),
     /** The version of `firmwareFile`, as a.b.c. */
-    firmware: text,
+    firmware: z.optional(version),
     firmwareFile: text,
     /** The UF2 family ids that the keyboard takes. */
     uf2Families: z.optional(z.array(uf2Family, 'expected a list')),

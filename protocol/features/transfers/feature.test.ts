@@ -1,0 +1,160 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import {
+  attachClient,
+  connect,
+  settle,
+  untilLoaded,
+  useFakeClock,
+  virtualKeyboard,
+} from '../../../tests/support/hub';
+import { hasSocat, serialOnTerminal } from '../../../tests/support/pseudo-terminal';
+import { LIGHTS, mediaConfig, screenFile, transfer, uf2 } from '../../../tests/support/transfers';
+import { sendFile, untilEnded } from '../../client/send-file';
+
+const completed = { status: 'completed' };
+const failed = (code: string) => ({ status: 'failed', problem: { code } });
+
+describe.each(['HID', 'serial', 'answered serial'])('over %s', (wire) => {
+  async function open() {
+    useFakeClock();
+    const rig = await connect({ config: mediaConfig(wire !== 'HID'), replyMs: 1 });
+    rig.keyboard.transfers.answersChunks = wire === 'answered serial';
+    rig.keyboard.serial.packetMs = 1;
+    const { faults } = wire === 'HID' ? rig.keyboard : rig.keyboard.serial;
+    const send = () => settle(transfer(rig, 'screen', screenFile()));
+    return { ...rig, faults, send, device: rig.keyboard.transfers };
+  }
+
+  test('lights arrive as HSV, and a screen file as it is', async () => {
+    const rig = await open();
+    expect(await settle(transfer(rig, 'lights', LIGHTS))).toMatchObject(completed);
+    expect(await rig.send()).toMatchObject({ ...completed, sentBytes: 276 });
+    const hsv = Uint8Array.of(0, 255, 255, 85, 255, 255, 170, 255, 128);
+    const lights = { frames: 1, fps: 10, rows: 1, cols: 3, hsv };
+    expect(rig.device.received).toEqual({ lights, screen: screenFile() });
+    expect(rig.keyboard.serial.packetCount).toBe(wire === 'HID' ? 0 : 8);
+  });
+
+  test.each(['start', 100] as const)('status 238 at %s fails it', async (at) => {
+    const { device, send } = await open();
+    device.refuses = at;
+    expect(await send()).toMatchObject(failed('device-refused'));
+  });
+
+  test('silence fails it', async () => {
+    const { faults, send } = await open();
+    faults.asleep = true;
+    expect(await send()).toMatchObject(failed(wire === 'HID' ? 'not-answering' : 'serial-silent'));
+  });
+
+  test('an unplug fails it', async () => {
+    const { faults, send } = await open();
+    faults.unplugAfter(3);
+    expect(await send()).toMatchObject(failed(wire === 'HID' ? 'unplugged' : 'serial-lost'));
+  });
+
+  test('it outlives its client, keeps a second out, and another client cancels it', async () => {
+    const rig = await open();
+    const first = await attachClient(rig.hub);
+    await sendFile(first, { keyboard: rig.id, kind: 'screen', bytes: screenFile() });
+    first.close();
+    await settle(rig.client.until(({ transfers }) => transfers?.[rig.id]?.sentBytes || undefined));
+    await expect(rig.send()).rejects.toMatchObject({ code: 'transfer-running' });
+    await settle(rig.client.call('transfers.cancel', { target: rig.id }));
+    expect(await untilEnded(rig.client, rig.id)).toMatchObject({ status: 'canceled' });
+    expect(rig.device).toMatchObject({ cancelCount: 1 });
+    expect(await rig.send()).toMatchObject(completed);
+  });
+});
+
+const swapped = Uint8Array.of(...uf2().subarray(512, 1024), ...uf2().subarray(0, 512));
+
+test.each([
+  ['lights', 'transfer-empty', new Uint8Array()],
+  ['lights', 'lights-invalid', LIGHTS.subarray(0, 38)],
+  ['screen', 'screen-wrong-size', screenFile(8, 8)],
+  ['screen', 'media-cut-off', screenFile().subarray(0, 100)],
+  ['firmware', 'not-uf2', screenFile()],
+  ['firmware', 'uf2-cut-off', uf2().subarray(0, 1024)],
+  ['firmware', 'uf2-cut-off', uf2().subarray(0, 700)],
+  ['firmware', 'uf2-out-of-order', swapped],
+  ['firmware', 'uf2-damaged', uf2().fill(0, 512, 516)],
+  ['firmware', 'wrong-family', uf2(7)],
+  ['firmware', 'transfer-too-large', new Uint8Array(2 ** 24 + 1)],
+] as const)(
+  'a bad %s file is refused with %s before anything is sent',
+  async (kind, code, bytes) => {
+    const rig = await connect({ config: mediaConfig() });
+    await expect(transfer(rig, kind, bytes, { acceptFamily: true })).rejects.toMatchObject({
+      code,
+    });
+    expect(rig.keyboard.serial.packetCount).toBe(0);
+  },
+);
+
+test('a read-only keyboard takes nothing, and a flash needs its own class', async () => {
+  const newer = await connect({ config: mediaConfig(), protocol: 99 });
+  await expect(transfer(newer, 'lights', LIGHTS)).rejects.toMatchObject({ code: 'read-only' });
+  const rig = await connect({ config: mediaConfig(), allow: ['read', 'write'] });
+  await expect(transfer(rig, 'firmware', uf2())).rejects.toMatchObject({ code: 'not-allowed' });
+});
+
+test.each([
+  ['KW-A', 'KW-B'],
+  [undefined, undefined],
+])('twins with serial numbers %s and %s each get their own file', async (own, other) => {
+  const rig = await connect({ config: mediaConfig(), serialNumber: own });
+  const twin = virtualKeyboard({ config: mediaConfig(), serialNumber: other });
+  rig.adapter.plug(twin);
+  await rig.hub.devices.scan();
+  const { ports } = await rig.client.call('transfers.ports', { keyboard: rig.id });
+  if (!own)
+    await expect(transfer(rig, 'lights', LIGHTS)).rejects.toMatchObject({ code: 'port-unclear' });
+  await transfer(rig, 'lights', LIGHTS, { port: own ? undefined : ports[0]!.id });
+  expect([rig.keyboard.serial.packetCount, twin.serial.packetCount]).toEqual([2, 0]);
+});
+
+test('after a flash the layout from before is offered back', async () => {
+  const rig = await connect({ config: mediaConfig() });
+  await rig.client.call('keymap.set', { keyboard: rig.id, layer: 0, row: 0, col: 0, keycode: 4 });
+  const end = await transfer(rig, 'firmware', uf2());
+  expect(end).toMatchObject(completed);
+  expect(rig.keyboard.transfers.received.firmware).toEqual(uf2());
+  await rig.client.until(
+    ({ keyboards }) => (keyboards[rig.id] as any)?.firmwareVersion || undefined,
+  );
+  const { history } = await untilLoaded(rig.client, rig.id);
+  expect(history?.recovery).toMatchObject({ id: end.snapshotId, reason: 'flash' });
+});
+
+test('a failed flash is repeated in boot mode, with the family remembered', async () => {
+  const rig = await connect({ config: mediaConfig() });
+  rig.keyboard.serial.faults.unplugAfter(9);
+  expect(await transfer(rig, 'firmware', uf2())).toMatchObject(failed('serial-lost'));
+  rig.keyboard.isInBootMode = true;
+  rig.adapter.plug(rig.keyboard);
+  const boot = { client: rig.client, id: 'boot' };
+  await expect(transfer(boot, 'firmware', uf2(7))).rejects.toMatchObject({ code: 'wrong-family' });
+  const queryReply = expect.stringMatching(/^ef/);
+  expect(await transfer(boot, 'firmware', uf2())).toMatchObject({ ...completed, queryReply });
+});
+
+test('an update whose file cannot be fetched fails, and sends nothing', async () => {
+  const config = { ...mediaConfig(), firmware: '1.0.0', firmwareFile: 'a.uf2' };
+  const rig = await connect({ config, bundledFirmware: () => Promise.reject(new Error('404')) });
+  await rig.client.call('firmware.update', { keyboard: rig.id });
+  expect(await untilEnded(rig.client, rig.id)).toMatchObject(failed('bundled-firmware-failed'));
+  expect(rig.keyboard.serial.packetCount).toBe(0);
+});
+
+test.skipIf(!hasSocat)('the real serialport joins replies, and notices an unplug', async () => {
+  const rig = await connect({ config: mediaConfig() });
+  const { serial, close } = await serialOnTerminal(rig.keyboard);
+  onTestFinished(close);
+  Object.assign(rig.adapter, { serial });
+  rig.keyboard.transfers.answersChunks = true;
+  expect(await transfer(rig, 'screen', screenFile())).toMatchObject(completed);
+  expect(rig.keyboard.transfers.received.screen).toEqual(screenFile());
+  rig.keyboard.serial.faults.unplugAfter(3);
+  expect(await transfer(rig, 'screen', screenFile())).toMatchObject(failed('serial-lost'));
+});

@@ -1,0 +1,66 @@
+import { createDemo } from '../../protocol/virtual/demos';
+import { expect, test } from '../support/e2e/test';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { uf2 } from '../support/transfers';
+
+const FAMILY = 0x6b770080;
+const fileOf = (bytes: Uint8Array) => ({
+  name: 'new.uf2',
+  mimeType: '',
+  buffer: Buffer.from(bytes),
+});
+
+test('a flash is refused, canceled, then done as an update', async ({ app, page, rig }) => {
+  const keyboard = createDemo('studio');
+  writeFileSync(join(rig.dataDir, 'studio-1.1.0.uf2'), uf2(FAMILY));
+  await page.setViewportSize({ width: 1024, height: 600 });
+  await app.open(keyboard);
+  await app.key('2,1').click();
+  await app.keycode('KC_A').click();
+  await app.tab('Firmware').click();
+  await expect(page.getByRole('definition')).toHaveText(['1.0.4', '1.0.4', '0.2.1', '0.2.1']);
+  await page.locator('input[type=file]').setInputFiles(fileOf(uf2(7)));
+  await app.button('Flash').press('Enter');
+  await expect(page.getByText('This firmware is for another board')).toBeVisible();
+  expect(keyboard.serial.packetCount).toBe(0);
+
+  keyboard.serial.packetMs = 5;
+  await page.locator('input[type=file]').setInputFiles(fileOf(uf2(FAMILY, 2000)));
+  await expect(page.getByText('0x6B770080', { exact: false }).first()).toContainText('1 MB');
+  await app.button('Flash').press('Enter');
+  await expect(page.getByRole('progressbar', { name: 'Flashing' })).toHaveAttribute(
+    'aria-valuenow',
+  );
+  await app.expectAccessible();
+  await app.screenshot('flashing');
+  await app.button('Cancel').press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('revert to factory default firmware');
+  await app.button('Yes').press('Enter');
+  await expect(page.getByText('Flash canceled.')).toBeVisible();
+  await expect.poll(() => keyboard.transfers.cancelCount).toBe(1);
+
+  keyboard.serial.packetMs = 0;
+  await app.button('Update').press('Enter');
+  await expect(page.getByText('Flash successful.')).toBeVisible();
+  await expect(app.button(app.t('saving:offer.review'))).toBeVisible();
+  expect(keyboard.transfers.received.firmware).toEqual(uf2(FAMILY));
+  await app.screenshot('flashed');
+});
+
+test('a boot device is flashed with no keyboard connected', async ({ app, page, connection }) => {
+  const keyboard = createDemo('studio');
+  keyboard.isInBootMode = true;
+  await app.open(keyboard, { language: 'ja' });
+  await app.screenshot('loader');
+  await page.getByRole('link', { name: app.t('transfers:stuck') }).click();
+  if (connection === 'webhid') await app.button(app.t('firmware:authorize')).click();
+  await page.locator('input[type=file]').setInputFiles(fileOf(uf2(FAMILY)));
+  await app.expectAccessible();
+  await app.button(app.t('firmware:flash')).click();
+  const question = page.getByRole('dialog', { name: '0x6B770080' });
+  await question.getByRole('button', { name: app.t('firmware:flash') }).click();
+  await expect(page.getByText(app.t('transfers:flash.completed'))).toBeVisible();
+  expect(keyboard.transfers.received.firmware).toEqual(uf2(FAMILY));
+  await app.screenshot('boot');
+});
