@@ -69,6 +69,9 @@ function distinct(version: DefinitionVersion): { file: string; fields: Partial<D
   return [...found.values()];
 }
 
+/** A button has the whole keyboard read, before and after it. */
+const READS = [0x02, 0x08, 0x0c, 0x0d, 0x0e, 0x12, 0x14];
+
 async function withKeyboard(
   fields: object,
   firmwareVersion: number,
@@ -86,7 +89,7 @@ async function withKeyboard(
         keyboard.clearRequests();
         if (value === undefined) await client.call('menus.press', { keyboard: id, control });
         else await client.call('menus.set', { keyboard: id, control, value });
-        return keyboard.requests.filter(([command]) => command !== 0x08).map(hex);
+        return keyboard.requests.filter(([command]) => !READS.includes(command!)).map(hex);
       },
       (address) => keyboard.customValue(address),
     );

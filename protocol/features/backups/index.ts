@@ -1,3 +1,3 @@
 /** For features that hold a keyboard's lock and are about to reset or flash it. */
-export { takeSnapshot } from './history/recorder';
+export { noticeChanges, takeSnapshot } from './history/recorder';
 export type { SnapshotEntry, SnapshotReason } from './history/snapshot';

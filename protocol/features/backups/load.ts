@@ -73,6 +73,9 @@ async function write(
 ): Promise<void> {
   const recorder = recorderOf(keyboard);
   const earlier = await interruptedLoads.get(keyboard);
+  const scrub = async (): Promise<void> => {
+    if (journal.before.macros || earlier?.before.macros) await keyboard.hub.store.scrub?.();
+  };
   if (changes.length > 0) {
     await recorder?.store(current, 'load');
     await interruptedLoads.set(keyboard, journal);
@@ -82,6 +85,7 @@ async function write(
       const isBack = await rollBack(keyboard, current);
       if (isBack && earlier) await interruptedLoads.set(keyboard, earlier);
       else if (isBack) await interruptedLoads.clear(keyboard);
+      await scrub();
       await publishHistory(keyboard);
       const outcome = problems.problem(isBack ? 'load-rolled-back' : 'load-interrupted');
       throw new KeywrightError(withCause(outcome, toProblem(error)), { cause: error });
@@ -90,7 +94,7 @@ async function write(
     await recorder?.storeLoaded({ ...current, ...Object.fromEntries(written) });
   }
   await interruptedLoads.clear(keyboard);
-  if (journal.before.macros) await keyboard.hub.store.scrub?.();
+  await scrub();
   await publishHistory(keyboard);
 }
 

@@ -16,6 +16,8 @@ export interface Journal {
   readonly count: number;
   readonly before: Uint8Array;
   readonly after: Uint8Array;
+  /** The marker is set, on a keyboard that nothing else tells from its twins. */
+  readonly isMarked?: boolean;
 }
 
 const hex = z.string().check(z.regex(/^[\da-f]*$/));
@@ -25,6 +27,7 @@ const stored = z.object({
   count: z.int(),
   before: hex,
   after: hex,
+  isMarked: z.optional(z.boolean()),
 });
 
 const fromHex = (text: string): Uint8Array =>
@@ -49,7 +52,7 @@ export async function withJournal(
   keyboard: Keyboard,
   room: MacroRoom,
   { before, after }: Pick<Journal, 'before' | 'after'>,
-  write: (key: string) => Promise<void>,
+  write: (key: string, onMarked: () => Promise<void>) => Promise<void>,
 ): Promise<void> {
   const startedAt = new Date().toISOString();
   // Keyboards without a serial number share the prefix, and must not overwrite each other's.
@@ -61,10 +64,15 @@ export async function withJournal(
     before: toHex(before, ''),
     after: toHex(after, ''),
   };
+  const { hub, state } = keyboard;
+  const onMarked = async (): Promise<void> => {
+    if (state.serialNumber !== undefined) return;
+    await hub.store.write([{ collection: JOURNALS, key, value: { ...value, isMarked: true } }]);
+  };
   running.add(key);
   try {
-    await keyboard.hub.store.write([{ collection: JOURNALS, key, value }]);
-    await write(key);
+    await hub.store.write([{ collection: JOURNALS, key, value }]);
+    await write(key, onMarked);
   } finally {
     running.delete(key);
   }
@@ -81,6 +89,8 @@ export async function listJournals(keyboard: Keyboard): Promise<Journal[]> {
     });
 }
 
-export function deleteJournal(keyboard: Keyboard, key: string): Promise<void> {
-  return keyboard.hub.store.write([{ collection: JOURNALS, key, value: undefined }]);
+export async function deleteJournal({ hub }: Keyboard, key: string): Promise<void> {
+  await hub.store.write([{ collection: JOURNALS, key, value: undefined }]);
+  // It held the macros, whether or not the user lets history store them.
+  await hub.store.scrub?.();
 }

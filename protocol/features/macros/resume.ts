@@ -28,7 +28,7 @@ export async function resumeSaves(
 async function resume(
   keyboard: Keyboard,
   room: MacroRoom,
-  { firmware, before, after }: Journal,
+  { firmware, before, after, isMarked: wasMarked }: Journal,
 ): Promise<Outcome | undefined> {
   const { link, hub, state } = keyboard;
   if (firmware !== firmwareOf(keyboard, room)) return undefined;
@@ -37,7 +37,8 @@ async function resume(
   const notNew = differingChunks(current, after);
   if (!(await isMarked(link, room))) {
     if (notNew.length === 0) return 'macro-save-finished';
-    return notOld.length === 0 ? 'macro-save-undone' : undefined;
+    // Untouched though the write had begun: a twin, while the keyboard that needs this is away.
+    return notOld.length === 0 && !wasMarked ? 'macro-save-undone' : undefined;
   }
   // A chunk that is neither old nor new: another keyboard of the model, or another program's work.
   if (notOld.some((offset) => notNew.includes(offset))) return undefined;

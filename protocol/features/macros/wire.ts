@@ -51,10 +51,11 @@ export async function writeImage(
   room: MacroRoom,
   current: Uint8Array,
   wanted: Uint8Array,
-  { leavesMarked = false } = {},
+  { leavesMarked, onMarked }: { leavesMarked?: boolean; onMarked?: () => Promise<void> } = {},
 ): Promise<boolean> {
   const offsets = differingChunks(current, wanted);
   await writeBytes(link, room.bufferBytes - 1, [WRITE_IN_PROGRESS]);
+  await onMarked?.();
   for (const offset of offsets) await writeBytes(link, offset, chunkAt(wanted, offset));
   for (const offset of offsets) {
     const chunk = chunkAt(wanted, offset);

@@ -67,8 +67,9 @@ export async function replaceMacros(
   const after = joinMacros(macros, sizeBytes);
 
   try {
-    await withJournal(keyboard, stored, { before, after }, async (key) => {
-      if (await writeImage(link, stored, before, after)) return deleteJournal(keyboard, key);
+    await withJournal(keyboard, stored, { before, after }, async (key, onMarked) => {
+      const isKept = await writeImage(link, stored, before, after, { onMarked });
+      if (isKept) return deleteJournal(keyboard, key);
       const current = await readBytes(link, 0, sizeBytes);
       if (!(await writeImage(link, stored, current, before, { leavesMarked: stored.isDamaged }))) {
         throw macroProblems.error('macros-not-restored');

@@ -215,7 +215,11 @@ test('a button is sent once, and may restart the keyboard', async () => {
   const { client, id, writes, keyboard } = await open(fields);
   await client.call('menus.press', { keyboard: id, control: 'go' });
   expect(writes()).toEqual(['07 00 02 01', '09']);
-  keyboard.faults.unplugAfter(1);
+  const receive = keyboard.receive.bind(keyboard);
+  keyboard.receive = (report) => {
+    if (report[0] === 0x07) keyboard.faults.unplugAfter(1);
+    receive(report);
+  };
   await client.call('menus.press', { keyboard: id, control: 'go#2' });
   expect(writes()).toEqual(['07 00 02 04']);
 });

@@ -14,11 +14,13 @@ import type { Services } from '../../hub/services';
 import { hasCode, toProblem } from '../../problem';
 import { u32 } from '../../via/bytes';
 import { CommandId } from '../../via/ids';
+import { noticeChanges, takeSnapshot } from '../backups';
 import { controlValue, hueSat, planChange } from './change';
 import { finishGestures, gestureOf } from './gestures';
 import { menuProblems } from './problems';
 import { readDynamicName, refresh, refreshOnNotice } from './refresh';
 import { storeOf } from './store';
+import { sendOwedSaves } from './unsaved';
 
 const CLOCK_CHANNEL = 0x19;
 const MAX_LIGHTS = 256;
@@ -46,6 +48,7 @@ function findControl(keyboard: Keyboard, id: string): Control | undefined {
 export const menus = {
   async open(keyboard): Promise<void> {
     storeOf(keyboard).publish({});
+    await sendOwedSaves(keyboard);
     await readDynamicName(keyboard);
   },
 
@@ -122,6 +125,7 @@ export const menus = {
         if (control?.type !== 'button') throw noSuchControl(keyboard, input.control);
         const { set, save } = control.slot;
         await finishGestures(keyboard);
+        await takeSnapshot(keyboard, 'edit');
         try {
           if (!(await keyboard.link.ask([...set, ...control.bytes], { once: true }))) {
             throw menuProblems.error('control-not-handled', { label: control.label });
@@ -132,6 +136,7 @@ export const menus = {
           // Restarting may be just what the button is for.
           if (!hasCode(error, 'unplugged')) throw error;
         }
+        await noticeChanges(keyboard);
       },
     }),
 

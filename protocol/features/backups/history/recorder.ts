@@ -49,6 +49,18 @@ export async function takeSnapshot(
   return recorderOf(keyboard)?.take(reason);
 }
 
+/**
+ * Reads a keyboard that may have changed itself, and offers the old layout if much is gone. One
+ * that restarts instead is read by its next connection. The caller holds the lock.
+ */
+export async function noticeChanges(keyboard: Keyboard): Promise<void> {
+  try {
+    await recorderOf(keyboard)?.read();
+  } catch (error) {
+    if (!keyboard.ended.aborted) throw error;
+  }
+}
+
 /** Keeps the history of one connection. */
 export class Recorder {
   readonly #archive: Archive;
