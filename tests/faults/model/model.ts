@@ -1,0 +1,99 @@
+import { expect } from 'vitest';
+import type { Client } from '../../../protocol/client/client';
+import type { ReadyKeyboard } from '../../../protocol/contract/state';
+import { hasCode } from '../../../protocol/problem';
+import { type Contents, isEqual, LAYERS, shownBy } from './contents';
+import { MAKERS, type Operation } from './operations';
+import type { Random } from './random';
+
+const CUT_OFF = ['unplugged', 'not-answering', 'send-failed', 'load-interrupted', 'disconnected'];
+const MAX_EDITS = 200;
+
+/** What the keyboard must hold, worked out from the answers that the clients got. */
+export class Model {
+  readonly counts = { acknowledged: 0, cutOff: 0, resumedLoads: 0 };
+  readonly #backups: Operation[] = [];
+  readonly #trail: string[] = [];
+  #edits: Record<'undo' | 'redo', Contents[]> = { undo: [], redo: [] };
+  /** The operation that was cut off, and what it would have left. */
+  #doubt?: { readonly after: Contents; readonly isAtomic?: boolean };
+
+  constructor(
+    private contents: Contents,
+    private readonly random: Random,
+  ) {}
+
+  next(makers = MAKERS): Operation {
+    const { random } = this;
+    const goesBack = makers === MAKERS && this.#backups.length > 0 && random.below(8) === 0;
+    return goesBack
+      ? random.pick(this.#backups)
+      : random.pick(makers)(random, random.below(LAYERS));
+  }
+
+  /** Takes the answers in the order in which the hub ran the operations. */
+  record(operation: Operation, answer: PromiseSettledResult<unknown>): void {
+    const { effect, isAtomic, backup, name } = operation;
+    const before = this.contents;
+    const isStep = typeof effect === 'string';
+    const after = isStep ? this.#edits[effect].at(-1) : { ...before, ...effect(before) };
+    this.#trail.push(`${name}: ${answer.status === 'rejected' ? answer.reason : 'done'}`);
+    if (answer.status === 'rejected') {
+      if (isStep && !after && hasCode(answer.reason, `nothing-to-${effect}`)) return;
+      if (!hasCode(answer.reason, ...CUT_OFF)) throw new Error(`Refused:\n${this.#lastSteps()}`);
+      this.counts.cutOff++;
+      // Those that waited behind it find a dead link, and must change nothing.
+      this.#doubt ??= { after: after ?? before, isAtomic };
+      return;
+    }
+    if (!after) throw new Error(`There was no edit to step over:\n${this.#lastSteps()}`);
+    this.counts.acknowledged++;
+    this.contents = after;
+    if (backup) this.#backups.push(backup(answer.value, after));
+    if (isStep) {
+      this.#edits[effect].pop();
+      this.#edits[effect === 'undo' ? 'redo' : 'undo'].push(before);
+    } else if (!isEqual(before, after)) {
+      this.#edits = { undo: [...this.#edits.undo, before].slice(-MAX_EDITS), redo: [] };
+    }
+  }
+
+  /** Undo does not outlive a connection. */
+  reconnected(): void {
+    this.#edits = { undo: [], redo: [] };
+  }
+
+  /** Answers the offer to finish or undo a load, as the user would. */
+  async resume(client: Client, state: ReadyKeyboard, held: () => Contents): Promise<void> {
+    if (state.history?.interruptedLoad === undefined) return;
+    if (!this.#doubt) throw new Error(`No load was cut off:\n${this.#lastSteps()}`);
+    const way = this.random.pick(['finish', 'undo'] as const);
+    const [before, after, found] = [this.contents, this.#doubt.after, held()];
+    await client.call('layout.resume', { keyboard: state.id, way });
+    this.#trail.push(`layout.resume ${way}`);
+    this.counts.resumedLoads++;
+    this.contents = way === 'finish' ? after : before;
+    if (!isEqual(found, this.contents)) this.#edits.undo.push(way === 'finish' ? before : after);
+    this.#doubt = undefined;
+  }
+
+  /** Only a place that a cut-off operation was writing may hold either value. */
+  check(held: Contents, shown: readonly ReadyKeyboard[]): void {
+    const { after = this.contents, isAtomic } = this.#doubt ?? {};
+    const isWritten = (place: string) =>
+      isAtomic ? isEqual(held, after) : held[place] === after[place];
+    const written = Object.entries(after).filter(([place]) => isWritten(place));
+    const steps = this.#lastSteps();
+    expect(held, `The keyboard, after:\n${steps}`).toEqual({
+      ...this.contents,
+      ...Object.fromEntries(written),
+    });
+    for (const state of shown) expect(shownBy(state), `A client, after:\n${steps}`).toEqual(held);
+    this.contents = held;
+    this.#doubt = undefined;
+  }
+
+  #lastSteps(): string {
+    return this.#trail.slice(-6).join('\n');
+  }
+}
