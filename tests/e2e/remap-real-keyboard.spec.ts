@@ -22,6 +22,7 @@ async function q1() {
 type Cable = Record<'unplug' | 'replug', () => unknown>;
 
 async function remapAndReplug(app: App, keyboard: VirtualKeyboard, cable: Cable) {
+  const before = keyboard.eeprom();
   await expect(app.page.locator('[data-key]')).toHaveCount(82);
   await app.layer(1).click();
   await app.key('2,3').click();
@@ -31,7 +32,7 @@ async function remapAndReplug(app: App, keyboard: VirtualKeyboard, cable: Cable)
 
   const stored = keyboard.answer(Uint8Array.of(0x12, 0, OFFSET, 2, ...new Uint8Array(28)));
   expect([...stored.subarray(4, 6)]).toEqual([0x00, 0xa9]);
-  expect(keyboard.eeprom().filter((byte) => byte !== 0)).toEqual(Uint8Array.of(0xa9));
+  expect(keyboard.eeprom().filter((byte, at) => byte !== before[at])).toEqual(Uint8Array.of(0xa9));
 
   await cable.unplug();
   await expect(app.page.getByRole('heading', { name: 'Searching for devices...' })).toBeVisible();
