@@ -1,0 +1,129 @@
+import Button from '@mui/material/Button';
+import { Fragment, type ReactNode, useId, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import { type Dks, DKS_POINTS, type DksPlace, isAt } from '../../../protocol/features/actuation/model';
+import { run, useConnection } from '../../connection/store';
+import { useEditing } from '../configure/editing';
+import { KeycodeField } from '../keymap/KeycodeField';
+import { useKeycodes } from '../keymap/use-keycodes';
+import styles from './Actuation.module.css';
+import { TravelField } from './controls';
+import type { MenuProps } from './menu';
+
+const GLYPHS = ['', '▼', '▲', '●'];
+
+const replaced = <Value,>(list: readonly Value[], at: number, change: (old: Value) => Value): Value[] =>
+  list.map((value, index) => (index === at ? change(value) : value));
+
+/** Whether the action's key is held once `stage` has passed. */
+const isHeldAfter = (points: readonly number[], stage: number): boolean =>
+  DKS_POINTS[points.slice(0, stage + 1).filter(Boolean).at(-1) ?? 0] === 'down';
+
+function Timeline({ keyboard, actuation, place }: MenuProps & { place: DksPlace }): ReactNode {
+  const { t } = useTranslation('actuation');
+  const id = useId();
+  const keycodes = useKeycodes(keyboard);
+  const queue = useRef(Promise.resolve(true));
+  const stages = actuation.defaults.dks;
+  const blank = { actuation: stages, actions: stages.map(() => ({ key: 0, points: stages.map(() => 0) })) };
+  const dks: Dks = actuation.dks.find((entry) => isAt(entry, place)) ?? blank;
+
+  /** An entry is written whole, so each edit builds on the result of the one before. */
+  function edit(change: (old: Dks) => Dks): Promise<boolean> {
+    queue.current = queue.current.then(() => {
+      const now = useConnection.getState().hub?.keyboards[keyboard.id];
+      const state = now?.status === 'ready' ? now.actuation : undefined;
+      const entries = state?.status === 'ready' ? state.value.dks : [];
+      const next = change(entries.find((entry) => isAt(entry, place)) ?? blank);
+      return run('actuation.setDks', {
+        keyboard: keyboard.id,
+        ...place,
+        actuation: [...next.actuation],
+        actions: next.actions.map(({ key, points }) => ({ key, points: [...points] })),
+      });
+    });
+    return queue.current;
+  }
+  const editAction = (at: number, change: (old: Dks['actions'][number]) => Dks['actions'][number]): Promise<boolean> =>
+    edit((old) => ({ ...old, actions: replaced(old.actions, at, change) }));
+
+  return (
+    <div className={styles.timeline}>
+      <span />
+      <span />
+      {dks.actuation.map((travel, stage) => (
+        <div key={stage} className={styles.stage}>
+          <span className={styles.soft}>{t(`stage.${stage}`)}</span>
+          <TravelField
+            label={t(`stage.${stage}`)}
+            values={[travel]}
+            onChange={(value) => edit((old) => ({ ...old, actuation: replaced(old.actuation, stage, () => value) }))}
+          />
+        </div>
+      ))}
+      {dks.actions.map(({ key, points }, at) => (
+        <Fragment key={at}>
+          <span id={`${id}-${at}`}>{t('action', { number: at + 1 })}</span>
+          <KeycodeField
+            keycodes={keycodes}
+            labelId={`${id}-${at}`}
+            value={key}
+            width="100%"
+            onChange={(value) => editAction(at, (old) => ({ ...old, key: value }))}
+          />
+          {points.map((point, stage) => (
+            <div
+              key={stage}
+              className={styles.track}
+              data-held-before={isHeldAfter(points, stage - 1)}
+              data-held-after={isHeldAfter(points, stage)}
+            >
+              <button
+                type="button"
+                data-point={DKS_POINTS[point]}
+                aria-label={`${t('action', { number: at + 1 })}, ${t(`stage.${stage}`)}: ${t(`point.${point}`)}`}
+                title={t(`point.${point}`)}
+                onClick={() =>
+                  void editAction(at, (old) => ({
+                    ...old,
+                    points: replaced(old.points, stage, (now) => (now + 1) % DKS_POINTS.length),
+                  }))
+                }
+              >
+                {GLYPHS[point]}
+              </button>
+            </div>
+          ))}
+        </Fragment>
+      ))}
+    </div>
+  );
+}
+
+export function DksMenu(props: MenuProps): ReactNode {
+  const { t } = useTranslation('actuation');
+  const { keyboard, actuation, keys } = props;
+  const layer = useEditing((editing) => editing.layer);
+  const key = keys.length === 1 ? keys[0] : undefined;
+  const place = key && { layer, row: key.row, col: key.col };
+  const used = actuation.dks.length;
+  if (actuation.dksCapacity === 0) return <p>{t('noDks')}</p>;
+  return (
+    <>
+      <div className={styles.bar}>
+        <span role="status">{t('entries', { used, free: actuation.dksCapacity - used })}</span>
+        <span className={styles.soft}>{place ? t('timeline') : t('chooseOne')}</span>
+        {place && (
+          <Button
+            size="small"
+            disabled={!actuation.dks.some((entry) => isAt(entry, place))}
+            onClick={() => void run('actuation.clearDks', { keyboard: keyboard.id, ...place })}
+          >
+            {t('clear')}
+          </Button>
+        )}
+      </div>
+      {place && <Timeline key={Object.values(place).join()} {...props} place={place} />}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import Button from '@mui/material/Button';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Key } from '../../../protocol/definitions/types';
+import { FULL_TRAVEL_MM, type Mm } from '../../../protocol/features/actuation/model';
+import { AT_REST, follow, nextPointMm, type Trigger } from '../../../protocol/features/actuation/trigger';
+import { hasCode, type Problem, toProblem } from '../../../protocol/problem';
+import { useConnection } from '../../connection/store';
+import { ProblemAlert } from '../../ui/ProblemAlert';
+import { showError } from '../../ui/toasts';
+import styles from './Actuation.module.css';
+import { indexOf, type MenuProps } from './menu';
+
+const SAMPLES = 160;
+const [LEFT, WIDTH, HEIGHT] = [26, 320, 120];
+const y = (travel: Mm): number => (travel / FULL_TRAVEL_MM) * HEIGHT;
+
+let leaseCount = 0;
+
+function useTravels(keyboard: string, { row, col }: Key, isOn: boolean): { travels: Mm[]; problem?: Problem } {
+  const client = useConnection((connection) => connection.client);
+  const [travels, setTravels] = useState<Mm[]>([]);
+  const [problem, setProblem] = useState<Problem>();
+  useEffect(() => {
+    if (!client || !isOn) return;
+    const lease = ++leaseCount;
+    const stops = [
+      client.on('actuation.travel', (event) => {
+        if (event.lease !== lease) return;
+        setProblem(undefined);
+        setTravels((old) => [...old.slice(1 - SAMPLES), event.travelMm]);
+      }),
+      client.on('actuation.ended', (end) => end.lease === lease && setProblem(end.problem)),
+    ];
+    const started = client
+      .call('actuation.watch', { keyboard, lease, row, col })
+      .catch((error: unknown) => setProblem(toProblem(error)));
+    return () => {
+      stops.forEach((stop) => stop());
+      // A watch waits for the keyboard's lock, and its release must not overtake it.
+      started
+        .then(() => client.call('actuation.release', { lease }))
+        .catch((error: unknown) => hasCode(error, 'disconnected') || showError(error));
+    };
+  }, [client, keyboard, row, col, isOn]);
+  return { travels, problem };
+}
+
+/** The recent travel, replayed under the present settings: a paused plot follows the sliders. */
+export function LiveTravel({ keyboard, actuation, watched }: MenuProps & { watched: Key }): ReactNode {
+  const { t } = useTranslation('actuation');
+  const [isOn, setIsOn] = useState(true);
+  const { travels, problem } = useTravels(keyboard.id, watched, isOn);
+  const { defaults, apEnabled } = actuation;
+  const ap = (apEnabled ? actuation.ap[indexOf(keyboard, watched)] : undefined) ?? defaults.ap;
+  const rt = actuation.rt[indexOf(keyboard, watched)] ?? defaults.rt;
+  const steps: Trigger[] = [];
+  for (const travel of travels) steps.push(follow(steps.at(-1) ?? AT_REST, travel, ap, rt));
+  const now = steps.at(-1) ?? AT_REST;
+  const x = (at: number): number => LEFT + ((SAMPLES - steps.length + at) / SAMPLES) * WIDTH;
+  const line = (value: (step: Trigger) => Mm): string =>
+    steps.map((step, at) => `${x(at)},${y(value(step))}`).join(' ');
+  const next = nextPointMm(now, ap, rt).toFixed(2);
+
+  return (
+    <section aria-label={t('live.title')} className={styles.live}>
+      <div className={styles.bar}>
+        <b role="meter" aria-label={t('live.title')} aria-valuemin={0} aria-valuemax={FULL_TRAVEL_MM} aria-valuenow={now.travelMm}>
+          {now.travelMm.toFixed(2)} mm
+        </b>
+        <span className={styles.soft}>
+          {now.isDown ? t('live.releases', { next }) : t('live.presses', { next })}
+        </span>
+        <Button size="small" onClick={() => setIsOn(!isOn)}>
+          {isOn ? t('live.pause') : t('live.resume')}
+        </Button>
+      </div>
+      {problem && <ProblemAlert problem={problem} />}
+      <svg aria-hidden viewBox={`0 -6 ${LEFT + WIDTH + 26} ${HEIGHT + 12}`}>
+        {[0, 1, 2, 3, 4].map((mark) => (
+          <g key={mark}>
+            <text x={8} y={y(mark) + 3}>{mark}</text>
+            <path d={`M${LEFT} ${y(mark)}h${WIDTH}`} stroke="var(--line)" />
+          </g>
+        ))}
+        <g fill="var(--line)">
+          <rect x={LEFT} width={WIDTH} height={y(ap.dzt)} />
+          <rect x={LEFT} y={HEIGHT - y(ap.dzb)} width={WIDTH} height={y(ap.dzb)} />
+          <rect x={LEFT + WIDTH + 8} width={14} height={HEIGHT} rx={4} />
+        </g>
+        <path
+          fill="var(--accent-wash)"
+          d={steps.map(({ isDown }, at) => (isDown ? `M${x(at)} 0H${x(at + 1)}V${HEIGHT}H${x(at)}z` : '')).join('')}
+        />
+        <g fill="none" strokeLinejoin="round">
+          <polyline points={line((step) => nextPointMm(step, ap, rt))} stroke="var(--text-soft)" strokeDasharray="2 3" />
+          <polyline points={line((step) => step.travelMm)} stroke="var(--text)" strokeWidth={1.5} />
+        </g>
+        {steps.map(
+          ({ isDown, travelMm }, at) =>
+            at > 0 && isDown !== steps[at - 1]?.isDown && (
+              <circle key={at} cx={x(at)} cy={y(travelMm)} r={3.5} stroke="var(--accent-text)" fill={isDown ? 'var(--accent-text)' : 'var(--surface)'} />
+            ),
+        )}
+        <rect x={LEFT + WIDTH + 8} width={14} height={y(now.travelMm)} rx={4} fill={now.isDown ? 'var(--accent)' : 'var(--text-soft)'} />
+      </svg>
+      <small className={styles.soft}>{t('live.legend', { row: watched.row, col: watched.col })}</small>
+    </section>
+  );
+}

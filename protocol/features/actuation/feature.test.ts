@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { connect, elapse, settle, useFakeClock } from '../../../tests/support/hub';
+import { AT_REST, follow } from './trigger';
+
+const config = { actuation: true };
+const keys = [{ row: 0, col: 1 }];
+const dks = {
+  layer: 1,
+  ...keys[0]!,
+  actuation: [0.7, 3.5, 3.5, 0.7],
+  actions: [4, 0, 0, 0].map((key) => ({ key, points: [1, 0, 2, 3] })),
+};
+
+test('only changed keys are written, and undo puts them back', async () => {
+  const { client, keyboard, id } = await connect({ config });
+  const before = keyboard.eeprom();
+  await client.call('actuation.setAp', { keyboard: id, keys, ap: 1.15 });
+  await client.call('actuation.setAp', { keyboard: id, keys, ap: 1.15 });
+  const writes = keyboard.requests.filter((bytes) => bytes[0] === 0xd0 && bytes[1] === 171);
+  expect(writes.map((bytes) => [...bytes.subarray(2, 10)])).toEqual([[0, 1, 0, 115, 0, 20, 0, 20]]);
+  await client.call('edits.undo', { keyboard: id });
+  expect(keyboard.eeprom()).toEqual(before);
+});
+
+test('bad values are refused with their cause, and nothing is written', async () => {
+  const { client, keyboard, id } = await connect({ config, analog: { dksSlots: 1 } });
+  await client.call('actuation.setDks', { keyboard: id, ...dks });
+  const entry = keyboard.answer(Uint8Array.of(0xd0, 210, 0, 0)).subarray(4, 18);
+  expect([...entry]).toEqual([1, 0, 1, 0, 70, 1, 94, 1, 94, 0, 70, 0, 4, 0b01_00_10_11]);
+  const before = keyboard.eeprom();
+  for (const [name, input, code] of [
+    ['actuation.setAp', { keys, ap: 4.01 }, 'travel-range'],
+    ['actuation.setRt', { keys, rt2: -1 }, 'travel-range'],
+    ['actuation.setAp', { keys, dzt: 2.5 }, 'dead-zones'],
+    ['actuation.setAp', { keys, dzb: 2.5 }, 'dead-zones'],
+    ['actuation.setAp', { keys: [{ row: 99, col: 0 }], ap: 1 }, 'no-analog-key'],
+    ['actuation.setDks', { ...dks, layer: 0 }, 'dks-full'],
+    ['actuation.setDks', { ...dks, actuation: [1] }, 'dks-shape'],
+    ['actuation.applyPreset', { name: 'x' }, 'no-such-preset'],
+  ] as const) {
+    await expect(client.call(name, { keyboard: id, ...input } as never)).rejects.toMatchObject({ code });
+  }
+  expect(keyboard.eeprom()).toEqual(before);
+});
+
+test.each([
+  [{ reportedRecordSize: 8 }, 'actuation-firmware'],
+  [{ isMissing: true }, 'no-actuation'],
+])('firmware with %j is not written to', async (analog, code) => {
+  const { client, keyboard, id } = await connect({ config, analog });
+  const before = keyboard.eeprom();
+  await expect(client.call('actuation.setAp', { keyboard: id, keys, ap: 1 })).rejects.toMatchObject({ code });
+  expect(keyboard.eeprom()).toEqual(before);
+});
+
+test('a preset and a layout file each bring all values to another keyboard', async () => {
+  const { client, keyboard, id, hub } = await connect({ config });
+  await client.call('actuation.enableAp', { keyboard: id, enabled: false });
+  await client.call('actuation.setRt', { keyboard: id, keys, enabled: true, rt1: 0.1 });
+  await client.call('actuation.setDks', { keyboard: id, ...dks });
+  await client.call('actuation.savePreset', { keyboard: id, name: ' 競技/1 ' });
+  const { text } = await client.call('layout.save', { keyboard: id });
+
+  const second = await connect({ config });
+  await second.client.call('layout.load', { keyboard: second.id, fileName: 'a.json', text });
+  expect(second.keyboard.eeprom()).toEqual(keyboard.eeprom());
+  const third = await connect({ config, store: hub.store });
+  await third.client.call('actuation.applyPreset', { keyboard: third.id, name: '競技/1' });
+  expect(third.keyboard.eeprom()).toEqual(keyboard.eeprom());
+});
+
+test('a failing self-check is asked four times, and travel flows until its release', async () => {
+  useFakeClock();
+  const { client, keyboard, id } = await connect({ config, analog: { failsCheck: true } });
+  const count = (sub: number) => keyboard.requests.filter((bytes) => bytes[1] === sub).length;
+  expect(await settle(client.call('actuation.selfCheck', { keyboard: id }))).toEqual({ passed: false });
+  expect(count(161)).toBe(4);
+  const travels: number[] = [];
+  client.on('actuation.travel', ({ travelMm }) => travels.push(travelMm));
+  await settle(client.call('actuation.watch', { keyboard: id, lease: 1, row: 0, col: 1 }));
+  await elapse(3500);
+  await settle(client.call('actuation.release', { lease: 1 }));
+  await elapse(100);
+  keyboard.clearRequests();
+  await elapse(1000);
+  expect([Math.min(...travels), Math.max(...travels), count(173)]).toEqual([0, 4, 0]);
+});
+
+test.each([
+  [false, false, '0111100'],
+  [true, false, '0110100'],
+  [true, true, '0110101'],
+])('rapid trigger %s, continuous %s presses as %s', (enabled, crtEnabled, expected) => {
+  const rt = { enabled, crtEnabled, rt1: 0.2, rt2: 0.5 };
+  let state = AT_REST;
+  const downs = [1, 2, 3.5, 3, 3.2, 1, 1.3].map((travel) => {
+    state = follow(state, travel, { ap: 2, dzt: 0.2, dzb: 0.2 }, rt);
+    return Number(state.isDown);
+  });
+  expect(downs.join('')).toBe(expected);
+});

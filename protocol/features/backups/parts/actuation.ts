@@ -1,0 +1,149 @@
+import * as z from 'zod/mini';
+import { invalidData, parseMember } from '../../../formats/layout-file/read';
+import type { Keyboard } from '../../../hub/keyboard';
+import { KeywrightError, type Problem } from '../../../problem';
+import { assertValid, difference, writeActuation } from '../../actuation/change';
+import type { Actuation, Ap, DksEntry, DksPlace, Rt } from '../../actuation/model';
+import { byPlace, DKS_POINTS, isAt } from '../../actuation/model';
+import { actuationProblems as problems } from '../../actuation/problems';
+import { readActuation } from '../../actuation/wire';
+import { named } from '../../keymap/keycode-input';
+import type { Change, Fitting, Part } from '../part';
+import { loadKeycode, saveKeycode } from './keycode-text';
+
+const index = z.int().check(z.gte(0));
+const mm = z.number();
+const member = z.object({
+  apEnabled: z.boolean(),
+  ap: z.array(z.object({ index, ap: mm, dzt: mm, dzb: mm })),
+  rt: z.array(z.object({ index, enabled: z.boolean(), crtEnabled: z.boolean(), rt1: mm, rt2: mm })),
+  dks: z.array(
+    z.object({
+      layer: index,
+      row: index,
+      col: index,
+      actuation: z.array(mm),
+      actions: z.array(z.object({ key: z.string(), points: z.array(index) })),
+    }),
+  ),
+});
+
+const placeOf =
+  ({ layer, row, col }: DksPlace) =>
+  (): Problem =>
+    problems.problem('at-dks', { layer, row, col });
+
+function overlay<Value>(
+  { leaveOut }: Fitting,
+  current: readonly Value[],
+  saved: readonly (Value & { index: number })[],
+): Value[] {
+  const records = [...current];
+  for (const record of saved) {
+    if (record.index < current.length) records[record.index] = record;
+    else leaveOut(problems.problem('no-analog-key', { key: record.index }));
+  }
+  return records;
+}
+
+const apText = (value?: Ap): string => (value ? `${value.ap} mm ↑${value.dzt} ↓${value.dzb}` : '');
+
+const rtText = (value?: Rt): string =>
+  value
+    ? `${value.enabled ? '●' : '○'} ↓${value.rt1} ↑${value.rt2} mm${value.crtEnabled ? ' ∞' : ''}`
+    : '';
+
+function dksText(keyboard: Keyboard, entry?: DksEntry): string {
+  if (!entry) return '–';
+  const actions = entry.actions.map(
+    ({ key, points }) => `${named(keyboard, key).name}(${points.map((at) => DKS_POINTS[at])})`,
+  );
+  return `${entry.actuation.join('/')} mm ${actions.join(' ')}`;
+}
+
+export const actuationPart: Part<Actuation> = {
+  name: 'actuation',
+  isExpected: ({ state }) => Boolean(state.config?.actuation),
+
+  async read(keyboard) {
+    const value = await readActuation(keyboard);
+    if (value) keyboard.publish('actuation', { status: 'ready', value });
+    return value;
+  },
+
+  known: ({ state: { actuation } }) =>
+    actuation?.status === 'ready' ? actuation.value : undefined,
+
+  save: ({ apEnabled, ap, rt, dks }, keyboard, warn) => ({
+    actuation: {
+      apEnabled,
+      ap: ap.map((record, key) => ({ index: key, ...record })),
+      rt: rt.map((record, key) => ({ index: key, ...record })),
+      dks: dks.map((entry) => ({
+        index: entry.row * keyboard.definition.matrix.cols + entry.col,
+        ...entry,
+        actions: entry.actions.map(({ key, points }) => ({
+          key: saveKeycode(keyboard, key, placeOf(entry), warn),
+          points,
+        })),
+      })),
+    },
+  }),
+
+  check(fitting, current) {
+    const { file, fileName, keyboard } = fitting;
+    if (file.actuation === undefined) return undefined;
+    if (!current) {
+      fitting.note(problems.problem('actuation-left-out'));
+      return undefined;
+    }
+    const saved = parseMember(member, file.actuation, fileName, ['actuation']);
+    const dks = saved.dks
+      .filter((entry, at) => !saved.dks.slice(at + 1).some((later) => isAt(later, entry)))
+      .map((entry) => ({
+        ...entry,
+        actions: entry.actions.map(({ key, points }) => ({
+          key: loadKeycode(fitting, key, placeOf(entry)) ?? 0,
+          points,
+        })),
+      }));
+    const wanted = {
+      ...current,
+      apEnabled: saved.apEnabled,
+      ap: overlay(fitting, current.ap, saved.ap),
+      rt: overlay(fitting, current.rt, saved.rt),
+      dks: dks.sort(byPlace),
+    };
+    try {
+      assertValid(keyboard, current, wanted);
+    } catch (error) {
+      throw error instanceof KeywrightError ? invalidData(error.problem) : error;
+    }
+    return wanted;
+  },
+
+  diff(from, to, keyboard) {
+    const { cols } = keyboard.definition.matrix;
+    const { ap, rt, cleared, set } = difference(from, to);
+    const at = (key: number): string => `${Math.floor(key / cols)},${key % cols}`;
+    const change = (label: string, old: string, text: string): Change => ({
+      part: 'actuation',
+      label,
+      from: old,
+      to: text,
+    });
+    const switched = { ...change('AP', `${+from.apEnabled}`, `${+to.apEnabled}`), isSwitch: true };
+    return [
+      ...(from.apEnabled === to.apEnabled ? [] : [switched]),
+      ...ap.map(([key, value]) => change(`AP ${at(key)}`, apText(from.ap[key]), apText(value))),
+      ...rt.map(([key, value]) => change(`RT ${at(key)}`, rtText(from.rt[key]), rtText(value))),
+      ...[...cleared, ...set].map((place) => {
+        const textIn = ({ dks }: Actuation): string =>
+          dksText(keyboard, dks.find((entry) => isAt(entry, place)));
+        return change(`DKS L${place.layer} ${place.row},${place.col}`, textIn(from), textIn(to));
+      }),
+    ];
+  },
+
+  write: (keyboard, _from, to) => writeActuation(keyboard, to),
+};

@@ -1,0 +1,134 @@
+import type { Board } from '../board';
+import type { Eeprom, Region } from '../eeprom';
+import type { Part } from './part';
+
+/** How the firmware of a board whose config has `actuation` departs from the usual. */
+export interface AnalogOptions {
+  readonly isMissing?: boolean;
+  readonly failsCheck?: boolean;
+  readonly reportedRecordSize?: number;
+  readonly dksSlots?: number;
+}
+
+const ANALOG = 0xd0;
+const RECORD = 6;
+const SLOT = 23;
+const FREE = 0xff;
+const AP_DEFAULT = [0, 200, 0, 20, 0, 20];
+const RT_DEFAULT = [0, 0, 0, 20, 0, 55];
+const DKS_DEFAULT = [0, 70, 1, 94, 1, 94, 0, 70];
+
+/** A finger that presses, flutters half way down and lets go, in hundredths of a millimetre. */
+const STROKE = [0, 0, 400, 400, 260, 350, 230, 340, 110, 190, 0, 0];
+const STEP_MS = 260;
+
+const bytesOf = (region: Region, start: number, length: number): number[] =>
+  Array.from({ length }, (_, at) => region.read(start + at));
+
+function put(region: Region, start: number, bytes: Iterable<number>): void {
+  [...bytes].forEach((byte, at) => region.write(start + at, byte));
+}
+
+function travelNow(key: number): number {
+  const step = performance.now() / STEP_MS + key;
+  const [from = 0, to = 0] = [0, 1].map((next) => STROKE[Math.floor(step + next) % STROKE.length]);
+  return Math.round(from + ((to - from) * (1 - Math.cos(Math.PI * (step % 1)))) / 2);
+}
+
+/** Analog switches. Their keys move by themselves. */
+export class Analog implements Part {
+  private readonly switches: Region;
+  private readonly ap: Region;
+  private readonly rt: Region;
+  private readonly dks: Region;
+  private readonly slots: number[];
+  private hasPassed = false;
+
+  constructor(
+    private readonly board: Board,
+    eeprom: Eeprom,
+  ) {
+    const keys = board.rows * board.cols;
+    this.slots = Array.from({ length: board.analog.dksSlots ?? 16 }, (_, slot) => slot * SLOT);
+    this.switches = eeprom.claim(2);
+    this.ap = eeprom.claim(keys * RECORD);
+    this.rt = eeprom.claim(keys * RECORD);
+    this.dks = eeprom.claim(this.slots.length * SLOT);
+    this.switches.write(0, 1);
+    for (let key = 0; key < keys; key++) {
+      put(this.ap, key * RECORD, AP_DEFAULT);
+      put(this.rt, key * RECORD, RT_DEFAULT);
+    }
+    for (const slot of this.slots) this.free(slot);
+  }
+
+  handle(report: DataView): boolean {
+    if (report.getUint8(0) !== ANALOG || this.board.analog.isMissing) return false;
+    const data = new Uint8Array(report.buffer, report.byteOffset + 2, report.byteLength - 2);
+    const [first = 0, second = 0] = data;
+    const sub = report.getUint8(1);
+    const key = first * this.board.cols + second;
+    const [table, defaults] = sub < 192 ? [this.ap, AP_DEFAULT] : [this.rt, RT_DEFAULT];
+    const slotOf = (place: number[]): number | undefined =>
+      this.slots.find((slot) => String(bytesOf(this.dks, slot, 3)) === String(place));
+    const ownSlot = (): number | undefined => slotOf([...data.subarray(0, 3)]);
+    switch (sub) {
+      case 161:
+        data[0] = Number(this.hasPassed);
+        break;
+      case 162:
+        this.hasPassed = !this.board.analog.failsCheck;
+        break;
+      case 163:
+        data[0] = this.switches.read(0);
+        break;
+      case 164:
+      case 168:
+        this.switches.write(sub === 164 ? 0 : 1, first);
+        break;
+      case 169:
+      case 193:
+        data[0] = this.board.analog.reportedRecordSize ?? RECORD;
+        break;
+      case 170:
+      case 194:
+        data.set(bytesOf(table, first * RECORD, Math.min(second, 4) * RECORD), 2);
+        break;
+      case 171:
+      case 195:
+        put(table, key * RECORD, data.subarray(2, 2 + RECORD));
+        break;
+      case 172:
+      case 196:
+        data.set(defaults);
+        break;
+      case 173:
+        report.setUint16(4, travelNow(key));
+        break;
+      case 208:
+        data.set(DKS_DEFAULT);
+        break;
+      case 209:
+        report.setUint16(2, this.slots.length);
+        break;
+      case 210:
+        data.set(bytesOf(this.dks, report.getUint16(2) * SLOT, SLOT), 2);
+        break;
+      case 211: {
+        const slot = ownSlot() ?? slotOf([FREE, FREE, FREE]);
+        if (slot !== undefined) put(this.dks, slot, data.subarray(0, SLOT));
+        break;
+      }
+      case 212:
+        this.free(ownSlot());
+        break;
+      default:
+        return false;
+    }
+    return true;
+  }
+
+  private free(slot: number | undefined): void {
+    if (slot !== undefined) put(this.dks, slot, new Array<number>(SLOT).fill(FREE));
+  }
+}
