@@ -1,3 +1,4 @@
+import { actuation } from '../features/actuation/feature';
 import { backups } from '../features/backups/feature';
 import { debug } from '../features/debug/feature';
 import { definitions } from '../features/definitions/feature';
@@ -35,6 +36,7 @@ const features = [
   matrix,
   transfers,
   firmware,
+  actuation,
   backups,
   kiosk,
 ] as const;

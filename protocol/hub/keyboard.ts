@@ -10,7 +10,7 @@ import type { Services } from './services';
 
 /** A finished change by the user that knows its own way back. Both ways run under the lock. */
 export interface Edit {
-  readonly kind: 'keys' | 'encoder' | 'layout-option' | 'macro' | 'menu' | 'load';
+  readonly kind: 'keys' | 'encoder' | 'layout-option' | 'macro' | 'menu' | 'actuation' | 'load';
   undo(): Promise<unknown>;
   redo(): Promise<unknown>;
 }

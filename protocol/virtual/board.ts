@@ -1,6 +1,7 @@
 import { fromVendorProductId } from '../usb-id';
 import type { Key, Layouts, VersionedDefinition } from '../definitions/types';
 import type { DeviceConfig } from '../formats/device-config';
+import type { AnalogOptions } from './parts/analog';
 import type { CustomValueOptions } from './parts/custom-values';
 import type { FactoryMacro } from './parts/factory-macros';
 
@@ -30,6 +31,7 @@ export interface BoardOptions {
   readonly bundledFirmware?: () => Promise<Uint8Array>;
   readonly vial?: { readonly protocol: number; readonly locked?: boolean };
   readonly customValues?: CustomValueOptions;
+  readonly analog?: AnalogOptions;
   /** By layer, then row by row. A new or reset keyboard holds this; what is left out is zero. */
   readonly factoryKeymap?: readonly (readonly number[])[];
   /** As in layout files: by encoder, then layer, then `[counter-clockwise, clockwise]`. */
@@ -80,6 +82,7 @@ export function describeBoard(options: BoardOptions): Board {
     bundledFirmware: options.bundledFirmware,
     vial,
     customValues: options.customValues ?? {},
+    analog: options.analog ?? {},
     factoryKeymap: options.factoryKeymap ?? [],
     factoryEncoders: options.factoryEncoders ?? [],
     factoryMacros: options.factoryMacros ?? [],

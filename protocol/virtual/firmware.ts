@@ -1,5 +1,6 @@
 import type { Board } from './board';
 import type { Eeprom } from './eeprom';
+import { Analog } from './parts/analog';
 import { CustomValues } from './parts/custom-values';
 import { EncoderModes } from './parts/encoder-modes';
 import { Encoders } from './parts/encoders';
@@ -47,6 +48,7 @@ export class Firmware {
       this.matrix,
       this.encoderModes,
       this.customValues,
+      ...(board.config?.actuation ? [new Analog(board, eeprom)] : []),
     ];
     this.resetKeymap();
   }

@@ -16,7 +16,13 @@ export async function measure(): Promise<Row[]> {
     await client.call('actuation.setAp', { keyboard: id, keys, ap: 1 });
     return [
       { name: 'Read AP and RT of 70 keys', value: reads, unit: 'reports', target: 36, least: 36 },
-      { name: 'Set 4 keys, of which 1 differs', value: count(171), unit: 'writes', target: 1, least: 1 },
+      {
+        name: 'Set 4 keys, of which 1 differs',
+        value: count(171),
+        unit: 'writes',
+        target: 1,
+        least: 1,
+      },
     ];
   } finally {
     await hub.stop();

@@ -3,9 +3,9 @@ import { expect, test } from '../support/e2e/test';
 
 test('after the self-check, AP, RT and DKS reach the keyboard', async ({ app, page }) => {
   const keyboard = createDemo('analog');
-  const read = (length: number, ...request: number[]) => () => [
-    ...keyboard.answer(Uint8Array.of(0xd0, ...request)).subarray(4, 4 + length),
-  ];
+  const read =
+    (length: number, ...request: number[]) =>
+    () => [...keyboard.answer(Uint8Array.of(0xd0, ...request)).subarray(4, 4 + length)];
   const W = 16;
   await app.open(keyboard);
   await app.tab('Actuation').click();

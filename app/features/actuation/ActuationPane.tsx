@@ -69,14 +69,20 @@ function Menus({ keyboard, actuation }: PaneProps & { actuation: Actuation }): R
                   <Button
                     key={group}
                     size="small"
-                    onClick={() => selectKeys(switches.filter((key) => has(keycodeOf(key))).map(keyId))}
+                    onClick={() =>
+                      selectKeys(switches.filter((key) => has(keycodeOf(key))).map(keyId))
+                    }
                   >
                     {t(`group.${group}`)}
                   </Button>
                 ))}
                 <span className={styles.soft}>{t('selected', { keys: keys.length })}</span>
               </div>
-              {menu === 'ap' ? <ApMenu key={selection} {...props} /> : <RtMenu key={selection} {...props} />}
+              {menu === 'ap' ? (
+                <ApMenu key={selection} {...props} />
+              ) : (
+                <RtMenu key={selection} {...props} />
+              )}
             </div>
             {keys[0] ? (
               <LiveTravel key={keyId(keys[0])} {...props} watched={keys[0]} />
@@ -93,10 +99,15 @@ function Menus({ keyboard, actuation }: PaneProps & { actuation: Actuation }): R
 export default function ActuationPane({ keyboard }: PaneProps): ReactNode {
   const { t } = useTranslation('actuation');
   const { actuation, name } = keyboard;
-  if (actuation?.status === 'ready') return <Menus keyboard={keyboard} actuation={actuation.value} />;
+  if (actuation?.status === 'ready')
+    return <Menus keyboard={keyboard} actuation={actuation.value} />;
   const problem =
     actuation?.status === 'failed'
       ? actuation.problem
       : actuation && actuationProblems.problem('no-actuation', { name });
-  return <Rows>{problem ? <ProblemAlert problem={problem} /> : <p role="status">{t('reading')}</p>}</Rows>;
+  return (
+    <Rows>
+      {problem ? <ProblemAlert problem={problem} /> : <p role="status">{t('reading')}</p>}
+    </Rows>
+  );
 }

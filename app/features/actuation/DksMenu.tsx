@@ -1,7 +1,12 @@
 import Button from '@mui/material/Button';
 import { Fragment, type ReactNode, useId, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Dks, DKS_POINTS, type DksPlace, isAt } from '../../../protocol/features/actuation/model';
+import {
+  type Dks,
+  DKS_POINTS,
+  type DksPlace,
+  isAt,
+} from '../../../protocol/features/actuation/model';
 import { run, useConnection } from '../../connection/store';
 import { useEditing } from '../configure/editing';
 import { KeycodeField } from '../keymap/KeycodeField';
@@ -12,12 +17,20 @@ import type { MenuProps } from './menu';
 
 const GLYPHS = ['', '▼', '▲', '●'];
 
-const replaced = <Value,>(list: readonly Value[], at: number, change: (old: Value) => Value): Value[] =>
-  list.map((value, index) => (index === at ? change(value) : value));
+const replaced = <Value,>(
+  list: readonly Value[],
+  at: number,
+  change: (old: Value) => Value,
+): Value[] => list.map((value, index) => (index === at ? change(value) : value));
 
 /** Whether the action's key is held once `stage` has passed. */
 const isHeldAfter = (points: readonly number[], stage: number): boolean =>
-  DKS_POINTS[points.slice(0, stage + 1).filter(Boolean).at(-1) ?? 0] === 'down';
+  DKS_POINTS[
+    points
+      .slice(0, stage + 1)
+      .filter(Boolean)
+      .at(-1) ?? 0
+  ] === 'down';
 
 function Timeline({ keyboard, actuation, place }: MenuProps & { place: DksPlace }): ReactNode {
   const { t } = useTranslation('actuation');
@@ -25,7 +38,10 @@ function Timeline({ keyboard, actuation, place }: MenuProps & { place: DksPlace 
   const keycodes = useKeycodes(keyboard);
   const queue = useRef(Promise.resolve(true));
   const stages = actuation.defaults.dks;
-  const blank = { actuation: stages, actions: stages.map(() => ({ key: 0, points: stages.map(() => 0) })) };
+  const blank = {
+    actuation: stages,
+    actions: stages.map(() => ({ key: 0, points: stages.map(() => 0) })),
+  };
   const dks: Dks = actuation.dks.find((entry) => isAt(entry, place)) ?? blank;
 
   /** An entry is written whole, so each edit builds on the result of the one before. */
@@ -44,8 +60,10 @@ function Timeline({ keyboard, actuation, place }: MenuProps & { place: DksPlace 
     });
     return queue.current;
   }
-  const editAction = (at: number, change: (old: Dks['actions'][number]) => Dks['actions'][number]): Promise<boolean> =>
-    edit((old) => ({ ...old, actions: replaced(old.actions, at, change) }));
+  const editAction = (
+    at: number,
+    change: (old: Dks['actions'][number]) => Dks['actions'][number],
+  ): Promise<boolean> => edit((old) => ({ ...old, actions: replaced(old.actions, at, change) }));
 
   return (
     <div className={styles.timeline}>
@@ -57,7 +75,9 @@ function Timeline({ keyboard, actuation, place }: MenuProps & { place: DksPlace 
           <TravelField
             label={t(`stage.${stage}`)}
             values={[travel]}
-            onChange={(value) => edit((old) => ({ ...old, actuation: replaced(old.actuation, stage, () => value) }))}
+            onChange={(value) =>
+              edit((old) => ({ ...old, actuation: replaced(old.actuation, stage, () => value) }))
+            }
           />
         </div>
       ))}

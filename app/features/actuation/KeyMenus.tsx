@@ -7,7 +7,10 @@ import styles from './Actuation.module.css';
 import { Flag, TravelRow } from './controls';
 import { indexOf, type MenuProps } from './menu';
 
-const targetOf = ({ keyboard, keys }: MenuProps): { keyboard: string; keys: { row: number; col: number }[] } => ({
+const targetOf = ({
+  keyboard,
+  keys,
+}: MenuProps): { keyboard: string; keys: { row: number; col: number }[] } => ({
   keyboard: keyboard.id,
   keys: keys.map(({ row, col }) => ({ row, col })),
 });
@@ -26,7 +29,11 @@ export function ApMenu(props: MenuProps): ReactNode {
           values={[actuation.apEnabled]}
           onChange={(enabled) => run('actuation.enableAp', { keyboard: keyboard.id, enabled })}
         />
-        <Button size="small" disabled={keys.length === 0} onClick={() => void set(actuation.defaults.ap)}>
+        <Button
+          size="small"
+          disabled={keys.length === 0}
+          onClick={() => void set(actuation.defaults.ap)}
+        >
           {t('defaults')}
         </Button>
       </div>
@@ -70,7 +77,11 @@ export function RtMenu(props: MenuProps): ReactNode {
             if (links) await setBoth(records[0]?.rt1);
           }}
         />
-        <Button size="small" disabled={keys.length === 0} onClick={() => void set(actuation.defaults.rt)}>
+        <Button
+          size="small"
+          disabled={keys.length === 0}
+          onClick={() => void set(actuation.defaults.rt)}
+        >
           {t('defaults')}
         </Button>
       </div>

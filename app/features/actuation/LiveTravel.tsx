@@ -3,7 +3,12 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Key } from '../../../protocol/definitions/types';
 import { FULL_TRAVEL_MM, type Mm } from '../../../protocol/features/actuation/model';
-import { AT_REST, follow, nextPointMm, type Trigger } from '../../../protocol/features/actuation/trigger';
+import {
+  AT_REST,
+  follow,
+  nextPointMm,
+  type Trigger,
+} from '../../../protocol/features/actuation/trigger';
 import { hasCode, type Problem, toProblem } from '../../../protocol/problem';
 import { useConnection } from '../../connection/store';
 import { ProblemAlert } from '../../ui/ProblemAlert';
@@ -17,7 +22,11 @@ const y = (travel: Mm): number => (travel / FULL_TRAVEL_MM) * HEIGHT;
 
 let leaseCount = 0;
 
-function useTravels(keyboard: string, { row, col }: Key, isOn: boolean): { travels: Mm[]; problem?: Problem } {
+function useTravels(
+  keyboard: string,
+  { row, col }: Key,
+  isOn: boolean,
+): { travels: Mm[]; problem?: Problem } {
   const client = useConnection((connection) => connection.client);
   const [travels, setTravels] = useState<Mm[]>([]);
   const [problem, setProblem] = useState<Problem>();
@@ -47,7 +56,11 @@ function useTravels(keyboard: string, { row, col }: Key, isOn: boolean): { trave
 }
 
 /** The recent travel, replayed under the present settings: a paused plot follows the sliders. */
-export function LiveTravel({ keyboard, actuation, watched }: MenuProps & { watched: Key }): ReactNode {
+export function LiveTravel({
+  keyboard,
+  actuation,
+  watched,
+}: MenuProps & { watched: Key }): ReactNode {
   const { t } = useTranslation('actuation');
   const [isOn, setIsOn] = useState(true);
   const { travels, problem } = useTravels(keyboard.id, watched, isOn);
@@ -65,7 +78,13 @@ export function LiveTravel({ keyboard, actuation, watched }: MenuProps & { watch
   return (
     <section aria-label={t('live.title')} className={styles.live}>
       <div className={styles.bar}>
-        <b role="meter" aria-label={t('live.title')} aria-valuemin={0} aria-valuemax={FULL_TRAVEL_MM} aria-valuenow={now.travelMm}>
+        <b
+          role="meter"
+          aria-label={t('live.title')}
+          aria-valuemin={0}
+          aria-valuemax={FULL_TRAVEL_MM}
+          aria-valuenow={now.travelMm}
+        >
           {now.travelMm.toFixed(2)} mm
         </b>
         <span className={styles.soft}>
@@ -79,7 +98,9 @@ export function LiveTravel({ keyboard, actuation, watched }: MenuProps & { watch
       <svg aria-hidden viewBox={`0 -6 ${LEFT + WIDTH + 26} ${HEIGHT + 12}`}>
         {[0, 1, 2, 3, 4].map((mark) => (
           <g key={mark}>
-            <text x={8} y={y(mark) + 3}>{mark}</text>
+            <text x={8} y={y(mark) + 3}>
+              {mark}
+            </text>
             <path d={`M${LEFT} ${y(mark)}h${WIDTH}`} stroke="var(--line)" />
           </g>
         ))}
@@ -90,21 +111,43 @@ export function LiveTravel({ keyboard, actuation, watched }: MenuProps & { watch
         </g>
         <path
           fill="var(--accent-wash)"
-          d={steps.map(({ isDown }, at) => (isDown ? `M${x(at)} 0H${x(at + 1)}V${HEIGHT}H${x(at)}z` : '')).join('')}
+          d={steps
+            .map(({ isDown }, at) => (isDown ? `M${x(at)} 0H${x(at + 1)}V${HEIGHT}H${x(at)}z` : ''))
+            .join('')}
         />
         <g fill="none" strokeLinejoin="round">
-          <polyline points={line((step) => nextPointMm(step, ap, rt))} stroke="var(--text-soft)" strokeDasharray="2 3" />
+          <polyline
+            points={line((step) => nextPointMm(step, ap, rt))}
+            stroke="var(--text-soft)"
+            strokeDasharray="2 3"
+          />
           <polyline points={line((step) => step.travelMm)} stroke="var(--text)" strokeWidth={1.5} />
         </g>
         {steps.map(
           ({ isDown, travelMm }, at) =>
-            at > 0 && isDown !== steps[at - 1]?.isDown && (
-              <circle key={at} cx={x(at)} cy={y(travelMm)} r={3.5} stroke="var(--accent-text)" fill={isDown ? 'var(--accent-text)' : 'var(--surface)'} />
+            at > 0 &&
+            isDown !== steps[at - 1]?.isDown && (
+              <circle
+                key={at}
+                cx={x(at)}
+                cy={y(travelMm)}
+                r={3.5}
+                stroke="var(--accent-text)"
+                fill={isDown ? 'var(--accent-text)' : 'var(--surface)'}
+              />
             ),
         )}
-        <rect x={LEFT + WIDTH + 8} width={14} height={y(now.travelMm)} rx={4} fill={now.isDown ? 'var(--accent)' : 'var(--text-soft)'} />
+        <rect
+          x={LEFT + WIDTH + 8}
+          width={14}
+          height={y(now.travelMm)}
+          rx={4}
+          fill={now.isDown ? 'var(--accent)' : 'var(--text-soft)'}
+        />
       </svg>
-      <small className={styles.soft}>{t('live.legend', { row: watched.row, col: watched.col })}</small>
+      <small className={styles.soft}>
+        {t('live.legend', { row: watched.row, col: watched.col })}
+      </small>
     </section>
   );
 }

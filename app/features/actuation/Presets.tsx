@@ -29,16 +29,27 @@ export function Presets({ keyboard: { id: keyboard } }: PaneProps): ReactNode {
   return (
     <div className={styles.stack}>
       <form className={styles.bar} onSubmit={(event) => void save(event)}>
-        <OutlinedInput size="small" placeholder={t('preset.name')} inputProps={{ 'aria-label': t('preset.name'), ...register('name') }} />
-        <Button type="submit" variant="contained">{t('preset.save')}</Button>
+        <OutlinedInput
+          size="small"
+          placeholder={t('preset.name')}
+          inputProps={{ 'aria-label': t('preset.name'), ...register('name') }}
+        />
+        <Button type="submit" variant="contained">
+          {t('preset.save')}
+        </Button>
         <span role="status">{applied && t('preset.applied', { name: applied })}</span>
       </form>
       {names?.length === 0 && <p className={styles.soft}>{t('preset.none')}</p>}
       {names?.map((name) => (
         <div key={name} role="group" aria-label={name} className={styles.preset}>
           <b>{name}</b>
-          <Button size="small" onClick={() => void apply(name)}>{t('preset.apply')}</Button>
-          <Button size="small" onClick={() => void run('actuation.deletePreset', { keyboard, name }).then(list)}>
+          <Button size="small" onClick={() => void apply(name)}>
+            {t('preset.apply')}
+          </Button>
+          <Button
+            size="small"
+            onClick={() => void run('actuation.deletePreset', { keyboard, name }).then(list)}
+          >
             {t('preset.delete')}
           </Button>
         </div>

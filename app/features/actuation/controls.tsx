@@ -69,7 +69,11 @@ export function TravelRow({ label, values, onChange }: ControlProps<Mm>): ReactN
         value={draft ?? values[0] ?? 0}
         onChange={(_, value) => slide(value)}
       />
-      <TravelField label={label} values={draft === undefined ? values : [draft]} onChange={onChange} />
+      <TravelField
+        label={label}
+        values={draft === undefined ? values : [draft]}
+        onChange={onChange}
+      />
     </div>
   );
 }

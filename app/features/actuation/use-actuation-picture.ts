@@ -8,7 +8,11 @@ import { type PictureMode, usePictureMode } from '../configure/picture-mode';
 import { indexOf, type Menu } from './menu';
 
 /** Writes each key's value for the open menu under its legend. */
-export function useActuationPicture(keyboard: ReadyKeyboard, actuation: Actuation, menu: Menu): void {
+export function useActuationPicture(
+  keyboard: ReadyKeyboard,
+  actuation: Actuation,
+  menu: Menu,
+): void {
   const layer = useEditing((editing) => editing.layer);
   usePictureMode(
     useMemo((): PictureMode => {

@@ -1,3 +1,4 @@
+import { actuationPanes } from '../actuation/panes';
 import { backupPanes } from '../backups/panes';
 import { firmwarePanes } from '../firmware/panes';
 import { keymapPanes } from '../keymap/panes';
@@ -11,6 +12,7 @@ export const PANE_SOURCES: readonly PaneSource[] = [
   keymapPanes,
   layoutsPanes,
   macrosPanes,
+  actuationPanes,
   backupPanes,
   menuPanes,
   firmwarePanes,

@@ -38,7 +38,9 @@ test('bad values are refused with their cause, and nothing is written', async ()
     ['actuation.setDks', { ...dks, actuation: [1] }, 'dks-shape'],
     ['actuation.applyPreset', { name: 'x' }, 'no-such-preset'],
   ] as const) {
-    await expect(client.call(name, { keyboard: id, ...input } as never)).rejects.toMatchObject({ code });
+    await expect(client.call(name, { keyboard: id, ...input } as never)).rejects.toMatchObject({
+      code,
+    });
   }
   expect(keyboard.eeprom()).toEqual(before);
 });
@@ -49,7 +51,9 @@ test.each([
 ])('firmware with %j is not written to', async (analog, code) => {
   const { client, keyboard, id } = await connect({ config, analog });
   const before = keyboard.eeprom();
-  await expect(client.call('actuation.setAp', { keyboard: id, keys, ap: 1 })).rejects.toMatchObject({ code });
+  await expect(client.call('actuation.setAp', { keyboard: id, keys, ap: 1 })).rejects.toMatchObject(
+    { code },
+  );
   expect(keyboard.eeprom()).toEqual(before);
 });
 
@@ -73,7 +77,9 @@ test('a failing self-check is asked four times, and travel flows until its relea
   useFakeClock();
   const { client, keyboard, id } = await connect({ config, analog: { failsCheck: true } });
   const count = (sub: number) => keyboard.requests.filter((bytes) => bytes[1] === sub).length;
-  expect(await settle(client.call('actuation.selfCheck', { keyboard: id }))).toEqual({ passed: false });
+  expect(await settle(client.call('actuation.selfCheck', { keyboard: id }))).toEqual({
+    passed: false,
+  });
   expect(count(161)).toBe(4);
   const travels: number[] = [];
   client.on('actuation.travel', ({ travelMm }) => travels.push(travelMm));

@@ -91,7 +91,10 @@ export const actuation = {
       },
       run: (keyboard, { layer, row, col, actuation: travels, actions: given }) =>
         editActuation(keyboard, (now) => {
-          const actions = given.map(({ key, points }) => ({ key: toKeycode(keyboard, key), points }));
+          const actions = given.map(({ key, points }) => ({
+            key: toKeycode(keyboard, key),
+            points,
+          }));
           const entry = { layer, row, col, actuation: travels, actions };
           return { ...now, dks: [...now.dks.filter((old) => !isAt(old, entry)), entry] };
         }),

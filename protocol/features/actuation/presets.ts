@@ -76,7 +76,9 @@ export const presetCommands = {
     input,
     async run(keyboard, { name }) {
       await find(keyboard, name);
-      await keyboard.hub.store.write([{ collection, key: keyOf(keyboard, name), value: undefined }]);
+      await keyboard.hub.store.write([
+        { collection, key: keyOf(keyboard, name), value: undefined },
+      ]);
     },
   }),
 };

@@ -14,7 +14,9 @@ export const AT_REST: Trigger = { travelMm: 0, isDown: false, isRapid: false, tu
 /** Where the key presses next, or releases if it is down. */
 export function nextPointMm({ isDown, isRapid, turnMm }: Trigger, ap: Ap, rt: Rt): Mm {
   if (!isRapid) return ap.ap;
-  const pointMm = isDown ? Math.max(turnMm - rt.rt2, rt.crtEnabled ? ap.dzt : ap.ap) : turnMm + rt.rt1;
+  const pointMm = isDown
+    ? Math.max(turnMm - rt.rt2, rt.crtEnabled ? ap.dzt : ap.ap)
+    : turnMm + rt.rt1;
   return toHundredths(pointMm) / 100;
 }
 

@@ -2,7 +2,7 @@ import type { Additions, LayoutFile } from '../../formats/layout-file/schema';
 import type { Keyboard } from '../../hub/keyboard';
 import type { Problem } from '../../problem';
 
-export type PartName = 'keys' | 'encoders' | 'layoutOptions' | 'macros' | 'settings';
+export type PartName = 'keys' | 'encoders' | 'layoutOptions' | 'macros' | 'settings' | 'actuation';
 
 type Place =
   | { readonly part: 'keys'; readonly layer: number; readonly row: number; readonly col: number }
@@ -13,7 +13,7 @@ type Place =
       readonly clockwise: boolean;
     }
   | { readonly part: 'macros'; readonly index: number }
-  | { readonly part: 'layoutOptions' | 'settings'; readonly label: string };
+  | { readonly part: 'layoutOptions' | 'settings' | 'actuation'; readonly label: string };
 
 /** One difference, with both values as text. */
 export type Change = Place & {

@@ -73,7 +73,6 @@ export function planFile(
   return { wanted, changes, notes: [...notes.values()], refusal };
 }
 
-function unknownMembers({ keywright, actuation }: LayoutFile): string[] {
-  const added = Object.keys(keywright ?? {}).filter((name) => !KNOWN_ADDITIONS.includes(name));
-  return actuation === undefined ? added : ['actuation', ...added];
+function unknownMembers({ keywright }: LayoutFile): string[] {
+  return Object.keys(keywright ?? {}).filter((name) => !KNOWN_ADDITIONS.includes(name));
 }

@@ -42,6 +42,8 @@ export const backupProblems = defineProblems('backups', {
     'It has no script, so it is saved as bytes, which Keywright loads and VIA leaves empty.',
   'skipped-encoders': 'Encoders are not included: the firmware does not report them.',
   'skipped-layoutOptions': 'Layout options are not included: the firmware does not report them.',
+  'skipped-actuation':
+    'Actuation is not included: the firmware does not report it in a known form.',
   'skipped-macros': 'Macros are not included: the firmware does not report them.',
   'skipped-settings':
     'Lighting and menu values are not included: the firmware does not report them.',

@@ -1,6 +1,7 @@
 import { readDefinition } from '../../definitions/check';
 import { type Numbering, numberingForProtocol, parseKeycode } from '../../keycodes';
 import { VirtualKeyboard } from '../keyboard';
+import { analog } from './analog';
 import { classic } from './classic';
 import type { DemoDesign } from './design';
 import { type DemoId, DEMOS } from './list';
@@ -17,6 +18,7 @@ export const DESIGNS: Readonly<Record<DemoId, DemoDesign>> = {
   split,
   macropad,
   classic,
+  analog,
   studio,
 };
 

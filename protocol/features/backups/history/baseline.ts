@@ -1,5 +1,6 @@
 import type { Keyboard } from '../../../hub/keyboard';
 import { CommandId } from '../../../via/ids';
+import { isActuationWrite } from '../../actuation/wire';
 import { readLayer } from '../../keymap/keys';
 import { readPart } from '../contents';
 import type { Contents, Part } from '../part';
@@ -31,7 +32,7 @@ export class Baseline {
   constructor(private readonly keyboard: Keyboard) {}
 
   async beforeRequest(request: ArrayLike<number>): Promise<void> {
-    if (this.#isReading || !WRITES.includes(request[0] ?? 0)) return;
+    if (this.#isReading || !(WRITES.includes(request[0] ?? 0) || isActuationWrite(request))) return;
     this.isOverwritten = true;
     if (request[0] === CommandId.setKeycode) await this.#layer(request[1] ?? 0);
     else await this.complete();

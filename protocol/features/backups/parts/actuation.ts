@@ -139,7 +139,10 @@ export const actuationPart: Part<Actuation> = {
       ...rt.map(([key, value]) => change(`RT ${at(key)}`, rtText(from.rt[key]), rtText(value))),
       ...[...cleared, ...set].map((place) => {
         const textIn = ({ dks }: Actuation): string =>
-          dksText(keyboard, dks.find((entry) => isAt(entry, place)));
+          dksText(
+            keyboard,
+            dks.find((entry) => isAt(entry, place)),
+          );
         return change(`DKS L${place.layer} ${place.row},${place.col}`, textIn(from), textIn(to));
       }),
     ];

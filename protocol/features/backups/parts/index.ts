@@ -1,4 +1,5 @@
 import type { Part } from '../part';
+import { actuationPart } from './actuation';
 import { encodersPart } from './encoders';
 import { keysPart } from './keys';
 import { layoutOptionsPart } from './layout-options';
@@ -12,4 +13,5 @@ export const PARTS: readonly Part[] = [
   layoutOptionsPart,
   macrosPart,
   settingsPart,
+  actuationPart,
 ];
