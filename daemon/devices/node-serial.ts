@@ -61,6 +61,7 @@ export class NodeSerialAdapter implements SerialAdapter {
       throw wireProblems.error(code, { port: name, detail }, error);
     });
     let isClosing = false;
+    let isDrained = false;
     const lost = (): void => {
       if (!isClosing) listener.lost();
     };
@@ -68,11 +69,15 @@ export class NodeSerialAdapter implements SerialAdapter {
     port.on('close', lost).on('error', lost);
     return {
       write: (bytes) => promised((done) => port.write(bytes, done)),
-      drain: () => promised((done) => port.drain(done)),
+      async drain() {
+        await promised((done) => port.drain(done));
+        isDrained = true;
+      },
       async close() {
         isClosing = true;
-        // Closing would wait for a stalled device to take the rest. A port that is gone has none.
-        if (port.isOpen) await new Promise((flushed) => port.flush(flushed));
+        // Closing would wait for a stalled device to take the rest. After a drain, a flush could
+        // only drop bytes that the other end has yet to read.
+        if (port.isOpen && !isDrained) await new Promise((flushed) => port.flush(flushed));
         if (port.isOpen) await promised((done) => port.close(done));
       },
     };

@@ -4,7 +4,7 @@ import { hasSocat, serialOnTerminal } from '../../tests/support/pseudo-terminal'
 import { mediaConfig, screenFile } from '../../tests/support/transfers';
 import { type Row, skip } from './row';
 
-const [WIDTH, HEIGHT, ROUNDS] = [640, 480, 5];
+const [WIDTH, HEIGHT, ROUNDS] = [320, 344, 7];
 
 export async function measure(): Promise<Row[]> {
   if (!hasSocat) return skip('socat is not installed');
@@ -22,7 +22,11 @@ export async function measure(): Promise<Row[]> {
     const startMs = performance.now();
     await work();
     const elapsedMs = performance.now() - startMs;
-    while (!keyboard.transfers.received.screen) await new Promise((go) => setTimeout(go, 5));
+    while (!keyboard.transfers.received.screen) {
+      if (performance.now() - startMs > elapsedMs + 5000)
+        throw new Error('The file did not arrive');
+      await new Promise((go) => setTimeout(go, 5));
+    }
     delete keyboard.transfers.received.screen;
     return elapsedMs;
   }

@@ -1,8 +1,12 @@
 import { createDemo } from '../../protocol/virtual/demos';
+import { WebSocket } from 'ws';
+import { once } from 'node:events';
+import { Client } from '../../protocol/client/client';
+import { socketChannel } from '../../protocol/contract/channel';
 import { expect, test } from '../support/e2e/test';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { uf2 } from '../support/transfers';
+import { screenFile, transfer, uf2 } from '../support/transfers';
 
 const FAMILY = 0x6b770080;
 const fileOf = (bytes: Uint8Array) => ({
@@ -63,4 +67,22 @@ test('a boot device is flashed with no keyboard connected', async ({ app, page, 
   await expect(page.getByText(app.t('transfers:flash.completed'))).toBeVisible();
   expect(keyboard.transfers.received.firmware).toEqual(uf2(FAMILY));
   await app.screenshot('boot');
+});
+
+test('the demo shows what its screen received @daemon-only', async ({ app, page, rig }) => {
+  await app.open();
+  await page.getByRole('button', { name: /^Keywright Studio/ }).click();
+  await app.button('What the demo received').press('Enter');
+  await expect(page.getByText('Nothing saved yet')).toHaveCount(2);
+  const socket = new WebSocket(`${rig.url.replace('http', 'ws')}/ws`);
+  await once(socket, 'open');
+  const client = await Client.connect(socketChannel(socket));
+  const red = screenFile(320, 172).map((byte, at) => (at < 20 ? byte : (at % 2) * 0xf8));
+  await transfer({ client, id: Object.keys(client.state.keyboards)[0]! }, 'screen', red);
+  client.close();
+  const screen = page.getByRole('dialog').getByRole('img', { name: 'Demo screen' });
+  const pixel = (canvas: any) => [...canvas.getContext('2d').getImageData(9, 9, 1, 1).data];
+  await expect.poll(() => screen.evaluate(pixel)).toEqual([255, 0, 0, 255]);
+  await app.expectAccessible();
+  await app.screenshot('demo');
 });

@@ -152,6 +152,9 @@ test.skipIf(!hasSocat)('the real serialport joins replies, and notices an unplug
   const { serial, close } = await serialOnTerminal(rig.keyboard);
   onTestFinished(close);
   Object.assign(rig.adapter, { serial });
+  expect(await transfer(rig, 'screen', screenFile())).toMatchObject(completed);
+  await expect.poll(() => rig.keyboard.transfers.received.screen).toEqual(screenFile());
+  delete rig.keyboard.transfers.received.screen;
   rig.keyboard.transfers.answersChunks = true;
   expect(await transfer(rig, 'screen', screenFile())).toMatchObject(completed);
   expect(rig.keyboard.transfers.received.screen).toEqual(screenFile());
