@@ -1,0 +1,152 @@
+import Alert from '@mui/material/Alert';
+import LinearProgress from '@mui/material/LinearProgress';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { DeviceConfig } from '../../../protocol/formats/device-config';
+import { shareAddressOf } from '../../../protocol/formats/device-config/share-address';
+import {
+  encodeTabml,
+  MAX_TABML_BYTES,
+  maxFramesOf,
+  parseTabml,
+  tabmlFileName,
+} from '../../../protocol/formats/tabml';
+import { toProblem, type Problem } from '../../../protocol/problem';
+import AlertTitle from '@mui/material/AlertTitle';
+import { useProblemText } from '../../i18n/use-problem-text';
+import { downloadText } from '../../ui/download';
+import { ICONS } from '../../ui/icons';
+import { readFileBytes } from '../../ui/read-file';
+import { MEDIA_ICONS } from '../media/icons';
+import { ANY_IMAGE, CLIPS } from '../media/jobs';
+import { runJob } from '../media/run-job';
+import { FileTool, Tool } from '../media/Tool';
+import type { Editor } from './editor';
+import styles from './LightMatrix.module.css';
+import { animationOf, drawingOf, setPixels } from './model';
+import { shareFile } from './share';
+
+const SUCCESS_MS = 3000;
+
+type Outcome =
+  | { readonly status: 'idle' | 'importing' | 'sharing' | 'shared' | 'shortened' }
+  | { readonly status: 'failed'; readonly problem: Problem; readonly title?: string };
+
+interface FileToolsProps {
+  readonly editor: Editor;
+  readonly config: DeviceConfig;
+  readonly disabled: boolean;
+}
+
+export function FileTools({ editor, config, disabled }: FileToolsProps): ReactNode {
+  const { t } = useTranslation('light-matrix');
+  const problemText = useProblemText();
+  const [outcome, setOutcome] = useState<Outcome>({ status: 'idle' });
+  const { matrix, fps } = editor.drawing;
+  const size = { width: matrix.cols, height: matrix.rows };
+  const maxFrames = maxFramesOf(matrix);
+  const address = shareAddressOf(config);
+  const name = tabmlFileName(matrix);
+  const isBusy = outcome.status === 'importing' || outcome.status === 'sharing';
+  const bytes = (): Uint8Array<ArrayBuffer> => encodeTabml(animationOf(editor.drawing));
+
+  useEffect(() => {
+    if (outcome.status !== 'shared') return;
+    const timer = setTimeout(() => setOutcome({ status: 'idle' }), SUCCESS_MS);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+
+  const importWith =
+    (read: (file: File) => Promise<'idle' | 'shortened'>) =>
+    ([file]: [File, ...File[]]): void => {
+      setOutcome({ status: 'importing' });
+      read(file).then(
+        (status) => setOutcome({ status }),
+        (error: unknown) => setOutcome({ status: 'failed', problem: toProblem(error) }),
+      );
+    };
+
+  const importImage = importWith(async (file) => {
+    const { frames } = await runJob('lights', { file, accept: ANY_IMAGE, size, fps, maxFrames: 1 });
+    for (const pixels of frames) editor.edit((now) => setPixels(now, pixels));
+    return 'idle';
+  });
+
+  const importVideo = importWith(async (file) => {
+    const clip = await runJob('lights', { file, accept: CLIPS, size, fps, maxFrames });
+    editor.edit(() => drawingOf(matrix, { fps, frames: clip.frames }));
+    return clip.isShortened ? 'shortened' : 'idle';
+  });
+
+  const importFile = importWith(async (file) => {
+    const animation = parseTabml(file.name, await readFileBytes(file, MAX_TABML_BYTES), matrix);
+    editor.edit(() => drawingOf(matrix, animation));
+    return 'idle';
+  });
+
+  function share(to: URL): void {
+    setOutcome({ status: 'sharing' });
+    shareFile(to, new File([bytes()], name)).then(
+      () => setOutcome({ status: 'shared' }),
+      (error: unknown) =>
+        setOutcome({ status: 'failed', problem: toProblem(error), title: t('shareFailed') }),
+    );
+  }
+
+  const isOff = disabled || isBusy;
+  const dismiss = { closeText: t('dismiss'), onClose: () => setOutcome({ status: 'idle' }) };
+  return (
+    <div role="group" aria-label={t('files')} className={styles.files}>
+      {config.matrixLighting?.importEnable && (
+        <>
+          <FileTool
+            label={t('importImage')}
+            icon={MEDIA_ICONS.image}
+            accept="image/*"
+            disabled={isOff}
+            onFiles={importImage}
+          />
+          <FileTool
+            label={t('importVideo')}
+            icon={MEDIA_ICONS.video}
+            accept="video/mp4,image/gif"
+            disabled={isOff}
+            onFiles={importVideo}
+          />
+        </>
+      )}
+      <FileTool label={t('importFile')} icon={ICONS.file} disabled={isOff} onFiles={importFile} />
+      <Tool
+        label={t('download')}
+        icon={MEDIA_ICONS.download}
+        onClick={() => downloadText(name, bytes(), 'application/octet-stream')}
+      />
+      {address && (
+        <>
+          <Tool
+            label={t('share')}
+            icon={MEDIA_ICONS.share}
+            disabled={isBusy}
+            onClick={() => share(address)}
+          />
+          <small>{t('sharesWith', { host: address.host })}</small>
+        </>
+      )}
+      <div className={styles.outcome}>
+        {isBusy && <LinearProgress aria-label={t('working')} />}
+        {outcome.status === 'shared' && <Alert>{t('shareSuccess')}</Alert>}
+        {outcome.status === 'shortened' && (
+          <Alert severity="info" {...dismiss}>
+            {t('shortened', { frames: maxFrames })}
+          </Alert>
+        )}
+        {outcome.status === 'failed' && (
+          <Alert severity="error" {...dismiss}>
+            {outcome.title && <AlertTitle>{outcome.title}</AlertTitle>}
+            {problemText(outcome.problem)}
+          </Alert>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { type ReactNode, useId } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Dropdown } from '../../ui/controls';
+import { ICONS } from '../../ui/icons';
+import { MEDIA_ICONS } from '../media/icons';
+import { Tool } from '../media/Tool';
+import type { Editor } from './editor';
+import styles from './LightMatrix.module.css';
+import {
+  addFrame,
+  copyFrame,
+  deleteAll,
+  deleteFrame,
+  isFull,
+  resetFrame,
+  type Edit,
+} from './model';
+
+const RATES = [5, 10, 15, 20].map((value) => ({ value, label: String(value) }));
+
+interface FrameToolsProps {
+  readonly editor: Editor;
+  readonly disabled: boolean;
+  readonly isPlaying: boolean;
+  readonly onPlay: (isPlaying: boolean) => void;
+}
+
+export function FrameTools({ editor, disabled, isPlaying, onPlay }: FrameToolsProps): ReactNode {
+  const { t } = useTranslation('light-matrix');
+  const { drawing } = editor;
+  const fpsId = useId();
+  const tool = (label: string, icon: string, edit: Edit, isOff = false): ReactNode => (
+    <Tool {...{ label, icon }} disabled={disabled || isOff} onClick={() => editor.edit(edit)} />
+  );
+  return (
+    <div className={styles.bar}>
+      <Tool
+        variant="outlined"
+        label={isPlaying ? t('stop') : t('play')}
+        icon={isPlaying ? MEDIA_ICONS.stop : MEDIA_ICONS.play}
+        onClick={() => onPlay(!isPlaying)}
+      />
+      <span className={styles.rate}>
+        <span id={fpsId}>{t('fps')}</span>
+        <Dropdown
+          labelId={fpsId}
+          value={drawing.fps}
+          choices={RATES}
+          disabled={disabled}
+          onChange={(fps) => editor.edit((now) => ({ ...now, fps }))}
+        />
+      </span>
+      <output aria-label={t('position')} aria-live="off" className={styles.position}>
+        {drawing.index + 1}/{drawing.frames.length}
+      </output>
+      {tool(t('add'), ICONS.plus, addFrame, isFull(drawing))}
+      {tool(t('copy'), MEDIA_ICONS.copy, copyFrame, isFull(drawing))}
+      {tool(t('reset'), MEDIA_ICONS.eraser, resetFrame)}
+      {tool(t('delete'), MEDIA_ICONS.minus, deleteFrame)}
+      {tool(t('deleteAll'), ICONS.trash, deleteAll)}
+    </div>
+  );
+}

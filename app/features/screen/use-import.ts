@@ -1,0 +1,80 @@
+import { useState } from 'react';
+import { toProblem, type Problem } from '../../../protocol/problem';
+import { fitInside, type Size } from '../media/geometry';
+import { CLIPS, STILLS, type InspectJob, type Media } from '../media/jobs';
+import { runJob } from '../media/run-job';
+import type { ChangeDesk } from './desk';
+import { screenProblems } from './problems';
+import type { ToolName } from './tools';
+
+const POSTER_PX = 1024;
+const THUMBNAIL_PX = 240;
+const NEW_ITEM_SHARE = 0.4;
+/** What systems leave in folders, unseen by their users. */
+const SYSTEM_FILE = /^(\..*|thumbs\.db|desktop\.ini)$/i;
+
+/** 2.png comes before 10.png, as in a file manager. */
+export function slidesIn(files: readonly File[]): File[] {
+  const seen = files.filter(({ name }) => !SYSTEM_FILE.test(name));
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  return (seen.length > 0 ? seen : [...files]).sort((a, b) => compare(a.name, b.name));
+}
+
+export interface Importer {
+  readonly isBusy: boolean;
+  /** The files that were left out, and why. */
+  readonly refused: readonly Problem[];
+  readonly dismiss: () => void;
+  readonly importMedia: (files: File[]) => void;
+  /** `room` is how many more items the theme takes. */
+  readonly importItems: (files: File[], view: Size, room: number) => void;
+}
+
+/** What is on the desk stays there unless a usable file replaces it. */
+export function useImport(tool: ToolName, change: ChangeDesk): Importer {
+  const [state, setState] = useState({ isBusy: false, refused: [] as readonly Problem[] });
+
+  function read(job: InspectJob, take: (media: Media[]) => Problem[]): void {
+    setState({ isBusy: true, refused: [] });
+    void runJob('inspect', job)
+      .then(({ media, refused }) => [...refused, ...(media.length > 0 ? take(media) : [])])
+      .catch((error: unknown) => [toProblem(error)])
+      .then((refused) => setState({ isBusy: false, refused }));
+  }
+
+  return {
+    ...state,
+    dismiss: () => setState({ ...state, refused: [] }),
+    importMedia(files) {
+      const job =
+        tool === 'slider'
+          ? { files: slidesIn(files), accept: STILLS, posterPx: THUMBNAIL_PX }
+          : {
+              files: files.slice(0, 1),
+              accept: tool === 'image' ? STILLS : CLIPS,
+              posterPx: POSTER_PX,
+            };
+      read(job, (media) => {
+        change({ media, crop: undefined });
+        return [];
+      });
+    },
+    importItems(files, view, room) {
+      read({ files, accept: [...CLIPS, ...STILLS], posterPx: POSTER_PX }, (found) => {
+        change(({ items }) => {
+          const firstId = Math.max(0, ...items.map(({ id }) => id)) + 1;
+          const added = found.slice(0, room).map((media, at) => {
+            const rect = fitInside(view, media, NEW_ITEM_SHARE);
+            // Side by side, so that none hides another.
+            const x = (view.width - rect.width) * (((items.length + at + 1) % 3) / 2);
+            return { id: firstId + at, media, rect: { ...rect, x }, animation: 0 as const };
+          });
+          return { items: [...items, ...added], selectedId: added.at(-1)?.id };
+        });
+        return found
+          .slice(room)
+          .map(({ file }) => screenProblems.problem('no-room-for-item', { file: file.name }));
+      });
+    },
+  };
+}
