@@ -82,7 +82,7 @@ test('files come in, go out and are shared @daemon-only', async ({ app, page }) 
   const shareApi = `http://127.0.0.1:${(mock.address() as AddressInfo).port}/share`;
   await page.setViewportSize({ width: 1024, height: 600 });
   await page.addInitScript(() =>
-    Object.defineProperty(navigator, 'platform', { value: 'MacIntel' }),
+    Object.defineProperty(navigator, 'userAgent', { value: 'Macintosh' }),
   );
   await app.open(keyboardWith({ cdcMacIssue: true, matrixLighting: { ...MATRIX, shareApi } }));
   await app.tab('Matrix Lighting').click();

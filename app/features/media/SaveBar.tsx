@@ -33,7 +33,7 @@ export function SaveBar(props: SaveBarProps): ReactNode {
   const [step, setStep] = useState<Step>({ status: 'idle' });
   const bar = useRef<HTMLDivElement>(null);
   const isBarred =
-    kind === 'lights' && keyboard.config?.cdcMacIssue && /^Mac/.test(navigator.platform);
+    kind === 'lights' && keyboard.config?.cdcMacIssue && navigator.userAgent.includes('Macintosh');
   const isOff = useIsTransferring() || step.status === 'processing' || props.disabled || isBarred;
   useEffect(() => () => onPreparing?.(false), [onPreparing]);
 

@@ -17,7 +17,6 @@ describe('files', () => {
     ['PNG', fixture('halves.png')],
     ['JPEG', turnedJpeg(fixture('halves.jpg'))],
     ['BMP', fixture('halves.bmp')],
-    ['GIF', gif],
     ['MP4', fixture('colors.mp4')],
   ] as const)(
     'a %s is whole with bytes after its end, and not without its last ones',
@@ -38,6 +37,8 @@ describe('files', () => {
     ['the file is empty', fileOf(new Uint8Array())],
     ['holds PNG data. Choose one of these: GIF, MP4.', fileOf(fixture('halves.png'), 'a.gif')],
     ['is not a picture or a video', fileOf(Buffer.from('hello'), 'a.mp4')],
+    ['cut off after 30 bytes', fileOf(gif.subarray(0, 30))],
+    ['is cut off', fileOf(gif.subarray(0, -9))],
     ['is damaged', fileOf(gifOf(8, 8, []))],
     ['limit of 16 megapixels', fileOf(gifOf(5000, 5000, [{ color: 1, box: [0, 0, 1, 1] }]))],
     ['limit of 1024 MB', Object.defineProperty(fileOf(gif), 'size', { value: 2 ** 30 + 1 })],

@@ -6,12 +6,14 @@ const viewOf = async (blob: Blob): Promise<DataView> => new DataView(await blob.
 const WALKS: Partial<Record<Signature, (file: Blob) => Promise<unknown>>> = {
   PNG: async (file) => walkPng(await viewOf(file)),
   JPEG: async (file) => walkJpeg(await viewOf(file)),
-  GIF: async (file) => walkGif(await viewOf(file)),
   BMP: async (file) => walkBmp(await viewOf(file)),
   MP4: walkMp4,
 };
 
-/** Decoders differ on such files: some fail, and some fill the rest with grey or black. */
+/**
+ * Decoders differ on such files: some fail, and some fill the rest with grey or black.
+ * A GIF is checked as it is indexed.
+ */
 export async function isCutOff(file: Blob, kind: Signature): Promise<boolean> {
   try {
     await WALKS[kind]?.(file);
@@ -36,19 +38,6 @@ function walkJpeg(view: DataView): void {
     at += marker > 0xff00 && marker < 0xffff ? 2 + view.getUint16(at + 2) : 1;
   }
   while (view.getUint16(at) !== END_OF_IMAGE) at++;
-}
-
-function walkGif(view: DataView): void {
-  const [EXTENSION, IMAGE] = [0x21, 0x2c];
-  const tableBytes = (flags: number): number => (flags & 0x80 ? 6 << (flags & 7) : 0);
-  let at = 13 + tableBytes(view.getUint8(10));
-  // Some programs leave out the last byte, which ends the file, and browsers play those.
-  do {
-    const block = view.getUint8(at);
-    if (block !== EXTENSION && block !== IMAGE) return;
-    at += block === IMAGE ? 11 + tableBytes(view.getUint8(at + 9)) : 2;
-    for (let size; (size = view.getUint8(at++)) > 0;) at += size;
-  } while (at < view.byteLength);
 }
 
 function walkBmp(view: DataView): void {

@@ -1,43 +1,45 @@
-import { decompressFrame, parseGIF, type ParsedGif } from 'gifuct-js';
+import { decompressFrame, parseGIF, type ParsedFrameWithoutPatch } from 'gifuct-js';
+import { mediaFileProblems } from '../../../../protocol/formats/media/problems';
+import { indexGif, type GifIndex } from './gif-index';
 import { checkPixels, createContext, frameOf, type Source } from './source';
-
-type Image = Extract<ParsedGif['frames'][number], { image: unknown }>;
 
 const MAX_MEGAPIXELS = 16;
 const DISPOSAL = { clear: 2, restore: 3 };
 
-/** Browsers play a delay of 0 or 10 ms as 100 ms, and GIFs are made for browsers. */
-function delayOf({ gce }: Partial<Image>): number {
-  return gce && gce.delay > 1 ? gce.delay * 10 : 100;
+/** One image at a time: given the whole file, the parser would copy all of it. */
+function decodeImage(parts: readonly Uint8Array[]): ParsedFrameWithoutPatch {
+  const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 1));
+  let at = 0;
+  for (const part of parts) {
+    bytes.set(part, at);
+    at += part.length;
+  }
+  const { frames, gct } = parseGIF(bytes.buffer);
+  const image = frames.find((frame) => 'image' in frame);
+  if (!image) throw new Error('A block of the GIF is not an image');
+  return decompressFrame(image, gct, false);
 }
 
-/** The parser parts an image from its timing when other blocks lie between them. */
-function imagesOf(gif: ParsedGif): Image[] {
-  let gce: Image['gce'] | undefined;
-  return (gif.frames as Partial<Image>[]).flatMap((block) => {
-    gce = block.gce ?? gce;
-    if (!block.image) return [];
-    const image = { image: block.image, gce } as Image;
-    gce = undefined;
-    return [image];
-  });
+async function readIndex(file: File): Promise<GifIndex> {
+  const buffer = await file.arrayBuffer();
+  try {
+    return indexGif(buffer);
+  } catch (error) {
+    throw mediaFileProblems.error('media-cut-off', { file: file.name, bytes: file.size }, error);
+  }
 }
 
 export async function openGif(file: File): Promise<Source> {
-  const gif = parseGIF(await file.arrayBuffer());
-  const images = imagesOf(gif);
-  const { width, height } = gif.lsd;
+  const { width, height, head, images } = await readIndex(file);
   if (images.length === 0 || width * height === 0) throw new Error('The GIF has no picture');
-  for (const size of [gif.lsd, ...images.map(({ image }) => image.descriptor)]) {
-    checkPixels(file, size, MAX_MEGAPIXELS);
-  }
+  for (const size of [{ width, height }, ...images]) checkPixels(file, size, MAX_MEGAPIXELS);
 
   /** Each image is a patch on what the one before left behind. */
   function* play(canvas: ImageData): Generator<void, void> {
     const { data } = canvas;
     data.fill(0);
     for (const image of images) {
-      const patch = decompressFrame(image, gif.gct, false);
+      const patch = decodeImage([head, ...image.blocks]);
       const { dims, pixels, colorTable, transparentIndex, disposalType } = patch;
       const before = disposalType === DISPOSAL.restore ? data.slice() : undefined;
       const columns = Math.min(dims.width, width - dims.left);
@@ -62,7 +64,7 @@ export async function openGif(file: File): Promise<Source> {
   }
 
   return {
-    info: { width, height, delaysMs: images.map(delayOf) },
+    info: { width, height, delaysMs: images.map(({ delayMs }) => delayMs) },
     async *frames(indexes) {
       const context = createContext({ width, height });
       const canvas = new ImageData(width, height);
