@@ -5,6 +5,8 @@ import { runOrExit, runTool } from './project.js';
 const BROWSER_PACKAGES = { chromium: 'chromium-headless-shell', firefox: 'firefox-esr' };
 /** For CJK screenshots, the real node-hid against a virtual keyboard, and the kiosk's units. */
 const OTHER_PACKAGES = ['fonts-noto-cjk', 'libusb-1.0-0', 'umockdev', 'socat', 'udev', 'systemd'];
+/** Firefox decodes H.264 with it. The plain library has a version in its name; this one has none. */
+const CODEC_PACKAGE = 'libavcodec-extra';
 
 const missingBrowsers = () => Object.keys(BROWSER_PACKAGES).filter((kind) => !findBrowser(kind));
 
@@ -17,6 +19,7 @@ function installFromApt() {
   const packages = [
     ...missingBrowsers().map((kind) => BROWSER_PACKAGES[kind]),
     ...OTHER_PACKAGES.filter((name) => !isInstalled(name)),
+    ...(String(spawnSync('ldconfig', ['-p']).stdout).includes('libavcodec') ? [] : [CODEC_PACKAGE]),
   ];
   if (packages.length === 0) return;
   console.error(`Installing ${packages.join(', ')}…`);

@@ -9,6 +9,8 @@ const QK80_MK2: DeviceConfig = {
   cdc: true,
   matrixLighting: { rows: 7, cols: 7, cdc: true, importEnable: true },
   screen: {
+    // Our own choice: items are flattened into the frames, so the keyboard sets no limit.
+    maxFgFileCount: 4,
     fileTypes: [
       { ...PIXELS, label: 'Custom image', type: 'image', format: 'ABKG' },
       { ...PIXELS, label: 'Theme image', type: 'image', format: 'ABKT' },
