@@ -12,6 +12,7 @@ test('after the self-check, AP, RT and DKS reach the keyboard', async ({ app, pa
   await expect(app.button('Start self-check')).toBeVisible();
   await expect(app.tab('RT')).toHaveCount(0);
   await app.button('Start self-check').click();
+  await expect(app.tab('RT')).toBeVisible();
   await app.key('1,2').click();
   const point = page.getByRole('spinbutton', { name: 'Actuation point' });
   await point.fill('1.2');
