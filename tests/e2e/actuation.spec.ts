@@ -41,3 +41,57 @@ test('after the self-check, AP, RT and DKS reach the keyboard', async ({ app, pa
   await app.button('Clear').click();
   await expect(page.getByText('0 used, 16 free')).toBeVisible();
 });
+
+test('a dragged selection gets one debounced write a key, and presets keep it @daemon-only', async ({
+  app,
+  page,
+}) => {
+  const keyboard = createDemo('analog');
+  const t = (key: string, params = {}) => app.t(`actuation:${key}`, params);
+  const points = () =>
+    [15, 16, 17, 18].map((key) => keyboard.answer(Uint8Array.of(0xd0, 170, key, 1))[5]);
+  const choose = async (name: string) => {
+    await page.getByRole('button', { name: app.t('devices:badge', { name: '' }) }).click();
+    await page.getByRole('menuitemradio', { name }).click();
+  };
+  await page.setViewportSize({ width: 1024, height: 600 });
+  await page.clock.install();
+  await app.open([keyboard, createDemo('split')], { language: 'ko' });
+  await choose('Keywright Analog');
+  await app.button(app.t('saving:offer.omit')).click();
+  await app.tab(t('title')).click();
+  await app.button(t('check.start')).press('Enter');
+  await expect(app.tab(t('menu.rt'))).toBeVisible();
+
+  await app.key('1,1').hover();
+  await page.mouse.down();
+  for (const key of ['1,2', '1,3']) await app.key(key).hover();
+  await page.mouse.up();
+  await expect(page.getByText(t('selected', { keys: 3 }))).toBeVisible();
+  await app.button(t('live.pause')).press('Enter');
+  await app.expectAccessible();
+  await app.screenshot('actuation-small');
+
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  keyboard.clearRequests();
+  const slider = page.getByRole('slider', { name: t('ap') });
+  for (let step = 0; step < 4; step++) await slider.press('ArrowLeft');
+  await page.clock.resume();
+  await expect.poll(points).toEqual([180, 180, 180, 200]);
+  expect(keyboard.requests.filter(([id, sub]) => id === 0xd0 && sub === 171)).toHaveLength(3);
+
+  await app.tab(t('menu.presets')).click();
+  await page.getByRole('textbox', { name: t('preset.name') }).fill('게임');
+  await page.keyboard.press('Enter');
+  await expect(app.button(t('preset.apply'))).toBeVisible();
+  await app.button(app.t('undo:next.undo', { what: app.t('undo:kind.actuation') })).click();
+  await expect.poll(points).toEqual([200, 200, 200, 200]);
+  await app.button(t('preset.apply')).press('Enter');
+  await expect.poll(points).toEqual([180, 180, 180, 200]);
+
+  await choose('Keywright Split');
+  await choose('Keywright Analog');
+  await app.tab(t('title')).click();
+  await expect(app.button(t('check.start'))).toBeVisible();
+  await expect(app.tab(t('menu.rt'))).toHaveCount(0);
+});

@@ -1,4 +1,5 @@
 import { createDemo } from '../../protocol/virtual/demos';
+import { VirtualKeyboard } from '../../protocol/virtual/keyboard';
 import { WebSocket } from 'ws';
 import { once } from 'node:events';
 import { Client } from '../../protocol/client/client';
@@ -85,4 +86,33 @@ test('the demo shows what its screen received @daemon-only', async ({ app, page,
   await expect.poll(() => screen.evaluate(pixel)).toEqual([255, 0, 0, 255]);
   await app.expectAccessible();
   await app.screenshot('demo');
+});
+
+test('boot2 flashes the port that the user chooses @daemon-only', async ({ app, page }) => {
+  const keyboard = createDemo('studio');
+  const flash = () => ({ name: app.t('firmware:flash') });
+  keyboard.isInBootMode = true;
+  await app.open(keyboard, { path: '/boot2', language: 'zh' });
+  await page.getByRole('combobox', { name: app.t('firmware:port') }).press('ArrowDown');
+  await page.locator('input[type=file]').setInputFiles(fileOf(uf2(FAMILY)));
+  await app.tabTo(app.button(flash().name));
+  await page.keyboard.press('Enter');
+  await page.getByRole('dialog').getByRole('button', flash()).press('Enter');
+  await expect(page.getByText(app.t('transfers:flash.completed'))).toBeVisible();
+  expect(keyboard.transfers.received.firmware).toEqual(uf2(FAMILY));
+});
+
+test.describe('on a Mac @daemon-only', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)' });
+
+  test('a keyboard with the serial fault cannot be flashed', async ({ app, page }) => {
+    const { board } = createDemo('studio');
+    await app.open(
+      new VirtualKeyboard({ ...board, config: { ...board.config, cdcMacIssue: true } }),
+    );
+    await app.tab('Firmware').click();
+    await expect(page.getByRole('tabpanel').getByRole('alert')).toContainText(/Mac/i);
+    await expect(app.button('Flash')).toHaveCount(0);
+    await expect(app.button('Open .uf2 file')).toHaveCount(0);
+  });
 });

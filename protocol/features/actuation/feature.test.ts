@@ -73,6 +73,17 @@ test('a preset and a layout file each bring all values to another keyboard', asy
   expect(third.keyboard.eeprom()).toEqual(keyboard.eeprom());
 });
 
+test('a snapshot brings the values back, without a self-check', async () => {
+  const { client, keyboard, id } = await connect({ config });
+  const before = keyboard.eeprom();
+  const snapshot = await client.call('history.take', { keyboard: id });
+  await client.call('actuation.setAp', { keyboard: id, keys, ap: 1.15 });
+  await client.call('actuation.setRt', { keyboard: id, keys, enabled: true });
+  expect(keyboard.eeprom()).not.toEqual(before);
+  await client.call('history.restore', { keyboard: id, id: snapshot!.id });
+  expect(keyboard.eeprom()).toEqual(before);
+});
+
 test('a failing self-check is asked four times, and travel flows until its release', async () => {
   useFakeClock();
   const { client, keyboard, id } = await connect({ config, analog: { failsCheck: true } });
