@@ -58,3 +58,16 @@ test("the app is given a virtual keyboard's definition", async () => {
   expect(await read(`/definitions/v3/${id}.json`)).toMatchObject({ name: 'Test Pad' });
   expect((await read('/definitions/supported_kbs.json')).vendorProductIds.v3).toEqual([id]);
 });
+
+// React hydrates such a boundary late, and reports an error if the connection's state gets there first.
+test.each([[[]], [['--kiosk']]])(
+  'no page is served with a Suspense boundary: %j',
+  async (flags) => {
+    const daemon = await startDaemon(['--debug', ...flags, ...virtualPad().args]);
+    for (const route of ['', 'test', 'design', 'settings', 'debug', 'boot', 'boot2', 'errors']) {
+      const page = await (await fetch(`${daemon.url}/${route}`)).text();
+      expect(page, route).toContain('<html');
+      expect(page.includes('<!--$'), route).toBe(false);
+    }
+  },
+);

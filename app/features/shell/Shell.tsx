@@ -20,7 +20,11 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   if (mode === 'kiosk') {
     return (
       <>
-        <Boundary fallback={null}>{kind !== 'connecting' && <KioskPage />}</Boundary>
+        {kind !== 'connecting' && (
+          <Boundary fallback={null}>
+            <KioskPage />
+          </Boundary>
+        )}
         <Toaster />
       </>
     );

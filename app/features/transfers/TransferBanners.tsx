@@ -8,5 +8,10 @@ const Banners = lazy(() => import('./Banners'));
 export function TransferBanners(): ReactNode {
   const hasJobs = useConnection(({ hub }) => hub?.transfers !== undefined);
   const isStarting = usePageTransfers(({ question, upload }) => Boolean(question ?? upload));
-  return <Suspense>{(hasJobs || isStarting) && <Banners />}</Suspense>;
+  if (!hasJobs && !isStarting) return null;
+  return (
+    <Suspense>
+      <Banners />
+    </Suspense>
+  );
 }
