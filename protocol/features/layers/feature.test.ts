@@ -36,7 +36,10 @@ test('a swap moves what another program wrote since the layer was read', async (
   expect(content(1)).toEqual([4, 5, 6, 7, 8, 9, 30, 31]);
 });
 
-test('history has both layers from before a swap that an unplug cut short', async () => {
+test.each([
+  ['layers.swap', { other: 1 }],
+  ['keymap.swap', { first: { row: 0, col: 0 }, second: { row: 0, col: 1 } }],
+])('history has what %s moved when an unplug cut it short', async (command, input) => {
   const { client, keyboard, id, replug } = await pad();
   keyboard.answer(Uint8Array.of(0x05, 0, 0, 0, 0, 40, ...new Uint8Array(26)));
   const before = keyboard.eeprom();
@@ -44,7 +47,7 @@ test('history has both layers from before a swap that an unplug cut short', asyn
     report: ([command]) => command === 0x05 && keyboard.faults.unplugAfter(1),
     lost: () => undefined,
   });
-  const swap = client.call('layers.swap', { keyboard: id, layer: 0, other: 1 });
+  const swap = client.call(command as any, { keyboard: id, layer: 0, ...input } as never);
   await expect(swap).rejects.toMatchObject({ code: 'unplugged' });
   stop();
   await replug();
