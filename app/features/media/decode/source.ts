@@ -20,19 +20,13 @@ export function createContext({ width, height }: Size): Context {
   return context;
 }
 
+/** A rectangle as the drawing calls take it. */
+export function sides({ x, y, width, height }: Rect): [number, number, number, number] {
+  return [x, y, width, height];
+}
+
 export function frameOf(image: CanvasImageSource): Frame {
-  return (context, from, to) =>
-    context.drawImage(
-      image,
-      from.x,
-      from.y,
-      from.width,
-      from.height,
-      to.x,
-      to.y,
-      to.width,
-      to.height,
-    );
+  return (context, from, to) => context.drawImage(image, ...sides(from), ...sides(to));
 }
 
 export function checkPixels(file: File, { width, height }: Size, limit: number): void {

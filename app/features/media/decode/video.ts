@@ -1,6 +1,6 @@
 import { BlobSource, EncodedPacketSink, Input, MP4, QTFF, VideoSampleSink } from 'mediabunny';
 import { mediaProblems } from '../problems';
-import type { Source } from './source';
+import { sides, type Source } from './source';
 
 /** Keeps a lookup from falling on the frame before through rounding. */
 const NUDGE_SECONDS = 1e-5;
@@ -41,18 +41,7 @@ export async function openVideo(file: File): Promise<Source> {
       for await (const sample of new VideoSampleSink(track).samplesAtTimestamps(wanted)) {
         if (!sample) throw new Error('A frame could not be decoded');
         try {
-          yield (context, from, to) =>
-            sample.draw(
-              context,
-              from.x,
-              from.y,
-              from.width,
-              from.height,
-              to.x,
-              to.y,
-              to.width,
-              to.height,
-            );
+          yield (context, from, to) => sample.draw(context, ...sides(from), ...sides(to));
         } finally {
           sample.close();
         }
