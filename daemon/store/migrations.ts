@@ -15,6 +15,8 @@ const MIGRATIONS: readonly string[] = [
      definition TEXT NOT NULL,
      PRIMARY KEY (version, vendor_product_id)
    ) STRICT;`,
+  // From here on snapshots are packed, and a release that cannot unpack them refuses the file.
+  `DELETE FROM entries WHERE collection = 'snapshot-loose';`,
 ];
 
 /** The steps that the file still lacks. Only reads, and refuses a file from a newer release. */

@@ -49,4 +49,9 @@ export interface Store {
   write(writes: readonly StoreWrite[]): Promise<void>;
   /** Clears what was deleted out of the files too, where the store has a way to. */
   scrub?(): Promise<void>;
+  /**
+   * As `scrub`, for when the user asks to forget something: what was deleted also leaves every
+   * backup of the store. It takes longer, and rejects with the cause where a copy remains.
+   */
+  scrubBackups?(): Promise<void>;
 }

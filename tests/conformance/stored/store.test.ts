@@ -169,11 +169,11 @@ test('the first format of SQLite has its catalog', async () => {
 
 test('every table and every collection has rows in the fixtures', () => {
   const sqlite = new Sqlite(':memory:').exec(SQL);
-  migrate(sqlite);
   const column = (query: string) => sqlite.prepare(query).pluck().all();
-  const tables = column("SELECT name FROM sqlite_schema WHERE type = 'table'");
-  expect(tables.filter((table) => column(`SELECT 1 FROM ${table}`).length === 0)).toEqual([]);
   expect(column('SELECT collection FROM entries')).toEqual(
     expect.arrayContaining([...COLLECTIONS]),
   );
+  migrate(sqlite);
+  const tables = column("SELECT name FROM sqlite_schema WHERE type = 'table'");
+  expect(tables.filter((table) => column(`SELECT 1 FROM ${table}`).length === 0)).toEqual([]);
 });
