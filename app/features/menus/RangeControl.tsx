@@ -1,5 +1,5 @@
 import Slider from '@mui/material/Slider';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { constrain } from '../../../protocol/definitions/menus/constraints';
@@ -35,6 +35,21 @@ export function RangeControl(
         : undefined;
     }).at(-1)?.value ?? wanted;
 
+  /**
+   * Firmware may round a small step back to where it began. The next press of the same arrow key
+   * then goes on from the value that was asked for, or the slider would never move.
+   */
+  const lastPress = useRef<{ from: number; to: number }>();
+  function slide({ type }: Event, wanted: number): void {
+    const { from, to = value } = lastPress.current ?? {};
+    const isPress = type === 'keydown' || type === 'change';
+    const isRetry = isPress && from === value && (to - value) * (wanted - value) > 0;
+    const next = bounded(Math.min(max, Math.max(min, isRetry ? wanted + to - value : wanted)));
+    if (!isPress) lastPress.current = undefined;
+    else lastPress.current = { from: bytes ? toNumber(bytes) : value, to: next };
+    step(next);
+  }
+
   const submit = handleSubmit(({ text }) => {
     const digits = text.normalize('NFKC').trim();
     const typed = Number(digits);
@@ -57,7 +72,7 @@ export function RangeControl(
         disabled={!bytes}
         aria-labelledby={labelId}
         aria-valuetext={isTimeout ? timeout : undefined}
-        onChange={(_, wanted) => step(bounded(wanted))}
+        onChange={slide}
       />
       <form onSubmit={(event) => void submit(event)}>
         <input

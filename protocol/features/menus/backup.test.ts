@@ -104,7 +104,7 @@ test.each([
   await set('id_qmk_rgblight_effect', 0);
   await write(backup);
   expect(keyboard.customValue(address, 'saved')).toEqual([10, 20]);
-  await set('id_qmk_rgblight_color', [50, 60]);
+  await expect(set('id_qmk_rgblight_color', [50, 60])).rejects.toThrow('lights are off');
   expect(await read()).toEqual(backup);
 });
 

@@ -4,6 +4,7 @@ import type { Bytes, Control, MenuValues } from '../../definitions/menus/types';
 import * as values from '../../definitions/menus/values';
 import { byte, word } from '../../formats/numbers';
 import type { Keyboard } from '../../hub/keyboard';
+import type { Problem } from '../../problem';
 import { allowsNumber } from './change';
 import { finishGestures } from './gestures';
 import { restore, type Target } from './restore';
@@ -46,6 +47,11 @@ export interface SettingsDiff {
   readonly unmatched: readonly { readonly key: string; readonly label: string }[];
 }
 
+export interface WrittenSettings extends SettingsDiff {
+  /** One for each value that the keyboard did not take. They are in the error log too. */
+  readonly notTaken: readonly Problem[];
+}
+
 /** One value of the keyboard, with every control that offers it. */
 interface Entry {
   readonly label: string;
@@ -61,9 +67,13 @@ export async function readSettings(keyboard: Keyboard): Promise<Settings> {
   return settingsOf(entries, await store.read(entries.map(([, { control }]) => control)));
 }
 
-/** The same from what clients are shown, once all of it has been read. */
+/**
+ * The same from the latest readings, without asking the keyboard. Undefined until all of it has
+ * been read, and in the middle of a paint stroke.
+ */
 export function knownSettings(keyboard: Keyboard): Settings | undefined {
-  const { model, values: shown } = storeOf(keyboard);
+  const { model, values: shown, isConfirmed } = storeOf(keyboard);
+  if (!isConfirmed) return undefined;
   const entries = [...entriesOf(model)];
   const isRead = entries.every(([, { control }]) => control.slot.address in shown);
   return isRead ? settingsOf(entries, shown) : undefined;
@@ -107,9 +117,13 @@ export function diffSettings(
 
 /**
  * Writes what differs, saves once per channel, and returns what it did. It records no edit.
+ * A value that is not taken is no failure, which would cost the user the rest of a layout.
  * The caller holds the lock.
  */
-export async function writeSettings(keyboard: Keyboard, wanted: Settings): Promise<SettingsDiff> {
+export async function writeSettings(
+  keyboard: Keyboard,
+  wanted: Settings,
+): Promise<WrittenSettings> {
   const store = storeOf(keyboard);
   await finishGestures(keyboard);
   const diff = diffSettings(keyboard, await readSettings(keyboard), wanted);
@@ -123,8 +137,9 @@ export async function writeSettings(keyboard: Keyboard, wanted: Settings): Promi
     const sofar = targets.get(place)?.bytes ?? values.bytesIn(store.values, control) ?? [];
     targets.set(place, { control, bytes: toBytes(control, to, sofar) });
   }
-  await restore(store, [...targets.values()]);
-  return diff;
+  const notTaken = await restore(store, [...targets.values()]);
+  for (const problem of notTaken) keyboard.logError(problem);
+  return { ...diff, notTaken };
 }
 
 /** A name that stands for several values is told apart by their addresses. */

@@ -161,13 +161,12 @@ describe('a drag', () => {
     expect(keyboard.customValue([3, 1], 'saved')).toEqual([9]);
   });
 
-  test('shows the level that was chosen where firmware scales it', async () => {
-    const { set, state, client, id, keyboard } = await open(MATRIX, {
-      customValues: { brightnessLimit: 100 },
-    });
-    await set(BRIGHTNESS, 101);
-    await client.call('menus.refresh', { keyboard: id });
-    expect([keyboard.customValue([3, 1]), state().menuValues!['080301']]).toEqual([[99], [101]]);
+  test('shows the level that the keyboard holds where firmware scales it', async () => {
+    const { set, state, keyboard } = await open(MATRIX, { customValues: { brightnessLimit: 100 } });
+    for (const isOngoing of [true, false, false]) {
+      await set(BRIGHTNESS, 101, isOngoing);
+      expect([keyboard.customValue([3, 1]), state().menuValues!['080301']]).toEqual([[99], [99]]);
+    }
   });
 });
 

@@ -3,9 +3,10 @@ import type { Bytes, Control } from '../../definitions/menus/types';
 import { bytesIn } from '../../definitions/menus/values';
 import type { Keyboard } from '../../hub/keyboard';
 import { oncePer } from '../../once-per';
-import { toProblem } from '../../problem';
+import { KeywrightError, toProblem } from '../../problem';
 import { sameBytes } from '../../via/bytes';
-import { restore, type Target } from './restore';
+import { type Outcome, whyNotTaken } from './not-taken';
+import { restoreWhole, type Target } from './restore';
 import { GESTURE_IDLE_MS } from './state';
 import { storeOf, type ValueStore } from './store';
 
@@ -52,16 +53,24 @@ export class Gesture {
     return this.keyboard.exclusive(() => this.#keepOpen(step));
   }
 
-  /** Runs the last step, in place of one that is waiting, and finishes. */
+  /**
+   * Runs the last step, in place of one that is waiting, and finishes. It fails if the keyboard did
+   * not take a value.
+   */
   end(step: () => Promise<void>): Promise<void> {
     if (this.#waiting) this.#waiting.step = step;
     const replaced = this.#waiting?.done;
     this.#waiting = undefined;
     return this.keyboard.exclusive(async () => {
+      let outcomes: Outcome[];
       try {
         await (replaced ?? step());
       } finally {
-        await this.finish();
+        outcomes = await this.finish();
+      }
+      for (const outcome of outcomes) {
+        const problem = await whyNotTaken(this.#store, outcome);
+        if (problem) throw new KeywrightError(problem);
       }
     });
   }
@@ -70,14 +79,15 @@ export class Gesture {
   async current(control: Control): Promise<Bytes> {
     const before = this.#before.get(control) ?? (await this.#store.readOne(control));
     this.#before.set(control, before);
-    return this.#written.get(control) ?? before;
+    return bytesIn(this.#store.values, control) ?? before;
   }
 
   async write(control: Control, bytes: Bytes): Promise<void> {
     const current = await this.current(control);
-    const shown = bytesIn(this.#store.values, control) ?? current;
     const isKnown = this.#written.has(control) || !isOldEffect(control);
-    if (isKnown && sameBytes(bytes, current) && sameBytes(bytes, shown)) return;
+    // Where firmware rounds, the last step may have asked for another value than it holds.
+    const asked = this.#written.get(control) ?? current;
+    if (isKnown && sameBytes(bytes, current) && sameBytes(bytes, asked)) return;
     await this.#store.write(control, bytes);
     this.#written.set(control, bytes);
   }
@@ -91,36 +101,43 @@ export class Gesture {
       bytesIn(this.#store.values, control) ??
       (await this.#store.readOne(control));
     this.#before.set(control, before);
-    await this.#store.write(control, bytes);
+    await this.#store.writeUnconfirmed(control, bytes);
     this.#written.set(control, bytes);
   }
 
   /** Saves what was written and records the way back. The caller holds the lock. */
-  async finish(): Promise<void> {
+  async finish(): Promise<Outcome[]> {
     clearTimeout(this.#timer);
     const store = this.#store;
-    const touched = [...this.#before].filter(([control]) => this.#written.has(control));
+    const touched = [...this.#before].flatMap(([control, before]) => {
+      const wanted = this.#written.get(control);
+      return wanted ? [{ control, before, wanted }] : [];
+    });
+    const controls = touched.map(({ control }) => control);
     this.#before.clear();
     this.#written.clear();
-    const undo: Target[] = [];
-    const redo: Target[] = [];
+    const outcomes: Outcome[] = [];
     try {
-      await store.save(touched.map(([control]) => control));
+      await store.save(controls);
     } finally {
-      for (const [control, before] of touched) {
-        const after = await store.readBack(control);
-        if (sameBytes(before, after)) continue;
-        undo.push({ control, bytes: before });
-        redo.push({ control, bytes: after });
+      for (const write of touched) {
+        outcomes.push({ ...write, after: await store.readOne(write.control) });
       }
-      if (undo.length > 0) {
-        this.keyboard.recordEdit({
-          kind: 'menu',
-          undo: () => restore(store, undo),
-          redo: () => restore(store, redo),
-        });
-      }
+      this.#record(outcomes.filter(({ before, after }) => !sameBytes(before, after)));
+      await store.readBeside(controls);
     }
+    return outcomes;
+  }
+
+  #record(changes: readonly Outcome[]): void {
+    if (changes.length === 0) return;
+    const targets = (side: 'before' | 'after'): Target[] =>
+      changes.map((change) => ({ control: change.control, bytes: change[side] }));
+    this.keyboard.recordEdit({
+      kind: 'menu',
+      undo: () => restoreWhole(this.#store, targets('before')),
+      redo: () => restoreWhole(this.#store, targets('after')),
+    });
   }
 
   /** A client that vanishes in mid-drag never ends it, so silence does. */
@@ -130,7 +147,7 @@ export class Gesture {
       await step();
     } finally {
       clearTimeout(this.#timer);
-      const finish = (): Promise<void> =>
+      const finish = (): Promise<unknown> =>
         keyboard
           .exclusive(() => this.finish())
           .catch((error: unknown) => keyboard.logError(toProblem(error)));

@@ -2,6 +2,9 @@ import { violates } from '../../definitions/menus/constraints';
 import { isOldEffect, isPoweredBy, isPowerSwitch } from '../../definitions/menus/quirks';
 import type { Bytes, Control } from '../../definitions/menus/types';
 import { bytesIn, fromNumber, toNumber } from '../../definitions/menus/values';
+import { KeywrightError, type Problem } from '../../problem';
+import { isTaken } from './not-taken';
+import { menuProblems } from './problems';
 import type { ValueStore } from './store';
 
 export interface Target {
@@ -14,8 +17,18 @@ export interface Target {
 const MAX_NUDGE = 3;
 const PLAIN_EFFECT = [1];
 
-/** Brings back values that a keyboard once reported, and saves once per channel. */
-export async function restore(store: ValueStore, targets: readonly Target[]): Promise<void> {
+/** Like `restore`, but fails if the keyboard did not take a value. */
+export async function restoreWhole(store: ValueStore, targets: readonly Target[]): Promise<void> {
+  const [problem] = await restore(store, targets);
+  if (problem) throw new KeywrightError(problem);
+}
+
+/**
+ * Brings back values that a keyboard once reported, and saves once per channel. Returns a problem
+ * for each that the keyboard did not take.
+ */
+export async function restore(store: ValueStore, targets: readonly Target[]): Promise<Problem[]> {
+  const earlier = store.values;
   const others = targets.filter(({ control }) => !isPowerSwitch(control));
   const lastly: Target[] = [];
   for (const [effect, wanted] of await effectsInvolved(store, targets)) {
@@ -29,7 +42,14 @@ export async function restore(store: ValueStore, targets: readonly Target[]): Pr
   const blocked = others.filter((target) => isBlocked(store, target));
   const free = others.filter((target) => !blocked.includes(target));
   for (const target of [...free, ...blocked, ...lastly]) await put(store, target);
-  await store.save(targets.map(({ control }) => control));
+  const controls = targets.map(({ control }) => control);
+  await store.save(controls);
+  await store.readBeside(controls);
+  return targets.flatMap(({ control, bytes: wanted }) => {
+    const [before = [], after = []] = [bytesIn(earlier, control), bytesIn(store.values, control)];
+    if (isTaken({ control, before, wanted, after })) return [];
+    return [menuProblems.problem('value-not-taken', { label: control.label })];
+  });
 }
 
 interface Power {
@@ -73,21 +93,16 @@ function isBlocked({ model, values }: ValueStore, { control, bytes }: Target): b
  * little less each time. The value that reads back right is slightly higher.
  */
 async function put(store: ValueStore, { control, bytes }: Target): Promise<void> {
-  await store.write(control, bytes);
-  let found = toNumber(await store.readBack(control));
+  let found = toNumber(await store.write(control, bytes));
   if (found !== toNumber(bytes) && (await wakeOldLights(store, control))) {
-    await store.write(control, bytes);
-    found = toNumber(await store.readBack(control));
+    found = toNumber(await store.write(control, bytes));
   }
   if (control.type !== 'range') return;
   const wanted = toNumber(bytes);
   const last = Math.min(control.max, wanted + MAX_NUDGE);
   for (let value = wanted + 1; value <= last && found < wanted; value++) {
-    await store.write(control, fromNumber(control, value));
-    found = toNumber(await store.readBack(control));
+    found = toNumber(await store.write(control, fromNumber(control, value)));
   }
-  // Clients are to see the value that came back, not the one that it took to get there.
-  store.undisguise(control);
 }
 
 /** Old firmware does not say that it is dark; a value that did not take is the only sign. */

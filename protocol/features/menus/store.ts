@@ -1,7 +1,7 @@
 import { MenuModel } from '../../definitions/menus/model';
 import { isOldEffect, mayBeEchoed } from '../../definitions/menus/quirks';
 import type { Bytes, Control, MenuValues } from '../../definitions/menus/types';
-import { ownBytes, toNumber } from '../../definitions/menus/values';
+import { isSetting, ownBytes, toNumber } from '../../definitions/menus/values';
 import type { Keyboard } from '../../hub/keyboard';
 import { oncePer } from '../../once-per';
 import { sameBytes, startsWith, toHex } from '../../via/bytes';
@@ -9,8 +9,6 @@ import { menuProblems } from './problems';
 import './state';
 import { noteSaved, oweSave } from './unsaved';
 
-/** A range that reads back within this part of its span was rounded, not refused. */
-const ROUNDING = 1 / 3;
 const PROBE_BYTE = 0xff;
 
 export const storeOf = oncePer((keyboard: Keyboard): ValueStore => new ValueStore(keyboard));
@@ -19,10 +17,12 @@ export const storeOf = oncePer((keyboard: Keyboard): ValueStore => new ValueStor
 export class ValueStore {
   readonly model: MenuModel;
   /**
-   * Writes that read back as something else. The written value shows for as long as the reading
-   * stays: otherwise a step of 1 on a scaled slider would always fall back to where it began.
+   * Old firmware reports its last effect while it is dark. An effect that we turned off counts as
+   * off for as long as it reads as it did then. By address.
    */
-  readonly #disguised = new Map<string, { written: Bytes; reading: Bytes }>();
+  readonly #darkReadings = new Map<string, Bytes>();
+  /** The addresses that were written and have not been read since. */
+  readonly #unconfirmed = new Set<string>();
 
   constructor(private readonly keyboard: Keyboard) {
     const { definition, firmwareVersion, capabilities } = keyboard.state;
@@ -35,21 +35,25 @@ export class ValueStore {
     return this.keyboard.state.menuValues ?? {};
   }
 
+  /** Whether each of `values` is a reading. Only a stroke leaves its read-backs for later. */
+  get isConfirmed(): boolean {
+    return this.#unconfirmed.size === 0;
+  }
+
   /** Reads each address once, publishes it, and returns what the keyboard holds. */
   async read(controls: readonly Control[]): Promise<MenuValues> {
     const held: Record<string, Bytes | null> = {};
-    const shown: Record<string, Bytes | null> = {};
     for (const control of controls) {
       const { address } = control.slot;
       if (address in held) continue;
       const reading = await this.#ask(control);
-      const disguise = this.#disguised.get(address);
-      const stays = reading && disguise && sameBytes(reading, disguise.reading);
-      if (!stays) this.#disguised.delete(address);
-      shown[address] = stays ? disguise.written : reading;
-      held[address] = isOldEffect(control) && stays ? disguise.written : reading;
+      const darkReading = this.#darkReadings.get(address);
+      const isDark = reading && darkReading && sameBytes(reading, darkReading);
+      if (!isDark) this.#darkReadings.delete(address);
+      held[address] = isDark ? [] : reading;
     }
-    this.publish(shown);
+    for (const address of Object.keys(held)) this.#unconfirmed.delete(address);
+    this.publish(held);
     return held;
   }
 
@@ -60,48 +64,33 @@ export class ValueStore {
     throw menuProblems.error('control-not-handled', { label: control.label });
   }
 
-  /** Sets a value in the keyboard's RAM. */
-  async write(control: Control, bytes: Bytes): Promise<void> {
-    const { address, set, save, offset = 0 } = control.slot;
-    if (save) await oweSave(this.keyboard, save);
-    const sendings = isOldEffect(control) && toNumber(bytes) !== 0 ? 2 : 1;
-    for (let sent = 0; sent < sendings; sent++) {
-      if (await this.keyboard.link.ask([...set, ...bytes])) continue;
-      this.publish({ [address]: null });
-      throw menuProblems.error('control-not-handled', { label: control.label });
-    }
-    this.#disguised.delete(address);
-    const before = this.values[address] ?? [];
-    const length = Math.max(before.length, offset + bytes.length);
-    const after = Array.from({ length }, (_, at) => bytes[at - offset] ?? before[at] ?? 0);
-    this.publish({ [address]: trimmed(after) });
+  /** Firmware may keep other values for each mode, so a choice has its submenu read again. */
+  async readBeside(changed: readonly Control[]): Promise<void> {
+    const modes = changed.filter(({ type }) => type === 'dropdown' || type === 'toggle');
+    const addresses = new Set(modes.map(({ slot }) => slot.address));
+    const isMode = ({ slot }: Control): boolean => addresses.has(slot.address);
+    await this.read(
+      this.model.menus
+        .flatMap(({ sections }) => sections)
+        .flatMap(({ controls }) => (controls.some(isMode) ? controls : []))
+        .filter((control) => isSetting(control) && !isMode(control)),
+    );
   }
 
-  /** What the keyboard made of the last write. A difference is no failure: firmware rounds. */
-  async readBack(control: Control): Promise<Bytes> {
-    const { address } = control.slot;
-    const written = this.values[address];
-    const reading = await this.#ask(control);
-    if (!written || !reading) {
-      this.publish({ [address]: reading });
-      throw menuProblems.error('control-not-handled', { label: control.label });
+  /** Sets a value in the keyboard's RAM, and returns what the keyboard made of it. */
+  async write(control: Control, bytes: Bytes): Promise<Bytes> {
+    await this.#send(control, bytes);
+    if (isOldEffect(control) && toNumber(bytes) === 0) {
+      const reading = await this.#ask(control);
+      if (reading) this.#darkReadings.set(control.slot.address, reading);
     }
-    const [wanted, found] = [ownBytes(control, written), ownBytes(control, reading)];
-    const isDark = isOldEffect(control) && toNumber(wanted) === 0;
-    const isRounded =
-      control.type === 'range' &&
-      Math.abs(toNumber(wanted) - toNumber(found)) < ROUNDING * (control.max - control.min);
-    if (isDark || isRounded) this.#disguised.set(address, { written, reading });
-    else this.publish({ [address]: reading });
-    return isDark ? wanted : found;
+    return this.readOne(control);
   }
 
-  /** Shows what the last read-back found, in place of what was written. */
-  undisguise(control: Control): void {
-    const { address } = control.slot;
-    const reading = this.#disguised.get(address)?.reading;
-    this.#disguised.delete(address);
-    if (reading) this.publish({ [address]: reading });
+  /** Like `write` in half the time, but shows the value on trust until the caller reads it. */
+  async writeUnconfirmed(control: Control, bytes: Bytes): Promise<void> {
+    await this.#send(control, bytes);
+    this.publish({ [control.slot.address]: trimmed(bytes) });
   }
 
   /** Stores these controls' values in EEPROM, with one request for each channel. */
@@ -133,6 +122,20 @@ export class ValueStore {
       ...(differs(keyboard.state.menus, menus) ? [{ path: ['menus'], value: menus }] : []),
     ];
     if (patches.length > 0) keyboard.patch(...patches);
+  }
+
+  async #send(control: Control, bytes: Bytes): Promise<void> {
+    const { address, set, save } = control.slot;
+    if (save) await oweSave(this.keyboard, save);
+    const sendings = isOldEffect(control) && toNumber(bytes) !== 0 ? 2 : 1;
+    for (let sent = 0; sent < sendings; sent++) {
+      if (await this.keyboard.link.ask([...set, ...bytes])) continue;
+      // A value that cannot be set may still be read.
+      await this.read([control]);
+      throw menuProblems.error('control-not-handled', { label: control.label });
+    }
+    this.#darkReadings.delete(address);
+    this.#unconfirmed.add(address);
   }
 
   async #ask(control: Control): Promise<Bytes | null> {
