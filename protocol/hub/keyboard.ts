@@ -1,3 +1,4 @@
+import type { Caller } from '../contract/caller';
 import type { AccessClass } from '../contract/command';
 import { applyPatch, type Patch } from '../contract/patch';
 import type { FeatureStates, Loaded, ReadyKeyboard } from '../contract/state';
@@ -8,11 +9,20 @@ import { type Problem, toProblem } from '../problem';
 import { hubProblems } from './problems';
 import type { Services } from './services';
 
+/** Who asks for an undo or a redo, and which macro it may replace. */
+export interface StepRequest {
+  readonly caller?: Caller;
+  /** Only a macro that this caller wrote. */
+  readonly ownOnly?: boolean;
+  /** Only this macro, whoever wrote it. One that has no script is null. */
+  readonly expected?: { readonly index: number; readonly script: string | null };
+}
+
 /** A finished change by the user that knows its own way back. Both ways run under the lock. */
 export interface Edit {
   readonly kind: 'keys' | 'encoder' | 'layout-option' | 'macro' | 'menu' | 'actuation' | 'load';
-  undo(): Promise<unknown>;
-  redo(): Promise<unknown>;
+  undo(request?: StepRequest): Promise<unknown>;
+  redo(request?: StepRequest): Promise<unknown>;
 }
 
 /**

@@ -5,13 +5,15 @@ import type { Keyboard } from '../../hub/keyboard';
 import { hubProblems } from '../../hub/problems';
 import { decodeSteps, macroFormatOf, printScript, scriptToBytes, warningsOf } from '../../macros';
 import type { Problem } from '../../problem';
+import { macroAt, saveMacro } from './edit';
 import { deleteJournal, firmwareOf, macrosOf } from './journal';
 import { macroProblems } from './problems';
-import { requireMacros, type StoredMacros } from './read';
+import { requireMacros } from './read';
 import { assertMayWriteMacros, refreshMacros, replaceMacros } from './write';
 
 /** More than the largest buffer holds, written with the longest names. */
 const MAX_SCRIPT_CHARS = 1_000_000;
+const script = z.string().check(z.maxLength(MAX_SCRIPT_CHARS));
 
 export interface MacroReport {
   readonly script: string;
@@ -49,21 +51,15 @@ export const macros = {
     }),
 
     'macros.set': keyboardCommand({
-      summary: 'Writes one macro and reads it back. The others stay byte for byte.',
+      summary:
+        'Writes one macro and reads it back. With `expected`, the script last seen, it refuses to replace another.',
       access: 'secrets',
-      input: { index, script: z.string().check(z.maxLength(MAX_SCRIPT_CHARS)) },
-      async run(keyboard, input) {
+      input: { index, script, expected: z.optional(z.nullable(script)) },
+      async run(keyboard, input, caller) {
         assertMayWriteMacros(keyboard);
         if (!keyboard.state.capabilities.macros) throw macroProblems.error('no-macros');
         const bytes = scriptToBytes(input.script, macroFormatOf(keyboard.state));
-        const replaced = await writeMacro(keyboard, input.index, bytes);
-        if (replaced) {
-          keyboard.recordEdit({
-            kind: 'macro',
-            undo: () => writeMacro(keyboard, input.index, replaced),
-            redo: () => writeMacro(keyboard, input.index, bytes),
-          });
-        }
+        await saveMacro(keyboard, caller, { ...input, bytes });
         return report(keyboard, input.index, bytes);
       },
     }),
@@ -103,29 +99,6 @@ export const macros = {
     }),
   },
 } satisfies Feature;
-
-function macroAt({ state }: Keyboard, stored: StoredMacros, index: number): Uint8Array {
-  const bytes = stored.macros[index];
-  if (!bytes) {
-    throw macroProblems.error('no-such-macro', { index, count: stored.count, name: state.name });
-  }
-  if (stored.isDamaged) {
-    throw macroProblems.error(stored.interrupted ? 'macro-save-waiting' : 'macros-damaged');
-  }
-  return bytes;
-}
-
-/** Resolves to the bytes that were replaced, or to undefined when they were the same. */
-async function writeMacro(
-  keyboard: Keyboard,
-  index: number,
-  bytes: Uint8Array,
-): Promise<Uint8Array | undefined> {
-  const stored = await requireMacros(keyboard);
-  const replaced = macroAt(keyboard, stored, index);
-  const wanted = stored.macros.map((macro, at) => (at === index ? bytes : macro));
-  return (await replaceMacros(keyboard, stored, wanted)) ? replaced : undefined;
-}
 
 function report({ state }: Keyboard, index: number, bytes: Uint8Array): MacroReport {
   const { steps } = decodeSteps(bytes, macroFormatOf(state));

@@ -7,6 +7,8 @@ export const macroProblems = defineProblems('macro-buffer', {
   'no-such-macro': 'There is no macro {{index}}: {{name}} has {{count}}, counted from 0.',
   'macros-too-large':
     'Macro size ({{size}}) exceeds buffer size ({{limit}}). Bytes too many: {{excess}}.',
+  'macro-changed':
+    'M{{index}} was changed elsewhere in the meantime, so it was not replaced. Look at it, and try again.',
   'macro-holds-zero': 'Macro {{index}} holds a zero byte, which would end it early.',
   'macro-unreadable':
     'M{{index}} was written by another program in a form that Keywright cannot read. It stays as it is until you replace it.',

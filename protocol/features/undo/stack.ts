@@ -1,4 +1,4 @@
-import type { Edit, Keyboard } from '../../hub/keyboard';
+import type { Edit, Keyboard, StepRequest } from '../../hub/keyboard';
 import { undoProblems } from './problems';
 
 export type Direction = 'undo' | 'redo';
@@ -27,10 +27,10 @@ export class UndoStack {
   }
 
   /** An edit whose way back fails stays where it is, to be tried again. */
-  async step(direction: Direction): Promise<Edit['kind']> {
+  async step(direction: Direction, request: StepRequest): Promise<Edit['kind']> {
     const edit = this.#edits[direction].at(-1);
     if (!edit) throw undoProblems.error(`nothing-to-${direction}`);
-    await edit[direction]();
+    await edit[direction](request);
     this.#edits[direction].pop();
     this.#edits[direction === 'undo' ? 'redo' : 'undo'].push(edit);
     this.#publish();
