@@ -61,6 +61,8 @@ export function withCause(problem: Problem, cause: Problem): Problem {
 }
 
 export function messageOf(error: unknown): string {
+  // `JSON.parse` quotes the text around a fault, and stored records and messages hold macros.
+  if (error instanceof SyntaxError && error.message.includes('JSON')) return 'Damaged JSON text';
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -75,7 +75,8 @@ export async function startHttpServer(options: HttpOptions): Promise<HttpServer>
 function logRequests(server: FastifyInstance, { logsRequests }: HttpOptions): void {
   const pathOf = (url: string): string => url.replace(/\?.*/s, '');
   server.addHook('onError', async ({ method, url }, _, error) => {
-    if ((error.statusCode ?? 500) >= 500) printError(`${method} ${pathOf(url)}: ${error.message}`);
+    if ((error.statusCode ?? 500) >= 500)
+      printError(`${method} ${pathOf(url)}: ${messageOf(error)}`);
   });
   if (!logsRequests) return;
   server.addHook('onResponse', async ({ method, url }, reply) => {

@@ -1,6 +1,7 @@
 import type { KeyboardIdentity, PendingStatus } from '../contract/state';
 import type { HidAdapter, HidDeviceInfo } from '../link/adapter';
 import { linkProblems } from '../link/problems';
+import { withoutMacroText } from '../macros/secrecy';
 import { KeywrightError, type Problem } from '../problem';
 import { Connection } from './connection';
 import type { Keyboard } from './keyboard';
@@ -109,7 +110,7 @@ export class Device {
   #settle(problem: Problem): number | undefined {
     const { status, next } = OUTCOMES[problem.code] ?? FAILED;
     const isNews = problem.code !== this.#problem()?.code;
-    const detail = problem.message;
+    const detail = withoutMacroText(problem).message;
     const delayMs = FIRST_RETRY_MS * 2 ** Math.min(this.#attempts[next]++, MAX_RETRIES);
     if (status === 'connecting') {
       this.#show(status);

@@ -15,6 +15,7 @@ export const scriptProblems = defineProblems('macro-script', {
   'macro-bad-action':
     'Expected a KeyAction to follow the KeyActionPrefix. Received {{byte}} instead.',
   'macro-bad-byte': 'Byte {{position}} is not a character, key or delay that Keywright knows.',
+  'macro-withheld': 'The details of {{code}} are left out, since they could quote a macro.',
 });
 
 export function untypable(character: string): Problem {

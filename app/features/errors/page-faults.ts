@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { create } from 'zustand';
 import type { AppError } from '../../../protocol/contract/state';
+import { withoutMacroText } from '../../../protocol/macros/secrecy';
 import { toProblem } from '../../../protocol/problem';
 
 const MAX_FAULTS = 100;
@@ -41,7 +42,8 @@ export function logFault(cause: unknown): void {
   const { faults } = usePageFaults.getState();
   // One error can arrive by a boundary and by the window.
   if (cause instanceof Error && faults.some((fault) => fault.cause === cause)) return;
-  const fault = { timestamp: new Date().toISOString(), problem: toProblem(cause), cause };
+  const problem = withoutMacroText(toProblem(cause));
+  const fault = { timestamp: new Date().toISOString(), problem, cause };
   setFaults([...faults, fault].slice(-MAX_FAULTS));
 }
 
