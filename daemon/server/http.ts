@@ -7,7 +7,7 @@ import { messageOf } from '../../protocol/problem';
 import { printError } from '../cli/output';
 import { errorCode } from '../files';
 import { localOrigin } from './addresses';
-import { guardedChannel, SOCKET_LIMITS } from './hub-socket';
+import { guardedChannel, MAX_CLIENTS, SOCKET_LIMITS } from './hub-socket';
 import { guardOrigins, sendText, type OriginPolicy } from './origin-guard';
 import { servePages, type SharedSite } from './pages';
 import { guardWithToken, type TokenGuard } from './token-guard';
@@ -58,11 +58,14 @@ export async function startHttpServer(options: HttpOptions): Promise<HttpServer>
     if (request.ws && request.routeOptions.url !== SOCKET_PATH) {
       return sendText(reply, 404, 'There is no socket here.');
     }
+    if (request.ws && server.websocketServer.clients.size >= MAX_CLIENTS) {
+      return sendText(reply, 503, `Keywright serves ${MAX_CLIENTS} clients at most. Close one.`);
+    }
   });
 
   if (hub) {
     server.get(SOCKET_PATH, { websocket: true }, (socket) => {
-      hub.attach(guardedChannel(socket));
+      hub.attach(guardedChannel(socket, server.websocketServer.clients));
     });
   }
   await servePages(server, site, publicUrl);

@@ -4,6 +4,9 @@ import { MAX_MESSAGE_BYTES, socketChannel, type Channel } from '../../protocol/c
 import { hubProblems } from '../../protocol/hub/problems';
 
 const MAX_UNSENT_BYTES = 2 * MAX_MESSAGE_BYTES;
+const MAX_UNSENT_BYTES_IN_ALL = 3 * MAX_UNSENT_BYTES;
+/** Each may hold a message of full size that has not all arrived. */
+export const MAX_CLIENTS = 64;
 const HEARTBEAT_MS = 30_000;
 
 const TOO_LARGE = 1009;
@@ -28,8 +31,18 @@ export const SOCKET_LIMITS = {
   },
 };
 
+/** Drops `socket` if it has too much unread, and the furthest behind if all together have. */
+function dropUnread(socket: WebSocket, all: ReadonlySet<WebSocket>): void {
+  if (socket.bufferedAmount === 0) return;
+  if (socket.bufferedAmount > MAX_UNSENT_BYTES) return socket.terminate();
+  const open = [...all].filter(({ readyState }) => readyState === WebSocket.OPEN);
+  const unsentBytes = open.reduce((sum, { bufferedAmount }) => sum + bufferedAmount, 0);
+  if (unsentBytes <= MAX_UNSENT_BYTES_IN_ALL) return;
+  open.sort((one, other) => other.bufferedAmount - one.bufferedAmount)[0]?.terminate();
+}
+
 /** A channel that drops a client which stops reading. A page reconnects and gets a new snapshot. */
-export function guardedChannel(socket: WebSocket): Channel {
+export function guardedChannel(socket: WebSocket, all: ReadonlySet<WebSocket>): Channel {
   let answered = true;
   const heartbeat = setInterval(() => {
     if (!answered) return socket.terminate();
@@ -37,13 +50,24 @@ export function guardedChannel(socket: WebSocket): Channel {
     socket.ping();
   }, HEARTBEAT_MS);
   socket.on('pong', () => (answered = true));
+  // `ws` answers each ping by itself, and those answers can pile up too.
+  socket.on('ping', () => dropUnread(socket, all));
   socket.on('close', () => clearInterval(heartbeat));
 
+  const channel = socketChannel(socket);
   return {
-    ...socketChannel(socket),
+    ...channel,
+    listen: ({ message, closed }) =>
+      channel.listen({
+        // A socket that was dropped still delivers what it had received.
+        message(text) {
+          if (socket.readyState === WebSocket.OPEN) message(text);
+        },
+        closed,
+      }),
     send(text) {
-      if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
-      else socket.send(text);
+      dropUnread(socket, all);
+      socket.send(text);
     },
   };
 }

@@ -8,6 +8,11 @@ export type EventName = keyof HubEvents;
 export interface Caller {
   /** Aborts when the client's channel has closed. */
   readonly gone: AbortSignal;
+  /**
+   * Throws if the client has gone or the hub is stopping. A command that had to wait for its turn
+   * calls this before it begins, and never after, so that what has begun is finished.
+   */
+  throwIfDropped(): void;
   /** Tells this client alone. An event is not part of the state, and is not kept. */
   emit<Name extends EventName>(name: Name, data: HubEvents[Name]): void;
 }

@@ -58,7 +58,10 @@ export function keyboardCommand<Fields extends Shape, Output>(
     async run(input, hub, caller) {
       const keyboard = hub.devices.get((input as Input).keyboard).keyboard();
       keyboard.assertAllows(spec.access);
-      return keyboard.exclusive(() => spec.run(keyboard, input as Parsed<Fields>, caller));
+      return keyboard.exclusive(() => {
+        caller.throwIfDropped();
+        return spec.run(keyboard, input as Parsed<Fields>, caller);
+      });
     },
   };
 }

@@ -10,6 +10,7 @@ import { CommandLog } from './command-log';
 import { Devices } from './devices';
 import { ErrorLog } from './error-log';
 import { DefinitionLibrary } from './library';
+import { HUB_LIMITS, OpenCalls } from './open-calls';
 import { serveClient } from './serve-client';
 import type { ReadFirmware, Services } from './services';
 import { StateTree } from './state-tree';
@@ -41,6 +42,8 @@ export class Hub implements Services {
   readonly readFirmware?: ReadFirmware;
   readonly #adapter?: HidAdapter;
   readonly #channels = new Set<Channel>();
+  readonly #calls = new OpenCalls(HUB_LIMITS, 'hub-busy');
+  readonly #stopping = new AbortController();
 
   constructor(options: HubOptions) {
     const { adapter, store, catalog, configs, allow = ACCESS_CLASSES, timing } = options;
@@ -63,11 +66,16 @@ export class Hub implements Services {
 
   attach(channel: Channel): void {
     this.#channels.add(channel);
-    serveClient(this, channel, () => this.#channels.delete(channel));
+    serveClient(this, channel, {
+      allCalls: this.#calls,
+      stopping: this.#stopping.signal,
+      closed: () => this.#channels.delete(channel),
+    });
   }
 
-  /** Finishes the operations under way, closes the devices, then the channels. */
+  /** Drops the calls that wait, finishes those under way, closes the devices, then the channels. */
   async stop(): Promise<void> {
+    this.#stopping.abort();
     for (const feature of this.features) await feature.stop?.(this);
     await this.devices.stop();
     for (const channel of this.#channels) channel.close();

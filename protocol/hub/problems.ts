@@ -4,6 +4,10 @@ export const hubProblems = defineProblems('hub', {
   'bad-message': 'The message could not be read: {{detail}}',
   'message-too-large': 'The message is larger than the limit of {{limitMb}} MB.',
   'message-too-deep': 'The message is nested deeper than the limit of {{limit}} levels.',
+  'too-many-calls':
+    'This was not done: a client may have {{limit}} calls or {{limitMb}} MB waiting. Wait for their answers, then try again.',
+  'hub-busy':
+    'This was not done: all clients together may have {{limit}} calls or {{limitMb}} MB waiting. Try again in a moment.',
   'unknown-command': 'There is no command "{{command}}".',
   'bad-input': 'Wrong input for {{command}}: {{detail}}',
   'not-allowed': 'This Keywright does not allow commands of the class "{{access}}".',

@@ -6,6 +6,7 @@ import { COMMANDS } from '../contract/table';
 import { parseToFirstFault } from '../formats/first-fault';
 import type { Unsubscribe } from '../link/adapter';
 import { KeywrightError, messageOf, toProblem } from '../problem';
+import { CLIENT_LIMITS, OpenCalls } from './open-calls';
 import { hubProblems } from './problems';
 import type { Services } from './services';
 
@@ -22,8 +23,17 @@ const clientMessage = z.discriminatedUnion('type', [
   }),
 ]);
 
+interface Serving {
+  /** The open calls of every client of the hub. */
+  readonly allCalls: OpenCalls;
+  readonly stopping: AbortSignal;
+  closed(): void;
+}
+
 /** Answers one client until its channel closes. */
-export function serveClient(hub: Services, channel: Channel, closed: () => void): void {
+export function serveClient(hub: Services, channel: Channel, serving: Serving): void {
+  const { allCalls, stopping, closed } = serving;
+  const ownCalls = new OpenCalls(CLIENT_LIMITS, 'too-many-calls');
   const gone = new AbortController();
   let unsubscribe: Unsubscribe | undefined;
 
@@ -33,6 +43,9 @@ export function serveClient(hub: Services, channel: Channel, closed: () => void)
 
   const caller: Caller = {
     gone: gone.signal,
+    throwIfDropped() {
+      if (gone.signal.aborted || stopping.aborted) throw hubProblems.error('closed');
+    },
     emit: (name, data) => send({ type: 'event', name, data }),
   };
 
@@ -48,7 +61,10 @@ export function serveClient(hub: Services, channel: Channel, closed: () => void)
       id = numbered.safeParse(json).data?.id;
       const message = parseMessage(json);
       if (message.type === 'sync') return sync();
-      const output = await runCommand(hub, caller, message.command, message.input);
+      const sizeBytes = new TextEncoder().encode(text).length;
+      const output = await ownCalls.run(sizeBytes, () =>
+        allCalls.run(sizeBytes, () => runCommand(hub, caller, message.command, message.input)),
+      );
       send({ type: 'result', id: message.id, output });
     } catch (error) {
       const problem = toProblem(error);

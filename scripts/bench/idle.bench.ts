@@ -4,6 +4,7 @@ import { launchChromium } from '../../tests/support/browsers';
 import { virtualKeyboard } from '../../tests/support/hub-rig';
 import { startUpstream } from '../../tests/support/mock-upstream';
 import { hasUmockdev, startDaemonOnHidraw } from '../../tests/support/umockdev';
+import { memoryMb } from './memory';
 import { type Row, skip } from './row';
 
 const SETTLE_MS = 10_000;
@@ -16,11 +17,6 @@ const TICK_MS = 10;
 function cpuMs(pid: number): number {
   const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1)!.split(' ');
   return (Number(fields[11]) + Number(fields[12])) * TICK_MS;
-}
-
-function residentMb(pid: number): number {
-  const kib = /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1];
-  return (Number(kib) * 1024) / 1e6;
 }
 
 export async function measure(): Promise<Row[]> {
@@ -47,7 +43,7 @@ async function watchIdle(url: string, pid: number): Promise<Row[]> {
     await sleep(WINDOW_MS);
     const percent = (100 * (cpuMs(pid) - startCpuMs)) / (performance.now() - startMs);
     return [
-      { name: 'Idle daemon, memory', value: residentMb(pid), unit: 'MB', target: 150 },
+      { name: 'Idle daemon, memory', value: memoryMb(pid, 'VmRSS'), unit: 'MB', target: 150 },
       { name: 'Idle daemon, processor', value: percent, unit: '% of a core', target: 1 },
     ];
   } finally {

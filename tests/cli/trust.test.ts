@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { chmodSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { MAX_MESSAGE_BYTES } from '../../protocol/contract/channel';
+import { MAX_CLIENTS } from '../../daemon/server/hub-socket';
 import { spawnCli, tempFolder } from '../support/cli';
 import { startDaemon } from '../support/daemon';
 import { connect, get, list, openSocket, PAD_ID, untilStatus, virtualPad } from './fixtures';
@@ -65,6 +66,15 @@ test('a client that stops reading is dropped', async () => {
   await expect.poll(() => (socket.ping(), socket.readyState)).not.toBe(socket.OPEN);
   expect(received).toBeLessThan(asked);
   expect(await list(['--data-dir', daemon.dataDir])).toHaveLength(1);
+});
+
+test('one client too many is refused, until another goes', async () => {
+  const daemon = await start();
+  const sockets = [];
+  while (sockets.length < MAX_CLIENTS) sockets.push(await openSocket(daemon));
+  await expect(openSocket(daemon)).rejects.toThrow('503');
+  sockets[0]!.close();
+  await vi.waitFor(() => connect(daemon));
 });
 
 describe('--require-token', () => {

@@ -65,6 +65,32 @@ test('lighting follows a drag, a colour, a stroke and the keyboard itself', asyn
   await app.screenshot('painter');
 });
 
+test('a slider shows what the keyboard holds, rounded or not taken', async ({ app, page }) => {
+  const customValues = { brightnessLimit: 50, factory: { '128': [102] } };
+  const keyboard = virtualKeyboard({
+    definition: fixture({ lighting: 'qmk_rgblight' }),
+    customValues,
+  });
+  await app.open(keyboard);
+  await app.tab('Lighting').first().click();
+  const brightness = named(page, 'slider', 'Underglow Brightness');
+  await expect(brightness).toHaveValue('102');
+  // The next level is 6 steps up, and each step before it falls back.
+  for (let press = 1; press <= 6; press++) {
+    await brightness.press('ArrowRight');
+    await expect.poll(() => saves(takeWrites(keyboard))).toEqual(['09']);
+    await expect(brightness).toHaveValue(press < 6 ? '102' : '107');
+  }
+
+  await named(page, 'combobox', 'Underglow Effect').selectOption({ index: 0 });
+  await expect.poll(() => saves(takeWrites(keyboard))).toEqual(['09']);
+  await brightness.press('End');
+  await expect(page.getByText('because its lights are off')).toBeVisible();
+  await expect(brightness).toHaveValue('107');
+  expect(keyboard.customValue([128], 'saved')).toEqual([107]);
+  await app.screenshot('lights-off');
+});
+
 test('every other type of control sends its bytes', async ({ app, page }) => {
   const keyboard = createDemo('macropad');
   const sent: string[] = [];

@@ -15,18 +15,18 @@ export interface SwitchTiming {
 }
 
 /** Holds the matrix lease for a number of reads. The switches themselves go to nobody. */
-export function benchmarkSwitches(device: Device, { gone }: Caller): Promise<SwitchTiming> {
+export function benchmarkSwitches(device: Device, caller: Caller): Promise<SwitchTiming> {
   return new Promise((resolve, reject) => {
     const timesMs: number[] = [];
     const holder: Caller = {
-      gone,
+      ...caller,
       emit(name, data) {
         if (name !== 'matrix.ended') return;
         reject(new KeywrightError((data as HubEvents['matrix.ended']).problem));
       },
     };
     const lease = takeLease(device, holder, 0);
-    gone.addEventListener('abort', () => reject(hubProblems.error('disconnected')));
+    caller.gone.addEventListener('abort', () => reject(hubProblems.error('disconnected')));
     lease.onRead = (readMs) => {
       if (timesMs.push(readMs) < BENCHMARK_READS) return;
       lease.end();

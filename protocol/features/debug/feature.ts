@@ -21,13 +21,14 @@ function destructive(
     summary,
     access: 'destructive',
     input: { keyboard: keyboardId },
-    async run({ keyboard: id }, hub) {
+    async run({ keyboard: id }, hub, caller) {
       const device = hub.devices.get(id);
       const keyboard = device.keyboard();
       keyboard.assertAllows('destructive');
       // A hub that may not write keeps no snapshots.
       keyboard.assertAllows('write');
       const outcome = await keyboard.exclusive(async () => {
+        caller.throwIfDropped();
         await takeSnapshot(keyboard, reason);
         return act(keyboard);
       });

@@ -73,13 +73,13 @@ export const menus = {
       summary: 'Reads the values of one menu, or of all, from the keyboard again.',
       access: 'read',
       input: { keyboard: keyboardId, menu: z.optional(name) },
-      async run(input, hub) {
+      async run(input, hub, caller) {
         const keyboard = keyboardFor(hub, input.keyboard, 'read');
         const menu = storeOf(keyboard).model.menus.find(({ id }) => id === input.menu);
         if (input.menu !== undefined && !menu) {
           throw menuProblems.error('no-such-menu', { name: keyboard.state.name, menu: input.menu });
         }
-        await refresh(keyboard, menu);
+        await refresh(keyboard, menu, caller);
       },
     }),
 
@@ -87,12 +87,16 @@ export const menus = {
       summary: "Sets a control of the definition's lighting or menus, and saves it.",
       access: 'write',
       input: { keyboard: keyboardId, control: name, value: controlValue, isOngoing },
-      async run(input, hub) {
+      async run(input, hub, caller) {
         const keyboard = keyboardFor(hub, input.keyboard, 'write');
         const control = findControl(keyboard, input.control);
         if (!control || !isSetting(control)) throw noSuchControl(keyboard, input.control);
         const gesture = gestureOf(keyboard, control);
-        const step = planChange(keyboard, gesture, control, input.value);
+        const change = planChange(keyboard, gesture, control, input.value);
+        const step = (): Promise<void> => {
+          caller.throwIfDropped();
+          return change();
+        };
         // A flag shares its byte, which must not be held across another flag's change.
         const staysOpen = input.isOngoing && control.type !== 'flag';
         await (staysOpen ? gesture.follow(control, step) : gesture.end(step));
@@ -108,7 +112,7 @@ export const menus = {
         color: hueSat,
         isOngoing,
       },
-      async run(input, hub) {
+      async run(input, hub, caller) {
         const keyboard = keyboardFor(hub, input.keyboard, 'write');
         const lights = input.lights.map((light) => {
           const control = storeOf(keyboard).model.lights.get(light);
@@ -117,6 +121,7 @@ export const menus = {
         });
         const gesture = gestureOf(keyboard, 'painter');
         const step = async (): Promise<void> => {
+          caller.throwIfDropped();
           for (const light of lights) await gesture.paint(light, input.color);
         };
         await (input.isOngoing ? gesture.add(step) : gesture.end(step));

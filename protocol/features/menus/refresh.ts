@@ -1,3 +1,4 @@
+import type { Caller } from '../../contract/caller';
 import { contentSchema } from '../../definitions/menus/read-control';
 import { customSlot } from '../../definitions/menus/slots';
 import type { Menu } from '../../definitions/menus/types';
@@ -11,7 +12,7 @@ const READS_PER_LOCK = 8;
 const lastOpened = new WeakMap<Keyboard, Menu>();
 
 /** Reads one menu's values, or all, beginning with the menu that was opened last. */
-export async function refresh(keyboard: Keyboard, menu?: Menu): Promise<void> {
+export async function refresh(keyboard: Keyboard, menu?: Menu, caller?: Caller): Promise<void> {
   const store = storeOf(keyboard);
   if (menu) lastOpened.set(keyboard, menu);
   const opened = lastOpened.get(keyboard);
@@ -21,7 +22,10 @@ export async function refresh(keyboard: Keyboard, menu?: Menu): Promise<void> {
   ];
   const controls = [...new Map(wanted.map((each) => [each.slot.address, each])).values()];
   for (let at = 0; at < controls.length; at += READS_PER_LOCK) {
-    await keyboard.exclusive(() => store.read(controls.slice(at, at + READS_PER_LOCK)));
+    await keyboard.exclusive(() => {
+      caller?.throwIfDropped();
+      return store.read(controls.slice(at, at + READS_PER_LOCK));
+    });
   }
 }
 
