@@ -2,34 +2,37 @@ import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
-import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { macroProblems } from '../../../protocol/features/macros/problems';
 import type { Macro, MacroState } from '../../../protocol/features/macros/state';
-import {
-  type Fault,
-  type MacroFormat,
-  parseScript,
-  printScript,
-  scriptToBytes,
-  type Step,
-  warningsOf,
-} from '../../../protocol/macros';
-import { type Problem, toProblem } from '../../../protocol/problem';
-import { call } from '../../connection/store';
+import { type MacroFormat, printScript, type Step, warningsOf } from '../../../protocol/macros';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { ProblemAlert } from '../../ui/ProblemAlert';
-import { showError } from '../../ui/toasts';
 import type { PaneProps } from '../configure/pane';
 import { useHost } from '../host-layout/store';
 import { useKeycodes } from '../keymap/use-keycodes';
 import { BufferBar } from './BufferBar';
-import { changeDesk, type Desk, type Draft, dropSaved, setDraft, useDesk } from './drafts';
+import { readContent } from './draft-script';
+import {
+  changeDesk,
+  type Content,
+  type Desk,
+  dropDraft,
+  editDraft,
+  type Slot,
+  stepDraft,
+  useDesk,
+} from './drafts';
 import styles from './Macros.module.css';
 import { RecorderControls } from './RecorderControls';
 import { ScriptHelp } from './ScriptHelp';
+import { SetAsideOffer } from './SetAsideOffer';
 import { StepList } from './StepList';
 import { TryIt } from './TryIt';
+import { useSave } from './use-save';
+import { useShortcuts } from './use-shortcuts';
+import { VersionsDialog } from './VersionsDialog';
 
 const ScriptEditor = lazy(() => import('./ScriptEditor'));
 
@@ -43,10 +46,8 @@ interface MacroEditorProps extends PaneProps {
   readonly onRecording: (isRecording: boolean) => void;
 }
 
-type Saving =
-  | { readonly status: 'saving' | 'saved' }
-  | { readonly status: 'refused'; readonly problem: Problem; readonly fault?: Fault };
-
+/** The script editor has an undo of its own, so here a run of typing is one step. */
+const TYPING = Symbol('typing');
 const TAB = { minHeight: 36, minWidth: 0, px: 1.5, py: 0 };
 
 export function MacroEditor(props: MacroEditorProps): ReactNode {
@@ -57,58 +58,56 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
   const keycodes = useKeycodes(keyboard);
   const host = useHost();
   const { mode, draft, setAside } = useDesk(id);
-  const [saving, setSaving] = useState<Saving>();
+  const { saving, save, compare, clear } = useSave(id, format);
 
-  const script = draft?.script ?? macro.script ?? '';
-  const parsed = useMemo(() => parseScript(script, format, host?.canType), [script, format, host]);
-  const steps = draft?.steps ?? parsed.steps;
-  const sentSteps = useMemo(() => host?.toKeyboard(steps) ?? steps, [host, steps]);
-  const sentScript = host ? printScript(sentSteps, format.numbering) : script;
-  const [fault] = parsed.faults;
-  const isModified = draft !== undefined && draft.script !== macro.script;
-  const sizeBytes =
-    isModified && !fault ? scriptToBytes(sentScript, format).length : macro.sizeBytes;
+  const saved = state.macros[index]?.script ?? null;
+  const shown = macro.script ?? '';
+  const slot: Slot = { keyboardId: id, keyboardName: keyboard.name, index, saved, shown };
+  const script = draft?.script ?? shown;
+  const { steps, sentSteps, fault, stored } = useMemo(
+    () => readContent({ script, steps: draft?.steps }, format, host),
+    [script, draft?.steps, format, host],
+  );
+  const isSaving = saving?.status === 'saving';
+  const isBusy = isRecording || isSaving;
+  const isOutdated = draft !== undefined && draft.slot.saved !== saved;
+  // A save that was cut off is finished by the next connection, in the keyboard's own spelling.
+  const isOnKeyboard = script === macro.script || (isOutdated && stored?.script === saved);
+  const isModified = draft !== undefined && !isOnKeyboard;
+  const hasConflict = isModified && isOutdated && !isBusy;
+  const sizeBytes = isModified && stored ? stored.sizeBytes : macro.sizeBytes;
   const refusal = saving?.status === 'refused' ? saving : undefined;
-  const isBusy = isRecording || saving?.status === 'saving';
+  const left = setAside.find((each) => each.slot.index === index);
 
-  // A save that was cut off is finished by the next connection, without this editor.
   useEffect(() => {
-    if (draft && !isModified) dropSaved(id, index, draft);
-  }, [id, index, draft, isModified]);
+    if (draft && !isModified && !isBusy) dropDraft(draft);
+  }, [draft, isModified, isBusy]);
 
-  function edit(next: Draft | undefined): void {
-    setSaving((last) => (last?.status === 'saving' ? last : undefined));
-    setDraft(id, next);
+  useShortcuts({
+    save: () => void save(),
+    step: (direction) => (clear(), stepDraft(slot, direction)),
+  });
+
+  function edit(next: Content | undefined, stroke?: symbol): void {
+    clear();
+    editDraft(slot, next, stroke);
   }
 
-  const editSteps = (next: readonly Step[]): void =>
-    edit({ script: printScript(next, format.numbering, host?.layout), steps: next });
-
-  async function save(): Promise<void> {
-    if (!isModified || isBusy) return;
-    if (fault) return setSaving({ status: 'refused', problem: fault.problem, fault });
-    setSaving({ status: 'saving' });
-    try {
-      await call('macros.set', { keyboard: id, index, script: sentScript });
-      dropSaved(id, index, draft);
-      setSaving({ status: 'saved' });
-    } catch (error) {
-      const problem = toProblem(error);
-      // A lost keyboard takes the editor off the screen, and its message with it.
-      if (problem.area === 'link' || problem.code === 'disconnected') showError(error);
-      setSaving({ status: 'refused', problem });
-    }
-  }
+  const editSteps = (next: readonly Step[], stroke?: symbol): void =>
+    edit({ script: printScript(next, format.numbering, host?.layout), steps: next }, stroke);
 
   function message(): ReactNode {
-    const left = setAside[index];
     const [warning] = isRecording || fault ? [] : warningsOf(steps, format.numbering);
     if (refusal) return <ProblemAlert problem={refusal.problem} />;
-    if (left && left.script !== macro.script) {
-      const restore = <Button onClick={() => edit(left)}>{t('restore')}</Button>;
+    if (hasConflict) {
+      const action = (
+        <Button size="small" color="inherit" onClick={compare}>
+          {t('conflict.compare')}
+        </Button>
+      );
       return (
-        <Alert severity="info" action={restore}>
-          {t('setAside')}
+        <Alert severity="warning" action={action}>
+          {t('conflict.title', { index })}
         </Alert>
       );
     }
@@ -134,14 +133,20 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
             {...{ script, format, keycodes }}
             label={t('scriptOf', { index })}
             shownFault={refusal?.fault}
-            onChange={(next) => edit({ script: next })}
-            onSave={() => void save()}
+            onChange={(next) => edit({ script: next }, TYPING)}
           />
         </Suspense>
       );
     }
-    if (!fault)
-      return <StepList {...{ steps, format, keycodes, isRecording }} onChange={editSteps} />;
+    if (!fault) {
+      return (
+        <StepList
+          {...{ steps, format, keycodes, isRecording }}
+          onChange={editSteps}
+          onSave={() => void save()}
+        />
+      );
+    }
     return (
       <div className={styles.blocked}>
         <p>{problemText(fault.problem)}</p>
@@ -163,8 +168,8 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
           <Tab value="script" label={t('script')} disabled={isRecording} sx={TAB} />
         </Tabs>
         <span role="status" className={styles.status}>
-          {saving?.status === 'saving' && t('saving')}
-          {saving?.status !== 'saving' && isModified && t('modified')}
+          {isSaving && t('saving')}
+          {!isSaving && isModified && t('modified')}
           {saving?.status === 'saved' && !isModified && t('saved')}
         </span>
         <BufferBar
@@ -177,6 +182,7 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
         <Button
           size="small"
           variant="contained"
+          aria-keyshortcuts="Control+S Meta+S"
           disabled={!isModified || isBusy}
           onClick={() => void save()}
         >
@@ -194,11 +200,29 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
         </div>
         <TryIt steps={fault ? undefined : sentSteps} context={keycodes.context} />
       </div>
-      <div className={styles.message}>{message()}</div>
+      <div className={styles.message}>
+        {message()}
+        {left && <SetAsideOffer draft={left} disabled={isBusy} />}
+      </div>
       {mode === 'script' ? (
         <ScriptHelp hasDelays={format.hasDelays} />
       ) : (
         <RecorderControls {...{ format, isRecording, onRecording }} onSteps={editSteps} />
+      )}
+      {hasConflict && saving?.status === 'conflict' && (
+        <VersionsDialog
+          title={t('conflict.title', { index })}
+          detail={t('conflict.detail')}
+          versions={[
+            { label: t('conflict.held'), script: macro.script },
+            { label: t('conflict.mine'), script },
+          ]}
+          choices={[
+            { label: t('conflict.keep'), choose: () => edit(undefined) },
+            { label: t('conflict.save'), choose: () => void save(saved) },
+          ]}
+          onClose={clear}
+        />
       )}
     </div>
   );

@@ -1,5 +1,5 @@
 import Button from '@mui/material/Button';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MacroState } from '../../../protocol/features/macros/state';
 import { macroFormatOf, parseScript } from '../../../protocol/macros';
@@ -8,7 +8,7 @@ import { ProblemAlert } from '../../ui/ProblemAlert';
 import { type SideTab, SideTabs } from '../../ui/SideTabs';
 import type { PaneProps } from '../configure/pane';
 import { useHost, useIsHostLoading } from '../host-layout/store';
-import { chooseMacro, useDesk } from './drafts';
+import { changeDesk, chooseMacro, useDesk } from './drafts';
 import { summaryOf } from './labels';
 import { MacroEditor } from './MacroEditor';
 import styles from './Macros.module.css';
@@ -44,8 +44,7 @@ function MacroList({ keyboard, state }: PaneProps & { state: MacroState }): Reac
   const { t } = useTranslation('macros');
   const { id, numbering, capabilities } = keyboard;
   const [isRecording, setRecording] = useState(false);
-  const { index: chosenIndex, setAside } = useDesk(id);
-  const index = Math.min(chosenIndex, state.macros.length - 1);
+  const { index, setAside } = useDesk(id);
   const format = useMemo(
     () => macroFormatOf({ numbering, capabilities }),
     [numbering, capabilities],
@@ -71,25 +70,36 @@ function MacroList({ keyboard, state }: PaneProps & { state: MacroState }): Reac
     [macros, format, numbering, host, t],
   );
   const macro = macros[index];
+  const isMissing = !macro;
+
+  useEffect(() => {
+    changeDesk(id, () => ({ isOpen: true }));
+    return () => changeDesk(id, () => ({ isOpen: false }));
+  }, [id]);
+  // New firmware may have fewer macros.
+  useEffect(() => {
+    if (isMissing) chooseMacro(id, 0);
+  }, [id, isMissing]);
+
   const markUnsaved = (tab: SideTab, at: number): SideTab =>
-    setAside[at] && setAside[at].script !== macros[at]?.script
-      ? { ...tab, detail: t('modified') }
-      : tab;
+    setAside.some(({ slot }) => slot.index === at) ? { ...tab, detail: t('modified') } : tab;
   return (
-    <SideTabs
-      label={t('title')}
-      tabs={tabs.map(markUnsaved)}
-      value={String(index)}
-      disabled={isRecording}
-      onChange={(chosen) => chooseMacro(id, Number(chosen))}
-    >
-      {macro && (
-        <MacroEditor
-          key={index}
-          {...{ keyboard, format, state, index, macro, isRecording }}
-          onRecording={setRecording}
-        />
-      )}
-    </SideTabs>
+    <div data-macros-pane className={styles.pane}>
+      <SideTabs
+        label={t('title')}
+        tabs={tabs.map(markUnsaved)}
+        value={String(index)}
+        disabled={isRecording}
+        onChange={(chosen) => chooseMacro(id, Number(chosen))}
+      >
+        {macro && (
+          <MacroEditor
+            key={index}
+            {...{ keyboard, format, state, index, macro, isRecording }}
+            onRecording={setRecording}
+          />
+        )}
+      </SideTabs>
+    </div>
   );
 }

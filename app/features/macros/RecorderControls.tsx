@@ -7,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import type { MacroFormat, Step } from '../../../protocol/macros';
 import { Recording } from '../../../protocol/macros/recording';
 import { showToast } from '../../ui/toasts';
+import { useIsMounted } from '../../ui/use-is-mounted';
 import { changeSettings, useSettings } from '../settings/store';
 import { captureKeys, enterFullscreen } from './capture';
 import styles from './Macros.module.css';
@@ -15,7 +16,8 @@ interface RecorderControlsProps {
   readonly format: MacroFormat;
   readonly isRecording: boolean;
   readonly onRecording: (isRecording: boolean) => void;
-  readonly onSteps: (steps: readonly Step[]) => void;
+  /** All calls of one recording have the same `stroke`. */
+  readonly onSteps: (steps: readonly Step[], stroke: symbol) => void;
 }
 
 const OPTIONS = ['smartOptimizeEnabled', 'recordDelaysEnabled', 'tapEnterAtEOMEnabled'] as const;
@@ -26,25 +28,20 @@ export function RecorderControls(props: RecorderControlsProps): ReactNode {
   const settings = useSettings(({ macroEditor }) => macroEditor);
   const [isLocked, setLocked] = useState(true);
   const stop = useRef<() => void>();
-  const isMounted = useRef(false);
+  const isMounted = useIsMounted();
 
-  useEffect(() => {
-    isMounted.current = true;
-    return () => {
-      isMounted.current = false;
-      stop.current?.();
-    };
-  }, []);
+  useEffect(() => () => stop.current?.(), []);
 
   async function start(): Promise<void> {
     const wasFullscreen = !!document.fullscreenElement;
     if (!(await enterFullscreen())) {
       return showToast({ severity: 'warning', text: t('needsFullscreen') });
     }
-    if (!isMounted.current || stop.current) return;
+    if (!isMounted() || stop.current) return;
+    const stroke = Symbol('recording');
     const recording = new Recording(settings.recordDelaysEnabled && format.hasDelays);
     const release = captureKeys(recording, {
-      changed: () => onSteps(recording.steps),
+      changed: () => onSteps(recording.steps, stroke),
       unlocked: () => setLocked(false),
       unknownKey: (name) => showToast({ severity: 'warning', text: t('unknownKey', { name }) }),
       leftFullscreen: () => stop.current?.(),
@@ -54,11 +51,11 @@ export function RecorderControls(props: RecorderControlsProps): ReactNode {
       release();
       if (document.fullscreenElement && !wasFullscreen) void document.exitFullscreen();
       const { smartOptimizeEnabled: optimizes, tapEnterAtEOMEnabled: tapsEnter } = settings;
-      onSteps(recording.finish({ optimizes, tapsEnter }));
+      onSteps(recording.finish({ optimizes, tapsEnter }), stroke);
       onRecording(false);
     };
     setLocked(true);
-    onSteps([]);
+    onSteps([], stroke);
     onRecording(true);
   }
 

@@ -21,7 +21,6 @@ interface ScriptEditorProps {
   /** The fault that refused a save; it is selected. */
   readonly shownFault?: Fault;
   readonly onChange: (script: string) => void;
-  readonly onSave: () => void;
 }
 
 const fromOutside = Annotation.define<true>();
@@ -38,7 +37,6 @@ export default function ScriptEditor(props: ScriptEditorProps): ReactNode {
   const latest = useLatest(props);
 
   useEffect(() => {
-    const save = (): boolean => (latest.current.onSave(), true);
     const editor = new EditorView({
       parent: parent.current ?? undefined,
       doc: latest.current.script,
@@ -47,7 +45,6 @@ export default function ScriptEditor(props: ScriptEditorProps): ReactNode {
         scriptLook,
         history(),
         keymap.of([
-          { key: 'Mod-s', run: save },
           // The usual Enter indents, and the keyboard would type those spaces.
           { key: 'Enter', run: insertNewline, shift: insertNewline },
           ...defaultKeymap,

@@ -7,18 +7,21 @@ import DialogTitle from '@mui/material/DialogTitle';
 import TextField from '@mui/material/TextField';
 import ToggleButton from '@mui/material/ToggleButton';
 import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
-import { type ReactNode, useId, useState } from 'react';
-import { type Control, useController, useForm } from 'react-hook-form';
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { type Control, useController, useForm, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { type MacroFormat, type Step, US_LAYOUT } from '../../../protocol/macros';
 import { untypable } from '../../../protocol/macros/problems';
 import { MAX_RECORDED_DELAY_MS } from '../../../protocol/macros/recording';
 import { useProblemText } from '../../i18n/use-problem-text';
+import { useLatest } from '../../ui/use-latest';
+import { useUnloadGuard } from '../../ui/use-unload-guard';
 import { useHost } from '../host-layout/store';
 import { KeycodeOption } from '../keymap/KeycodeOption';
 import type { Keycodes } from '../keymap/use-keycodes';
 import { keysLabel } from './labels';
 import { searchMacroKeys } from './search-keys';
+import { isSaveKey } from './use-shortcuts';
 
 const KINDS = ['text', 'tap', 'down', 'up', 'delay'] as const;
 const LIST_HEIGHT_PX = 210;
@@ -52,20 +55,38 @@ interface StepDialogProps {
   readonly keycodes: Keycodes;
   /** What takes the step's place; nothing deletes it. */
   readonly onDone: (steps: readonly Step[]) => void;
+  readonly onSave: () => void;
   readonly onInsert: () => void;
   readonly onClose: () => void;
 }
 
 export function StepDialog(props: StepDialogProps): ReactNode {
-  const { step, format, keycodes, onDone, onInsert, onClose } = props;
+  const { step, format, keycodes, onDone, onSave, onInsert, onClose } = props;
   const { t } = useTranslation('macros');
   const titleId = useId();
   const { control, handleSubmit } = useForm({ defaultValues: toFields(step) });
   const { field: kind } = useController({ control, name: 'kind' });
-  const submit = handleSubmit((fields) => onDone(toSteps(fields)));
+  const text = useWatch({ control, name: 'text' });
+  const hasTyped = kind.value === 'text' && text !== '' && text !== toFields(step).text;
+  const answer = useKeptText(hasTyped ? () => onDone([{ kind: 'text', text }]) : undefined);
+  const confirm = (fields: Fields): void => answer(() => onDone(toSteps(fields)));
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!isSaveKey(event.nativeEvent)) return;
+    event.preventDefault();
+    void handleSubmit((fields) => (confirm(fields), onSave()))();
+  }
+
   return (
-    <Dialog open fullWidth disableRestoreFocus aria-labelledby={titleId} onClose={onClose}>
-      <form onSubmit={(event) => void submit(event)}>
+    <Dialog
+      open
+      fullWidth
+      disableRestoreFocus
+      aria-labelledby={titleId}
+      onKeyDown={onKeyDown}
+      onClose={(_, reason) => (reason === 'escapeKeyDown' || !hasTyped) && answer(onClose)}
+    >
+      <form onSubmit={(event) => void handleSubmit(confirm)(event)}>
         <DialogTitle id={titleId}>{step ? t('editStep') : t('add')}</DialogTitle>
         <DialogContent sx={{ display: 'grid', gap: 2.5, pb: 1 }}>
           <ToggleButtonGroup
@@ -94,10 +115,10 @@ export function StepDialog(props: StepDialogProps): ReactNode {
           )}
         </DialogContent>
         <DialogActions>
-          {step && <Button onClick={() => onDone([])}>{t('delete')}</Button>}
-          {step && <Button onClick={onInsert}>{t('insert')}</Button>}
+          {step && <Button onClick={() => answer(() => onDone([]))}>{t('delete')}</Button>}
+          {step && <Button onClick={() => answer(onInsert)}>{t('insert')}</Button>}
           <span style={{ flex: 1 }} />
-          <Button onClick={onClose}>{t('common:cancel')}</Button>
+          <Button onClick={() => answer(onClose)}>{t('common:cancel')}</Button>
           <Button type="submit" variant="contained">
             {t('common:confirm')}
           </Button>
@@ -105,6 +126,24 @@ export function StepDialog(props: StepDialogProps): ReactNode {
       </form>
     </Dialog>
   );
+}
+
+/**
+ * An unplug takes the dialog away unanswered, and `keep` then puts its text into the draft.
+ * Whatever the user answers goes through the function that this returns.
+ */
+function useKeptText(keep: (() => void) | undefined): (action: () => void) => void {
+  const latest = useLatest(keep);
+  const isAnswered = useRef(false);
+  useUnloadGuard(keep !== undefined);
+  useEffect(() => {
+    const keepUnanswered = (): void => void (isAnswered.current || latest.current?.());
+    return keepUnanswered;
+  }, [latest]);
+  return (action) => {
+    isAnswered.current = true;
+    action();
+  };
 }
 
 function ValueField(props: { name: 'text' | 'delay'; control: Control<Fields> }): ReactNode {

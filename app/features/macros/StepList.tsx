@@ -17,6 +17,13 @@ interface StepListProps {
   readonly keycodes: Keycodes;
   readonly isRecording: boolean;
   readonly onChange: (steps: readonly Step[]) => void;
+  readonly onSave: () => void;
+}
+
+/** It edits the macro as it was when it opened, whatever is saved elsewhere meanwhile. */
+interface OpenDialog extends Pick<StepListProps, 'steps' | 'onChange'> {
+  readonly at: number;
+  readonly step?: Step;
 }
 
 /** A shorter drag is a click. */
@@ -38,12 +45,12 @@ const QUIET = {
 
 /** The macro as chips: one tab stop, with arrow keys inside. */
 export function StepList(props: StepListProps): ReactNode {
-  const { steps, format, keycodes, isRecording, onChange } = props;
+  const { steps, format, keycodes, isRecording, onChange, onSave } = props;
   const { t } = useTranslation('macros');
   const sensors = useSensors(useSensor(PointerSensor, DRAG));
   const list = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState({ at: 0, takesFocus: false });
-  const [dialog, setDialog] = useState<{ at: number; step?: Step }>();
+  const [dialog, setDialog] = useState<OpenDialog>();
   const current = Math.min(cursor.at, steps.length);
 
   useEffect(() => {
@@ -55,9 +62,16 @@ export function StepList(props: StepListProps): ReactNode {
 
   const focus = (at: number): void => setCursor({ at: Math.max(0, at), takesFocus: true });
 
-  function splice(at: number, removed: number, added: readonly Step[] = []): void {
-    onChange([...steps.slice(0, at), ...added, ...steps.slice(at + removed)]);
+  const open = (at: number, step?: Step): void => setDialog({ at, step, steps, onChange });
+
+  function finish({ at, step, ...macro }: OpenDialog, added: readonly Step[]): void {
+    macro.onChange(macro.steps.toSpliced(at, step ? 1 : 0, ...added));
     setDialog(undefined);
+    focus(at);
+  }
+
+  function remove(at: number): void {
+    onChange(steps.toSpliced(at, 1));
     focus(at);
   }
 
@@ -73,7 +87,7 @@ export function StepList(props: StepListProps): ReactNode {
     else if (side) focus(current + side);
     else if (event.key === 'Home' || event.key === 'End')
       focus(event.key === 'End' ? steps.length : 0);
-    else if (['Delete', 'Backspace'].includes(event.key) && steps[current]) splice(current, 1);
+    else if (['Delete', 'Backspace'].includes(event.key) && steps[current]) remove(current);
     else return;
     event.preventDefault();
   }
@@ -106,7 +120,7 @@ export function StepList(props: StepListProps): ReactNode {
                 {...{ at, step, ...stop(at) }}
                 label={stepLabel(step, keycodes.context)}
                 disabled={isRecording}
-                onClick={() => setDialog({ at, step })}
+                onClick={() => open(at, step)}
               />
             ))}
             {steps.length === 0 && <p>{isRecording ? t('listening') : t('empty')}</p>}
@@ -115,7 +129,7 @@ export function StepList(props: StepListProps): ReactNode {
                 type="button"
                 className={styles.add}
                 {...stop(steps.length)}
-                onClick={() => setDialog({ at: steps.length })}
+                onClick={() => open(steps.length)}
               >
                 <Icon path={ICONS.plus} size={16} />
                 {t('add')}
@@ -127,10 +141,10 @@ export function StepList(props: StepListProps): ReactNode {
       {dialog && (
         <StepDialog
           key={dialog.step ? 'edit' : 'add'}
-          {...{ format, keycodes }}
+          {...{ format, keycodes, onSave }}
           step={dialog.step}
-          onDone={(added) => splice(dialog.at, dialog.step ? 1 : 0, added)}
-          onInsert={() => setDialog({ at: dialog.at })}
+          onDone={(added) => finish(dialog, added)}
+          onInsert={() => setDialog({ ...dialog, step: undefined })}
           onClose={() => (setDialog(undefined), focus(dialog.at))}
         />
       )}

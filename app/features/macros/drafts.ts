@@ -1,10 +1,29 @@
 import { create } from 'zustand';
+import type { SeenMacro } from '../../../protocol/features/macros/edit';
+import type { Direction } from '../../../protocol/features/undo/stack';
 import type { Step } from '../../../protocol/macros';
 
-export interface Draft {
+/** What the editor shows. Its text is as the computer types it. */
+export interface Content {
   readonly script: string;
   /** The recorder's own steps, which a script would join and split differently. */
   readonly steps?: readonly Step[];
+}
+
+/** One macro of one keyboard, as it is saved. */
+export interface Slot {
+  readonly keyboardId: string;
+  readonly keyboardName: string;
+  readonly index: number;
+  /** As the hub gave it. */
+  readonly saved: SeenMacro;
+  /** As the editor shows it. */
+  readonly shown: string;
+}
+
+export interface Draft extends Content {
+  /** The macro as it was when this edit began. A save may replace that and nothing else. */
+  readonly slot: Slot;
 }
 
 export interface Desk {
@@ -12,56 +31,110 @@ export interface Desk {
   readonly mode: 'recorder' | 'script';
   /** The unsaved edit of the chosen macro. */
   readonly draft?: Draft;
-  /** Edits that were unsaved when another macro was chosen, by index. */
-  readonly setAside: Readonly<Record<number, Draft | undefined>>;
+  /** Edits that were unsaved when another macro was chosen, newest first. */
+  readonly setAside: readonly Draft[];
+  readonly undo: readonly Content[];
+  readonly redo: readonly Content[];
+  /** The recording or the run of typing that made the last edit. */
+  readonly stroke?: symbol;
+  /** Whether the pane is on screen, and shows these drafts itself. */
+  readonly isOpen: boolean;
 }
 
-const FRESH: Desk = { index: 0, mode: 'recorder', setAside: {} };
+const MAX_UNDO_STEPS = 200;
+const NO_HISTORY = { undo: [], redo: [], stroke: undefined };
+const FRESH: Desk = { index: 0, mode: 'recorder', setAside: [], isOpen: false, ...NO_HISTORY };
 
 /** By keyboard id, so that it outlives the pane and a replug. Never stored: macros are secrets. */
-const useDesks = create<Record<string, Desk>>(() => ({}));
+export const useDesks = create<Record<string, Desk>>(() => ({}));
 
-const isUnsaved = ({ draft, setAside }: Desk): boolean =>
-  draft !== undefined || Object.values(setAside).some(Boolean);
-
-const askBeforeLeaving = (event: Event): void => event.preventDefault();
-
-// Listening only while there is something to lose leaves the browser its back-forward cache.
-useDesks.subscribe((desks) => {
-  if (Object.values(desks).some(isUnsaved)) addEventListener('beforeunload', askBeforeLeaving);
-  else removeEventListener('beforeunload', askBeforeLeaving);
-});
+export const deskOf = (id: string): Desk => useDesks.getState()[id] ?? FRESH;
 
 export const useDesk = (id: string): Desk => useDesks((desks) => desks[id] ?? FRESH);
 
+export const draftsOf = ({ draft, setAside }: Desk): readonly Draft[] =>
+  draft ? [draft, ...setAside] : setAside;
+
+export const hasDrafts = (desks: Record<string, Desk>): boolean =>
+  Object.values(desks).some((desk) => draftsOf(desk).length > 0);
+
 export function changeDesk(id: string, change: (desk: Desk) => Partial<Desk>): void {
-  useDesks.setState(({ [id]: desk = FRESH }) => ({ [id]: { ...desk, ...change(desk) } }));
+  const desk = deskOf(id);
+  useDesks.setState({ [id]: { ...desk, ...change(desk) } });
 }
 
 /** The editor starts from the saved macro, and the edit that it leaves can be brought back. */
-export function chooseMacro(id: string, chosen: number): void {
-  changeDesk(id, ({ index, draft, setAside }) =>
-    chosen === index
+export function chooseMacro(id: string, index: number): void {
+  changeDesk(id, (desk) =>
+    index === desk.index
       ? {}
-      : {
-          index: chosen,
-          draft: undefined,
-          setAside: { ...setAside, [index]: draft ?? setAside[index] },
-        },
+      : { index, draft: undefined, setAside: draftsOf(desk), ...NO_HISTORY },
   );
 }
 
-export function setDraft(id: string, draft: Draft | undefined): void {
-  changeDesk(id, ({ index, setAside }) => ({
-    draft,
-    setAside: { ...setAside, [index]: undefined },
+/** Puts a draft into the editor. The one that was there is set aside in its turn. */
+export function bringBack(draft: Draft): void {
+  const { keyboardId, index } = draft.slot;
+  changeDesk(keyboardId, (desk) => {
+    const setAside = draftsOf(desk).filter((each) => each !== draft);
+    return desk.draft === draft ? {} : { index, draft, setAside, ...NO_HISTORY };
+  });
+}
+
+const contentOf = ({ draft }: Desk, { shown }: Slot): Content => draft ?? { script: shown };
+
+function draftOf({ script, steps }: Content, { draft }: Desk, slot: Slot): Draft {
+  return { script, steps, slot: draft?.slot ?? slot };
+}
+
+/** Without `content`, it goes back to the saved macro. Edits of one `stroke` are undone together. */
+export function editDraft(slot: Slot, content: Content | undefined, stroke?: symbol): void {
+  changeDesk(slot.keyboardId, (desk) => {
+    const draft = content && draftOf(content, desk, slot);
+    const isSameStep = stroke !== undefined && stroke === desk.stroke;
+    const undo = isSameStep ? desk.undo : [...desk.undo, contentOf(desk, slot)];
+    return { draft, undo: undo.slice(-MAX_UNDO_STEPS), redo: [], stroke };
+  });
+}
+
+/** Takes back the last edit in the editor, or makes it again. The keyboard is left alone. */
+export function stepDraft(slot: Slot, direction: Direction): void {
+  changeDesk(slot.keyboardId, (desk) => {
+    const content = desk[direction].at(-1);
+    if (!content) return {};
+    const back = direction === 'undo' ? 'redo' : 'undo';
+    return {
+      draft: draftOf(content, desk, slot),
+      [direction]: desk[direction].slice(0, -1),
+      [back]: [...desk[back], contentOf(desk, slot)],
+      stroke: undefined,
+    };
+  });
+}
+
+export function dropDraft(dropped: Draft): void {
+  changeDesk(dropped.slot.keyboardId, ({ draft, setAside }) => ({
+    draft: draft === dropped ? undefined : draft,
+    setAside: setAside.filter((each) => each !== dropped),
+    stroke: undefined,
   }));
 }
 
-/** Drops a draft that is now on the keyboard, unless it was edited further meanwhile. */
-export function dropSaved(id: string, index: number, saved: Draft): void {
-  changeDesk(id, ({ draft, setAside }) => ({
-    draft: draft === saved ? undefined : draft,
-    setAside: setAside[index] === saved ? { ...setAside, [index]: undefined } : setAside,
+/** Drops a draft that is now on the keyboard as `script`. Edits made during the save go on from it. */
+export function markSaved(sent: Draft, script: string): void {
+  const slot = { ...sent.slot, saved: script, shown: sent.script };
+  const goOn = (draft: Draft): Draft => (draft.slot === sent.slot ? { ...draft, slot } : draft);
+  dropDraft(sent);
+  changeDesk(slot.keyboardId, ({ draft, setAside }) => ({
+    draft: draft && goOn(draft),
+    setAside: setAside.map(goOn),
   }));
 }
+
+const askBeforeLeaving = (event: Event): void => event.preventDefault();
+
+// This is no hook, since the drafts also outlive a crash of the page's components.
+useDesks.subscribe((desks) => {
+  if (hasDrafts(desks)) addEventListener('beforeunload', askBeforeLeaving);
+  else removeEventListener('beforeunload', askBeforeLeaving);
+});

@@ -3,6 +3,7 @@ import { useConnection } from '../../connection/store';
 import { Boundary } from '../../ui/Boundary';
 import { Toaster } from '../../ui/Toaster';
 import { useKeptFocus } from '../../ui/use-kept-focus';
+import { UnsavedMacros } from '../macros/UnsavedMacros';
 import { TransferBanners } from '../transfers/TransferBanners';
 import { ConnectionBanner } from './ConnectionBanner';
 import { NoDetection } from './NoDetection';
@@ -37,6 +38,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <main className={styles.main}>
         <ConnectionBanner />
         <TransferBanners />
+        <UnsavedMacros />
         {isUnsupported ? <NoDetection /> : children}
       </main>
       <Toaster />

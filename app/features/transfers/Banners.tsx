@@ -1,21 +1,16 @@
 import { type ReactNode, useEffect } from 'react';
 import { run, useConnection } from '../../connection/store';
+import { useUnloadGuard } from '../../ui/use-unload-guard';
 import { Outcome } from './Outcome';
 import { PortDialog } from './PortDialog';
 import { Progress } from './Progress';
 import { useIsTransferring, usePageTransfers } from './store';
 import styles from './Transfers.module.css';
 
-function useUnloadGuard(): void {
+function useTransferGuard(): void {
   const isInPage = useConnection(({ kind }) => kind !== 'daemon');
   const isUploading = usePageTransfers(({ upload }) => upload !== undefined);
-  const endsWithTab = useIsTransferring() && (isInPage || isUploading);
-  useEffect(() => {
-    if (!endsWithTab) return;
-    const guard = (event: Event): void => event.preventDefault();
-    addEventListener('beforeunload', guard);
-    return () => removeEventListener('beforeunload', guard);
-  }, [endsWithTab]);
+  useUnloadGuard(useIsTransferring() && (isInPage || isUploading));
 }
 
 /** Choosing another keyboard resets the one that was left. One that went away was not left. */
@@ -31,7 +26,7 @@ function resetWhenLeft(): () => void {
 export default function Banners(): ReactNode {
   const transfers = useConnection(({ hub }) => hub?.transfers);
   const { question, shownIds } = usePageTransfers();
-  useUnloadGuard();
+  useTransferGuard();
   useEffect(resetWhenLeft, []);
   const unseen = Object.entries(transfers ?? {}).filter(([, { id }]) => !shownIds.includes(id));
   return (

@@ -1,12 +1,18 @@
 import IconButton from '@mui/material/IconButton';
 import Tooltip from '@mui/material/Tooltip';
-import { type ReactNode, useCallback, useEffect } from 'react';
+import { lazy, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Direction } from '../../../protocol/features/undo/stack';
+import type { StepRequest } from '../../../protocol/hub/keyboard';
+import { hasCode, type ProblemParams } from '../../../protocol/problem';
 import { call } from '../../connection/store';
+import { Boundary } from '../../ui/Boundary';
 import { Icon } from '../../ui/Icon';
-import { attempt, showToast } from '../../ui/toasts';
+import { showError, showToast } from '../../ui/toasts';
 import type { PaneProps } from '../configure/pane';
+import { directionOf } from './shortcuts';
+
+const StepConflict = lazy(() => import('../macros/StepConflict'));
 
 export const UNDO_ICONS: Record<Direction, string> = {
   undo: 'M8.5 5.5 4.5 9.5l4 4M4.5 9.5H15a4.5 4.5 0 0 1 0 9h-4',
@@ -17,29 +23,27 @@ const SHORTCUTS: Record<Direction, string> = {
   redo: 'Control+Shift+Z Meta+Shift+Z Control+Y',
 };
 
-/** Text fields and dialogs have an undo of their own. */
-const HAS_OWN_UNDO =
-  '[role=dialog], [contenteditable=true], textarea, input:is([type=text], [type=search], [type=number], :not([type]))';
-
-export function directionOf(event: KeyboardEvent): Direction | undefined {
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return undefined;
-  if (event.target instanceof Element && event.target.closest(HAS_OWN_UNDO)) return undefined;
-  // A layout without Latin letters has its Z where a US one does.
-  const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '');
-  if (letter.toUpperCase() === 'Z') return event.shiftKey ? 'redo' : 'undo';
-  return letter.toUpperCase() === 'Y' && event.ctrlKey ? 'redo' : undefined;
+interface Conflict {
+  readonly direction: Direction;
+  readonly params: ProblemParams;
 }
 
-export function UndoButtons({ keyboard: { id, edits } }: PaneProps): ReactNode {
+export function UndoButtons({ keyboard }: PaneProps): ReactNode {
+  const { id, edits } = keyboard;
   const { t } = useTranslation('undo');
+  const [conflict, setConflict] = useState<Conflict>();
 
   const step = useCallback(
-    (direction: Direction) =>
-      attempt(async () => {
+    async (direction: Direction, expected?: StepRequest['expected']) => {
+      try {
+        const kind = await call(`edits.${direction}`, { keyboard: id, ownOnly: true, expected });
         // What changed may be on another layer or in another pane.
-        const what = t(`kind.${await call(`edits.${direction}`, { keyboard: id })}`);
-        showToast({ severity: 'info', text: t(`done.${direction}`, { what }) });
-      }),
+        showToast({ severity: 'info', text: t(`done.${direction}`, { what: t(`kind.${kind}`) }) });
+      } catch (error) {
+        if (!hasCode(error, 'macro-changed')) return showError(error);
+        setConflict({ direction, params: error.problem.params });
+      }
+    },
     [id, t],
   );
 
@@ -54,7 +58,7 @@ export function UndoButtons({ keyboard: { id, edits } }: PaneProps): ReactNode {
     return () => window.removeEventListener('keydown', onKeyDown);
   }, [step]);
 
-  return (['undo', 'redo'] as const).map((direction) => {
+  const buttons = (['undo', 'redo'] as const).map((direction) => {
     const kind = edits?.[direction];
     const what = kind && t(`kind.${kind}`);
     return (
@@ -74,4 +78,20 @@ export function UndoButtons({ keyboard: { id, edits } }: PaneProps): ReactNode {
       </Tooltip>
     );
   });
+
+  return (
+    <>
+      {buttons}
+      {conflict && (
+        <Boundary fallback={null}>
+          <StepConflict
+            {...conflict}
+            keyboard={keyboard}
+            onReplace={(expected) => void step(conflict.direction, expected)}
+            onClose={() => setConflict(undefined)}
+          />
+        </Boundary>
+      )}
+    </>
+  );
 }

@@ -1,0 +1,26 @@
+import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
+import type { MouseEvent, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { bringBack, type Draft, dropDraft } from './drafts';
+
+export function SetAsideOffer({ draft, disabled }: { draft: Draft; disabled: boolean }): ReactNode {
+  const { t } = useTranslation('macros');
+  // The second click of a double click would hit the offer of the next older edit.
+  const discard = ({ detail }: MouseEvent): void => void (detail < 2 && dropDraft(draft));
+  const actions = (
+    <>
+      <Button size="small" disabled={disabled} onClick={() => bringBack(draft)}>
+        {t('restore')}
+      </Button>
+      <Button size="small" disabled={disabled} onClick={discard}>
+        {t('discard')}
+      </Button>
+    </>
+  );
+  return (
+    <Alert severity="info" action={actions}>
+      {t('setAside')}
+    </Alert>
+  );
+}

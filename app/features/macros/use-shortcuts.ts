@@ -1,0 +1,35 @@
+import { useEffect } from 'react';
+import type { Direction } from '../../../protocol/features/undo/stack';
+import { useLatest } from '../../ui/use-latest';
+import { directionOf, shortcutLetterOf } from '../undo/shortcuts';
+
+export const isSaveKey = (event: KeyboardEvent): boolean =>
+  shortcutLetterOf(event) === 'S' && !event.shiftKey;
+
+interface Actions {
+  save(): void;
+  step(direction: Direction): void;
+}
+
+/** Ctrl+S saves while the editor is shown. Within its pane, the undo keys belong to the draft. */
+export function useShortcuts(actions: Actions): void {
+  const latest = useLatest(actions);
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const target = event.target instanceof Element ? event.target : document.body;
+      const direction = directionOf(event);
+      // After a click, the focus is nowhere if the button went away, and in Safari always.
+      const isInPane = target === document.body || target.closest('[data-macros-pane]');
+      if (direction && isInPane) {
+        event.preventDefault();
+        latest.current.step(direction);
+      } else if (isSaveKey(event)) {
+        event.preventDefault();
+        if (!event.repeat && !target.closest('[role=dialog]')) latest.current.save();
+      }
+    }
+    // The document hears a key before the window, where the keyboard's undo listens.
+    document.addEventListener('keydown', onKeyDown);
+    return () => document.removeEventListener('keydown', onKeyDown);
+  }, [latest]);
+}

@@ -1,0 +1,158 @@
+import { createDemo } from '../../protocol/virtual/demos';
+import type { VirtualKeyboard } from '../../protocol/virtual/keyboard';
+import { App } from '../support/e2e/app';
+import { expect, test } from '../support/e2e/test';
+
+const stepsOf = ({ page }: App) => page.getByRole('toolbar', { name: 'Steps' }).getByRole('button');
+const scriptOf = ({ page }: App) => page.getByRole('textbox', { name: /^Script of/ });
+const versionsOf = async ({ page }: App) => {
+  const versions = page.getByRole('dialog').getByRole('textbox');
+  return Promise.all((await versions.all()).map((version) => version.inputValue()));
+};
+
+async function openMacro(app: App, index: number, mode = 'Script') {
+  await app.tab('Macros').click();
+  await app.page.getByRole('tab', { name: new RegExp(`^M${index}\\b`) }).click();
+  await app.tab(mode).click();
+}
+
+/** Makes M0 start with `letter`, as another program would. */
+function pokeLetter(keyboard: VirtualKeyboard, letter: string): void {
+  const report = new Uint8Array(32);
+  report.set([0x0f, 0, 0, 1, letter.charCodeAt(0)]);
+  keyboard.answer(report);
+}
+
+test('an unsaved edit is named wherever the user goes, and is stored nowhere', async ({
+  app,
+  page,
+  rig,
+}) => {
+  const [keyboard, other] = [createDemo('macropad'), createDemo('classic')];
+  const banner = page.getByRole('status').filter({ hasText: 'Not saved yet: M5 on Keywright Pad' });
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(request.url(), request.postData() ?? ''));
+  await app.open(keyboard);
+  await openMacro(app, 5, 'Recorder');
+  await app.button('Add a step').click();
+  await page.getByRole('textbox', { name: 'Text' }).fill('hunter2');
+  rig.unplug(keyboard);
+  await expect(banner).toContainText('until the keyboard is back');
+  await app.button('Show or discard').press('Enter');
+  await expect.poll(() => versionsOf(app)).toEqual(['hunter2']);
+  await app.screenshot('draft-away');
+  await page.keyboard.press('Enter');
+
+  rig.publish(other);
+  rig.plug(other);
+  await expect(app.key('0,0')).toBeVisible();
+  rig.plug(keyboard);
+  await app.button('Continue editing').press('Enter');
+  await expect(stepsOf(app)).toHaveText(['hunter2', 'Add a step']);
+  await expect(banner).toBeHidden();
+  await app.tab('Keymap').click();
+  await expect(banner).toBeVisible();
+  await app.screenshot('draft-banner');
+  await app.expectAccessible();
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await expect(page).toHaveURL(/settings/);
+  const stored = await page.evaluate(() => [
+    { ...localStorage },
+    { ...sessionStorage },
+    document.cookie,
+    history.state,
+  ]);
+  expect(JSON.stringify([stored, requests, page.url()])).not.toContain('hunter2');
+
+  await app.button('Continue editing').click();
+  await expect(stepsOf(app)).toHaveText(['hunter2', 'Add a step']);
+  await page.keyboard.press('Control+s');
+  await expect.poll(() => keyboard.playMacro(5)).toMatch(/^\+0b -0b .* -1f$/);
+  await app.tab('Keymap').click();
+  await expect(banner).toBeHidden();
+});
+
+test('in the pane, Ctrl+Z takes back a step and Ctrl+S saves', async ({ app, page }) => {
+  const keyboard = createDemo('macropad');
+  const steps = stepsOf(app);
+  await app.open(keyboard);
+  await app.key('1,0').click();
+  await app.keycode('KC_A').click();
+  await openMacro(app, 1, 'Recorder');
+  await expect(steps).toHaveText(['Ctrl+A', 'Ctrl+C', 'Add a step']);
+  await steps.first().press('Delete');
+  await page.keyboard.press('Delete');
+  await expect(steps).toHaveText(['Add a step']);
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press('Control+z');
+  await expect(steps).toHaveText(['Ctrl+A', 'Ctrl+C', 'Add a step']);
+  await page.keyboard.press('Meta+Shift+z');
+  await expect(steps).toHaveText(['Ctrl+C', 'Add a step']);
+  await page.keyboard.press('Meta+s');
+  await expect(page.getByText('Saved to the keyboard')).toBeVisible();
+  expect(keyboard.playMacro(1)).toBe('+e0 +06 -06 -e0');
+
+  await app.button('Add a step').press('Enter');
+  await page.keyboard.type('b');
+  await page.keyboard.press('Control+s');
+  await expect.poll(() => keyboard.playMacro(1)).toBe('+e0 +06 -06 -e0 +05 -05');
+  await expect(steps.last()).toBeVisible();
+  await page.keyboard.press('Control+z');
+  await expect(steps).toHaveText(['Ctrl+C', 'Add a step']);
+  expect([keyboard.playMacro(1), keyboard.keycodeAt(0, 1, 0)]).toEqual([
+    '+e0 +06 -06 -e0 +05 -05',
+    0x04,
+  ]);
+});
+
+test('a save and an undo show what another program wrote, and ask', async ({ app, page }) => {
+  const keyboard = createDemo('macropad');
+  await app.open(keyboard);
+  await openMacro(app, 0);
+  await scriptOf(app).fill('a');
+  pokeLetter(keyboard, 'J');
+  const before = keyboard.macroBuffer();
+  await page.keyboard.press('Control+s');
+  await expect.poll(() => versionsOf(app)).toEqual([expect.stringMatching(/^Jello/), 'a']);
+  await app.screenshot('conflict');
+  await app.expectAccessible();
+  expect(keyboard.macroBuffer()).toEqual(before);
+  await app.button('Save my edit').press('Enter');
+  await expect(page.getByText('Saved to the keyboard')).toBeVisible();
+  expect(keyboard.playMacro(0)).toBe('+04 -04');
+
+  pokeLetter(keyboard, 'b');
+  await app.button('Undo: macro').click();
+  await expect.poll(() => versionsOf(app)).toEqual(['b', expect.stringMatching(/^Jello/)]);
+  expect(keyboard.playMacro(0)).toBe('+05 -05');
+  await app.button('Replace it').press('Enter');
+  await expect.poll(() => keyboard.macroBuffer()).toEqual(before);
+});
+
+test("another tab's save is neither overwritten nor undone unasked @daemon-only", async ({
+  app,
+  page,
+  rig,
+}) => {
+  const keyboard = createDemo('macropad');
+  await app.open(keyboard);
+  await openMacro(app, 0);
+  await scriptOf(app).fill('a');
+  const second = new App(await page.context().newPage(), rig, 'daemon');
+  await second.visit();
+  await openMacro(second, 0);
+  await scriptOf(second).fill('b');
+  await second.page.keyboard.press('Control+s');
+
+  await page.bringToFront();
+  await expect(page.getByRole('alert')).toContainText('M0 has changed on the keyboard');
+  await app.screenshot('conflict-warning');
+  await app.button('Compare').click();
+  await expect.poll(() => versionsOf(app)).toEqual(['b', 'a']);
+  await app.button("Keep the keyboard's").click();
+  await expect(scriptOf(app)).toHaveText('b');
+  await app.button('Undo: macro').click();
+  await expect(page.getByRole('dialog', { name: 'Replace M0?' })).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(keyboard.playMacro(0)).toBe('+05 -05');
+});
