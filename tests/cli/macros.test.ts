@@ -1,6 +1,8 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { failure, printed, virtualPad } from './fixtures';
+import { startDaemon } from '../support/daemon';
+import { connect, failure, openSocket, PAD_ID, printed, untilStatus, virtualPad } from './fixtures';
 
 test('a macro that is set is there in the next run', async () => {
   const pad = virtualPad();
@@ -23,4 +25,19 @@ test.each([
   const pad = virtualPad();
   expect(await pad.run('macro', ...args)).toEqual(failure(1, message));
   expect(readFileSync(pad.log, 'utf8')).not.toMatch(/^> (0f|10)/m);
+});
+
+test('a daemon with --debug prints and logs no macro', async () => {
+  const daemon = await startDaemon(['--debug', ...virtualPad().args]);
+  const client = await connect(daemon);
+  await untilStatus(client, 'ready');
+  const set = (script: string) => client.call('macros.set', { keyboard: PAD_ID, index: 0, script });
+  await set('hunter2');
+  await expect(set('{hunter2}')).rejects.toThrow('hunter2');
+  const socket = await openSocket(daemon);
+  socket.send('{"script":hunter2"}');
+  const [answer] = await once(socket, 'message');
+  expect(String(answer)).toContain('bad-message');
+  const logs = [String(answer), client.state.errors, await client.call('errors.commandLog', {})];
+  expect(JSON.stringify([logs, await daemon.stop()])).not.toMatch(/hunt|68 75 6e/);
 });

@@ -104,6 +104,21 @@ test.describe('@daemon-only', () => {
     expect(scripts.filter((url) => url.includes('/assets/reporting'))).toEqual([]);
   });
 
+  test("the page's own list keeps no text that JSON.parse quotes", async ({ app, page }) => {
+    await app.open([], { path: '/errors' });
+    const message = await page.evaluate(() => {
+      try {
+        return JSON.parse('["a",hunter2]');
+      } catch (error) {
+        dispatchEvent(new ErrorEvent('error', { error }));
+        return String(error);
+      }
+    });
+    expect(message).toContain('hunter2');
+    await expect(page.getByRole('row')).toHaveText([/Time/, /Damaged JSON text$/]);
+    expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain('hunter2');
+  });
+
   test('with a DSN, each error is reported once, without its text', async ({ app, page }) => {
     const bodies: string[] = [];
     const sentry = createServer(async (request, response) => {

@@ -29,7 +29,7 @@ test('an unsaved edit is named wherever the user goes, and is stored nowhere', a
   rig,
 }) => {
   const [keyboard, other] = [createDemo('macropad'), createDemo('classic')];
-  const banner = page.getByRole('status').filter({ hasText: 'Not saved yet: M5 on Keywright Pad' });
+  const banner = page.getByRole('status').filter({ hasText: 'Not saved yet: macro M5' });
   const requests: string[] = [];
   page.on('request', (request) => requests.push(request.url(), request.postData() ?? ''));
   await app.open(keyboard);
