@@ -67,7 +67,7 @@ export class Connection {
     this.#link.fail(reason);
   }
 
-  /** Ends the connection once the operations that are under way or waiting are done. */
+  /** Ends the connection once the operations that are ahead of it are done or dropped. */
   async close(): Promise<void> {
     const { keyboard } = this;
     const end = (): void => this.end(hubProblems.error('closed'));

@@ -89,6 +89,12 @@ test('a slider shows what the keyboard holds, rounded or not taken', async ({ ap
   await expect(brightness).toHaveValue('107');
   expect(keyboard.customValue([128], 'saved')).toEqual([107]);
   await app.screenshot('lights-off');
+
+  await named(page, 'combobox', 'Underglow Effect').selectOption({ index: 1 });
+  await expect(page.getByText('because its lights are off')).toBeHidden();
+  takeWrites(keyboard);
+  await brightness.press('ArrowRight');
+  await expect.poll(() => takeWrites(keyboard)).toContain('07 80 6c');
 });
 
 test('every other type of control sends its bytes', async ({ app, page }) => {

@@ -20,7 +20,12 @@ export function RangeControl(
   const { keyboard, control, labelId, model } = props;
   const { t } = useTranslation('menus');
   const { label, bytes, set } = useControl(keyboard, control);
-  const [draft, step] = useDrag<number>(set);
+  const lastPress = useRef<{ from: number; to: number }>();
+  const [draft, step] = useDrag<number>(async (wanted, isOngoing) => {
+    const isSet = await set(wanted, isOngoing);
+    if (!isSet) lastPress.current = undefined;
+    return isSet;
+  });
   const { min, max, unit } = control;
   const value = draft ?? (bytes ? toNumber(bytes) : min);
   const { register, handleSubmit, reset } = useForm({ values: { text: String(value) } });
@@ -39,7 +44,6 @@ export function RangeControl(
    * Firmware may round a small step back to where it began. The next press of the same arrow key
    * then goes on from the value that was asked for, or the slider would never move.
    */
-  const lastPress = useRef<{ from: number; to: number }>();
   function slide({ type }: Event, wanted: number): void {
     const { from, to = value } = lastPress.current ?? {};
     const isPress = type === 'keydown' || type === 'change';

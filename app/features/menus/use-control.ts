@@ -5,6 +5,7 @@ import type { ControlValue } from '../../../protocol/features/menus/change';
 import { menuProblems } from '../../../protocol/features/menus/problems';
 import { run } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
+import { showToast, useToast } from '../../ui/toasts';
 import { useTranslation } from 'react-i18next';
 import { translateLabel } from './labels';
 
@@ -23,6 +24,13 @@ interface ControlState {
   set(value: ControlValue, isOngoing?: boolean): Promise<boolean>;
 }
 
+/** The message about a value that was not taken is out of date once the keyboard takes one. */
+function dismissNotTaken(): void {
+  const { toast } = useToast.getState();
+  const code = toast?.severity === 'error' && toast.problem.code;
+  if (code === 'lights-off' || code === 'value-not-taken') showToast(undefined);
+}
+
 export function useControl(keyboard: ReadyKeyboard, control: Control): ControlState {
   const { t } = useTranslation();
   const problemText = useProblemText();
@@ -34,7 +42,10 @@ export function useControl(keyboard: ReadyKeyboard, control: Control): ControlSt
     label,
     bytes: bytesIn(menuValues, control),
     reason: isLacking ? problemText(problem) : undefined,
-    set: (value, isOngoing) =>
-      run('menus.set', { keyboard: id, control: control.id, value, isOngoing }),
+    async set(value, isOngoing) {
+      const isSet = await run('menus.set', { keyboard: id, control: control.id, value, isOngoing });
+      if (isSet && !isOngoing) dismissNotTaken();
+      return isSet;
+    },
   };
 }
