@@ -1,12 +1,14 @@
+import { existsSync } from 'node:fs';
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod/mini';
-import { isLocked, tryLock } from './file-lock';
-import { errorCode, fileError, makePrivateFolder, replaceFile } from './files';
+import { type FileLock, isLocked, tryLock } from './file-lock';
+import { errorCode, fileError, identityOf, makePrivateFolder, replaceFile } from './files';
 import { guardFor, storageError } from './store/sqlite-errors';
 
 const CLAIM_WAIT_MS = 500;
+const RENEW_EVERY_MS = 1000;
 const START_DEADLINE_MS = 20_000;
 const START_POLL_MS = 50;
 
@@ -31,10 +33,7 @@ const recordPath = (dataDir: string): string => join(dataDir, 'daemon.json');
 
 /** Makes this process the one daemon of a data folder. */
 export async function claimDataDir(dataDir: string): Promise<Claim> {
-  guardFor(dataDir)(() => makePrivateFolder(dataDir));
-  const lock = await tryLock(lockPath(dataDir), CLAIM_WAIT_MS).catch((error: unknown) => {
-    throw storageError(lockPath(dataDir), error);
-  });
+  let lock = await lockDataDir(dataDir, CLAIM_WAIT_MS);
   if (!lock) {
     const other = await readRecord(dataDir);
     const where = other ? ` at ${other.url} (process ${other.pid})` : '';
@@ -49,12 +48,48 @@ export async function claimDataDir(dataDir: string): Promise<Claim> {
       throw storageError(path, error);
     });
   await forget();
-  let released: Promise<void> | undefined;
-  return {
-    publish: (record) => guardFor(path)(() => replaceFile(path, JSON.stringify(record))),
-    // Only once: afterwards the record may be another daemon's.
-    release: () => (released ??= forget().finally(() => lock.release())),
+
+  let lockFile = identityOf(lockPath(dataDir));
+  const hasLock = (): boolean => identityOf(lockPath(dataDir)) === lockFile;
+  const write = (record: DaemonRecord): void =>
+    guardFor(path)(() => replaceFile(path, JSON.stringify(record)));
+  /** With its files deleted, commands would miss the daemon and find the keyboards in use. */
+  const renew = async (record: DaemonRecord): Promise<void> => {
+    if (!hasLock()) {
+      const again = await lockDataDir(dataDir, 0);
+      if (!again) return;
+      lock?.release();
+      [lock, lockFile] = [again, identityOf(lockPath(dataDir))];
+    }
+    if (!existsSync(path)) write(record);
   };
+
+  let timer: NodeJS.Timeout | undefined;
+  let released: Promise<void> | undefined;
+  const release = async (): Promise<void> => {
+    clearInterval(timer);
+    try {
+      if (hasLock()) await forget();
+    } finally {
+      lock?.release();
+    }
+  };
+  return {
+    publish(record) {
+      write(record);
+      // A folder that cannot be written is tried again, and the database reports it.
+      timer = setInterval(() => void renew(record).catch(() => undefined), RENEW_EVERY_MS).unref();
+    },
+    // Only once: afterwards the record may be another daemon's.
+    release: () => (released ??= release()),
+  };
+}
+
+async function lockDataDir(dataDir: string, waitMs: number): Promise<FileLock | undefined> {
+  guardFor(dataDir)(() => makePrivateFolder(dataDir));
+  return tryLock(lockPath(dataDir), waitMs).catch((error: unknown) => {
+    throw storageError(lockPath(dataDir), error);
+  });
 }
 
 /** The running daemon, if any. One that is still starting is waited for. */

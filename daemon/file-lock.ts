@@ -1,11 +1,15 @@
 import type { Database } from 'better-sqlite3';
 import { existsSync } from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
 import { errorCode, fileError } from './files';
 import { loadSqlite } from './store/sqlite';
 
 // Node cannot lock files, but SQLite can, on every platform. These are the operating system's own
 // locks: they end with their process, however it dies, so none is ever stale. The files stay
 // empty, and are never deleted: a second file of the same name would be a second lock.
+
+const LONGEST_WAIT_MS = 30_000;
+const RETRY_MS = 15;
 
 export interface FileLock {
   release(): void;
@@ -25,6 +29,18 @@ export async function tryLock(path: string, waitMs = 20): Promise<FileLock | und
       database.close();
     },
   };
+}
+
+/** Runs `work` once the lock is free. This process goes on with other things while it waits. */
+export async function withLock<T>(path: string, work: () => Promise<T>): Promise<T> {
+  const deadline = performance.now() + LONGEST_WAIT_MS;
+  for (;;) {
+    const lock = await tryLock(path, 0);
+    if (lock) return work().finally(() => lock.release());
+    if (performance.now() > deadline) throw new Error(`another process keeps ${path} locked`);
+    // Two who ask at the same moment can both be refused, and must not ask together again.
+    await delay(RETRY_MS * (1 + Math.random()));
+  }
 }
 
 /** Only reads, so that two who ask at once do not take each other for the holder. */

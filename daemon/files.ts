@@ -1,4 +1,4 @@
-import { createReadStream, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createReadStream, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { parseJsonFile } from '../protocol/formats/json';
 import { decodeText, MAX_FILE_BYTES } from '../protocol/formats/text';
@@ -61,6 +61,16 @@ export function replaceFile(path: string, content: string | Uint8Array): void {
     if (existsSync(temporary)) rmSync(temporary);
     throw fileError(`write ${path}`, error);
   }
+}
+
+/** Tells a file from another that took its name. Undefined when there is none. */
+export function identityOf(path: string): string | undefined {
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+  return stats && `${stats.dev}:${stats.ino}`;
+}
+
+export function sizeOf(path: string): number {
+  return statSync(path, { throwIfNoEntry: false })?.size ?? 0;
 }
 
 export function makePrivateFolder(path: string): void {

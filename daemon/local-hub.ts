@@ -9,6 +9,7 @@ import type { Problem } from '../protocol/problem';
 import { printError } from './cli/output';
 import { firmwareReader } from './firmware-files';
 import type { Resources } from './resources';
+import { shareNews } from './share-news';
 import { createCatalog, type ListedCatalog } from './store/catalog';
 import { openDatabase } from './store/database';
 import { storeProblems } from './store/problems';
@@ -45,6 +46,7 @@ export async function startLocalHub(
   const store = database?.store ?? new MemoryStore();
   const hub = new Hub({ adapter, store, catalog, configs, allow, readFirmware });
   printStorageErrors(hub);
+  if (dataDir !== undefined) resources.add(shareNews(hub, dataDir));
   resources.add(() => hub.stop());
   await hub.start();
   return { hub, catalog };

@@ -1,10 +1,18 @@
-import { open, realpath, rm, stat, writeFile } from 'node:fs/promises';
-import { win32 } from 'node:path';
+import { constants, type Stats, writeFileSync } from 'node:fs';
+import { access, lstat, readlink, realpath, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, isAbsolute, join, sep, win32 } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { printRaw } from './cli/output';
 import { errorCode, fileError } from './files';
-import { renameOver } from './rename-over';
+import { isOwnFile } from './own-files';
 
 const OWNER_ONLY = 0o600;
 const PERMISSION_BITS = 0o777;
+const WRITE_BITS = 0o222;
+const STDOUT = 1;
+
+/** Where macOS and Linux list this process's open files. `/dev/stdout` is a link into it. */
+const DESCRIPTOR_FOLDERS = ['/dev/fd', `/proc/${process.pid}/fd`];
 
 /** Node would make a file that Explorer cannot delete, or a hidden stream of another file. */
 const UNFIT_FOR_WINDOWS = /^(con|prn|aux|nul|com[1-9]|lpt[1-9])(\.|$)|[<>:"|?*]|[. ]$/i;
@@ -26,29 +34,42 @@ function unlessMissing(error: unknown): undefined {
 export async function writeUserFile(path: string, text: string): Promise<void> {
   try {
     checkName(path);
+    // This also refuses a loop of links, which `follow` would never leave.
     const existing = await stat(path).catch(unlessMissing);
+    if (!existing && path.endsWith(sep)) throw new Error('there is no such folder');
+    const { target, descriptor } = await follow(path);
+    if (isOwnFile(existing?.isFile() ? await realpath(path) : target)) {
+      throw new Error("it is one of Keywright's own files. Choose another name");
+    }
+    // The shell has opened it, perhaps to append, so it must not be opened or emptied again.
+    if (descriptor !== undefined && existing?.isFile()) writeFileSync(descriptor, text);
+    else if (descriptor === STDOUT) printRaw(text);
     // A pipe or a device cannot be replaced, and a folder gives its error here.
-    if (existing && !existing.isFile()) return await writeFile(path, text);
-    const target = existing ? await realpath(path) : path;
-    await replace(target, text, existing ? existing.mode & PERMISSION_BITS : OWNER_ONLY);
+    else if (existing && !existing.isFile()) await writeFile(path, text);
+    else await replace(target, text, existing);
   } catch (error) {
     throw fileError(`write ${path}`, error);
   }
 }
 
-async function replace(path: string, text: string, mode: number): Promise<void> {
-  const temporary = `${path}.${process.pid}.tmp`;
-  const file = await open(temporary, 'wx', OWNER_ONLY);
-  try {
-    try {
-      await file.writeFile(text);
-      await file.chmod(mode);
-      await file.sync();
-    } finally {
-      await file.close();
-    }
-    renameOver(temporary, path);
-  } finally {
-    await rm(temporary, { force: true });
-  }
+/** Where a path's links lead, even if no file is there yet, or which open file they name. */
+async function follow(path: string): Promise<{ target: string; descriptor?: number }> {
+  const folder = await realpath(dirname(path));
+  const target = join(folder, basename(path));
+  if (DESCRIPTOR_FOLDERS.includes(folder)) return { target, descriptor: Number(basename(path)) };
+  if (!(await lstat(target).catch(unlessMissing))?.isSymbolicLink()) return { target };
+  const next = await readlink(target);
+  // `join` would cancel a ".." against a folder that may itself be a link.
+  return follow(isAbsolute(next) ? next : folder + sep + next);
+}
+
+async function replace(path: string, text: string, existing?: Stats): Promise<void> {
+  // Renaming over a file asks for no permission on it, and root has every permission.
+  if (existing && (existing.mode & WRITE_BITS) === 0) throw new Error('it is read-only');
+  if (existing) await access(path, constants.W_OK);
+  await writeFileAtomic(path, '', {
+    mode: existing ? existing.mode & PERMISSION_BITS : OWNER_ONLY,
+    // The library writes once, and misses it when a full disk takes only the first part.
+    tmpfileCreated: (temporary) => writeFileSync(temporary, text),
+  });
 }

@@ -7,7 +7,7 @@ import { NEVER_LOADED } from './never-loaded.js';
 const root = resolve(import.meta.dirname, '..');
 const outdir = join(root, 'build', 'daemon');
 
-// Bundled CommonJS packages call `require`, which an ES module lacks.
+// Bundled CommonJS packages use `require` and `__filename`, which an ES module lacks.
 const REQUIRE =
   "import { createRequire as __createRequire } from 'node:module';" +
   'const require = __createRequire(import.meta.url);';
@@ -27,7 +27,7 @@ export async function buildDaemon() {
     external: ['better-sqlite3', 'node-hid', 'serialport', ...NEVER_LOADED],
     minifyWhitespace: true,
     minifySyntax: true,
-    define: { 'process.env.NODE_ENV': '"production"' },
+    define: { 'process.env.NODE_ENV': '"production"', __filename: 'import.meta.filename' },
     banner: { js: REQUIRE },
     metafile: true,
     logLevel: 'warning',

@@ -42,6 +42,6 @@ async function storeDraft(dataDir: string, draft: Draft, text: string): Promise<
   try {
     await saveDraft(database.store, draft);
   } finally {
-    database.close();
+    await database.close();
   }
 }

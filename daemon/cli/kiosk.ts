@@ -38,7 +38,7 @@ async function withStore<T>(command: Command, work: (store: Store) => Promise<T>
   try {
     return await work(database.store);
   } finally {
-    database.close();
+    await database.close();
   }
 }
 

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { VERSION } from '../../protocol/contract/version';
 import { messageOf } from '../../protocol/problem';
+import { protectDataDir } from '../own-files';
 import { UsageError } from './arguments';
 import { addDefinitionsCommand } from './definitions';
 import { addDoctorCommand } from './doctor';
@@ -11,10 +12,11 @@ import { addKioskCommands } from './kiosk';
 import { addLayoutFileCommands } from './layout-files';
 import { addListCommand } from './list';
 import { addMacroCommand } from './macro';
-import { addCommonOptions } from './options';
+import { addCommonOptions, commonOptions } from './options';
 import { printError, survivePrintFailures } from './output';
 import { addServeCommand } from './serve';
 import { addSetCommand } from './set';
+import { printLastNews } from './store-news';
 import { addTransferCommands } from './transfers';
 
 const EXIT_FAILED = 1;
@@ -45,6 +47,12 @@ addKioskCommands(program);
 addDoctorCommand(program);
 
 survivePrintFailures();
+
+program.hook('preAction', () => {
+  const { dataDir } = commonOptions(program);
+  protectDataDir(dataDir);
+  process.once('beforeExit', () => printLastNews(dataDir));
+});
 
 // Deadlines such as AbortSignal.timeout do not keep Node running. When one is all that is left to
 // wait for, the process would end without a word, instead of reporting the timeout.

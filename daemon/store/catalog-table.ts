@@ -1,73 +1,78 @@
-import type { Database as Sqlite, Statement } from 'better-sqlite3';
 import type {
   Definition,
   DefinitionVersion,
   VersionedDefinition,
 } from '../../protocol/definitions/types';
-import type { Guard } from './sqlite-errors';
+import { logAwaitingBackup } from './change-log';
+import type { DatabaseFile } from './database-file';
+import { loadSqlite } from './sqlite';
+import { guardFor } from './sqlite-errors';
 
 export type IdsByVersion = Record<DefinitionVersion, number[]>;
 
+type Row = [version: DefinitionVersion, vendorProductId: number, definition: string];
+
+const rowOf = ({ version, definition }: VersionedDefinition): Row => [
+  version,
+  definition.vendorProductId,
+  JSON.stringify(definition),
+];
+
 /** The published definitions that this computer has, one per version and pair of USB ids. */
 export class CatalogTable {
-  readonly #get: Statement<[DefinitionVersion, number], { definition: string }>;
-  readonly #ids: Statement<[DefinitionVersion], { id: number }>;
-  readonly #set: Statement<[DefinitionVersion, number, string]>;
+  constructor(private readonly file: DatabaseFile) {}
 
-  constructor(
-    private readonly sqlite: Sqlite,
-    private readonly guard: Guard,
-  ) {
-    this.#get = sqlite.prepare(
-      'SELECT definition FROM catalog WHERE version = ? AND vendor_product_id = ?',
-    );
-    this.#ids = sqlite.prepare(
-      'SELECT vendor_product_id AS id FROM catalog WHERE version = ? ORDER BY id',
-    );
-    this.#set = sqlite.prepare(
-      'REPLACE INTO catalog (version, vendor_product_id, definition) VALUES (?, ?, ?)',
-    );
-  }
-
-  get(version: DefinitionVersion, vendorProductId: number): Definition | undefined {
-    return this.guard(() => {
-      const row = this.#get.get(version, vendorProductId);
-      return row && (JSON.parse(row.definition) as Definition);
+  get(version: DefinitionVersion, vendorProductId: number): Promise<Definition | undefined> {
+    const query = 'SELECT definition FROM catalog WHERE version = ? AND vendor_product_id = ?';
+    return this.file.read((sqlite) => {
+      const json = sqlite.prepare<unknown[], string>(query).pluck().get(version, vendorProductId);
+      return json === undefined ? undefined : (JSON.parse(json) as Definition);
     });
   }
 
-  ids(): IdsByVersion {
-    const of = (version: DefinitionVersion): number[] => this.#ids.all(version).map(({ id }) => id);
-    return this.guard(() => ({ v2: of('v2'), v3: of('v3') }));
+  ids(): Promise<IdsByVersion> {
+    const query = 'SELECT vendor_product_id AS id FROM catalog WHERE version = ? ORDER BY id';
+    return this.file.read((sqlite) => {
+      const ids = sqlite.prepare<[DefinitionVersion], number>(query).pluck();
+      return { v2: ids.all('v2'), v3: ids.all('v3') };
+    });
   }
 
-  count(): number {
-    const { v2, v3 } = this.ids();
+  async count(): Promise<number> {
+    const { v2, v3 } = await this.ids();
     return v2.length + v3.length;
   }
 
   /** Adds or replaces all of them, or none. */
-  put(entries: readonly VersionedDefinition[]): void {
-    const putAll = (): void => {
-      for (const { version, definition } of entries) {
-        this.#set.run(version, definition.vendorProductId, JSON.stringify(definition));
-      }
-    };
-    this.guard(() => this.sqlite.transaction(putAll).immediate());
+  put(entries: readonly VersionedDefinition[]): Promise<void> {
+    return this.#putRows(() => entries.map(rowOf));
   }
 
-  /** Like `put`, for more than fit in memory. Until all have come, they wait in a temporary table. */
+  /** Like `put`, for more than fit in memory. Until all have come, they wait in a temporary file. */
   async putStream(entries: AsyncIterable<VersionedDefinition>): Promise<void> {
-    const run = (sql: string): unknown => this.guard(() => this.sqlite.exec(sql));
-    run('CREATE TEMP TABLE arriving (version, vendor_product_id, definition)');
+    const guard = guardFor(this.file.paths.database);
+    const waiting = new (await loadSqlite())('');
     try {
-      const add = this.guard(() => this.sqlite.prepare('INSERT INTO arriving VALUES (?, ?, ?)'));
-      for await (const { version, definition } of entries) {
-        this.guard(() => add.run(version, definition.vendorProductId, JSON.stringify(definition)));
-      }
-      run('REPLACE INTO catalog (version, vendor_product_id, definition) SELECT * FROM arriving');
+      guard(() => waiting.exec('CREATE TABLE arriving (version, id, definition)'));
+      const add = waiting.prepare<Row>('INSERT INTO arriving VALUES (?, ?, ?)');
+      for await (const entry of entries) guard(() => add.run(...rowOf(entry)));
+      await this.#putRows(() => waiting.prepare<[], Row>('SELECT * FROM arriving').raw().iterate());
     } finally {
-      run('DROP TABLE arriving');
+      waiting.close();
     }
+  }
+
+  /** Definitions are too many for the change log, so they ask for a new backup instead. */
+  #putRows(rows: () => Iterable<Row>): Promise<void> {
+    return this.file.write((sqlite) => {
+      const set = sqlite.prepare<Row>(
+        'REPLACE INTO catalog (version, vendor_product_id, definition) VALUES (?, ?, ?)',
+      );
+      const putAll = sqlite.transaction(() => {
+        for (const row of rows()) set.run(...row);
+        logAwaitingBackup(sqlite, this.file.paths);
+      });
+      putAll.immediate();
+    });
   }
 }

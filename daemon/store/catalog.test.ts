@@ -41,7 +41,7 @@ beforeEach(async () => {
   upstream = await startUpstream([pad(1), pad(2), pad(3, V2)]);
 });
 afterEach(async () => {
-  database.close();
+  await database.close();
   await upstream.close();
 });
 afterAll(cleanUp);
@@ -60,7 +60,7 @@ describe('looking up', () => {
   test('what is stored wins, even over a remembered miss', async () => {
     const { find } = catalog();
     await find('v3', padId(9));
-    database.catalog.put([pad(1, { name: 'Mine' }), pad(9)]);
+    await database.catalog.put([pad(1, { name: 'Mine' }), pad(9)]);
     expect(await find('v3', padId(1))).toMatchObject({ name: 'Mine' });
     expect(await find('v3', padId(9))).toMatchObject({ name: 'Pad 9' });
   });
@@ -91,7 +91,7 @@ describe('looking up', () => {
       code,
       message: expect.stringContaining('definitions add'),
     });
-    expect(database.catalog.count()).toBe(0);
+    expect(await database.catalog.count()).toBe(0);
     upstream.answers.set(definitionPath('v3', padId(1)), padSource(1));
     expect(await find('v3', padId(1))).toEqual(pad(1).definition);
   });
@@ -105,15 +105,14 @@ describe('looking up', () => {
 
   test('an answer that cannot be stored is still used', async () => {
     upstream.answers.set(definitionPath('v3', padId(1)), (response) => {
-      database.close();
-      response.end(padSource(1));
+      void database.close().then(() => response.end(padSource(1)));
     });
     expect(await catalog().find('v3', padId(1))).toEqual(pad(1).definition);
     expect(problems).toMatchObject([{ code: 'database-failed' }]);
   });
 
   test('lists stored and upstream ids, or the stored ones when the upstream is gone', async () => {
-    database.catalog.put([pad(9)]);
+    await database.catalog.put([pad(9)]);
     expect(await catalog().supportedIds()).toEqual({ v2: [padId(3)], v3: [1, 2, 3, 9].map(padId) });
     await upstream.close();
     expect(await catalog().supportedIds()).toEqual({ v2: [], v3: [padId(9)] });
@@ -126,10 +125,10 @@ describe('syncing', () => {
     syncCatalog(database.catalog, new Upstream(upstream.url), { onSkip: note, onProgress() {} });
 
   test('replaces what is stored, and skips a bad file', async () => {
-    database.catalog.put([pad(1, { name: 'Old' })]);
+    await database.catalog.put([pad(1, { name: 'Old' })]);
     upstream.answers.set(definitionPath('v3', padId(2)), '{}');
     expect(await sync()).toEqual({ stored: 2, missing: 1 });
-    expect(database.catalog.get('v3', padId(1))).toEqual(pad(1).definition);
+    expect(await database.catalog.get('v3', padId(1))).toEqual(pad(1).definition);
     expect(problems).toMatchObject([{ code: 'upstream-invalid' }]);
   });
 
@@ -146,7 +145,7 @@ describe('syncing', () => {
     upstream.answers.set(INDEX_PATH, JSON.stringify({ vendorProductIds: { v3: ids } }));
     for (const id of ids.slice(2)) upstream.answers.set(definitionPath('v3', id), status(500));
     await expect(sync()).rejects.toMatchObject({ code: 'sync-interrupted' });
-    expect(database.catalog.count()).toBe(2);
+    expect(await database.catalog.count()).toBe(2);
     expect(upstream.requests.length).toBeLessThan(100);
   });
 

@@ -40,7 +40,7 @@ export function createCatalog({
   ): Promise<Definition | undefined> {
     const definition = await (await loadUpstream(url)).definition(version, id);
     try {
-      if (definition) table?.put([{ version, definition }]);
+      if (definition) await table?.put([{ version, definition }]);
     } catch (error) {
       // A full disk is no reason to keep the user from their keyboard.
       warn(toProblem(error));
@@ -59,7 +59,7 @@ export function createCatalog({
 
   return {
     async find(version, id) {
-      const stored = table?.get(version, id);
+      const stored = await table?.get(version, id);
       if (stored || upstreamUrl === undefined) return stored;
       return definitions.get(`${version}/${id}`, () => download(upstreamUrl, version, id));
     },
@@ -69,7 +69,7 @@ export function createCatalog({
         upstreamUrl === undefined
           ? undefined
           : await index.get('', () => downloadIndex(upstreamUrl));
-      const stored = table?.ids();
+      const stored = await table?.ids();
       return { v2: union(stored?.v2, listed?.v2), v3: union(stored?.v3, listed?.v3) };
     },
   };

@@ -1,95 +1,75 @@
-import type BetterSqlite from 'better-sqlite3';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
 import type { Store } from '../../protocol/hub/store';
-import { hasCode } from '../../protocol/problem';
-import { errorCode } from '../files';
+import type { Problem } from '../../protocol/problem';
+import { printError } from '../cli/output';
+import { sizeOf } from '../files';
+import { Backups } from './backups';
 import { CatalogTable } from './catalog-table';
-import { migrate, pendingMigrations } from './migrations';
+import { emptyWal } from './connection';
+import { DatabaseFile } from './database-file';
+import { DatabasePaths } from './file-names';
 import { loadSqlite } from './sqlite';
-import { guardFor, type Guard } from './sqlite-errors';
 import { SqliteStore } from './sqlite-store';
 
-export const DATABASE_FILE = 'keywright.db';
+export { DATABASE_FILE } from './file-names';
 
-const BUSY_TIMEOUT_MS = 10_000;
-const BUSY_RETRY_MS = 25;
-const KEPT_JOURNAL_BYTES = 4 * 1024 * 1024;
+const UPKEEP_EVERY_MS = 1000;
 
 export interface Database {
   readonly store: Store;
   readonly catalog: CatalogTable;
-  close(): void;
-}
-
-/** Opens the data folder's database, making or migrating it. Several processes may hold it open. */
-export async function openDatabase(dataDir: string): Promise<Database> {
-  const Sqlite = await loadSqlite();
-  const path = join(dataDir, DATABASE_FILE);
-  const guard = guardFor(path);
-  guardFor(dataDir)(() => mkdirSync(dataDir, { recursive: true, mode: 0o700 }));
-  guard(() => createPrivateFile(path));
-  const sqlite = guard(() => new Sqlite(path, { timeout: BUSY_TIMEOUT_MS }));
-  try {
-    guard(() => pendingMigrations(sqlite));
-    await useWal(sqlite, guard);
-    return guard(() => {
-      // In WAL mode anything less may lose the last commits to a power cut.
-      sqlite.pragma('synchronous = FULL');
-      // Without it, macOS leaves a commit in the drive's cache.
-      sqlite.pragma('fullfsync = ON');
-      sqlite.pragma(`journal_size_limit = ${KEPT_JOURNAL_BYTES}`);
-      // Macros that were deleted must not linger in free pages.
-      sqlite.pragma('secure_delete = ON');
-      migrate(sqlite);
-      emptyLog(sqlite);
-      return {
-        store: new SqliteStore(sqlite, guard),
-        catalog: new CatalogTable(sqlite, guard),
-        close: () => void sqlite.close(),
-      };
-    });
-  } catch (error) {
-    sqlite.close();
-    throw error;
-  }
-}
-
-/** Snapshots hold macros, and a folder that the user made may be open to others. */
-function createPrivateFile(path: string): void {
-  try {
-    writeFileSync(path, '', { flag: 'wx', mode: 0o600 });
-  } catch (error) {
-    if (errorCode(error) !== 'EEXIST') throw error;
-  }
+  /** Reads the whole file, and mends it if it is damaged. Rejects if it cannot be written. */
+  check(): Promise<void>;
+  /** Makes a backup first, if one is due. */
+  close(): Promise<void>;
 }
 
 /**
- * A process that was killed just after a deletion has left the deleted macros in the log. This
- * waits for nobody, and a full disk must not keep the rest from being read.
+ * Opens the data folder's database, making, migrating or mending it. Several processes may hold it
+ * open. One that is full, read-only or locked opens too: reads work, and writes reject.
  */
-function emptyLog(sqlite: BetterSqlite.Database): void {
-  sqlite.pragma('busy_timeout = 0');
-  try {
-    sqlite.pragma('wal_checkpoint(TRUNCATE)');
-  } catch {
-    // The next deletion tries again, and reports its failure.
-  } finally {
-    sqlite.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
-  }
+export async function openDatabase(
+  dataDir: string,
+  warn = ({ message }: Problem): void => printError(`warning: ${message}`),
+): Promise<Database> {
+  const file = new DatabaseFile(await loadSqlite(), new DatabasePaths(dataDir), warn);
+  const backups = new Backups(file, warn);
+  await file.open();
+  await tidy(file);
+
+  let backingUp: Promise<void> | undefined;
+  const upkeep = async (): Promise<void> => {
+    if (!(await tidy(file))) return;
+    await (backingUp ??= backups.keepUp().finally(() => (backingUp = undefined)));
+  };
+  const timer = setInterval(() => void upkeep(), UPKEEP_EVERY_MS).unref();
+
+  return {
+    store: new SqliteStore(file, backups),
+    catalog: new CatalogTable(file),
+    async check() {
+      await file.check();
+      await file.write((sqlite) => sqlite.exec('BEGIN IMMEDIATE; ROLLBACK'));
+    },
+    async close() {
+      clearInterval(timer);
+      await backingUp;
+      await upkeep();
+      await file.close();
+    },
+  };
 }
 
-/** SQLite ignores the busy timeout when two processes switch a new file to WAL together. */
-async function useWal(sqlite: BetterSqlite.Database, guard: Guard): Promise<void> {
-  const deadline = Date.now() + BUSY_TIMEOUT_MS;
-  for (;;) {
-    try {
-      guard(() => sqlite.pragma('journal_mode = WAL'));
-      return;
-    } catch (error) {
-      if (!hasCode(error, 'database-busy') || Date.now() > deadline) throw error;
-      await delay(BUSY_RETRY_MS);
-    }
-  }
+/**
+ * Notices a file that was deleted or replaced, and empties the write-ahead log. That still holds
+ * deleted macros if a process was killed, or another program was reading when they were deleted.
+ * Gives false when the database cannot be used, which the next read or write reports.
+ */
+async function tidy(file: DatabaseFile): Promise<boolean> {
+  if (!file.isOpen) return false;
+  return file
+    .use((sqlite) => sizeOf(`${sqlite.name}-wal`) > 0 && emptyWal(sqlite))
+    .then(
+      () => true,
+      () => false,
+    );
 }

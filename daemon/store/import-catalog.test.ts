@@ -21,7 +21,7 @@ const FILES = {
 let database: Database;
 beforeEach(async () => {
   database = await openDatabase(tempFolder());
-  database.catalog.put([pad(1, { name: 'Old' }), pad(9)]);
+  await database.catalog.put([pad(1, { name: 'Old' }), pad(9)]);
 });
 afterEach(() => database.close());
 afterAll(cleanUp);
@@ -46,8 +46,8 @@ test.each([
     await importCatalog(database.catalog, await make(), ({ code }) => skipped.push(code)),
   ).toBe(3);
   expect(skipped).toEqual(['file-too-large', 'is-unknown', 'import-duplicate']);
-  expect(database.catalog.ids()).toEqual({ v2: [padId(1)], v3: [1, 2, 9].map(padId) });
-  expect(database.catalog.get('v3', padId(1))).toEqual(pad(1).definition);
+  expect(await database.catalog.ids()).toEqual({ v2: [padId(1)], v3: [1, 2, 9].map(padId) });
+  expect(await database.catalog.get('v3', padId(1))).toEqual(pad(1).definition);
 });
 
 /** Gzip members may follow one another, which makes 201 MB without holding it. */
@@ -71,6 +71,6 @@ test.each([
   await expect(
     importCatalog(database.catalog, fileOf(await make()), () => {}),
   ).rejects.toMatchObject({ code });
-  expect(database.catalog.count()).toBe(2);
-  expect(database.catalog.get('v3', padId(1))).toMatchObject({ name: 'Old' });
+  expect(await database.catalog.count()).toBe(2);
+  expect(await database.catalog.get('v3', padId(1))).toMatchObject({ name: 'Old' });
 });

@@ -19,16 +19,18 @@ const MIGRATIONS: readonly string[] = [
   `DELETE FROM entries WHERE collection = 'snapshot-loose';`,
 ];
 
+export const formatOf = (sqlite: Sqlite): number =>
+  Number(sqlite.pragma('user_version', { simple: true }));
+
+export function assertKnownFormat(path: string, found: number): void {
+  const known = MIGRATIONS.length;
+  if (found > known) throw storeProblems.error('database-newer', { path, found, known });
+}
+
 /** The steps that the file still lacks. Only reads, and refuses a file from a newer release. */
 export function pendingMigrations(sqlite: Sqlite): readonly string[] {
-  const found = Number(sqlite.pragma('user_version', { simple: true }));
-  if (found > MIGRATIONS.length) {
-    throw storeProblems.error('database-newer', {
-      path: sqlite.name,
-      found,
-      known: MIGRATIONS.length,
-    });
-  }
+  const found = formatOf(sqlite);
+  assertKnownFormat(sqlite.name, found);
   return MIGRATIONS.slice(found);
 }
 

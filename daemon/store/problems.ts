@@ -9,14 +9,33 @@ export const storeProblems = defineProblems('store', {
     '{{path}} cannot be written. Give yourself write permission on it and its folder, or choose another folder with --data-dir.',
   'database-disk-full':
     '{{path}} cannot be written because the disk is full. Free some space and try again.',
-  'database-corrupt':
-    '{{path}} is damaged or is not a Keywright database. Restore it from a backup, or move it away to start afresh.',
+  'database-corrupt': '{{path}} is damaged, and could not be restored from a backup.',
   'database-busy':
     '{{path}} is locked by another program. Close that program or wait for it, then try again.',
   'database-failed':
     '{{path}} could not be used. Check the disk, or choose another folder with --data-dir. ({{detail}})',
   'data-dir-not-folder':
     '{{path}} cannot hold data because a file is in the way. Choose a folder with --data-dir.',
+  'reading-backup': 'Stored data is read from a backup for now.',
+  'reading-nothing': 'No stored data can be read for now.',
+  'backup-failed': 'No new backup of the database could be made.',
+
+  'database-set-aside': "Keywright's database was damaged, and is set aside as {{kept}}.",
+  'database-deleted':
+    '{{path}} was deleted, and Keywright has put it back. To start afresh, stop Keywright and delete all of {{folder}}.',
+  'database-replaced':
+    '{{path}} was replaced while Keywright was running. The old records were added to the new file.',
+  'nothing-lost': 'Every snapshot, draft and setting was restored.',
+  'lost-since':
+    'A backup was restored, but snapshots, drafts and settings from after {{time}} may be missing.',
+  'no-backup':
+    'There was no good backup. What could be read was restored, but some snapshots, drafts and settings may be missing. Your keyboards keep their layouts.',
+
+  'copy-remains': 'What you deleted may still be in {{path}}.',
+  'database-being-read':
+    'Another program is reading {{path}}. Close it, and Keywright clears the rest by itself.',
+  'kept-in-damaged':
+    'What you deleted may still be in {{path}}. Keywright never deletes a damaged database that it has set aside, so delete that yourself.',
 
   'upstream-unreachable':
     '{{url}} could not be reached ({{detail}}). Check the connection and --definitions-url, or add the definition yourself with "keywright definitions add FILE".',

@@ -28,11 +28,21 @@ export function guardFor(path: string): Guard {
 /** A failure on a file of the data folder, as a problem with a cure. */
 export function storageError(path: string, error: unknown): KeywrightError {
   if (error instanceof KeywrightError) return error;
-  const found = errorCode(error) ?? errorCode((error as Error | undefined)?.cause) ?? '';
+  const found = isUnreadable(error) ? 'SQLITE_CORRUPT' : codeOf(error);
   // SQLite names a full disk as such only where a plain write meets it.
   const cause = /^SQLITE_(IOERR|CANTOPEN)/.test(found) && isFull(dirname(path)) ? 'ENOSPC' : found;
   const [, code = 'database-failed'] = CAUSES.find(([pattern]) => pattern.test(cause)) ?? [];
   return storeProblems.error(code, { path, detail: messageOf(error) }, error);
+}
+
+function codeOf(error: unknown): string {
+  return errorCode(error) ?? errorCode((error as Error | undefined)?.cause) ?? '';
+}
+
+/** Damage that SQLite has no code for: in a record's JSON, the tables' names or the header. */
+function isUnreadable(error: unknown): boolean {
+  const pattern = /^(no such (table|column)|unsupported file format)/;
+  return error instanceof SyntaxError || pattern.test(messageOf(error));
 }
 
 function isFull(folder: string): boolean {

@@ -1,6 +1,8 @@
-import type { Database as Sqlite, Statement } from 'better-sqlite3';
 import type { KeyRange, Store, StoredEntry, StoreWrite } from '../../protocol/hub/store';
-import type { Guard } from './sqlite-errors';
+import type { Backups } from './backups';
+import { type Row, writeLogged } from './change-log';
+import { emptyWal } from './connection';
+import type { DatabaseFile } from './database-file';
 
 /** Sorts after every key, so that a prefix is a range that the index can serve. */
 const PAST_ALL_KEYS = '\u{10ffff}';
@@ -14,62 +16,52 @@ interface Bounds {
   limit: number;
 }
 
-type Listing = Statement<[Bounds], { key: string; value: string }>;
-
 export class SqliteStore implements Store {
-  readonly #get: Statement<[string, string], { value: string }>;
-  readonly #ascending: Listing;
-  readonly #descending: Listing;
-  readonly #set: Statement<[string, string, string]>;
-  readonly #delete: Statement<[string, string]>;
-
   constructor(
-    private readonly sqlite: Sqlite,
-    private readonly guard: Guard,
-  ) {
-    const listing = (order: 'ASC' | 'DESC'): Listing =>
-      sqlite.prepare(
-        `SELECT key, value FROM entries
-         WHERE collection = @collection AND key BETWEEN @from AND @to AND key IS NOT @after
-         ORDER BY key ${order} LIMIT @limit`,
-      );
-    this.#ascending = listing('ASC');
-    this.#descending = listing('DESC');
-    this.#get = sqlite.prepare('SELECT value FROM entries WHERE collection = ? AND key = ?');
-    this.#set = sqlite.prepare('REPLACE INTO entries (collection, key, value) VALUES (?, ?, ?)');
-    this.#delete = sqlite.prepare('DELETE FROM entries WHERE collection = ? AND key = ?');
-  }
+    private readonly file: DatabaseFile,
+    private readonly backups: Backups,
+  ) {}
 
-  async get(collection: string, key: string): Promise<unknown> {
-    return this.guard(() => {
-      const row = this.#get.get(collection, key);
+  get(collection: string, key: string): Promise<unknown> {
+    const query = 'SELECT value FROM entries WHERE collection = ? AND key = ?';
+    return this.file.read((sqlite) => {
+      const row = sqlite.prepare<[string, string], { value: string }>(query).get(collection, key);
       return row && JSON.parse(row.value);
     });
   }
 
-  async list(collection: string, range: KeyRange = {}): Promise<StoredEntry[]> {
+  list(collection: string, range: KeyRange = {}): Promise<StoredEntry[]> {
     const { prefix = '', after = null, descending = false, limit = NO_LIMIT } = range;
     const bounds = { collection, from: prefix, to: prefix + PAST_ALL_KEYS, after, limit };
     if (after !== null && !descending && after > bounds.from) bounds.from = after;
     if (after !== null && descending && after < bounds.to) bounds.to = after;
-    return this.guard(() =>
-      (descending ? this.#descending : this.#ascending)
+    const query = `SELECT key, value FROM entries
+      WHERE collection = @collection AND key BETWEEN @from AND @to AND key IS NOT @after
+      ORDER BY key ${descending ? 'DESC' : 'ASC'} LIMIT @limit`;
+    return this.file.read((sqlite) =>
+      sqlite
+        .prepare<[Bounds], { key: string; value: string }>(query)
         .all(bounds)
         .map(({ key, value }) => ({ key, value: JSON.parse(value) })),
     );
   }
 
   async write(writes: readonly StoreWrite[]): Promise<void> {
-    const writeAll = (): void => {
-      for (const { collection, key, value } of writes) {
-        if (value === undefined) this.#delete.run(collection, key);
-        else this.#set.run(collection, key, JSON.stringify(value));
-      }
-    };
-    this.guard(() => this.sqlite.transaction(writeAll).immediate());
+    if (writes.length === 0) return;
+    const rows = writes.map(({ collection, key, value }): Row => [
+      collection,
+      key,
+      value === undefined ? null : JSON.stringify(value),
+    ]);
+    await this.file.write((sqlite) => writeLogged(sqlite, this.file.paths, rows));
   }
 
+  /** It does not wait for another program's read: the database's upkeep tries again every second. */
   async scrub(): Promise<void> {
-    this.guard(() => this.sqlite.pragma('wal_checkpoint(TRUNCATE)'));
+    await this.file.use(emptyWal);
+  }
+
+  scrubBackups(): Promise<void> {
+    return this.backups.scrub();
   }
 }

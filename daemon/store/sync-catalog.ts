@@ -41,9 +41,10 @@ export async function syncCatalog(
   const failures: unknown[] = [];
   let [done, stored, missing] = [0, 0, 0];
 
-  const flush = (): void => {
-    table.put(batch);
-    stored += batch.splice(0).length;
+  const flush = async (): Promise<void> => {
+    const entries = batch.splice(0);
+    if (entries.length > 0) await table.put(entries);
+    stored += entries.length;
   };
 
   async function work(): Promise<void> {
@@ -53,7 +54,7 @@ export async function syncCatalog(
         const entry = await fetchEntry(upstream, item);
         if (entry) batch.push(entry);
         else missing++;
-        if (batch.length >= BATCH_SIZE) flush();
+        if (batch.length >= BATCH_SIZE) await flush();
       } catch (error) {
         if (isAboutOneFile(error)) listener.onSkip(error.problem);
         else failures.push(error);
@@ -63,7 +64,7 @@ export async function syncCatalog(
   }
 
   await Promise.all(Array.from({ length: PARALLEL_REQUESTS }, work));
-  flush();
+  await flush();
   if (failures.length > 0) {
     const [cause] = failures;
     throw storeProblems.error('sync-interrupted', { stored, detail: messageOf(cause) }, cause);

@@ -75,9 +75,17 @@ export interface AppError {
   readonly device?: UsbIds & { readonly productName: string; readonly protocol?: number };
 }
 
+/** Something that befell the stored data, such as a damaged database that was restored. */
+export interface StoreNews {
+  readonly id: string;
+  readonly problem: Problem;
+}
+
 export interface HubState {
   readonly version: string;
   readonly allows: readonly AccessClass[];
   readonly keyboards: Readonly<Record<string, KeyboardState>>;
   readonly errors: readonly AppError[];
+  /** It stays until a user dismisses it. */
+  readonly storeNews?: readonly StoreNews[];
 }

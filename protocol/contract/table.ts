@@ -14,6 +14,7 @@ import { layoutOptions } from '../features/layout-options/feature';
 import { macros } from '../features/macros/feature';
 import { matrix } from '../features/matrix/feature';
 import { menus } from '../features/menus/feature';
+import { storeNews } from '../features/store-news/feature';
 import { transfers } from '../features/transfers/feature';
 import { undo } from '../features/undo/feature';
 import type { Command } from './command';
@@ -23,6 +24,7 @@ import type { Feature } from './feature';
 const features = [
   keyboards,
   errors,
+  storeNews,
   debug,
   definitions,
   demo,

@@ -71,7 +71,7 @@ async function countPasses(dataDir: string): Promise<number> {
   let passes = 0;
   for await (const { verdict } of matchingRecords(database.store))
     passes += Number(verdict === 'pass');
-  database.close();
+  await database.close();
   return passes;
 }
 

@@ -18,8 +18,8 @@ function fileOf(text: string, folder = tempFolder()) {
 
 async function stored(dataDir: string) {
   const database = await openDatabase(dataDir);
-  const contents = { drafts: await listDrafts(database.store), ...database.catalog.ids() };
-  database.close();
+  const contents = { drafts: await listDrafts(database.store), ...(await database.catalog.ids()) };
+  await database.close();
   return contents;
 }
 

@@ -19,6 +19,7 @@ test('an empty catalog is a warning, and the rest is in order', async () => {
     keyboard: { status: 'ok', detail: expect.stringContaining('Test Pad') },
     permissions: { status: 'ok' },
     port: { status: 'ok' },
+    database: { status: 'ok', detail: expect.stringContaining('Backups: 1') },
     catalog: { status: 'warning', cure: expect.stringContaining('definitions import') },
   });
 });

@@ -21,7 +21,7 @@ async function cutOff(command: number, work: (rig: Rig) => Promise<unknown>) {
   await rig.loaded();
   await expect(work(rig)).rejects.toThrow();
   await rig.hub.stop();
-  database.close();
+  await database.close();
   writeFileSync(pad.state, rig.keyboard.eeprom());
   return (...args: string[]) => pad.run(...args, '--data-dir', dataDir);
 }

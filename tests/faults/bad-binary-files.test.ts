@@ -146,10 +146,10 @@ test('a damaged archive imports what it says, or changes nothing', FUZZ, async (
   });
   const old = [pad(1, { name: 'Old' }), pad(2, { name: 'Old' })];
   await fuzz(fc.oneof(damagedBytes(tar), damagedBytes(gzipSync(tar))), 120, async (bytes) => {
-    catalog.put(old);
+    await catalog.put(old);
     writeFileSync(path, bytes);
     const count = await unlessRefused(() => importCatalog(catalog, path, () => undefined));
-    const stored = [1, 2].map((id) => catalog.get('v3', padId(id)));
+    const stored = await Promise.all([1, 2].map((id) => catalog.get('v3', padId(id))));
     if (count === undefined) expect(stored).toEqual(old.map(({ definition }) => definition));
     // A tar has no checksum of its files; gzip has.
     else if (bytes[0] === 0x1f) expect(stored).toEqual([pad(1).definition, pad(2).definition]);

@@ -1,9 +1,9 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync } from 'node:fs';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../daemon/store/database';
 import { driver, layerOf, viaFile } from '../support/backups';
 import { cleanUp, tempFolder } from '../support/cli';
+import { filesWith } from '../support/database-faults';
 import { connect } from '../support/hub';
 import { before } from '../support/mortal-hub';
 
@@ -11,12 +11,6 @@ afterAll(cleanUp);
 
 /** Long enough to spill over a page of the database. */
 const SECRET = 'hunter2'.repeat(400);
-
-const filesWith = (folder: string, text: string) =>
-  readdirSync(folder).filter((name) => {
-    const bytes = readFileSync(join(folder, name));
-    return bytes.includes(text) || bytes.includes(Buffer.from(text).toString('hex'));
-  });
 
 async function padOnDisk() {
   const folder = tempFolder();

@@ -9,6 +9,7 @@ import { ConnectionBanner } from './ConnectionBanner';
 import { NoDetection } from './NoDetection';
 import styles from './Shell.module.css';
 import { useSite } from './site';
+import { StoreNewsBanners } from './StoreNewsBanners';
 import { TopBar } from './TopBar';
 import { useStartUp } from './use-start-up';
 
@@ -37,6 +38,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <TopBar hasMenu={!isUnsupported} />
       <main className={styles.main}>
         <ConnectionBanner />
+        <StoreNewsBanners />
         <TransferBanners />
         <UnsavedMacros />
         {isUnsupported ? <NoDetection /> : children}

@@ -31,9 +31,9 @@ export async function checkCatalog({ dataDir, upstreamUrl }: CommonOptions): Pro
   try {
     const database = await openDatabase(dataDir);
     try {
-      stored = count(database.catalog.ids());
+      stored = await database.catalog.count();
     } finally {
-      database.close();
+      await database.close();
     }
   } catch (error) {
     return { name: 'catalog', status: 'failed', detail: messageOf(error) };

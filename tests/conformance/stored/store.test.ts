@@ -163,7 +163,7 @@ test('the first format of SQLite has its catalog', async () => {
     bare: true,
     catalog: createCatalog({ table: catalog }),
   });
-  expect(catalog.ids()).toEqual({ v2: [], v3: [padId(7)] });
+  expect(await catalog.ids()).toEqual({ v2: [], v3: [padId(7)] });
   expect(state()).toMatchObject({ name: 'Pad 7', definition: { origin: 'catalog' } });
 });
 

@@ -43,7 +43,7 @@ async function chooseMacros(hub: Services, choice: 'store' | 'omit'): Promise<vo
       return { collection: RECOVERIES, key, value: recovery };
     }),
   );
-  if (choice === 'omit') await hub.store.scrub?.();
+  if (choice === 'omit') await hub.store.scrubBackups?.();
   await publishHistories(hub);
   for (const keyboard of choice === 'store' ? recordedKeyboards(hub) : []) {
     await keyboard.exclusive(() => takeSnapshot(keyboard, 'edit'));
@@ -142,7 +142,7 @@ export const historyCommands = {
     input: { id },
     async run(input, hub) {
       await archiveOf(hub.store).remove(input.id);
-      await hub.store.scrub?.();
+      await hub.store.scrubBackups?.();
       await publishHistories(hub);
     },
   }),

@@ -1,0 +1,32 @@
+import Button from '@mui/material/Button';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { run, useConnection } from '../../connection/store';
+import { ProblemAlert } from '../../ui/ProblemAlert';
+
+/** Paths have no spaces to break at. */
+const BANNER = { borderRadius: 0, py: 0.25, overflowWrap: 'anywhere' };
+
+/** Says what befell the daemon's database, and what that cost, until the user has read it. */
+export function StoreNewsBanners(): ReactNode {
+  const { t } = useTranslation('shell');
+  const news = useConnection(({ kind, hub }) => (kind === 'lost' ? undefined : hub?.storeNews));
+  return news?.map(({ id, problem }) => (
+    <ProblemAlert
+      key={id}
+      problem={problem}
+      severity="warning"
+      sx={BANNER}
+      action={
+        <Button
+          color="inherit"
+          variant="outlined"
+          sx={{ whiteSpace: 'nowrap' }}
+          onClick={() => void run('store.dismissNews', { id })}
+        >
+          {t('dismissNews')}
+        </Button>
+      }
+    />
+  ));
+}
