@@ -15,6 +15,7 @@ const REASONS: Readonly<Record<string, string>> = {
   EISDIR: 'it is a folder',
   EEXIST: 'a file is in the way',
   ENOTDIR: 'a file is in the way',
+  ELOOP: 'it leads through too many symbolic links',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
   SQLITE_CANTOPEN: 'its folder is missing, read-only or full',

@@ -1,5 +1,6 @@
 import type { Database as Sqlite } from 'better-sqlite3';
-import { rmSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { setTimeout as delay } from 'node:timers/promises';
 import { hasCode, KeywrightError, type Problem, withCause } from '../../protocol/problem';
 import { tryLock, withLock } from '../file-lock';
@@ -46,7 +47,7 @@ export class Backups {
           this.#isDue(sqlite) ? logAwaitingBackup(sqlite, this.#paths) : undefined,
         );
         if (log !== undefined) await this.#copy(log);
-        this.#removeBefore(this.#paths.numbers('backup').at(-KEPT_BACKUPS) ?? 0);
+        await this.#removeBefore(this.#paths.numbers('backup').at(-KEPT_BACKUPS) ?? 0);
       } finally {
         lock.release();
       }
@@ -105,20 +106,18 @@ export class Backups {
     const { log } = await this.#chooseLog((sqlite) => startLog(sqlite, this.#paths));
     // With no room for a new backup the old ones must still go, but only from a sound database.
     await this.#copy(log).catch(() => this.file.check());
-    this.#removeBefore(log);
+    await this.#removeBefore(log);
     this.#retryAt = 0;
   }
 
   /** Oldest first, so that a backup that cannot be removed keeps the logs that bring it up to date. */
-  #removeBefore(first: number): void {
+  async #removeBefore(first: number): Promise<void> {
     for (const kind of ['backup', 'changes'] as const) {
       for (const number of this.#paths.numbers(kind).filter((number) => number < first)) {
         const path = this.#paths.numbered(kind, number);
-        try {
-          rmSync(path, { force: true });
-        } catch (error) {
+        await rm(path, { force: true }).catch((error: unknown) => {
           throw storageError(path, error);
-        }
+        });
       }
     }
   }

@@ -1,4 +1,12 @@
-import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runCli, tempFolder, UNPRIVILEGED } from '../support/cli';
@@ -74,6 +82,11 @@ describe.runIf(hasSmallDisk)('a full disk', () => {
       const result = await runCli([...command, file, ...pad.args], disk.cli);
       expect(result).toEqual(failure(1, 'out: the disk is full'));
     }
+    // With one block free, the disk takes the first part of a write without an error.
+    const filler = join(disk.fromOutside, 'filler');
+    truncateSync(filler, statSync(filler).size - 4096);
+    expect(await runCli(['save', file, ...pad.args], disk.cli)).toEqual(failure(1, 'disk is full'));
+    disk.fill();
     expect(readdirSync(disk.fromOutside).sort()).toEqual(['filler', 'out']);
     expect(readFileSync(join(disk.fromOutside, 'out'), 'utf8')).toBe('earlier');
 
