@@ -1,5 +1,7 @@
 import type { Client } from '../../protocol/client/client';
 import { handOver } from '../../protocol/features/backups/history/handover';
+import { changePrivacy } from '../../protocol/features/backups/history/macro-commands';
+import { merged } from '../../protocol/features/backups/history/privacy';
 import { handOverDrafts } from '../../protocol/features/definitions/handover';
 import { openBrowserStore } from './browser-store';
 
@@ -8,4 +10,10 @@ export async function handOverStore(daemon: Client): Promise<void> {
   const store = await openBrowserStore();
   await handOver(store, (batch) => daemon.call('history.import', batch));
   await handOverDrafts(store, daemon);
+}
+
+/** A page that goes on without the daemon must not store what the user has had it forget. */
+export async function copyPrivacy(daemon: Client): Promise<void> {
+  const choices = await daemon.call('history.privacy', {});
+  await changePrivacy(await openBrowserStore(), (own) => merged(choices, own));
 }

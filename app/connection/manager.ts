@@ -82,6 +82,20 @@ async function handOver(daemon: Client): Promise<void> {
   if (databases.length > 0) await (await import('./handover')).handOverStore(daemon);
 }
 
+/** Copies the daemon's choices about macros to this browser, whenever they have become stricter. */
+function followPrivacy(daemon: Client): void {
+  if (!hasWebHid() || !daemon.state.allows.includes('write')) return;
+  let copied = '';
+  function look(): void {
+    const { privacyChangedAt = '' } = daemon.state;
+    if (privacyChangedAt === copied) return;
+    copied = privacyChangedAt;
+    import('./handover').then(({ copyPrivacy }) => copyPrivacy(daemon)).catch(showUnlessDisconnected);
+  }
+  daemon.subscribe(look);
+  look();
+}
+
 async function stopPageHub(): Promise<void> {
   const running = pageHub;
   pageHub = undefined;

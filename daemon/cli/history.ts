@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { Client } from '../../protocol/client/client';
-import type { SnapshotEntry } from '../../protocol/features/backups';
+import type { ReadyKeyboard } from '../../protocol/contract/state';
+import { type SnapshotEntry, sortTime } from '../../protocol/features/backups/history/snapshot';
 import { formatUsbIds } from '../../protocol/usb-id';
 import { parsePath } from './arguments';
 import {
@@ -8,13 +9,11 @@ import {
   type LoadFlags,
   previewOrLoad,
   printExport,
-  printOffers,
   printPreview,
-  untilRecorded,
-  withRecordedKeyboard,
 } from './layout-output';
 import { commonOptions } from './options';
-import { formatTable, printJson, printLine } from './output';
+import { formatTable, printError, printJson, printLine } from './output';
+import { printHistoryNews, untilRecorded, withRecordedKeyboard } from './recorded-keyboard';
 import { withClient } from './with-client';
 import { settledKeyboards } from './with-keyboard';
 
@@ -43,7 +42,7 @@ export function addHistoryCommands(program: Command): void {
 
   history
     .command('name')
-    .description('name a snapshot, which keeps it for good')
+    .description('name a snapshot')
     .argument('<id>', ID_HELP)
     .argument('<name>', 'an empty one takes the name away')
     .action((id: string, name: string, _, command: Command) =>
@@ -89,7 +88,7 @@ export function addHistoryCommands(program: Command): void {
     .action((id: string, flags: LoadFlags, command: Command) =>
       withRecordedKeyboard(command, async (client, keyboard) =>
         previewOrLoad(await client.call('history.preview', { keyboard, id }), flags, () =>
-          client.call('history.restore', { keyboard, id, partial: flags.partial }),
+          client.call('history.restore', { keyboard, id, partial: flags.partial, force: flags.force }),
         ),
       ),
     );
@@ -112,18 +111,28 @@ async function list({ json, macros, dismiss }: Flags, command: Command): Promise
     if (macros) await client.call('history.chooseMacros', { choice: macros });
     for (const { id } of keyboards) {
       const keyboard = await untilRecorded(client, id);
-      if (!dismiss) printOffers(keyboard);
-      else if (keyboard) {
-        const isLoad = keyboard.history?.interruptedLoad !== undefined;
-        const offer = isLoad ? 'interruptedLoad' : 'recovery';
-        await client.call('history.dismiss', { keyboard: id, offer });
-      }
+      if (keyboard) await (dismiss ? dismissOffer : printNews)(client, keyboard);
     }
     const chosen = device === undefined ? undefined : keyboards[0];
     return allEntries(client, chosen && formatUsbIds(chosen));
   });
   if (json || !process.stdout.isTTY) printJson(entries.map(summary));
   else printLine(table(entries));
+}
+
+async function dismissOffer(client: Client, { id, history }: ReadyKeyboard): Promise<void> {
+  const offer = history?.interruptedLoad === undefined ? 'recovery' : 'interruptedLoad';
+  await client.call('history.dismiss', { keyboard: id, offer });
+}
+
+/** Lighting keys change values all day, so no other command speaks of that. */
+async function printNews(client: Client, { id, name, history }: ReadyKeyboard): Promise<void> {
+  await printHistoryNews(client, id);
+  if (history?.problem) printError(`warning: ${history.problem.message}`);
+  if (!history?.beforeLightingChange) return;
+  printError(
+    `note: The lighting or menu values of ${name} were changed outside Keywright. "keywright restore ${history.beforeLightingChange.id}" brings back those from before.`,
+  );
 }
 
 async function allEntries(client: Client, model?: string): Promise<SnapshotEntry[]> {
@@ -134,7 +143,7 @@ async function allEntries(client: Client, model?: string): Promise<SnapshotEntry
     entries.push(...page.entries);
     after = page.next;
   } while (after !== undefined);
-  return entries.sort((a, b) => Date.parse(b.takenAt) - Date.parse(a.takenAt));
+  return entries.sort((a, b) => Date.parse(sortTime(b)) - Date.parse(sortTime(a)));
 }
 
 function summary(entry: SnapshotEntry): object {
@@ -154,7 +163,7 @@ function table(entries: readonly SnapshotEntry[]): string {
       keyboardName,
       reason,
       hasMacros ? 'yes' : 'no',
-      name ?? (isKept ? '(kept)' : ''),
+      name ?? (isKept ? '(before a reflash or reset)' : ''),
     ]),
   ]);
 }

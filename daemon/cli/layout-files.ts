@@ -1,5 +1,7 @@
 import { type Command, Option } from 'commander';
+import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
+import type { ReadyKeyboard } from '../../protocol/contract/state';
 import { decodeText } from '../../protocol/formats/text';
 import { readInputFile } from '../files';
 import { parsePath, UsageError } from './arguments';
@@ -9,8 +11,8 @@ import {
   previewOrLoad,
   printExport,
   printOutcome,
-  withRecordedKeyboard,
 } from './layout-output';
+import { readyKeyboard, suggestForce, withRecordedKeyboard } from './recorded-keyboard';
 
 interface Flags extends LoadFlags {
   readonly finish?: boolean;
@@ -23,32 +25,58 @@ export function addLayoutFileCommands(program: Command): void {
     .description('save all that the keyboard holds as a layout file, which VIA opens too')
     .argument('[file]', 'where to write it; stdout without one', parsePath)
     .option('--no-macros', 'leave the macros out')
-    .action((file: string | undefined, { macros }: { macros: boolean }, command: Command) =>
-      withRecordedKeyboard(command, async (client, keyboard) =>
-        printExport(await client.call('layout.save', { keyboard, macros }), file),
-      ),
-    );
+    .option('--force', 'replace the file even while the keyboard looks wiped')
+    .action(save);
 
   addLoadOptions(program.command('load'))
     .description('load a layout file of Keywright, VIA or Keychron Launcher, without asking')
     .argument('[file]', 'the layout file', parsePath)
-    .addOption(new Option('--finish', 'finish a load that was cut off').conflicts('dryRun'))
-    .addOption(new Option('--undo', 'undo a load that was cut off').conflicts(['dryRun', 'finish']))
+    .addOption(new Option('--finish', 'finish a load or an edit that was cut off').conflicts('dryRun'))
+    .addOption(new Option('--undo', 'undo a load or an edit that was cut off').conflicts(['dryRun', 'finish']))
     .action(load);
 }
 
+function save(
+  file: string | undefined,
+  { macros, force }: { macros: boolean; force?: boolean },
+  command: Command,
+): Promise<void> {
+  return withRecordedKeyboard(command, async (client, keyboard) => {
+    const saved = await client.call('layout.save', { keyboard, macros });
+    if (file !== undefined && !force) await assertNoBackupLost(readyKeyboard(client, keyboard), file);
+    await printExport(saved, file);
+  });
+}
+
+/** The file may be the only copy of what the keyboard has lost. */
+async function assertNoBackupLost(keyboard: ReadyKeyboard | undefined, file: string): Promise<void> {
+  const { looksWiped, recovery, interruptedLoad } = keyboard?.history ?? {};
+  if (!looksWiped && interruptedLoad === undefined) return;
+  // Where it cannot be looked at, writing it says why.
+  const existing = await stat(file).catch(() => undefined);
+  if (!existing?.isFile() || existing.size === 0) return;
+  const [state, way] =
+    interruptedLoad === undefined
+      ? ['looks wiped', `"keywright restore ${recovery?.id}" brings its layout back`]
+      : ['holds a half-written layout', '"keywright load --finish" or "--undo" mends it'];
+  throw new Error(
+    `${keyboard?.name} ${state}, so ${file} was not replaced. ${way}. To save what it holds now, name another file or add --force.`,
+  );
+}
+
 async function load(file: string | undefined, flags: Flags, command: Command): Promise<void> {
+  const { partial, force } = flags;
   const way = flags.finish ? 'finish' : flags.undo ? 'undo' : undefined;
   if (way && file === undefined) {
     return withRecordedKeyboard(command, async (client, keyboard) =>
-      printOutcome(await client.call('layout.resume', { keyboard, way }), flags),
+      printOutcome(await client.call('layout.resume', { keyboard, way, force }).catch(suggestForce), flags),
     );
   }
   if (way || file === undefined) throw new UsageError('Give either a file, --finish or --undo.');
   const layout = { fileName: basename(file), text: decodeText(await readInputFile(file)) };
   await withRecordedKeyboard(command, async (client, keyboard) =>
     previewOrLoad(await client.call('layout.preview', { keyboard, ...layout }), flags, () =>
-      client.call('layout.load', { keyboard, ...layout, partial: flags.partial }),
+      client.call('layout.load', { keyboard, ...layout, partial, force }),
     ),
   );
 }

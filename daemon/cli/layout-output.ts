@@ -1,17 +1,16 @@
 import type { Command } from 'commander';
-import type { Client } from '../../protocol/client/client';
-import type { ReadyKeyboard } from '../../protocol/contract/state';
 import type { Exported } from '../../protocol/features/backups/export';
 import type { Change } from '../../protocol/features/backups/part';
 import type { Outcome, Preview } from '../../protocol/features/backups/preview';
 import type { Problem } from '../../protocol/problem';
 import { writeUserFile } from '../user-file';
 import { formatTable, printError, printJson, printLine } from './output';
-import { withKeyboard } from './with-keyboard';
+import { FORCE_HELP, suggestForce } from './recorded-keyboard';
 
 export interface LoadFlags {
   readonly dryRun?: boolean;
   readonly partial?: boolean;
+  readonly force?: boolean;
   readonly json?: boolean;
 }
 
@@ -19,46 +18,8 @@ export function addLoadOptions(command: Command): Command {
   return command
     .option('--dry-run', 'print the differences and write nothing')
     .option('--partial', 'load what fits, and leave out the rest')
+    .option('--force', FORCE_HELP)
     .option('--json', 'print JSON');
-}
-
-/** Undefined when the keyboard went away, or failed, before it was read. */
-export async function untilRecorded(
-  client: Client,
-  id: string,
-): Promise<ReadyKeyboard | undefined> {
-  const { keyboard } = await client.until(({ keyboards: { [id]: state } }) => {
-    if (state?.status === 'ready') return state.isLoaded ? { keyboard: state } : undefined;
-    return state?.status === 'connecting' ? undefined : { keyboard: undefined };
-  });
-  return keyboard;
-}
-
-/** As `withKeyboard`, once the connection's snapshot is taken. */
-export function withRecordedKeyboard(
-  command: Command,
-  work: (client: Client, keyboardId: string) => Promise<void>,
-): Promise<void> {
-  return withKeyboard(command, async (client, id) => {
-    await untilRecorded(client, id);
-    await work(client, id);
-    printOffers(
-      client.state.keyboards[id]?.status === 'ready' ? client.state.keyboards[id] : undefined,
-    );
-  });
-}
-
-export function printOffers(keyboard: ReadyKeyboard | undefined): void {
-  const { interruptedLoad, recovery } = keyboard?.history ?? {};
-  if (interruptedLoad !== undefined) {
-    printError(
-      `warning: Loading ${interruptedLoad} was cut off. Run "keywright load --finish" or "keywright load --undo".`,
-    );
-  } else if (recovery) {
-    printError(
-      `warning: ${keyboard?.name} was reflashed, reset or changed elsewhere. "keywright restore ${recovery.id}" brings back its layout of ${recovery.takenAt}; "keywright history --dismiss" keeps the present one.`,
-    );
-  }
 }
 
 const messagesOf = (problems: readonly Problem[]): string[] =>
@@ -102,7 +63,8 @@ export function printPreview({ changes, notes }: Preview, { json }: LoadFlags): 
 export function printOutcome({ changeCount, notes }: Outcome, { json }: LoadFlags): void {
   if (json) return printJson({ changeCount, notes: messagesOf(notes) });
   printWarnings(notes);
-  printLine(`Successfully updated layout! Changes: ${changeCount}.`);
+  if (changeCount === 0) printLine('Nothing to change: the keyboard holds this layout already.');
+  else printLine(`Successfully updated layout! Changes: ${changeCount}.`);
 }
 
 /** Shows the differences, or loads. Either way it fails where the load needs `--partial`. */
@@ -111,12 +73,13 @@ export async function previewOrLoad(
   flags: LoadFlags,
   load: () => Promise<Outcome>,
 ): Promise<void> {
-  const { refusal, notes } = preview;
+  const { refusal, risk, notes } = preview;
   const isRefused = refusal && !flags.partial;
   if (flags.dryRun) printPreview(preview, flags);
   else if (isRefused) printWarnings(notes);
   if (isRefused) {
     throw new Error(`${refusal.message}\nNothing was written. Add --partial to load what fits.`);
   }
-  if (!flags.dryRun) printOutcome({ ...(await load()), notes }, flags);
+  if (risk && (flags.dryRun || flags.force)) printWarnings([risk]);
+  if (!flags.dryRun) printOutcome(await load().catch(suggestForce), flags);
 }

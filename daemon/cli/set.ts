@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Position } from './arguments';
 import { addKeyCommand, printKey, type KeyFlags } from './key-command';
-import { withKeyboard } from './with-keyboard';
+import { withEditedKeyboard } from './recorded-keyboard';
 
 export function addSetCommand(program: Command): void {
   addKeyCommand(program, 'set')
@@ -18,7 +18,7 @@ async function set(
   command: Command,
 ): Promise<void> {
   const key = { layer, ...position };
-  const written = await withKeyboard(command, (client, keyboard) =>
+  const written = await withEditedKeyboard(command, (client, keyboard) =>
     client.call('keymap.set', { keyboard, ...key, keycode }),
   );
   printKey(key, written, flags);

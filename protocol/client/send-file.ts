@@ -18,12 +18,14 @@ export interface FileToSend {
   readonly port?: number;
   /** The user's answer to `unknown-family`. */
   readonly acceptFamily?: boolean;
+  /** The user's yes to a flash that may erase something of which history has no copy. */
+  readonly force?: boolean;
 }
 
 /** Uploads a file and starts its job. A refusal throws, and then nothing was sent. */
 export async function sendFile(
   client: Client,
-  { keyboard: target, kind, bytes, fileName = kind, port, acceptFamily }: FileToSend,
+  { keyboard: target, kind, bytes, fileName = kind, port, acceptFamily, force }: FileToSend,
 ): Promise<{ id: number }> {
   const keyboard = target === BOOT_TARGET ? undefined : target;
   assertSize(kind, bytes.length);
@@ -37,7 +39,7 @@ export async function sendFile(
     return client.call('firmware.flashBoot', { upload, port, acceptFamily });
   if (kind !== 'firmware')
     return client.call('transfers.start', { keyboard, kind, upload, fileName, port });
-  return client.call('firmware.flash', { keyboard, upload, port, acceptFamily });
+  return client.call('firmware.flash', { keyboard, upload, port, acceptFamily, force });
 }
 
 /** The end of the job that runs for `target`. */

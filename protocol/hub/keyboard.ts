@@ -30,6 +30,9 @@ export interface Edit {
  * nothing that was read can outlive the link that it was read over.
  */
 export class Keyboard {
+  /** Runs under the lock when an operation is over, before its caller is told. It must not fail. */
+  afterOperation?: (hasFailed: boolean) => Promise<unknown>;
+
   readonly #lock = new Mutex();
   readonly #editListeners: ((edit: Edit) => void)[] = [];
   #state: ReadyKeyboard;
@@ -55,7 +58,16 @@ export class Keyboard {
 
   /** Runs a whole operation with nothing else in between. Not re-entrant. */
   exclusive<Result>(operation: () => Promise<Result>): Promise<Result> {
-    return this.#lock.run(operation);
+    return this.#lock.run(async () => {
+      let hasFailed = true;
+      try {
+        const result = await operation();
+        hasFailed = false;
+        return result;
+      } finally {
+        await this.afterOperation?.(hasFailed);
+      }
+    });
   }
 
   assertAllows(access: AccessClass): void {

@@ -9,12 +9,12 @@ export const COLLECTIONS = [
   'kiosk',
   'kiosk-pictures',
   'kiosk-records',
+  'known-keyboards',
   'macro-journals',
   'owed-saves',
   'recoveries',
   'snapshot-choices',
   'snapshot-entries',
-  'snapshot-loose',
   'snapshots',
 ] as const;
 

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Change } from '../../../protocol/features/backups/part';
 import type { Preview } from '../../../protocol/features/backups/preview';
+import { ProblemAlert } from '../../ui/ProblemAlert';
 import { selectLayer, useEditing } from '../configure/editing';
 import type { PaneProps } from '../configure/pane';
 import styles from './Backups.module.css';
@@ -23,14 +24,16 @@ function placeOf(change: Change, t: TFunction): string {
 
 interface DifferencesProps extends PaneProps {
   readonly preview: Preview;
+  /** What to say when nothing differs at all. */
+  readonly noneText?: string;
   /** Messages, which scroll with the list. */
   readonly children?: ReactNode;
 }
 
 /** What differs, a layer or a part at a time, here and on the keyboard picture. */
-export function Differences({ keyboard, preview, children }: DifferencesProps): ReactNode {
+export function Differences({ keyboard, preview, noneText, children }: DifferencesProps): ReactNode {
   const { t } = useTranslation('saving');
-  const { changes, notes } = preview;
+  const { changes, notes, refusal, risk } = preview;
   const layer = useEditing((editing) => editing.layer);
   const [part, setPart] = useState<{ name: string; layer: number }>();
   usePreviewPicture(keyboard, preview);
@@ -62,6 +65,8 @@ export function Differences({ keyboard, preview, children }: DifferencesProps): 
   return (
     <section aria-label={t('changes.label')} tabIndex={0} className={styles.differences}>
       {children}
+      {refusal && <ProblemAlert severity="warning" problem={refusal} />}
+      {risk && <ProblemAlert severity="warning" problem={risk} />}
       <div className={styles.groups}>
         {[...layers, ...parts].map((group) => (
           <button
@@ -78,7 +83,7 @@ export function Differences({ keyboard, preview, children }: DifferencesProps): 
         ))}
       </div>
       <Notes notes={notes} />
-      {listed.length === 0 && <p className={styles.soft}>{t('changes.none')}</p>}
+      {listed.length === 0 && <p className={styles.soft}>{(changes.length === 0 && noneText) || t('changes.none')}</p>}
       <ul className={styles.changes} data-wide={typeof chosen === 'string'}>
         {listed.map((change, at) => (
           <li key={at}>

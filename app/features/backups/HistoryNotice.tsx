@@ -1,19 +1,32 @@
 import { lazy, type ReactNode } from 'react';
 import { pluggedAs } from '../../../protocol/features/demo/serial-numbers';
 import { Boundary } from '../../ui/Boundary';
+import { useEditing } from '../configure/editing';
 import type { PaneProps } from '../configure/pane';
+import type { OfferKind } from './Offers';
 
 const Offers = lazy(() => import('./Offers'));
 
-/** Loads the offers' code only when there is one to make. */
+/** What history has to say about this keyboard: the most urgent, and one thing at a time. */
+function kindOf({ keyboard }: PaneProps, paneId: string | undefined): OfferKind | undefined {
+  const { history, menus = [] } = keyboard;
+  if (history?.interruptedLoad !== undefined) return 'interrupted';
+  if (history?.looksWiped) return 'wiped';
+  // It holds for every keyboard, so it is not said over a demo's sample macros.
+  if (history?.macroNoticeDue.includes('page') && !pluggedAs(keyboard)) return 'macros';
+  if (history?.recovery) return 'changed';
+  // Lighting keys change values all day, so this waits until the user looks at them.
+  const isAtLighting = paneId === 'history' || menus.some(({ id }) => id === paneId);
+  return history?.beforeLightingChange && isAtLighting ? 'lighting' : undefined;
+}
+
+/** Loads the offers' code only when there is something to say. */
 export function HistoryNotice({ keyboard }: PaneProps): ReactNode {
-  const { interruptedLoad, recovery, macros, holdsMacros } = keyboard.history ?? {};
-  // The answer holds for every keyboard, so it is not asked over a demo's sample macros.
-  const asksAboutMacros = macros === 'unasked' && holdsMacros && !pluggedAs(keyboard);
-  if (interruptedLoad === undefined && !recovery && !asksAboutMacros) return null;
+  const kind = useEditing(({ paneId }) => kindOf({ keyboard }, paneId));
+  if (!kind && !keyboard.history?.problem) return null;
   return (
     <Boundary fallback={null}>
-      <Offers keyboard={keyboard} />
+      <Offers keyboard={keyboard} kind={kind} />
     </Boundary>
   );
 }

@@ -1,6 +1,6 @@
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
-import { type ReactNode, useCallback, useId, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { call, run, useConnection } from '../../connection/store';
 import { Toggle } from '../../ui/controls';
@@ -12,7 +12,7 @@ import styles from './Backups.module.css';
 import { SnapshotList } from './SnapshotList';
 import { SnapshotView } from './SnapshotView';
 import { TaskMessage } from './TaskMessage';
-import { readPages, selectSnapshot, useAnswer, useChosenSnapshot } from './use-snapshots';
+import { likeliestOf, readPages, selectSnapshot, useAnswer, useChosenSnapshot } from './use-snapshots';
 
 export default function HistoryPane({ keyboard }: PaneProps): ReactNode {
   const { t } = useTranslation('saving');
@@ -30,15 +30,21 @@ export default function HistoryPane({ keyboard }: PaneProps): ReactNode {
     history?.revision,
   );
 
+  const listed = answer.status === 'ready' ? answer.value.entries : [];
+  const offered = history?.recovery;
+  const isListed = !offered || listed.some((entry) => entry.id === offered.id);
+  const entries = isListed ? listed : [...listed, offered];
+  const chosen = entries.find((entry) => entry.id === chosenId) ?? likeliestOf(keyboard, entries);
+  // Once on show it stays, so that a restore does not put another snapshot under the button.
+  const firstId = answer.status === 'ready' && history && !chosenId ? chosen?.id : undefined;
+  useEffect(() => void (firstId && selectSnapshot(firstId)), [firstId]);
+  useEffect(() => () => selectSnapshot(undefined), [id]);
+
   if (!isAllowed) return <Alert severity="info">{t('notAllowed')}</Alert>;
   if (answer.status === 'failed') return <ProblemAlert problem={answer.problem} />;
   if (answer.status === 'waiting') return <TaskMessage task={{ status: 'busy' }} />;
 
-  const { entries: listed, next } = answer.value;
-  const offered = history?.recovery;
-  const isListed = !offered || listed.some((entry) => entry.id === offered.id);
-  const entries = isListed ? listed : [...listed, offered];
-  const chosen = entries.find((entry) => entry.id === chosenId) ?? entries[0];
+  const { next } = answer.value;
   const take = async (): Promise<void> =>
     selectSnapshot((await call('history.take', { keyboard: id }))?.id);
 
@@ -65,7 +71,7 @@ export default function HistoryPane({ keyboard }: PaneProps): ReactNode {
           <span id={macrosLabelId}>{t('history.storeMacros')}</span>
           <Toggle
             labelId={macrosLabelId}
-            value={history?.macros === 'store'}
+            value={history?.macros !== 'omit'}
             onChange={(isOn) =>
               isOn ? void run('history.chooseMacros', { choice: 'store' }) : setOptingOut(true)
             }

@@ -1,11 +1,14 @@
 import Alert, { type AlertColor } from '@mui/material/Alert';
 import Button from '@mui/material/Button';
-import { type ReactNode, useId } from 'react';
+import type { TFunction } from 'i18next';
+import { type ReactNode, useId, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { run } from '../../connection/store';
-import { showToast } from '../../ui/toasts';
+import { call, run } from '../../connection/store';
+import { useProblemText } from '../../i18n/use-problem-text';
+import { attempt, showToast } from '../../ui/toasts';
 import { selectPane } from '../configure/editing';
 import type { PaneProps } from '../configure/pane';
+import { useRiskQuestion } from './use-risk-question';
 import { selectSnapshot, useSnapshotTexts } from './use-snapshots';
 
 interface OfferProps {
@@ -17,6 +20,14 @@ interface OfferProps {
 
 function Offer({ severity, text, answers }: OfferProps): ReactNode {
   const textId = useId();
+  const isAnswering = useRef(false);
+  // The next offer takes this one's place, and must not get the second half of a double click.
+  async function answer(act: () => unknown, clickCount: number): Promise<void> {
+    if (isAnswering.current || clickCount > 1) return;
+    isAnswering.current = true;
+    await act();
+    isAnswering.current = false;
+  }
   return (
     <Alert
       severity={severity}
@@ -30,7 +41,8 @@ function Offer({ severity, text, answers }: OfferProps): ReactNode {
           size="small"
           color="inherit"
           variant={at === 0 ? 'outlined' : 'text'}
-          onClick={() => void act()}
+          sx={{ whiteSpace: 'nowrap' }}
+          onClick={({ detail }) => void answer(act, detail)}
         >
           {label}
         </Button>
@@ -41,56 +53,101 @@ function Offer({ severity, text, answers }: OfferProps): ReactNode {
   );
 }
 
-/** What history has to ask about this keyboard: the most urgent first, and one at a time. */
-export default function Offers({ keyboard }: PaneProps): ReactNode {
-  const { t } = useTranslation('saving');
-  const textsOf = useSnapshotTexts();
-  const { interruptedLoad: source, recovery } = keyboard.history ?? {};
-  const target = { keyboard: keyboard.id };
-  const twin = keyboard.serialNumber ? '' : ` ${t('offer.maybeTwin')}`;
+export type OfferKind = 'interrupted' | 'wiped' | 'changed' | 'lighting' | 'macros';
 
-  async function resume(way: 'finish' | 'undo'): Promise<void> {
-    if (!(await run('layout.resume', { ...target, way }))) return;
-    showToast({ severity: 'success', text: way === 'finish' ? t('loaded') : t('offer.undone') });
+const twinText = ({ keyboard }: PaneProps, t: TFunction): string =>
+  keyboard.serialNumber ? '' : ` ${t('saving:offer.maybeTwin')}`;
+
+function InterruptedOffer({ keyboard }: PaneProps): ReactNode {
+  const { t } = useTranslation('saving');
+  const [askFirst, question] = useRiskQuestion();
+  const { interruptedLoad: source, interruptedEdit: edit } = keyboard.history ?? {};
+  const target = { keyboard: keyboard.id };
+  const problemText = useProblemText();
+
+  async function resume(way: 'finish' | 'undo', force?: boolean): Promise<void> {
+    const outcome = await call('layout.resume', { ...target, way, force }).catch(
+      askFirst(() => attempt(() => resume(way, true))),
+    );
+    if (!outcome) return;
+    const done = way === 'finish' ? t('loaded') : t('offer.undone');
+    showToast({ severity: 'success', text: [done, ...outcome.notes.map(problemText)].join(' ') });
   }
 
-  if (source !== undefined) {
-    return (
+  const text = edit
+    ? t(`offer.interruptedEdit.${edit}`)
+    : t('offer.interrupted', { replace: { source } });
+  return (
+    <>
       <Offer
         severity="warning"
-        text={t('offer.interrupted', { replace: { source } }) + twin}
+        text={text + twinText({ keyboard }, t)}
         answers={[
-          [t('offer.finish'), () => resume('finish')],
-          [t('offer.undo'), () => resume('undo')],
+          [edit ? t('offer.finishEdit') : t('offer.finish'), () => attempt(() => resume('finish'))],
+          [edit ? t('offer.undoEdit') : t('offer.undo'), () => attempt(() => resume('undo'))],
           [t('offer.keep'), () => run('history.dismiss', { ...target, offer: 'interruptedLoad' })],
         ]}
       />
-    );
-  }
-  if (recovery) {
-    const review = (): void => {
-      selectSnapshot(recovery.id);
-      selectPane('history');
-    };
-    return (
-      <Offer
-        severity="warning"
-        text={t('offer.recovery', { time: textsOf(recovery).time }) + twin}
-        answers={[
-          [t('offer.review'), review],
-          [t('offer.keep'), () => run('history.dismiss', { ...target, offer: 'recovery' })],
-        ]}
-      />
-    );
+      {question}
+    </>
+  );
+}
+
+function WayBack({ keyboard, kind }: PaneProps & { kind: OfferKind }): ReactNode {
+  const { t } = useTranslation('saving');
+  const textsOf = useSnapshotTexts();
+  const before = keyboard.history?.recovery ?? keyboard.history?.beforeLightingChange;
+  if (!before) return null;
+  const review = (): void => {
+    selectSnapshot(before.id);
+    selectPane('history');
+  };
+  const { time } = textsOf(before);
+  const isWiped = kind === 'wiped';
+  const text = isWiped ? t('offer.recovery', { time }) : t(`offer.${kind}`, { time });
+  return (
+    <Offer
+      severity={isWiped ? 'warning' : 'info'}
+      text={kind === 'lighting' ? text : text + twinText({ keyboard }, t)}
+      answers={[
+        [isWiped ? t('offer.review') : t('offer.show'), review],
+        [t('offer.keep'), () => run('history.dismiss', { keyboard: keyboard.id, offer: 'recovery' })],
+      ]}
+    />
+  );
+}
+
+function MacroNotice(): ReactNode {
+  const { t } = useTranslation('saving');
+  async function forget(): Promise<void> {
+    if (!(await run('history.chooseMacros', { choice: 'omit' }))) return;
+    showToast({ severity: 'success', text: t('offer.forgotten') });
   }
   return (
     <Offer
       severity="info"
       text={t('offer.macros')}
       answers={[
-        [t('history.storeMacros'), () => run('history.chooseMacros', { choice: 'store' })],
-        [t('offer.omit'), () => run('history.chooseMacros', { choice: 'omit' })],
+        [t('offer.understood'), () => run('history.noteTold', { place: 'page' })],
+        [t('offer.omit'), forget],
       ]}
     />
+  );
+}
+
+export default function Offers({ keyboard, kind }: PaneProps & { kind?: OfferKind }): ReactNode {
+  const { t } = useTranslation('saving');
+  const problemText = useProblemText();
+  const problem = keyboard.history?.problem;
+  const isWayBack = kind === 'wiped' || kind === 'changed' || kind === 'lighting';
+  return (
+    <>
+      {problem && (
+        <Offer severity="error" text={`${problemText(problem)} ${t('offer.unstored')}`} answers={[]} />
+      )}
+      {kind === 'interrupted' && <InterruptedOffer keyboard={keyboard} />}
+      {isWayBack && <WayBack keyboard={keyboard} kind={kind} />}
+      {kind === 'macros' && <MacroNotice />}
+    </>
   );
 }

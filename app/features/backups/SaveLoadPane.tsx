@@ -4,11 +4,13 @@ import Checkbox from '@mui/material/Checkbox';
 import FormControlLabel from '@mui/material/FormControlLabel';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { needsForce } from '../../../protocol/features/backups/needs-force';
 import type { Preview } from '../../../protocol/features/backups/preview';
+import { hasCode } from '../../../protocol/problem';
 import { call, useConnection } from '../../connection/store';
 import { FileButton } from '../../ui/FileDrop';
 import { Icon } from '../../ui/Icon';
-import { ProblemAlert } from '../../ui/ProblemAlert';
+import { Question } from '../../ui/Question';
 import { readTextFile } from '../../ui/read-file';
 import { Row, Rows } from '../../ui/Rows';
 import { useFileDrop } from '../../ui/use-file-drop';
@@ -18,6 +20,7 @@ import { warnIfCutOff } from './cut-off';
 import { Differences } from './Differences';
 import { saveFile } from './save-file';
 import { TaskMessage } from './TaskMessage';
+import { useRiskQuestion } from './use-risk-question';
 import { useTask } from './use-task';
 
 const DOWNLOAD = 'M12 4.5v11m-4-4 4 4 4-4M4.5 15v2.5a2 2 0 0 0 2 2h11a2 2 0 0 0 2-2V15';
@@ -27,12 +30,21 @@ interface Pending {
   readonly preview: Preview;
 }
 
+/** Whether a file saved now would lack what an older one may still have. */
+function hasLostLayout(id: string): boolean {
+  const keyboard = useConnection.getState().hub?.keyboards[id];
+  const history = keyboard?.status === 'ready' ? keyboard.history : undefined;
+  return Boolean(history?.looksWiped) || history?.interruptedLoad !== undefined;
+}
+
 export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
   const { t } = useTranslation('saving');
   const isAllowed = useConnection(({ hub }) => hub?.allows.includes('secrets'));
   const [task, start] = useTask();
   const [macros, setMacros] = useState(true);
   const [pending, setPending] = useState<Pending>();
+  const [isAskingToSave, setAskingToSave] = useState(false);
+  const [askFirst, riskQuestion] = useRiskQuestion();
   const pane = useRef<HTMLDivElement>(null);
   const target = { keyboard: keyboard.id };
 
@@ -43,30 +55,40 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
     shown.current = pending;
   }, [pending]);
 
-  const save = (): void =>
+  const save = (isSure?: boolean): void =>
     start(async () => {
       const { fileName, text, warnings } = await call('layout.save', { ...target, macros });
+      // Reading it all may have found the wipe just now.
+      if (!isSure && hasLostLayout(keyboard.id)) return void setAskingToSave(true);
       const file = await saveFile(fileName, text);
       return file ? { text: t('saved', { replace: { file } }), notes: warnings } : undefined;
     });
+
+  async function showPreview(layout: Pending['layout']): Promise<void> {
+    setPending({ layout, preview: await call('layout.preview', { ...target, ...layout }) });
+  }
 
   function open([file]: readonly File[]): void {
     if (!file) return;
     start(async () => {
       setPending(undefined);
-      const layout = { fileName: file.name, text: await readTextFile(file) };
-      setPending({ layout, preview: await call('layout.preview', { ...target, ...layout }) });
+      await showPreview({ fileName: file.name, text: await readTextFile(file) });
       return undefined;
     });
   }
 
-  const load = ({ layout, preview }: Pending): void =>
+  const load = ({ layout, preview }: Pending, force?: boolean): void =>
     start(async () => {
-      const input = { ...target, ...layout, partial: preview.refusal !== undefined };
-      const { notes } = await warnIfCutOff(call('layout.load', input)).finally(() =>
-        setPending(undefined),
-      );
-      return { text: t('loaded'), notes };
+      const input = { ...target, ...layout, partial: preview.refusal !== undefined, force };
+      try {
+        const { changeCount, notes } = await warnIfCutOff(call('layout.load', input));
+        setPending(undefined);
+        return { text: changeCount > 0 ? t('loaded') : t('nothingToChange'), notes };
+      } catch (error) {
+        if (hasCode(error, 'preview-outdated')) await showPreview(layout);
+        else if (!needsForce(error)) setPending(undefined);
+        return askFirst(() => load({ layout, preview }, true))(error);
+      }
     });
 
   useFileDrop(({ files }) => open([...files]));
@@ -85,13 +107,12 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
             <Button disabled={task.status === 'busy'} onClick={() => setPending(undefined)}>
               {t('common:cancel')}
             </Button>
-            <Button variant="contained" onClick={() => load(pending)}>
+            <Button variant="contained" onClick={({ detail }) => detail < 2 && load(pending)}>
               {refusal ? t('loadAnyway') : t('load')}
             </Button>
           </div>
-          <Differences keyboard={keyboard} preview={pending.preview}>
+          <Differences keyboard={keyboard} preview={pending.preview} noneText={t('nothingToChange')}>
             <TaskMessage task={task} />
-            {refusal && <ProblemAlert severity="warning" problem={refusal} />}
           </Differences>
         </>
       ) : (
@@ -106,7 +127,7 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
                     control={<Checkbox checked={macros} onChange={(_, isOn) => setMacros(isOn)} />}
                   />
                 )}
-                <Button variant="outlined" startIcon={<Icon path={DOWNLOAD} />} onClick={save}>
+                <Button variant="outlined" startIcon={<Icon path={DOWNLOAD} />} onClick={() => save()}>
                   {t('save')}
                 </Button>
               </>
@@ -117,6 +138,16 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
           </Row>
           <TaskMessage task={task} />
         </Rows>
+      )}
+      {riskQuestion}
+      {isAskingToSave && (
+        <Question
+          text={t('wiped.question')}
+          detail={t('wiped.detail')}
+          action={t('wiped.save')}
+          onConfirm={() => save(true)}
+          onClose={() => setAskingToSave(false)}
+        />
       )}
     </div>
   );

@@ -27,10 +27,12 @@ export function SnapshotList({
   return (
     <div role="radiogroup" aria-label={t('history.list')} className={styles.snapshots}>
       {entries.map((entry) => {
-        const { id, name, isKept, serialNumber } = entry;
+        const { id, isKept, serialNumber } = entry;
         const { title, time } = textsOf(entry);
         const isOtherUnit =
           serialNumber && keyboard.serialNumber && serialNumber !== keyboard.serialNumber;
+        const isHeld = id === keyboard.history?.latestId;
+        const remark = isHeld ? t('history.held') : isOtherUnit && t('history.otherUnit');
         return (
           <label key={id}>
             <input
@@ -41,9 +43,9 @@ export function SnapshotList({
             />
             <span>
               <b>{title}</b>{' '}
-              <small>{isOtherUnit ? `${time} · ${t('history.otherUnit')}` : time}</small>
+              <small>{remark ? `${time} · ${remark}` : time}</small>
             </span>
-            {(isKept || name) && (
+            {isKept && (
               <span role="img" aria-label={t('history.kept')} title={t('history.kept')}>
                 <Icon path={BOOKMARK} size={16} />
               </span>

@@ -6,16 +6,20 @@ import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import type { SnapshotEntry } from '../../../protocol/features/backups';
+import type { Outcome } from '../../../protocol/features/backups/preview';
+import type { Problem } from '../../../protocol/problem';
 import { call, run } from '../../connection/store';
+import { useProblemText } from '../../i18n/use-problem-text';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { Question } from '../../ui/Question';
-import { showToast } from '../../ui/toasts';
+import { showToast, type Toast } from '../../ui/toasts';
 import type { PaneProps } from '../configure/pane';
 import styles from './Backups.module.css';
 import { warnIfCutOff } from './cut-off';
 import { Differences } from './Differences';
 import { saveFile } from './save-file';
 import { TaskMessage } from './TaskMessage';
+import { useRiskQuestion } from './use-risk-question';
 import { useAnswer, useSnapshotTexts } from './use-snapshots';
 import { useTask } from './use-task';
 
@@ -59,6 +63,9 @@ export function SnapshotView({ keyboard, entry, others }: SnapshotViewProps): Re
   const [task, start] = useTask();
   const [againstId, setAgainstId] = useState('');
   const [isDeleting, setDeleting] = useState(false);
+  const [restoreCount, setRestoreCount] = useState(0);
+  const [askFirst, riskQuestion] = useRiskQuestion();
+  const problemText = useProblemText();
   const { id } = entry;
   const { id: keyboardId, edits, history } = keyboard;
   const against = others.find((other) => other.id === againstId)?.id;
@@ -70,16 +77,30 @@ export function SnapshotView({ keyboard, entry, others }: SnapshotViewProps): Re
       }),
       [keyboardId, id, against],
     ),
-    useMemo(() => [edits, history?.revision], [edits, history?.revision]),
+    useMemo(() => [edits, history?.revision, restoreCount], [edits, history?.revision, restoreCount]),
   );
 
-  const restore = (): void =>
+  const preview = answer.status === 'ready' ? answer.value.preview : undefined;
+  const isAgainstKeyboard = answer.status === 'ready' && !(against ?? answer.value.against);
+
+  const restore = (force?: boolean): void =>
     start(async () => {
-      await warnIfCutOff(call('history.restore', { keyboard: keyboardId, id }));
-      // The snapshot of the result may take this view's place.
-      showToast({ severity: 'success', text: t('loaded') });
+      const input = { keyboard: keyboardId, id, partial: preview?.refusal !== undefined, force };
+      const outcome = await warnIfCutOff(call('history.restore', input))
+        .catch(askFirst(() => restore(true)))
+        // Whatever came of it, the differences on show may be out of date.
+        .finally(() => setRestoreCount((count) => count + 1));
+      if (outcome) showToast(toastOf(outcome));
       return undefined;
     });
+
+  function toastOf({ changeCount, notes }: Outcome): Toast {
+    if (changeCount === 0) return { severity: 'info', text: t('nothingToChange') };
+    const isNews = ({ message }: Problem): boolean =>
+      !preview?.notes.some((shown) => shown.message === message);
+    const news = notes.filter(isNews).map(problemText);
+    return { severity: news[0] ? 'warning' : 'success', text: [t('loaded'), ...news].join(' ') };
+  }
 
   const save = (): void =>
     start(async () => {
@@ -110,14 +131,18 @@ export function SnapshotView({ keyboard, entry, others }: SnapshotViewProps): Re
         <Button
           variant="contained"
           // What it would change has to be on show.
-          disabled={answer.status !== 'ready' || (against ?? answer.value.against) !== undefined}
-          onClick={restore}
+          disabled={!isAgainstKeyboard || preview?.changes.length === 0}
+          onClick={({ detail }) => detail < 2 && restore()}
         >
-          {t('history.restore')}
+          {preview?.refusal ? t('history.restoreAnyway') : t('history.restore')}
         </Button>
       </div>
-      {answer.status === 'ready' ? (
-        <Differences keyboard={keyboard} preview={answer.value.preview}>
+      {preview ? (
+        <Differences
+          keyboard={keyboard}
+          preview={preview}
+          noneText={isAgainstKeyboard ? t('nothingToChange') : undefined}
+        >
           <TaskMessage task={task} />
         </Differences>
       ) : (
@@ -126,6 +151,7 @@ export function SnapshotView({ keyboard, entry, others }: SnapshotViewProps): Re
           <TaskMessage task={answer.status === 'waiting' ? { status: 'busy' } : task} />
         </div>
       )}
+      {riskQuestion}
       {isDeleting && (
         <Question
           text={t('history.deleteQuestion')}

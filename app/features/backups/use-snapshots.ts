@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
+import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import type { SnapshotEntry } from '../../../protocol/features/backups';
 import type { Page } from '../../../protocol/features/backups/history/archive';
 import { type Problem, toProblem } from '../../../protocol/problem';
@@ -9,10 +10,19 @@ import { call } from '../../connection/store';
 
 const PAGE_SIZE = 50;
 
-/** The snapshot on show; without one, the newest. */
+/** The snapshot on show. */
 export const useChosenSnapshot = create<{ id?: string }>(() => ({}));
 
 export const selectSnapshot = (id: string | undefined): void => useChosenSnapshot.setState({ id });
+
+/** What the user most likely came for: the layout from before a change that was not theirs. */
+export function likeliestOf(
+  { history }: ReadyKeyboard,
+  [newest, earlier]: readonly SnapshotEntry[],
+): SnapshotEntry | undefined {
+  const isAfterWipe = newest?.reason === 'connect' && earlier?.isKept;
+  return history?.recovery ?? history?.beforeLightingChange ?? (isAfterWipe ? earlier : newest);
+}
 
 export type Answer<Value> =
   | { readonly status: 'waiting' }

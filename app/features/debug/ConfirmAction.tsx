@@ -17,8 +17,8 @@ export type Action = (typeof ACTIONS)[number];
 interface ConfirmActionProps {
   readonly keyboard: ReadyKeyboard;
   readonly action: Action;
-  /** With `storesMacros`, the user has agreed that snapshots hold macros from now on. */
-  readonly onConfirm: (storesMacros: boolean) => void;
+  /** Where snapshots omit macros, the user has chosen to `store` them from now on, or to `risk` them. */
+  readonly onConfirm: (macros?: 'store' | 'risk') => void;
   readonly onClose: () => void;
 }
 
@@ -31,14 +31,17 @@ export function ConfirmAction(props: ConfirmActionProps): ReactNode {
   const { field } = useController({ control, name: 'storesMacros' });
   const hasMacros =
     macros?.status === 'ready' && macros.value.macros.some(({ sizeBytes }) => sizeBytes > 0);
-  const submit = handleSubmit(({ storesMacros }) => onConfirm(storesMacros));
+  const isAtRisk = hasMacros && history?.macros === 'omit';
+  const submit = handleSubmit(({ storesMacros }) =>
+    onConfirm(isAtRisk ? (storesMacros ? 'store' : 'risk') : undefined),
+  );
   return (
     <Dialog open onClose={onClose} aria-labelledby={id} aria-describedby={`${id}-text`}>
       <form onSubmit={(event) => void submit(event)}>
         <DialogTitle id={id}>{t(`${action}.question`, { name })}</DialogTitle>
         <DialogContent id={`${id}-text`}>
           {t(`${action}.hint`)} {history ? t('snapshot') : t('noSnapshot')}
-          {history && hasMacros && history.macros !== 'store' && (
+          {isAtRisk && (
             <Alert severity="warning" role="note" sx={{ mt: 2 }}>
               {t('macrosLeftOut')}
               <FormControlLabel

@@ -6,6 +6,7 @@ import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import { call } from '../../connection/store';
 import { Row, Rows } from '../../ui/Rows';
 import { attempt, showToast } from '../../ui/toasts';
+import { useRiskQuestion } from '../backups/use-risk-question';
 import { type Action, ACTIONS, ConfirmAction } from './ConfirmAction';
 
 export function DeviceTools({ keyboard }: { keyboard?: ReadyKeyboard }): ReactNode {
@@ -14,6 +15,7 @@ export function DeviceTools({ keyboard }: { keyboard?: ReadyKeyboard }): ReactNo
   const [asked, setAsked] = useState<{ action: Action; id: string }>();
   const [running, setRunning] = useState<Action | 'benchmark'>();
   const [timing, setTiming] = useState<{ id: string; text: string }>();
+  const [askFirst, riskQuestion] = useRiskQuestion();
   const id = keyboard?.isLoaded ? keyboard.id : undefined;
   if (asked && asked.id !== id) setAsked(undefined);
 
@@ -23,10 +25,13 @@ export function DeviceTools({ keyboard }: { keyboard?: ReadyKeyboard }): ReactNo
     setRunning(undefined);
   }
 
-  async function act(action: Action, target: string, storesMacros: boolean): Promise<void> {
+  async function act(action: Action, target: string, macros?: 'store' | 'risk'): Promise<void> {
     setAsked(undefined);
-    if (storesMacros) await call('history.chooseMacros', { choice: 'store' });
-    const outcome = await call(`debug.${action}`, { keyboard: target });
+    if (macros === 'store') await call('history.chooseMacros', { choice: 'store' });
+    const outcome = await call(`debug.${action}`, { keyboard: target, force: macros === 'risk' }).catch(
+      askFirst(() => whileRunning(action, () => act(action, target, 'risk'))),
+    );
+    if (!outcome) return;
     showToast(
       outcome === 'done'
         ? { severity: 'success', text: t(`${action}.done`) }
@@ -67,12 +72,13 @@ export function DeviceTools({ keyboard }: { keyboard?: ReadyKeyboard }): ReactNo
       <Row label={t('benchmark.title')} hint={<span aria-live="polite">{result}</span>}>
         {() => button('benchmark', (target) => whileRunning('benchmark', () => measure(target)))}
       </Row>
+      {riskQuestion}
       {keyboard && asked && (
         <ConfirmAction
           keyboard={keyboard}
           action={asked.action}
-          onConfirm={(storesMacros) =>
-            void whileRunning(asked.action, () => act(asked.action, asked.id, storesMacros))
+          onConfirm={(macros) =>
+            void whileRunning(asked.action, () => act(asked.action, asked.id, macros))
           }
           onClose={() => setAsked(undefined)}
         />

@@ -1,7 +1,6 @@
 import Button from '@mui/material/Button';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { macroRisk } from '../../../protocol/features/firmware/macro-risk';
 import { firmwareProblems } from '../../../protocol/features/firmware/problems';
 import {
   availableUpdate,
@@ -13,6 +12,7 @@ import { call } from '../../connection/store';
 import { isMac } from '../../ui/platform';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { attempt } from '../../ui/toasts';
+import { useRiskQuestion } from '../backups/use-risk-question';
 import type { PaneProps } from '../configure/pane';
 import { useIsTransferring } from '../transfers';
 import { choosePort } from '../transfers/choose-port';
@@ -51,10 +51,14 @@ export default function FirmwarePane({ keyboard }: PaneProps): ReactNode {
   const isBusy = useIsTransferring(keyboard.id);
   const { id } = keyboard;
   const version = availableUpdate(keyboard);
-  const risk = macroRisk(keyboard);
+  const [askFirst, riskQuestion] = useRiskQuestion();
   const canFlash = !isMac() || flashesOnMac(keyboard);
-  const update = async (): Promise<unknown> =>
-    call('firmware.update', { keyboard: id, port: await choosePort(id, 'firmware') });
+  async function update(force?: boolean): Promise<void> {
+    const port = await choosePort(id, 'firmware');
+    await call('firmware.update', { keyboard: id, port, force }).catch(
+      askFirst(() => attempt(() => update(true))),
+    );
+  }
   return (
     <div className={styles.pane}>
       <section className={styles.column}>
@@ -75,7 +79,7 @@ export default function FirmwarePane({ keyboard }: PaneProps): ReactNode {
           </div>
         )}
         {canFlash && <small>{t('snapshotFirst')}</small>}
-        {canFlash && risk && <ProblemAlert severity="warning" problem={risk} sx={{ py: 0 }} />}
+        {riskQuestion}
       </section>
       <section className={styles.column}>
         {canFlash ? (

@@ -10,6 +10,7 @@ import { FileButton } from '../../ui/FileDrop';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { Question } from '../../ui/Question';
 import { readFileBytes } from '../../ui/read-file';
+import { useRiskQuestion } from '../backups/use-risk-question';
 import { startTransfer, TransferStatus, useIsTransferring } from '../transfers';
 import { formatBytes } from '../transfers/amounts';
 import styles from './Firmware.module.css';
@@ -42,6 +43,7 @@ export function Flasher({ target, port, disabled }: FlasherProps): ReactNode {
   const [chosen, setChosen] = useState<Chosen>();
   const [problem, setProblem] = useState<Problem>();
   const [doubt, setDoubt] = useState<Problem>();
+  const [askFirst, riskQuestion] = useRiskQuestion();
 
   async function open([file]: File[]): Promise<void> {
     setChosen(undefined);
@@ -54,12 +56,14 @@ export function Flasher({ target, port, disabled }: FlasherProps): ReactNode {
     }
   }
 
-  async function flash(acceptFamily: boolean): Promise<void> {
+  async function flash(acceptFamily: boolean, force?: boolean): Promise<void> {
     if (!chosen) return;
     setProblem(undefined);
     try {
       const { bytes } = chosen;
-      await startTransfer({ keyboard: target, kind: 'firmware', bytes, port, acceptFamily });
+      await startTransfer({ keyboard: target, kind: 'firmware', bytes, port, acceptFamily, force }).catch(
+        askFirst(() => flash(acceptFamily, true)),
+      );
     } catch (error) {
       (hasCode(error, 'unknown-family') ? setDoubt : setProblem)(toProblem(error));
     }
@@ -89,6 +93,7 @@ export function Flasher({ target, port, disabled }: FlasherProps): ReactNode {
       <p className={styles.warning}>{t('doNotDisconnect')}</p>
       {problem && <ProblemAlert problem={problem} sx={{ py: 0 }} />}
       <TransferStatus keyboardId={target} kind="firmware" />
+      {riskQuestion}
       {doubt && (
         <Question
           text={problemText(doubt)}

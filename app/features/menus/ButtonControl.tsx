@@ -1,9 +1,10 @@
 import Button from '@mui/material/Button';
 import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { call, run } from '../../connection/store';
+import { call } from '../../connection/store';
 import { Question } from '../../ui/Question';
-import { showToast } from '../../ui/toasts';
+import { attempt, showToast } from '../../ui/toasts';
+import { useRiskQuestion } from '../backups/use-risk-question';
 import { type ControlProps, useControl } from './use-control';
 
 /** A definition does not say what a button does, so its words have to. */
@@ -13,11 +14,15 @@ export function ButtonControl({ keyboard, control, labelId }: ControlProps): Rea
   const { t } = useTranslation('menus');
   const { label } = useControl(keyboard, control);
   const [isAsking, setAsking] = useState(false);
+  const [askFirst, riskQuestion] = useRiskQuestion();
   const buttonId = useId();
   const isDrastic = DRASTIC.test(`${control.name} ${control.label}`);
 
-  async function press(): Promise<void> {
-    if (!(await run('menus.press', { keyboard: keyboard.id, control: control.id }))) return;
+  const press = (force?: boolean): Promise<boolean> =>
+    attempt(() => send(force).catch(askFirst(() => press(true))));
+
+  async function send(force?: boolean): Promise<void> {
+    await call('menus.press', { keyboard: keyboard.id, control: control.id, force });
     showToast({ severity: 'success', text: t('sent', { label }) });
     // The button may have changed any value. A keyboard that it restarted is read anew anyway.
     await call('menus.refresh', { keyboard: keyboard.id }).catch(() => undefined);
@@ -33,6 +38,7 @@ export function ButtonControl({ keyboard, control, labelId }: ControlProps): Rea
       >
         {t('run')}
       </Button>
+      {riskQuestion}
       {isAsking && (
         <Question
           text={label}

@@ -3,7 +3,6 @@ import { basename } from 'node:path';
 import type { Client } from '../../../protocol/client/client';
 import { type FileToSend, sendFile } from '../../../protocol/client/send-file';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
-import { macroRisk } from '../../../protocol/features/firmware/macro-risk';
 import { firmwareProblems } from '../../../protocol/features/firmware/problems';
 import { formatFamilies, readUf2 } from '../../../protocol/features/firmware/uf2';
 import { flashesOnMac } from '../../../protocol/features/firmware/versions';
@@ -19,8 +18,8 @@ import { hasCode } from '../../../protocol/problem';
 import { readInputFile } from '../../files';
 import { UsageError } from '../arguments';
 import { openQuestions } from '../ask';
-import { untilRecorded } from '../layout-output';
 import { printError, printLine } from '../output';
+import { suggestForce, untilRecorded } from '../recorded-keyboard';
 import { withClient } from '../with-client';
 import { withKeyboard } from '../with-keyboard';
 import { follow } from './progress';
@@ -31,6 +30,7 @@ interface Flags {
   readonly format?: string;
   readonly boot?: boolean;
   readonly yes?: boolean;
+  readonly force?: boolean;
 }
 
 async function read(file: string, kind: TransferKind): Promise<Buffer> {
@@ -115,7 +115,7 @@ export async function flash(file: string, flags: Flags, command: Command): Promi
   const flashTo = async (client: Client, keyboard: string, name: string): Promise<void> => {
     const what = `${basename(file)} (family ${family}) will replace the firmware of ${name}.`;
     if (!flags.yes) await confirm(`${what} Do not disconnect it meanwhile.`);
-    const toSend = { keyboard, kind: 'firmware', bytes } as const;
+    const toSend = { keyboard, kind: 'firmware', bytes, force: flags.force } as const;
     await send(client, toSend, flags).catch(async (error: unknown) => {
       if (!hasCode(error, 'unknown-family')) throw error;
       if (flags.yes) printError(`warning: ${error.message}`);
@@ -130,8 +130,6 @@ export async function flash(file: string, flags: Flags, command: Command): Promi
     if (process.platform === 'darwin' && !flashesOnMac(keyboard)) {
       throw firmwareProblems.error('mac-serial');
     }
-    const risk = macroRisk(keyboard);
-    if (risk) printError(`warning: ${risk.message}`);
-    return flashTo(client, keyboard.id, keyboard.name);
+    return flashTo(client, keyboard.id, keyboard.name).catch(suggestForce);
   });
 }

@@ -68,7 +68,7 @@ export function difference(from: Actuation, to: Actuation): Difference {
   };
 }
 
-const isSame = (a: Actuation, b: Actuation): boolean =>
+export const isSame = (a: Actuation, b: Actuation): boolean =>
   a.apEnabled === b.apEnabled && Object.values(difference(a, b)).flat().length === 0;
 
 export function assertTravels(values: readonly (Mm | boolean | undefined)[]): void {
@@ -144,26 +144,4 @@ export async function writeActuation(keyboard: Keyboard, to: Actuation): Promise
   });
   keyboard.publish('actuation', { status: 'ready', value });
   if (!isSame(value, to)) throw problems.error('actuation-not-kept');
-}
-
-/** A checked change that can be undone, also when the keyboard took only a part of it. */
-export async function editActuation(
-  keyboard: Keyboard,
-  change: (current: Actuation) => Actuation,
-): Promise<void> {
-  const before = await currentActuation(keyboard);
-  const wanted = change(before);
-  assertValid(keyboard, before, wanted);
-  try {
-    await writeActuation(keyboard, wanted);
-  } finally {
-    const after = keyboard.state.actuation;
-    if (after?.status === 'ready' && !isSame(before, after.value)) {
-      keyboard.recordEdit({
-        kind: 'actuation',
-        undo: () => writeActuation(keyboard, before),
-        redo: () => writeActuation(keyboard, after.value),
-      });
-    }
-  }
 }

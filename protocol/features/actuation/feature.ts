@@ -3,14 +3,8 @@ import { index, keyboardCommand } from '../../contract/command';
 import type { Feature } from '../../contract/feature';
 import type { Keyboard } from '../../hub/keyboard';
 import { assertLayer, keycodeInput, toKeycode } from '../keymap/keycode-input';
-import {
-  assertTravels,
-  currentActuation,
-  editActuation,
-  keyIndex,
-  loadActuation,
-  reread,
-} from './change';
+import { assertTravels, currentActuation, keyIndex, loadActuation, reread } from './change';
+import { editActuation } from './edit';
 import { type Ap, type DksEntry, isAt, type Rt } from './model';
 import { presetCommands } from './presets';
 import { travelCommands } from './travel';

@@ -6,7 +6,8 @@ import { KeywrightError, type Problem } from '../../problem';
 import { toVendorProductId } from '../../usb-id';
 import { toLayoutFile } from '../backups/contents';
 import { actuationPart } from '../backups/parts/actuation';
-import { currentActuation, editActuation, loadActuation } from './change';
+import { currentActuation, loadActuation } from './change';
+import { editActuation } from './edit';
 import { findPreset, listPresets, removePreset, savePreset } from './preset-store';
 import { actuationProblems as problems } from './problems';
 

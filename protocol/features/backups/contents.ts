@@ -28,7 +28,7 @@ export async function readContents(keyboard: Keyboard): Promise<Contents> {
 /** What the hub has seen since `lastRead`, without a report. */
 export function knownContents(keyboard: Keyboard, lastRead: Contents): Contents {
   return Object.fromEntries(
-    PARTS.map((part) => [part.name, part.known?.(keyboard) ?? lastRead[part.name]]),
+    PARTS.map((part) => [part.name, part.known(keyboard) ?? lastRead[part.name]]),
   );
 }
 
@@ -36,19 +36,23 @@ export function knownContents(keyboard: Keyboard, lastRead: Contents): Contents 
 export function diffContents(keyboard: Keyboard, from: Contents, to: Contents): Change[] {
   return PARTS.flatMap((part) => {
     const [old, wanted] = [from[part.name], to[part.name]];
-    return old === undefined || wanted === undefined ? [] : part.diff(old, wanted, keyboard);
+    const isComparable = old !== undefined && wanted !== undefined && old !== wanted;
+    return isComparable ? part.diff(old, wanted, keyboard) : [];
   });
 }
 
+/** Resolves to what the user should know of it. */
 export async function writeContents(
   keyboard: Keyboard,
   from: Contents,
   to: Contents,
-): Promise<void> {
+): Promise<Problem[]> {
+  const notes: Problem[] = [];
   const changed = new Set(diffContents(keyboard, from, to).map(({ part }) => part));
-  for (const part of PARTS) {
-    if (changed.has(part.name)) await part.write(keyboard, from[part.name], to[part.name]);
+  for (const part of PARTS.filter(({ name }) => changed.has(name))) {
+    await part.write(keyboard, from[part.name], to[part.name], (note) => notes.push(note));
   }
+  return notes;
 }
 
 export interface Saved {

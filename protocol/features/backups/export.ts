@@ -5,7 +5,7 @@ import {
   withoutMacros,
 } from '../../formats/layout-file/schema';
 import { formatForVia, formatKeycode, parseKeycode } from '../../keycodes';
-import type { Problem } from '../../problem';
+import { type Problem, withCause } from '../../problem';
 import { backupProblems as problems } from './problems';
 
 export interface Exported {
@@ -25,11 +25,15 @@ export function exported(file: LayoutFile, macros: boolean, all: readonly Proble
 /** For a stored file, whose keyboard may be away: one warning for each keycode that VIA lacks. */
 export function storedWarnings({ layers, encoders = [], keywright }: LayoutFile): Problem[] {
   if (!keywright) return [];
-  const { numbering, omitted } = keywright;
+  const { numbering, omitted, omittedMacros = [] } = keywright;
   const unnamed = [...new Set([...layers.flat(), ...encoders.flat(2)])].flatMap((text) => {
     const value = parseKeycode(text, numbering);
     if (formatForVia(value, numbering).named) return [];
     return problems.problem('no-via-name', { text, keycode: formatKeycode(value, numbering) });
   });
-  return omitted?.includes('macros') ? [problems.problem('macros-omitted'), ...unnamed] : unnamed;
+  const lacking = omittedMacros.map((index) =>
+    withCause(problems.problem('at-macro', { index }), problems.problem('macro-private')),
+  );
+  if (omitted?.includes('macros')) lacking.push(problems.problem('macros-omitted'));
+  return [...lacking, ...unnamed];
 }

@@ -6,10 +6,13 @@ import { KeywrightError } from '../../problem';
 import { toLayoutFile } from './contents';
 import { exported } from './export';
 import { historyCommands } from './history/commands';
+import { force } from './history/guard';
+import { macroCommands } from './history/macro-commands';
 import { readCurrent, recorderOf, startRecorder } from './history/recorder';
 import { load, resumeLoad } from './load';
 import { planLoad } from './plan';
-import { outcomeOf, previewOf } from './preview';
+import { previewOf } from './preview';
+import { loadAsShown, noteShown } from './shown-previews';
 
 const layoutInput = { fileName: z.string().check(z.maxLength(1000)), text: z.string() };
 
@@ -34,34 +37,38 @@ export const backups = {
       summary: 'Checks a layout file, and says what loading it would change and leave out.',
       access: 'secrets',
       input: layoutInput,
-      async run(keyboard, { fileName, text }) {
+      async run(keyboard, { fileName, text }, caller) {
         const layout = readLayoutFile(fileName, text);
         const current = await readCurrent(keyboard);
-        return previewOf(keyboard, planLoad(keyboard, current, fileName, layout));
+        const plan = planLoad(keyboard, current, fileName, layout);
+        noteShown(caller, keyboard, text, plan);
+        return previewOf(keyboard, plan);
       },
     }),
 
     'layout.load': keyboardCommand({
       summary: 'Loads a layout file whole or not at all; with `partial`, as much of it as fits.',
       access: 'write',
-      input: { ...layoutInput, partial: z.optional(z.boolean()) },
-      async run(keyboard, { fileName, text, partial }) {
+      input: { ...layoutInput, partial: z.optional(z.boolean()), force },
+      async run(keyboard, { fileName, text, partial, force: isForced }, caller) {
         const layout = readLayoutFile(fileName, text);
         const current = await readCurrent(keyboard);
         const plan = planLoad(keyboard, current, fileName, layout);
         if (plan.refusal && !partial) throw new KeywrightError(plan.refusal);
-        await load(keyboard, fileName, current, plan);
-        return outcomeOf(plan);
+        return loadAsShown(caller, keyboard, text, plan, () =>
+          load(keyboard, fileName, current, plan, isForced),
+        );
       },
     }),
 
     'layout.resume': keyboardCommand({
-      summary: 'Finishes or undoes a load that was cut off.',
+      summary: 'Finishes or undoes a load, or an edit of several keys, that was cut off.',
       access: 'write',
-      input: { way: z.enum(['finish', 'undo']) },
-      run: async (keyboard, { way }) => outcomeOf(await resumeLoad(keyboard, way)),
+      input: { way: z.enum(['finish', 'undo']), force },
+      run: (keyboard, input) => resumeLoad(keyboard, input.way, input.force),
     }),
 
     ...historyCommands,
+    ...macroCommands,
   },
 } satisfies Feature;

@@ -1,79 +1,107 @@
-import type { LayoutFile } from '../../formats/layout-file/schema';
 import type { Keyboard } from '../../hub/keyboard';
-import { KeywrightError, toProblem, withCause } from '../../problem';
-import { readContents, toLayoutFile, writeContents } from './contents';
+import { writeContents } from './contents';
+import { assertNoRisk, storeBefore } from './history/guard';
 import {
+  dropLoads,
+  endsOfLoad,
   type InterruptedLoad,
-  loadJournals,
   ownLoads,
   type WaitingLoad,
   waitingLoads,
 } from './history/interrupted-loads';
+import { type Offer, withResetLayout } from './history/known-keyboards';
+import { differenceFromOffer, isNone } from './history/offers';
 import { readCurrent, recorderOf } from './history/recorder';
-import { recoveries } from './history/recoveries';
-import { publishHistories, publishHistory } from './history/state';
+import { histories, publishHistories, publishHistory } from './history/state';
+import { journalOf, writeJournaled } from './journaled-write';
+import { type LaterChanges, planBetween } from './merge';
 import type { Contents } from './part';
-import { type Plan, planFile } from './plan';
+import type { Plan } from './plan';
+import type { Outcome } from './preview';
 import { backupProblems as problems } from './problems';
 
-/** Carries a plan out as one edit, and answers any offer that was open. */
+type Way = 'finish' | 'undo';
+
+/** Carries a plan out as one edit. If it changes anything, that answers an open offer. */
 export async function load(
   keyboard: Keyboard,
   source: string,
   current: Contents,
   plan: Plan,
-): Promise<void> {
-  const journal = journalOf(keyboard, source, current, plan);
-  await write(keyboard, journal, current, plan, await ownLoads(keyboard));
-  await recoveries.clear(keyboard);
-  await publishHistory(keyboard);
-  recordEdit(keyboard, journal, plan);
+  isForced?: boolean,
+): Promise<Outcome> {
+  await assertNoRisk(keyboard, isForced, plan.wanted);
+  const journal = journalOf(keyboard, { source }, current, plan.wanted);
+  const offer = histories.get(keyboard)?.known?.offer;
+  const outcome = await write(keyboard, journal, current, plan, await ownLoads(keyboard), isForced);
+  const fromOffer = offer && (await differenceFromOffer(keyboard, offer, current));
+  if (plan.changes.length > 0 || (fromOffer && isNone(fromOffer))) await setOffer(keyboard);
+  if (plan.changes.length > 0) recordEdit(keyboard, journal, offer);
+  return outcome;
 }
 
-/** Takes a load that was cut off to its end, or back to its start. */
-export async function resumeLoad(keyboard: Keyboard, way: 'finish' | 'undo'): Promise<Plan> {
+/** Takes a load that was cut off to its end, or back to its start. What changed since stays. */
+export async function resumeLoad(keyboard: Keyboard, way: Way, isForced?: boolean): Promise<Outcome> {
   const [offered] = await waitingLoads(keyboard);
   if (!offered) throw problems.error('no-interrupted-load', { name: keyboard.state.name });
   const journal = offered.value;
   const current = await readCurrent(keyboard);
-  const [from, to] =
-    way === 'finish' ? [journal.before, journal.wanted] : [journal.wanted, journal.before];
-  const plan = planFile(keyboard, current, journal.source, to);
-  await write(keyboard, journal, current, plan, [offered]);
-  // Its twins were offered the same.
+  const offer = histories.get(keyboard)?.known?.offer;
+  const isWiped = offer?.kind === 'wiped' && offered.standing === 'apart';
+  const plan = planWay(keyboard, journal, way, current, isWiped ? 'refill' : 'keep');
+  const outcome = await write(keyboard, journal, current, plan, [offered], isForced);
+  const isAnswer = way === 'finish' && !journal.edit;
+  if (isAnswer) await setOffer(keyboard);
+  // A twin was offered the same load, and no longer is.
   await publishHistories(keyboard.hub);
-  recordEdit(keyboard, { ...journal, before: from, wanted: to }, plan);
-  return plan;
+  if (plan.changes.length > 0) {
+    const { before, wanted } = journal;
+    // Undo goes to the other end, and not back to the half-written layout.
+    const ends = way === 'finish' ? { before, wanted } : { before: wanted, wanted: before };
+    recordEdit(keyboard, { ...journal, ...ends }, isAnswer ? offer : undefined);
+  }
+  return outcome;
 }
 
-function recordEdit(keyboard: Keyboard, journal: InterruptedLoad, { changes }: Plan): void {
-  if (changes.length === 0) return;
-  const goTo = async (file: LayoutFile): Promise<void> => {
-    const current = await readCurrent(keyboard);
-    const plan = planFile(keyboard, current, journal.source, file);
-    const step = journalOf(keyboard, journal.source, current, plan);
-    await write(keyboard, step, current, plan, await ownLoads(keyboard));
-  };
-  keyboard.recordEdit({
-    kind: 'load',
-    undo: () => goTo(journal.before),
-    redo: () => goTo(journal.wanted),
-  });
-}
-
-/** It holds the keys and the parts that change, so macros are in it only when they must be. */
-function journalOf(
+function planWay(
   keyboard: Keyboard,
-  source: string,
-  current: Contents,
-  { wanted, changes }: Plan,
-): InterruptedLoad {
-  const parts = [...new Set(['keys' as const, ...changes.map(({ part }) => part)])];
-  const fileOf = (contents: Contents): LayoutFile => {
-    const { file } = toLayoutFile(keyboard, Object.fromEntries(parts.map((p) => [p, contents[p]])));
-    return { ...file, keywright: file.keywright && { ...file.keywright, omitted: undefined } };
+  journal: InterruptedLoad,
+  way: Way,
+  held: Contents,
+  later: LaterChanges,
+): Plan {
+  const { before, wanted } = endsOfLoad(keyboard, journal, held);
+  const [from, to] = way === 'finish' ? [before, wanted] : [wanted, before];
+  return planBetween(keyboard, { from, to, held }, later);
+}
+
+/** Without `offer`, the open one ends. A change that was loaded over is a reset if it comes again. */
+async function setOffer(keyboard: Keyboard, offer?: Offer): Promise<void> {
+  const history = histories.get(keyboard);
+  const open = history?.known?.offer;
+  if (open === offer) return;
+  const isTurnedDown = !offer && open?.kind === 'changed';
+  // The load is done, and `change` has reported a failure to store this.
+  await history
+    ?.change((known) => ({
+      ...(isTurnedDown ? withResetLayout(known, open.afterId) : known),
+      offer,
+    }))
+    .catch(() => undefined);
+  await publishHistory(keyboard);
+}
+
+/** Undoing a load opens the offer again that it has answered. */
+function recordEdit(keyboard: Keyboard, journal: InterruptedLoad, answered?: Offer): void {
+  const { source, edit } = journal;
+  const go = async (way: Way): Promise<void> => {
+    const current = await readCurrent(keyboard);
+    const plan = planWay(keyboard, journal, way, current, 'keep');
+    const step = journalOf(keyboard, { source, edit }, current, plan.wanted);
+    await write(keyboard, step, current, plan, await ownLoads(keyboard), true);
+    if (answered) await setOffer(keyboard, way === 'undo' ? answered : undefined);
   };
-  return { source, before: fileOf(current), wanted: fileOf(wanted) };
+  keyboard.recordEdit({ kind: edit ?? 'load', undo: () => go('undo'), redo: () => go('finish') });
 }
 
 /** Its journal takes the place of those of the cut-off loads that it `replaces`. */
@@ -81,44 +109,24 @@ async function write(
   keyboard: Keyboard,
   journal: InterruptedLoad,
   current: Contents,
-  { wanted, changes }: Plan,
+  { wanted, changes, notes }: Plan,
   replaces: readonly WaitingLoad[],
-): Promise<void> {
-  const { store } = keyboard.hub;
-  const recorder = recorderOf(keyboard);
-  const removals = replaces.map((earlier) => loadJournals.removing(earlier));
-  const { key, release } = loadJournals.begin(keyboard);
-  try {
-    if (changes.length === 0) return await store.write(removals);
-    await recorder?.store(current, 'load');
-    await store.write([...removals, loadJournals.storing({ key, value: journal })]);
-    try {
-      await writeContents(keyboard, current, wanted);
-    } catch (error) {
-      const isBack = await rollBack(keyboard, current);
-      const returns = replaces.map((earlier) => loadJournals.storing(earlier));
-      if (isBack) await store.write([loadJournals.removing({ key }), ...returns]);
-      const outcome = problems.problem(isBack ? 'load-rolled-back' : 'load-interrupted');
-      throw new KeywrightError(withCause(outcome, toProblem(error)), { cause: error });
-    }
-    const written = Object.entries(wanted).filter(([, value]) => value !== undefined);
-    await recorder?.storeLoaded({ ...current, ...Object.fromEntries(written) });
-    await store.write([loadJournals.removing({ key })]);
-  } finally {
-    release();
-    const journals = [journal, ...replaces.map(({ value }) => value)];
-    if (journals.some(({ before }) => before.macros)) await store.scrub?.();
+  isForced: boolean | undefined,
+): Promise<Outcome> {
+  const outcome = { changeCount: changes.length, notes: [...notes] };
+  if (changes.length === 0) {
+    await dropLoads(keyboard, replaces);
     await publishHistory(keyboard);
+    return outcome;
   }
-}
-
-/** Resolves to whether the keyboard holds `before` again. */
-async function rollBack(keyboard: Keyboard, before: Contents): Promise<boolean> {
-  try {
-    await writeContents(keyboard, await readContents(keyboard), before);
-    return true;
-  } catch (error) {
-    if (!keyboard.ended.aborted) keyboard.logError(toProblem(error));
-    return false;
-  }
+  await storeBefore(keyboard, current, 'load', isForced);
+  const written = Object.entries(wanted).filter(([, value]) => value !== undefined);
+  await writeJournaled(keyboard, {
+    ...{ journal, current, wanted, replaces, isForced },
+    async write() {
+      outcome.notes.push(...(await writeContents(keyboard, current, wanted)));
+      await recorderOf(keyboard)?.storeLoaded({ ...current, ...Object.fromEntries(written) });
+    },
+  });
+  return outcome;
 }

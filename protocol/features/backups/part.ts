@@ -1,3 +1,4 @@
+import type { FeatureStates } from '../../contract/state';
 import type { Additions, LayoutFile } from '../../formats/layout-file/schema';
 import type { Keyboard } from '../../hub/keyboard';
 import type { Problem } from '../../problem';
@@ -22,6 +23,26 @@ export type Change = Place & {
   /** The values are 0 and 1, for off and on. */
   readonly isSwitch?: boolean;
 };
+
+/** Equal for two changes of the same key, macro or value. */
+export const placeOf = (change: Change): string =>
+  JSON.stringify({ ...change, from: undefined, to: undefined, isSwitch: undefined });
+
+/** Gives a place its value, from those that it had, is to have, and has now. */
+export type Choose = <Value>(values: Versions<Value>) => Value;
+
+export interface Versions<Value> {
+  readonly from: Value;
+  readonly to: Value;
+  readonly held: Value;
+}
+
+/** Applies `merge` to the items at each index of three lists. */
+export const mergeLists = <Item>(
+  { from, to, held }: Versions<readonly Item[]>,
+  merge: (items: Versions<Item>) => Item,
+): Item[] =>
+  held.map((item, at) => merge({ from: from[at] ?? item, to: to[at] ?? item, held: item }));
 
 /** What a part adds to a layout file. */
 export type Members = Partial<Omit<LayoutFile, 'keywright'>> & {
@@ -48,8 +69,10 @@ export interface Part<Value = unknown> {
   isExpected(keyboard: Keyboard): boolean;
   /** From the keyboard itself; undefined when the firmware cannot report it. */
   read(keyboard: Keyboard): Promise<Value | undefined>;
-  /** What the hub last saw, where it keeps track. It sends no report. */
-  known?(keyboard: Keyboard): Value | undefined;
+  /** What the hub last saw. It sends no report. */
+  known(keyboard: Keyboard): Value | undefined;
+  /** The member of the keyboard's state that changes whenever `known` does. */
+  readonly shownAs: keyof FeatureStates;
   save(value: Value, keyboard: Keyboard, warn: Warn): Members;
   /**
    * What the keyboard holds once the file is loaded, or undefined to leave it alone. It throws
@@ -57,8 +80,10 @@ export interface Part<Value = unknown> {
    */
   check(fitting: Fitting, current: Value | undefined): Value | undefined;
   diff(from: Value, to: Value, keyboard: Keyboard): Change[];
-  /** Writes what differs, and reads it back. */
-  write(keyboard: Keyboard, from: Value, to: Value): Promise<void>;
+  /** Builds a value place by place, with what `choose` says for each. */
+  merge(versions: Versions<Value>, choose: Choose): Value;
+  /** Writes what differs, and reads it back. `warn` is for what is not worth failing a load. */
+  write(keyboard: Keyboard, from: Value, to: Value, warn: Warn): Promise<void>;
 }
 
 /** The value of each part that a keyboard has. */

@@ -1,10 +1,9 @@
 import type { Keyboard } from '../../hub/keyboard';
 import type { Problem } from '../../problem';
-import { archiveOf } from './history/archive';
+import { riskOf } from './history/guard';
 import type { Change, Contents } from './part';
 import type { Layers } from './parts/keys';
 import type { Plan } from './plan';
-import { backupProblems } from './problems';
 
 /** A layout as it would be on the keyboard, and how that differs. */
 export interface Preview {
@@ -14,6 +13,8 @@ export interface Preview {
   readonly notes: readonly Problem[];
   /** Why the load needs the user to insist. */
   readonly refusal?: Problem;
+  /** Why it needs `force`: it would destroy something of which history has no copy. */
+  readonly risk?: Problem;
 }
 
 /** What a load did. It holds no macro, so it needs no right to secrets. */
@@ -22,23 +23,13 @@ export interface Outcome {
   readonly notes: readonly Problem[];
 }
 
-async function notesOf({ hub }: Keyboard, { changes, notes }: Plan): Promise<readonly Problem[]> {
-  const replacesMacros = changes.some(({ part, from }) => part === 'macros' && from !== '');
-  if (!replacesMacros || (await archiveOf(hub.store).macroChoice()) === 'store') return notes;
-  return [backupProblems.problem('macros-not-in-history'), ...notes];
-}
-
 export async function previewOf(keyboard: Keyboard, plan: Plan): Promise<Preview> {
-  const { wanted, changes, refusal } = plan;
-  return { ...pictureOf(wanted), changes, refusal, notes: await notesOf(keyboard, plan) };
+  const { wanted, changes, notes, refusal } = plan;
+  const risk = (await riskOf(keyboard, wanted)) ?? (changes[0] && keyboard.state.history?.problem);
+  return { ...pictureOf(wanted), changes, notes, refusal, risk };
 }
 
 export const pictureOf = (contents: Contents): Pick<Preview, 'keymap' | 'layoutOptions'> => ({
   keymap: contents.keys as Layers,
   layoutOptions: contents.layoutOptions as readonly number[] | undefined,
-});
-
-export const outcomeOf = ({ changes, notes }: Plan): Outcome => ({
-  changeCount: changes.length,
-  notes,
 });

@@ -7,6 +7,8 @@ export const backupProblems = defineProblems('backups', {
   'wrong-key-count': 'Could not import layout: incorrect number of keys in one or more layers.',
   'wrong-macro-count': 'Could not import layout: incorrect number of macros.',
   incomplete: 'Could not import layout: this keyboard cannot take all of it.',
+  'other-matrix':
+    "The keyboard's firmware has another switch matrix now. Keys can go back by row and column, but some may land in other places.",
   'layer-size': 'Layer {{layer}} has {{found}} keys in the file, and {{count}} on the keyboard.',
   'matrix-size':
     'The file is for a matrix of {{fileRows}} × {{fileCols}}, and the keyboard has {{rows}} × {{cols}}.',
@@ -31,8 +33,8 @@ export const backupProblems = defineProblems('backups', {
   'macro-bytes-unfit': 'Left out: its bytes are in the format of another firmware.',
   'macro-stays': 'It stays as it is.',
   'macros-omitted': "This layout was saved without macros. The keyboard's own stay as they are.",
-  'macros-not-in-history':
-    'This replaces macros, and history does not store macros. Save the current layout to a file first if you want to keep them.',
+  'macro-private': "It is private, so this layout has no copy. The keyboard's own stays as it is.",
+  'later-changes-stay': 'Keys and macros that were changed since stay as they are: {{keptCount}}.',
   'member-unknown': 'Left out: "{{member}}", which this Keywright cannot load.',
 
   // Saving
@@ -53,6 +55,10 @@ export const backupProblems = defineProblems('backups', {
   'load-rolled-back': 'The layout could not be loaded, and the keyboard is as it was before.',
   'load-interrupted':
     'The load was cut off. When the keyboard is back, finish or undo it on the Configure page, or with "keywright load --finish" or "keywright load --undo".',
+  'edit-interrupted':
+    'The change was cut off halfway. When the keyboard is back, finish or undo it on the Configure page, or with "keywright load --finish" or "keywright load --undo".',
+  'preview-outdated':
+    '{{name}} has changed since the differences were shown, so nothing was written. Look at them again.',
   'load-lost-daemon':
     'The daemon went away during the load, so the keyboard may hold only a part of the layout. Start the daemon again to finish or undo the load.',
   'no-interrupted-load': '{{name}} has no load to finish or undo.',
@@ -60,5 +66,9 @@ export const backupProblems = defineProblems('backups', {
 
   // History
   'no-such-snapshot': 'There is no snapshot "{{id}}". It may have been deleted; see the history.',
+  'macros-not-stored':
+    'This may erase {{slots}} for good, since history is set not to store macros. To keep them, save the layout to a file first.',
+  'private-macros-at-risk':
+    'This may erase {{slots}} for good, since history has no copy of private macros. To keep them, save the layout to a file first.',
   'snapshot-failed': 'The layout could not be stored in history.',
 });

@@ -3,7 +3,7 @@ import type { Feature } from '../../contract/feature';
 import type { Keyboard } from '../../hub/keyboard';
 import { hasCode } from '../../problem';
 import { CommandId } from '../../via/ids';
-import { type SnapshotReason, takeSnapshot } from '../backups';
+import { force, noticeChanges, snapshotBeforeErasing, type SnapshotReason } from '../backups';
 import { requireMacros } from '../macros/read';
 import { benchmarkSwitches } from './benchmark';
 import { debugProblems } from './problems';
@@ -16,12 +16,12 @@ function destructive(
   summary: string,
   reason: SnapshotReason,
   act: (keyboard: Keyboard) => Promise<Outcome>,
-): Command<{ keyboard: string }, Outcome> {
+): Command<{ keyboard: string; force?: boolean }, Outcome> {
   return command({
     summary,
     access: 'destructive',
-    input: { keyboard: keyboardId },
-    async run({ keyboard: id }, hub, caller) {
+    input: { keyboard: keyboardId, force },
+    async run({ keyboard: id, force: isForced }, hub, caller) {
       const device = hub.devices.get(id);
       const keyboard = device.keyboard();
       keyboard.assertAllows('destructive');
@@ -29,7 +29,7 @@ function destructive(
       keyboard.assertAllows('write');
       const outcome = await keyboard.exclusive(async () => {
         caller.throwIfDropped();
-        await takeSnapshot(keyboard, reason);
+        await snapshotBeforeErasing(keyboard, reason, isForced);
         return act(keyboard);
       });
       await device.restart();
@@ -55,6 +55,7 @@ async function sendRestarting(
 async function clearMacros(keyboard: Keyboard): Promise<Outcome> {
   await requireMacros(keyboard);
   await keyboard.link.request([CommandId.resetMacros], { once: true });
+  await noticeChanges(keyboard);
   const { macros, isDamaged } = await requireMacros(keyboard);
   if (!isDamaged && macros.every(({ length }) => length === 0)) return 'done';
   throw debugProblems.error('macros-not-cleared', { name: keyboard.state.name });

@@ -9,7 +9,7 @@ import { sendOverSerial } from '../../vendor/send';
 import { PART_VERSIONS, TransferId } from '../../vendor/transfer-ids';
 import { toHex } from '../../via/bytes';
 import { CommandId } from '../../via/ids';
-import { takeSnapshot } from '../backups';
+import { assertSafeToErase, force, snapshotBeforeErasing } from '../backups';
 import { type Job, jobsOf } from '../transfers/jobs';
 import { assertSize, BOOT_TARGET, takes } from '../transfers/kinds';
 import { bootPort, keyboardPort, type Port, withSerialLink } from '../transfers/ports';
@@ -30,10 +30,16 @@ const flashInput = {
 };
 
 /** Holds the lock to the end, so that no edit falls between the snapshot and the restart. */
-function flash(keyboard: Keyboard, port: Port, bytes: Uint8Array, job: Job): Promise<boolean> {
+function flash(
+  keyboard: Keyboard,
+  port: Port,
+  bytes: Uint8Array,
+  job: Job,
+  isForced?: boolean,
+): Promise<boolean> {
   return keyboard.exclusive(async () => {
     job.note({ totalBytes: bytes.length });
-    job.note({ snapshotId: (await takeSnapshot(keyboard, 'flash'))?.id });
+    job.note({ snapshotId: (await snapshotBeforeErasing(keyboard, 'flash', isForced))?.id });
     return withSerialLink(keyboard.hub, port, (link) =>
       sendOverSerial(link, firmwarePayload(bytes), job),
     );
@@ -81,14 +87,15 @@ export const firmware = {
     'firmware.flash': command({
       summary: 'Checks an uploaded UF2, and starts the job that takes a snapshot and flashes it.',
       access: 'destructive',
-      input: { ...flashInput, keyboard: keyboardId },
+      input: { ...flashInput, keyboard: keyboardId, force },
       async run(input, hub, caller) {
         const bytes = takeUpload(caller, input.upload, 'firmware');
         const keyboard = receivingKeyboard(hub, input.keyboard, 'firmware');
         assertFamily(readUf2(bytes), [takerOf(keyboard)], input.acceptFamily);
+        await assertSafeToErase(keyboard, input.force);
         const port = await keyboardPort(keyboard, input.port);
         return jobsOf(hub).start(keyboard.state, 'firmware', port, (job) =>
-          flash(keyboard, port, bytes, job),
+          flash(keyboard, port, bytes, job, input.force),
         );
       },
     }),
@@ -96,17 +103,18 @@ export const firmware = {
     'firmware.update': command({
       summary: "Starts the job that fetches and flashes the file named by the keyboard's config.",
       access: 'destructive',
-      input: { keyboard: keyboardId, port: z.optional(index) },
+      input: { keyboard: keyboardId, port: z.optional(index), force },
       async run(input, hub) {
         const keyboard = receivingKeyboard(hub, input.keyboard, 'firmware');
         const { name, config } = keyboard.state;
         if (!config?.firmwareFile) throw firmwareProblems.error('no-bundled-firmware', { name });
+        await assertSafeToErase(keyboard, input.force);
         const port = await keyboardPort(keyboard, input.port);
         return jobsOf(hub).start(keyboard.state, 'firmware', port, async (job) => {
           const bytes = await readBundled(keyboard);
           // The config vouches for its own file.
           assertFamily(readUf2(bytes), [takerOf(keyboard)], true);
-          return flash(keyboard, port, bytes, job);
+          return flash(keyboard, port, bytes, job, input.force);
         });
       },
     }),

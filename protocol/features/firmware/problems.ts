@@ -15,8 +15,6 @@ export const firmwareProblems = defineProblems('flashing', {
   'no-bundled-firmware': 'No firmware file is configured for {{name}}. Open a .uf2 file instead.',
   'bundled-firmware-failed':
     'The update could not be fetched: {{detail}}. Nothing was sent. Try again, or open a .uf2 file.',
-  'macros-not-in-snapshot':
-    'New firmware may erase the macros, and history does not store them. To keep them, save the layout to a file first.',
   'mac-serial':
     "This keyboard's serial link does not work on macOS. Use a Windows or Linux computer for this.",
 });

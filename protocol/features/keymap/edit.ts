@@ -1,4 +1,5 @@
 import type { Keyboard } from '../../hub/keyboard';
+import { writeWhole } from '../backups';
 import { assertPosition, type KeyChange, type KeyPosition, readKey, writeKeys } from './keys';
 
 /** From what is known of the layer, so that a remap costs no report for its undo. */
@@ -8,13 +9,31 @@ async function valueAt(keyboard: Keyboard, position: KeyPosition): Promise<numbe
   return known ?? readKey(keyboard, position);
 }
 
-/** Writes keys as one edit. If the keyboard refuses one, what was written can still be undone. */
+/** Writes all of the keys or none. One key needs no journal, and must not wait for one. */
+function writeAll(keyboard: Keyboard, changes: readonly KeyChange[]): Promise<void> {
+  const write = (): Promise<void> => writeKeys(keyboard, changes);
+  if (changes.length <= 1) return write();
+  const { cols } = keyboard.definition.matrix;
+  return writeWhole(
+    keyboard,
+    'keys',
+    (known) => {
+      const keys = known.keys.map((layer) => [...layer]);
+      for (const { layer, row, col, value } of changes)
+        keys[layer]?.splice(row * cols + col, 1, value);
+      return { keys };
+    },
+    write,
+  );
+}
+
+/** Writes keys as one edit. If the keyboard stores another keycode, that can be undone too. */
 export async function editKeys(keyboard: Keyboard, changes: readonly KeyChange[]): Promise<void> {
   for (const change of changes) assertPosition(keyboard, change);
   const before: KeyChange[] = [];
   for (const change of changes) before.push({ ...change, value: await valueAt(keyboard, change) });
   try {
-    await writeKeys(keyboard, changes);
+    await writeAll(keyboard, changes);
   } finally {
     if (!keyboard.ended.aborted) await recordChanged(keyboard, before);
   }
@@ -32,7 +51,7 @@ async function recordChanged(keyboard: Keyboard, candidates: readonly KeyChange[
   if (after.length === 0) return;
   keyboard.recordEdit({
     kind: 'keys',
-    undo: () => writeKeys(keyboard, before),
-    redo: () => writeKeys(keyboard, after),
+    undo: () => writeAll(keyboard, before),
+    redo: () => writeAll(keyboard, after),
   });
 }

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { index, keyboardCommand } from '../../contract/command';
 import type { Feature } from '../../contract/feature';
-import { takeSnapshot } from '../backups';
 import { editKeys } from './edit';
 import { keycodeInput, named, toKeycode } from './keycode-input';
 import { assertPosition, readKey, readLayer } from './keys';
@@ -71,8 +70,6 @@ export const keymap = {
         const first = { layer: input.layer, ...input.first };
         const second = { layer: input.layer, ...input.second };
         for (const key of [first, second]) assertPosition(keyboard, key);
-        // Between the two writes, one keycode is on neither key.
-        await takeSnapshot(keyboard, 'edit');
         await editKeys(keyboard, [
           { ...first, value: await readKey(keyboard, second) },
           { ...second, value: await readKey(keyboard, first) },

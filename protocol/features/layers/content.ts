@@ -1,6 +1,6 @@
 import { encoderCount } from '../../definitions/layout';
 import type { Keyboard } from '../../hub/keyboard';
-import { takeSnapshot } from '../backups';
+import { type Editable, writeWhole } from '../backups';
 import { readEncoders, writeTurn } from '../encoders/turns';
 import { positionOf, readLayer, writeKeys } from '../keymap/keys';
 
@@ -39,25 +39,36 @@ async function write(keyboard: Keyboard, { layer, from, to }: LayerChange): Prom
   }
 }
 
-/** Changes layers as one edit, which can be undone even if the keyboard refuses a part of it. */
+function withLayers({ keys, encoders }: Editable, changes: readonly LayerChange[]): Editable {
+  const contentOf = (layer: number): LayerContent | undefined =>
+    changes.find((change) => change.layer === layer)?.to;
+  return {
+    keys: keys.map((held, layer) => contentOf(layer)?.keys ?? held),
+    encoders: encoders?.map((layers, encoder) =>
+      layers.map((held, layer) => {
+        const [left = held[0], right = held[1]] = contentOf(layer)?.turns.slice(2 * encoder) ?? [];
+        return [left, right];
+      }),
+    ),
+  };
+}
+
+/** Changes layers as one edit, which is written whole or not at all. */
 export async function editLayers(
   keyboard: Keyboard,
   changes: readonly LayerChange[],
 ): Promise<void> {
-  const writeAll = async (all: readonly LayerChange[]): Promise<void> => {
-    for (const change of all) await write(keyboard, change);
-  };
+  const writeAll = (all: readonly LayerChange[]): Promise<void> =>
+    writeWhole(
+      keyboard,
+      'keys',
+      (known) => withLayers(known, all),
+      async () => {
+        for (const change of all) await write(keyboard, change);
+      },
+    );
   if (changes.every(({ from, to }) => JSON.stringify(from) === JSON.stringify(to))) return;
-  // An unplug in mid-swap would otherwise lose keys that are on neither layer any more.
-  await takeSnapshot(keyboard, 'edit');
   const back = changes.map(({ layer, from, to }) => ({ layer, from: to, to: from }));
-  try {
-    await writeAll(changes);
-  } finally {
-    keyboard.recordEdit({
-      kind: 'keys',
-      undo: () => writeAll(back),
-      redo: () => writeAll(changes),
-    });
-  }
+  await writeAll(changes);
+  keyboard.recordEdit({ kind: 'keys', undo: () => writeAll(back), redo: () => writeAll(changes) });
 }

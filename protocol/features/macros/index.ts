@@ -1,3 +1,3 @@
 /** For features that hold a keyboard's lock. */
-export { readMacros, type StoredMacros } from './read';
+export { knownMacros, readMacros, type StoredMacros } from './read';
 export { assertMacrosFit, assertMayWriteMacros, writeMacros } from './write';

@@ -2,7 +2,9 @@ import * as z from 'zod/mini';
 import { byte } from '../../formats/numbers';
 import { Journals, mayBeTwins } from '../../hub/journals';
 import type { Keyboard } from '../../hub/keyboard';
+import type { StoreWrite } from '../../hub/store';
 import { macroFormatOf } from '../../macros';
+import { toProblem } from '../../problem';
 import { fromHex, toHex } from '../../via/bytes';
 import { END_OF_MACRO, type MacroRoom, splitMacros } from './image';
 
@@ -42,9 +44,16 @@ export function firmwareOf({ state }: Keyboard, { count, bufferBytes }: MacroRoo
 export const macrosOf = (journal: Journal, side: 'before' | 'after'): Uint8Array[] =>
   splitMacros(Uint8Array.from([...journal[side], END_OF_MACRO]), journal.count);
 
-function storeJournal({ hub }: Keyboard, { key, before, after, ...rest }: Journal): Promise<void> {
+/** A full disk is no reason to leave a macro as it is. History says that nothing can be stored. */
+function write(keyboard: Keyboard, change: StoreWrite): Promise<void> {
+  return keyboard.hub.store
+    .write([change])
+    .catch((error: unknown) => keyboard.logError(toProblem(error)));
+}
+
+function storeJournal(keyboard: Keyboard, { key, before, after, ...rest }: Journal): Promise<void> {
   const value = { ...rest, before: toHex(before, ''), after: toHex(after, '') };
-  return hub.store.write([macroJournals.storing({ key, value })]);
+  return write(keyboard, macroJournals.storing({ key, value }));
 }
 
 /** Notes that the marker has been set, or is about to be cleared. */
@@ -82,8 +91,8 @@ export async function listJournals(keyboard: Keyboard): Promise<Journal[]> {
   });
 }
 
-export async function deleteJournal({ hub }: Keyboard, key: string): Promise<void> {
-  await hub.store.write([macroJournals.removing({ key })]);
+export async function deleteJournal(keyboard: Keyboard, key: string): Promise<void> {
+  await write(keyboard, macroJournals.removing({ key }));
   // It held the macros, whether or not the user lets history store them.
-  await hub.store.scrub?.();
+  await keyboard.hub.store.scrub?.();
 }

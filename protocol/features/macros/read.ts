@@ -62,7 +62,15 @@ async function readWithin(
   return stored;
 }
 
+const lastSeen = new WeakMap<Keyboard, Omit<StoredMacros, 'image'>>();
+
+/** The macros as they were last read or written. It sends no report. */
+export const knownMacros = (keyboard: Keyboard): Omit<StoredMacros, 'image'> | undefined =>
+  keyboard.state.macros?.status === 'ready' ? lastSeen.get(keyboard) : undefined;
+
 export function publishMacros(keyboard: Keyboard, stored: Omit<StoredMacros, 'image'>): void {
+  const earlier = lastSeen.get(keyboard)?.macros;
+  lastSeen.set(keyboard, stored);
   const { macros, bufferBytes, isDamaged, interrupted } = stored;
   const format = macroFormatOf(keyboard.state);
   const value: MacroState = {
@@ -73,7 +81,9 @@ export function publishMacros(keyboard: Keyboard, stored: Omit<StoredMacros, 'im
     ...(interrupted && { interrupted: describeSave(interrupted) }),
   };
   const loaded = { status: 'ready', value } as const;
-  if (JSON.stringify(loaded) !== JSON.stringify(keyboard.state.macros)) {
+  // Two macros that cannot be read may look alike, and history watches the state for changes.
+  const hasNewBytes = macros.some((bytes, at) => !sameBytes(bytes, earlier?.[at]));
+  if (hasNewBytes || JSON.stringify(loaded) !== JSON.stringify(keyboard.state.macros)) {
     keyboard.publish('macros', loaded);
   }
 }

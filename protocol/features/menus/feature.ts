@@ -14,7 +14,7 @@ import type { Services } from '../../hub/services';
 import { hasCode, toProblem, withCause } from '../../problem';
 import { u32 } from '../../via/bytes';
 import { CommandId } from '../../via/ids';
-import { noticeChanges, takeSnapshot } from '../backups';
+import { force, noticeChanges, snapshotBeforeErasing } from '../backups';
 import { controlValue, hueSat, planChange } from './change';
 import { finishGestures, gestureOf } from './gestures';
 import { menuProblems } from './problems';
@@ -132,13 +132,13 @@ export const menus = {
       summary: "Presses a button of the definition's menus.",
       // Vendors put factory resets and bootloaders behind them.
       access: 'destructive',
-      input: { control: name },
+      input: { control: name, force },
       async run(keyboard, input) {
         const control = findControl(keyboard, input.control);
         if (control?.type !== 'button') throw noSuchControl(keyboard, input.control);
         const { set, save } = control.slot;
         await finishGestures(keyboard);
-        await takeSnapshot(keyboard, 'edit');
+        await snapshotBeforeErasing(keyboard, 'edit', input.force);
         try {
           if (!(await keyboard.link.ask([...set, ...control.bytes], { once: true }))) {
             throw menuProblems.error('control-not-handled', { label: control.label });

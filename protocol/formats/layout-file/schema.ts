@@ -21,6 +21,8 @@ const additions = z.looseObject({
   macroBytes: z.optional(z.record(z.string(), z.string().check(z.regex(MACRO_BYTES, STOP)))),
   settings: z.optional(z.unknown()),
   omitted: z.optional(z.array(z.string())),
+  /** The slots of private macros, which a load leaves as they are. */
+  omittedMacros: z.optional(z.array(count)),
 });
 
 export const layoutFile = z.object({
@@ -47,7 +49,7 @@ export function printLayoutFile(file: LayoutFile): string {
 export function withoutMacros(file: LayoutFile): LayoutFile {
   if (!file.macros || !file.keywright) return { ...file, macros: undefined };
   const omitted = [...(file.keywright.omitted ?? []), 'macros'].sort();
-  const keywright = { ...file.keywright, macroBytes: undefined, omitted };
+  const keywright = { ...file.keywright, macroBytes: undefined, omittedMacros: undefined, omitted };
   return { ...file, macros: undefined, keywright };
 }
 

@@ -1,27 +1,24 @@
-import { printLayoutFile, withoutMacros } from '../../../formats/layout-file/schema';
+import type { LayoutFile } from '../../../formats/layout-file/schema';
 import type { Store, StoreWrite } from '../../../hub/store';
 import { Mutex } from '../../../link/mutex';
 import { oncePer } from '../../../once-per';
-import { formatUsbIds, fromVendorProductId } from '../../../usb-id';
 import { backupProblems } from '../problems';
+import { pack, type StoredSnapshot, unpack } from './packing';
+import { modelOf, type Privacy, readPrivacy, storingPrivacy, withoutPrivate } from './privacy';
 import {
-  type MacroChoice,
-  MAX_NAME_LENGTH,
+  mayBeSameKeyboard,
   type NewSnapshot,
+  randomId,
   type Snapshot,
   type SnapshotEntry,
+  sortTime,
 } from './snapshot';
-import { thinnedOut } from './thinning';
 
 /** Whole snapshots, by id. */
 const SNAPSHOTS = 'snapshots';
 /** Entries by model and time, so that a page of history costs the same however long it is. */
 const ENTRIES = 'snapshot-entries';
-/** The same for those that may be thinned out, of which there are never many. */
-const LOOSE = 'snapshot-loose';
-const CHOICES = 'snapshot-choices';
 
-const ID_LENGTH = 10;
 const BATCH = 100;
 
 export interface Page {
@@ -32,14 +29,15 @@ export interface Page {
 
 export const archiveOf = oncePer((store: Store): Archive => new Archive(store));
 
-/** The snapshots in a store. A snapshot's id comes from its content, so equal ones are one. */
+/** The snapshots in a store. None leaves it unless the user asks. */
 export class Archive {
   readonly #lock = new Mutex();
 
   constructor(private readonly store: Store) {}
 
   async find(id: string): Promise<Snapshot | undefined> {
-    return (await this.store.get(SNAPSHOTS, id)) as Snapshot | undefined;
+    const stored = await this.store.get(SNAPSHOTS, id);
+    return stored === undefined ? undefined : unpack(stored as StoredSnapshot);
   }
 
   async get(id: string): Promise<Snapshot> {
@@ -62,25 +60,64 @@ export class Archive {
     end: 'newest' | 'oldest',
     model: string,
     serial?: string,
-  ): Promise<Snapshot | undefined> {
+  ): Promise<SnapshotEntry | undefined> {
     const range = { prefix: `${model}/`, limit: BATCH, descending: end === 'newest' };
     for (let after: string | undefined; ;) {
       const listed = await this.store.list(ENTRIES, { ...range, after });
       const found = listed
         .map(({ value }) => value as SnapshotEntry)
-        .find(({ serialNumber }) => !serialNumber || !serial || serialNumber === serial);
-      if (found) return this.find(found.id);
-      if (listed.length < BATCH) return undefined;
+        .find(({ serialNumber }) => mayBeSameKeyboard(serialNumber, serial));
+      if (found || listed.length < BATCH) return found;
       after = listed.at(-1)?.key;
     }
   }
 
-  /** Stores it, without macros unless the user wants them stored, and thins the history out. */
-  add(snapshot: NewSnapshot): Promise<SnapshotEntry> {
+  /** The file as it would be stored. */
+  async storable(file: LayoutFile, serial: string | undefined): Promise<LayoutFile> {
+    return withoutPrivate(file, await readPrivacy(this.store), serial);
+  }
+
+  /** Stores it as the newest of its model, whatever the clock says, in one go with `alongside`. */
+  add({ entry, file }: NewSnapshot, alongside: StoreWrite[] = []): Promise<SnapshotEntry> {
     return this.#lock.run(async () => {
-      const entry = await this.#put(snapshot);
-      await this.#thin(entry.model);
-      return entry;
+      const [newest] = (await this.page(modelOf(file), 1)).entries;
+      const isEarly = newest && sortTime(newest) >= entry.takenAt;
+      const sortedAt = isEarly
+        ? new Date(Date.parse(sortTime(newest)) + 1).toISOString()
+        : undefined;
+      return this.#put(entry.id ?? randomId(), { entry: { ...entry, sortedAt }, file }, alongside);
+    });
+  }
+
+  /** Stores one from another store, at its own time. One that arrives twice is stored once. */
+  adopt({ entry, file }: NewSnapshot): Promise<void> {
+    return this.#lock.run(async () => {
+      const namesake = entry.id === undefined ? undefined : await this.find(entry.id);
+      if (namesake?.entry.takenAt === entry.takenAt) {
+        const name = namesake.entry.name ?? entry.name;
+        return void (await this.#put(namesake.entry.id, {
+          entry: { ...namesake.entry, name },
+          file,
+        }));
+      }
+      // A browser's clock that runs ahead must not put its snapshots on top for good.
+      const now = new Date().toISOString();
+      const sortedAt = sortTime(entry) > now ? now : entry.sortedAt;
+      const id = (!namesake && entry.id) || randomId();
+      await this.#put(id, { entry: { ...entry, sortedAt }, file });
+    });
+  }
+
+  /** Gives a snapshot a newer layout. Resolves to false if it was named, marked or deleted. */
+  extend(entry: SnapshotEntry, file: LayoutFile): Promise<boolean> {
+    return this.#lock.run(async () => {
+      const now = (await this.store.get(ENTRIES, keyOf(entry))) as SnapshotEntry | undefined;
+      if (!now || now.name !== undefined || now.isKept) return false;
+      const storable = await this.storable(file, now.serialNumber);
+      if (hasMacros(storable) !== now.hasMacros) return false;
+      const value = pack({ entry: now, file: storable });
+      await this.store.write([{ collection: SNAPSHOTS, key: now.id, value }]);
+      return true;
     });
   }
 
@@ -91,90 +128,73 @@ export class Archive {
     });
   }
 
-  remove(id: string): Promise<void> {
-    return this.#lock.run(async () => this.store.write(removing((await this.get(id)).entry)));
-  }
-
-  /** Like `remove`, for entries that another tab may have removed already. */
-  forget(entries: readonly SnapshotEntry[]): Promise<void> {
+  /** Another tab may have removed them already. */
+  remove(entries: readonly SnapshotEntry[]): Promise<void> {
     return this.#lock.run(() => this.store.write(entries.flatMap(removing)));
   }
 
-  async macroChoice(): Promise<MacroChoice> {
-    return ((await this.store.get(CHOICES, 'macros')) as MacroChoice | undefined) ?? 'unasked';
-  }
-
-  /** Opting out takes the macros out of every snapshot. Resolves to the ids that this changed. */
-  chooseMacros(choice: 'store' | 'omit'): Promise<Map<string, string>> {
+  /**
+   * Changes which macros are stored, and takes those that no longer are out of every snapshot, as
+   * it does with `secrets`. The choice is stored last, so it never claims more than was done.
+   */
+  changePrivacy(
+    change: (old: Privacy) => Privacy,
+    secrets: readonly string[] = [],
+  ): Promise<{ choices: Privacy; isStricter: boolean }> {
     return this.#lock.run(async () => {
-      await this.store.write([{ collection: CHOICES, key: 'macros', value: choice }]);
-      const newIds = new Map<string, string>();
-      if (choice === 'store') return newIds;
-      for (const { value } of await this.store.list(ENTRIES)) {
-        const entry = value as SnapshotEntry;
-        if (!entry.hasMacros) continue;
-        newIds.set(entry.id, (await this.#put(await this.get(entry.id), removing(entry))).id);
+      const old = await readPrivacy(this.store);
+      const choices = change(old);
+      const isStricter =
+        secrets.length > 0 || limitsOf(choices).some((l) => !limitsOf(old).includes(l));
+      if (isStricter) await this.#takeOut(choices, secrets);
+      if (JSON.stringify(choices) !== JSON.stringify(old)) {
+        await this.store.write(storingPrivacy(choices));
       }
-      return newIds;
+      return { choices, isStricter };
     });
   }
 
-  async #put(given: NewSnapshot, first: StoreWrite[] = []): Promise<SnapshotEntry> {
-    const file = (await this.macroChoice()) === 'store' ? given.file : withoutMacros(given.file);
-    const text = printLayoutFile(file);
-    const { serialNumber } = given.entry;
-    for (let attempt = 0; ; attempt++) {
-      const id = digest(`${attempt} ${serialNumber ?? ''} ${text}`);
-      const stored = await this.find(id);
-      if (stored && printLayoutFile(stored.file) !== text) continue;
-      const entry: SnapshotEntry = {
-        ...(stored ? merged(stored.entry, given.entry) : given.entry),
-        id,
-        model: formatUsbIds(fromVendorProductId(file.vendorProductId)),
-        keyboardName: file.name,
-        hasMacros: file.macros !== undefined,
-      };
-      const old = stored ? removing(stored.entry) : [];
-      await this.store.write([...first, ...old, ...storing({ entry, file })]);
-      return entry;
+  async #takeOut(choices: Privacy, secrets: readonly string[]): Promise<void> {
+    for (let after: string | undefined; ;) {
+      const listed = await this.store.list(SNAPSHOTS, { after, limit: BATCH });
+      const writes = listed.flatMap(({ value }) => {
+        if (!(value as StoredSnapshot).entry.hasMacros) return [];
+        const { entry, file: whole } = unpack(value as StoredSnapshot);
+        const file = withoutPrivate(whole, choices, entry.serialNumber, secrets);
+        return file === whole
+          ? []
+          : storing({ entry: { ...entry, hasMacros: hasMacros(file) }, file });
+      });
+      if (writes.length > 0) await this.store.write(writes);
+      if (listed.length < BATCH) return;
+      after = listed.at(-1)?.key;
     }
   }
 
-  async #thin(model: string): Promise<void> {
-    const listed = await this.store.list(LOOSE, { prefix: `${model}/`, descending: true });
-    const all = listed.map(({ value }) => value as SnapshotEntry);
-    // One keyboard's busy day must not push out another's of the same model.
-    const writes = [...new Set(all.map(({ serialNumber }) => serialNumber))].flatMap((serial) => {
-      const entries = all.filter(({ serialNumber }) => serialNumber === serial);
-      const times = entries.map(({ takenAt }) => takenAt);
-      const dropped = new Set(thinnedOut(times, Date.now()));
-      return entries.filter((_, at) => dropped.has(at)).flatMap(removing);
-    });
-    if (writes.length > 0) await this.store.write(writes);
+  async #put(id: string, given: NewSnapshot, alongside: StoreWrite[] = []): Promise<SnapshotEntry> {
+    const file = await this.storable(given.file, given.entry.serialNumber);
+    const about = { id, model: modelOf(file), keyboardName: file.name, hasMacros: hasMacros(file) };
+    const entry = { ...given.entry, ...about };
+    await this.store.write([...storing({ entry, file }), ...alongside]);
+    return entry;
   }
 }
 
-type Details = NewSnapshot['entry'];
+const hasMacros = ({ macros }: LayoutFile): boolean => macros !== undefined;
 
-/** The later time counts, and neither a name nor the promise to keep it is lost. */
-function merged(old: Details, given: Details): Details {
-  const names = new Set([old, given].flatMap(({ name }) => name?.split(' / ') ?? []));
-  return {
-    ...(given.takenAt >= old.takenAt ? given : old),
-    name: [...names].join(' / ').slice(0, MAX_NAME_LENGTH) || undefined,
-    isKept: old.isKept || given.isKept,
-  };
-}
+/** Each of the user's requests not to store something, with its time. */
+const limitsOf = ({ macros, chosenAt, marks }: Privacy): string[] => [
+  ...(macros === 'omit' ? [`omit ${chosenAt}`] : []),
+  ...marks.filter(({ isPrivate }) => isPrivate).map((mark) => JSON.stringify(mark)),
+];
 
-const keyOf = ({ model, takenAt, id }: SnapshotEntry): string => `${model}/${takenAt}/${id}`;
+const keyOf = (entry: SnapshotEntry): string => `${entry.model}/${sortTime(entry)}/${entry.id}`;
 
 export function storing(snapshot: Snapshot): StoreWrite[] {
   const { entry } = snapshot;
-  const isLoose = !entry.isKept && entry.name === undefined;
   return [
-    { collection: SNAPSHOTS, key: entry.id, value: snapshot },
+    { collection: SNAPSHOTS, key: entry.id, value: pack(snapshot) },
     { collection: ENTRIES, key: keyOf(entry), value: entry },
-    { collection: LOOSE, key: keyOf(entry), value: isLoose ? entry : undefined },
   ];
 }
 
@@ -182,15 +202,5 @@ function removing(entry: SnapshotEntry): StoreWrite[] {
   return [
     { collection: SNAPSHOTS, key: entry.id, value: undefined },
     { collection: ENTRIES, key: keyOf(entry), value: undefined },
-    { collection: LOOSE, key: keyOf(entry), value: undefined },
   ];
-}
-
-/** FNV-1a. It only has to spread: contents are compared before two count as equal. */
-function digest(text: string): string {
-  let hash = 0xcbf29ce484222325n;
-  for (let at = 0; at < text.length; at++) {
-    hash = BigInt.asUintN(64, (hash ^ BigInt(text.charCodeAt(at))) * 0x100000001b3n);
-  }
-  return hash.toString(16).padStart(16, '0').slice(0, ID_LENGTH);
 }

@@ -19,6 +19,9 @@ const WRITES: readonly number[] = [
   CommandId.setEncoder,
 ];
 
+export const isWrite = (request: ArrayLike<number>): boolean =>
+  WRITES.includes(request[0] ?? 0) || isActuationWrite(request);
+
 /**
  * What a keyboard held when it was connected. Editing can begin before all of it is read, so
  * whatever a request is about to overwrite is read first. For the first layer that costs nothing.
@@ -30,12 +33,11 @@ export class Baseline {
 
   constructor(private readonly keyboard: Keyboard) {}
 
-  /** Whether the request changes something that has to be read first. */
-  isAtStake(request: ArrayLike<number>): boolean {
+  /** Whether the write changes something that has to be read first. */
+  mustPrecede(request: ArrayLike<number>): boolean {
     // Only the end of a cut-off save comes before the macros are read, and it has its journal.
     const isResuming = request[0] === CommandId.setMacroBuffer && !this.keyboard.state.macros;
-    if (this.#isReading || isResuming) return false;
-    return WRITES.includes(request[0] ?? 0) || isActuationWrite(request);
+    return !this.#isReading && !isResuming;
   }
 
   /** The first `count` layers. */
@@ -66,6 +68,6 @@ export class Baseline {
   async #value(part: Part): Promise<unknown> {
     const { keyboard } = this;
     if (part.name === 'keys') return this.layers(keyboard.state.layerCount);
-    return part.known?.(keyboard) ?? readPart(keyboard, part);
+    return part.known(keyboard) ?? readPart(keyboard, part);
   }
 }

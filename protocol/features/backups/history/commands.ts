@@ -8,15 +8,16 @@ import { exported, storedWarnings } from '../export';
 import { load } from '../load';
 import type { Contents } from '../part';
 import { type Plan, planFile } from '../plan';
-import { outcomeOf, pictureOf, type Preview, previewOf } from '../preview';
+import { pictureOf, type Preview, previewOf } from '../preview';
 import { backupProblems as problems } from '../problems';
+import { loadAsShown, noteShown } from '../shown-previews';
 import { archiveOf, type Page } from './archive';
-import { type Handover, handover, modelIds, storeHandover } from './handover';
+import { force } from './guard';
+import { handover, storeHandover } from './handover';
 import { dismissLoad } from './interrupted-loads';
-import { readCurrent, takeSnapshot } from './recorder';
-import { RECOVERIES, recoveries, type Recovery } from './recoveries';
-import { type Snapshot, snapshotName } from './snapshot';
-import { keepsHistory, publishHistories, recordedKeyboards } from './state';
+import { readCurrent, recorderOf } from './recorder';
+import { modelIds, type Snapshot, snapshotName } from './snapshot';
+import { histories, keepsHistory, publishHistories } from './state';
 
 const id = z.string().check(z.maxLength(100));
 const PAGE_SIZE = 50;
@@ -30,42 +31,8 @@ async function snapshotOf(hub: Services, snapshotId: string): Promise<Snapshot> 
 async function planRestore(keyboard: Keyboard, current: Contents, from: string): Promise<Plan> {
   const plan = planFile(keyboard, current, from, (await snapshotOf(keyboard.hub, from)).file);
   // A snapshot cannot be mended, so what has no counterpart is listed and the rest goes back.
-  return plan.refusal?.code === 'other-keyboard' ? plan : { ...plan, refusal: undefined };
-}
-
-async function chooseMacros(hub: Services, choice: 'store' | 'omit'): Promise<void> {
-  const newIds = await archiveOf(hub.store).chooseMacros(choice);
-  const renamed = (old: string): string => newIds.get(old) ?? old;
-  await hub.store.write(
-    (await hub.store.list(RECOVERIES)).map(({ key, value }) => {
-      const { id: before, afterId } = value as Recovery;
-      const recovery: Recovery = { id: renamed(before), afterId: renamed(afterId) };
-      return { collection: RECOVERIES, key, value: recovery };
-    }),
-  );
-  if (choice === 'omit') await hub.store.scrubBackups?.();
-  await publishHistories(hub);
-  for (const keyboard of choice === 'store' ? recordedKeyboards(hub) : []) {
-    await keyboard.exclusive(() => takeSnapshot(keyboard, 'edit'));
-  }
-}
-
-async function acceptHandover(hub: Services, batch: Handover): Promise<void> {
-  await storeHandover(hub, batch);
-  const archive = archiveOf(hub.store);
-  // The daemon may have connected first, and taken the page's edits for a change made elsewhere.
-  for (const keyboard of recordedKeyboards(hub)) {
-    const offer = await recoveries.get(keyboard);
-    const [before, after] = offer
-      ? [await archive.find(offer.id), await archive.find(offer.afterId)]
-      : [];
-    const isPagesWork = ({ entry, file }: Handover['snapshots'][number]): boolean =>
-      entry.reason !== 'connect' &&
-      entry.takenAt > (before?.entry.takenAt ?? '') &&
-      JSON.stringify(file.layers) === JSON.stringify(after?.file.layers);
-    if (batch.snapshots.some(isPagesWork)) await recoveries.clear(keyboard);
-  }
-  await publishHistories(hub);
+  const mayBeMistake = ['other-keyboard', 'other-matrix'].includes(plan.refusal?.code ?? '');
+  return mayBeMistake ? plan : { ...plan, refusal: undefined };
 }
 
 export const historyCommands = {
@@ -85,17 +52,20 @@ export const historyCommands = {
     summary: 'Takes a snapshot now.',
     access: 'write',
     input: {},
-    run: (keyboard) => takeSnapshot(keyboard, 'manual'),
+    run: async (keyboard) => recorderOf(keyboard)?.take('manual'),
   }),
 
   'history.preview': keyboardCommand({
     summary: 'A snapshot, and how it differs from the keyboard or from the snapshot `against`.',
     access: 'secrets',
     input: { id, against: z.optional(id) },
-    async run(keyboard, input): Promise<Preview> {
+    async run(keyboard, input, caller): Promise<Preview> {
       const current = await readCurrent(keyboard);
       const plan = await planRestore(keyboard, current, input.id);
-      if (input.against === undefined) return previewOf(keyboard, plan);
+      if (input.against === undefined) {
+        noteShown(caller, keyboard, input.id, plan);
+        return previewOf(keyboard, plan);
+      }
       const { wanted: other } = await planRestore(keyboard, current, input.against);
       const changes = diffContents(keyboard, other, plan.wanted);
       return { ...pictureOf(plan.wanted), changes, notes: plan.notes };
@@ -103,16 +73,17 @@ export const historyCommands = {
   }),
 
   'history.restore': keyboardCommand({
-    summary: "Loads a snapshot; with `partial`, also another model's.",
+    summary: 'Loads a snapshot; with `partial`, also one of another model or matrix.',
     access: 'write',
-    input: { id, partial: z.optional(z.boolean()) },
-    async run(keyboard, input) {
+    input: { id, partial: z.optional(z.boolean()), force },
+    async run(keyboard, input, caller) {
       const { entry } = await snapshotOf(keyboard.hub, input.id);
       const current = await readCurrent(keyboard);
       const plan = await planRestore(keyboard, current, input.id);
       if (plan.refusal && !input.partial) throw new KeywrightError(plan.refusal);
-      await load(keyboard, entry.name ?? entry.id, current, plan);
-      return outcomeOf(plan);
+      return loadAsShown(caller, keyboard, input.id, plan, () =>
+        load(keyboard, entry.name ?? entry.id, current, plan, input.force),
+      );
     },
   }),
 
@@ -127,7 +98,7 @@ export const historyCommands = {
   }),
 
   'history.rename': command({
-    summary: 'Names a snapshot, which keeps it for good. An empty name takes the name away.',
+    summary: 'Names a snapshot. An empty name takes the name away.',
     access: 'write',
     input: { id, name: snapshotName },
     async run(input, hub) {
@@ -141,17 +112,11 @@ export const historyCommands = {
     access: 'write',
     input: { id },
     async run(input, hub) {
-      await archiveOf(hub.store).remove(input.id);
-      await hub.store.scrubBackups?.();
+      const archive = archiveOf(hub.store);
+      await archive.remove([(await archive.get(input.id)).entry]);
       await publishHistories(hub);
+      await hub.store.scrubBackups?.();
     },
-  }),
-
-  'history.chooseMacros': command({
-    summary: 'Says whether snapshots hold macros. Opting out removes those that are stored.',
-    access: 'write',
-    input: { choice: z.enum(['store', 'omit']) },
-    run: ({ choice }, hub) => chooseMacros(hub, choice),
   }),
 
   'history.dismiss': keyboardCommand({
@@ -159,9 +124,11 @@ export const historyCommands = {
     access: 'write',
     input: { offer: z.enum(['recovery', 'interruptedLoad']) },
     async run(keyboard, { offer }) {
-      await (offer === 'recovery' ? recoveries.clear(keyboard) : dismissLoad(keyboard));
-      await keyboard.hub.store.scrub?.();
-      await publishHistories(keyboard.hub);
+      const dismissed =
+        offer === 'recovery'
+          ? histories.get(keyboard)?.change((known) => ({ ...known, offer: undefined }))
+          : dismissLoad(keyboard);
+      await dismissed?.finally(() => publishHistories(keyboard.hub));
     },
   }),
 
@@ -170,6 +137,9 @@ export const historyCommands = {
       'Takes over the snapshots, journals and presets that a page kept while it owned the keyboards.',
     access: 'write',
     input: handover.shape,
-    run: (input, hub) => acceptHandover(hub, input),
+    async run(input, hub) {
+      await storeHandover(hub, input);
+      await publishHistories(hub);
+    },
   }),
 };

@@ -1,14 +1,24 @@
 import type { LayoutFile } from '../../../formats/layout-file/schema';
-import { Journals } from '../../../hub/journals';
+import { type JournalEntry, Journals } from '../../../hub/journals';
 import type { Keyboard } from '../../../hub/keyboard';
 import { toLayoutFile } from '../contents';
 import type { Contents } from '../part';
 import type { Layers } from '../parts/keys';
+import { planFile } from '../plan';
 import { archiveOf } from './archive';
 import type { NewSnapshot } from './snapshot';
 
-/** Snapshots that hold only the first layers. */
-export const earlyJournals = new Journals<NewSnapshot>('early-layers');
+/** A snapshot that holds only the first layers, and those layers after the edits. */
+export type EarlyJournal = NewSnapshot & { readonly edited?: LayoutFile['layers'] };
+
+export const earlyJournals = new Journals<EarlyJournal>('early-layers');
+
+/** What an earlier connection found, and what it left. */
+export interface EarlyVisit {
+  readonly takenAt: string;
+  readonly found: Contents;
+  readonly edited?: Contents;
+}
 
 const firmwareOf = ({ keywright }: LayoutFile): string =>
   JSON.stringify([keywright?.numbering, keywright?.firmwareVersion, keywright?.matrix]);
@@ -18,47 +28,73 @@ const firmwareOf = ({ keywright }: LayoutFile): string =>
  * layers that are read by then stand in for it, should the connection end first.
  */
 export class EarlyLayers {
-  #key?: string;
-  #count = 0;
+  #own?: JournalEntry<EarlyJournal>;
+  #completed: JournalEntry<EarlyJournal>[] = [];
 
   constructor(private readonly keyboard: Keyboard) {}
 
+  /** Stores the layers as they were found, before one of them is written. */
   async keep(layers: Layers): Promise<void> {
-    if (layers.length <= this.#count) return;
+    if (layers.length <= (this.#own?.value.file.layers.length ?? 0)) return;
     const { keyboard } = this;
-    if (!this.#key) {
-      const { key, release } = earlyJournals.begin(keyboard);
-      keyboard.ended.addEventListener('abort', release);
-      if (keyboard.ended.aborted) release();
-      this.#key = key;
-    }
     const { serialNumber } = keyboard.state;
-    const value: NewSnapshot = {
+    await this.#store({
+      ...this.#own?.value,
       entry: { takenAt: new Date().toISOString(), reason: 'connect', serialNumber, isKept: false },
       file: toLayoutFile(keyboard, { keys: layers }).file,
-    };
-    await keyboard.hub.store.write([earlyJournals.storing({ key: this.#key, value })]);
-    this.#count = layers.length;
+    });
   }
 
-  /** The connection's snapshot is stored. */
-  async drop(): Promise<void> {
-    const key = this.#key;
-    if (key) await this.keyboard.hub.store.write([earlyJournals.removing({ key })]);
-  }
-
-  /** Makes snapshots of what earlier connections left. They changed nothing else of `found`. */
-  async completeEarlier(found: Contents): Promise<void> {
+  /** Stores those layers as they are now. */
+  async keepEdits(): Promise<void> {
     const { keyboard } = this;
-    const { store } = keyboard.hub;
-    let whole: LayoutFile | undefined;
-    for (const journal of await earlyJournals.list(keyboard)) {
-      const { entry, file } = journal.value;
-      whole ??= toLayoutFile(keyboard, found).file;
-      const fits = firmwareOf(file) === firmwareOf(whole);
-      if (fits) whole = { ...whole, layers: whole.layers.map((now, at) => file.layers[at] ?? now) };
-      await archiveOf(store).add({ entry, file: fits ? whole : file });
-      await store.write([earlyJournals.removing(journal)]);
+    const value = this.#own?.value;
+    if (!value) return;
+    const keys = keyboard.state.keymap?.slice(0, value.file.layers.length);
+    await this.#store({ ...value, edited: toLayoutFile(keyboard, { keys }).file.layers });
+  }
+
+  /** The earlier connections that ended early, oldest first. They changed nothing else of `found`. */
+  async earlierVisits(found: Contents): Promise<EarlyVisit[]> {
+    const { keyboard } = this;
+    this.#completed = await earlyJournals.list(keyboard);
+    const visits: EarlyVisit[] = [];
+    let rest = found;
+    for (const { value } of this.#completed) {
+      const { entry, file, edited } = value;
+      if (firmwareOf(file) !== firmwareOf(toLayoutFile(keyboard, { keys: found.keys }).file)) {
+        await archiveOf(keyboard.hub.store).add({ entry, file });
+        continue;
+      }
+      const withLayers = (layers: LayoutFile['layers']): Contents => ({
+        ...rest,
+        keys: planFile(keyboard, rest, file.name, { ...file, layers }).wanted.keys,
+      });
+      const visit = { found: withLayers(file.layers), edited: edited && withLayers(edited) };
+      visits.unshift({ ...visit, takenAt: entry.takenAt });
+      rest = visit.found;
     }
+    return visits;
+  }
+
+  /** The snapshots of this connection and of the earlier ones are stored. */
+  async drop(): Promise<void> {
+    const done = [...this.#completed, ...(this.#own ? [this.#own] : [])];
+    if (done.length === 0) return;
+    await this.keyboard.hub.store.write(done.map((each) => earlyJournals.removing(each)));
+  }
+
+  async #store(value: EarlyJournal): Promise<void> {
+    const key = this.#own?.key ?? this.#newKey();
+    this.#own = { key, value };
+    await this.keyboard.hub.store.write([earlyJournals.storing(this.#own)]);
+  }
+
+  #newKey(): string {
+    const { keyboard } = this;
+    const { key, release } = earlyJournals.begin(keyboard);
+    keyboard.ended.addEventListener('abort', release);
+    if (keyboard.ended.aborted) release();
+    return key;
   }
 }

@@ -2,24 +2,36 @@ import * as z from 'zod/mini';
 import { journalKey, type Journals, ownerOf } from '../../../hub/journals';
 import type { Services } from '../../../hub/services';
 import type { Store } from '../../../hub/store';
-import { formatUsbIds, fromVendorProductId } from '../../../usb-id';
+import { formatUsbIds } from '../../../usb-id';
 import { adoptPreset, handOverPresets, preset } from '../../actuation/preset-store';
 import { macroJournals, storedJournal } from '../../macros/journal';
 import { refreshMacros } from '../../macros/write';
 import { archiveOf } from './archive';
 import { earlyJournals } from './early-layers';
+import { adoptKnown } from './handed-keyboards';
 import { interruptedLoad, loadJournals } from './interrupted-loads';
-import { RECOVERIES } from './recoveries';
-import { newSnapshot } from './snapshot';
-
-export const modelIds = z.string().check(z.regex(/^[0-9a-f]{4}:[0-9a-f]{4}$/));
+import {
+  knownFromSnapshots,
+  knownKeyboard,
+  listKnown,
+  newKnownKey,
+  removingRecoveries,
+  storingKnown,
+} from './known-keyboards';
+import { changePrivacy } from './macro-commands';
+import { macroChoice, merged, modelOf, privacy, readPrivacy } from './privacy';
+import { modelIds, newSnapshot } from './snapshot';
 
 export const handover = z.object({
-  macros: z.enum(['unasked', 'store', 'omit']),
+  macros: macroChoice,
+  /** When that was chosen, and the macros that are marked as private. */
+  privacy: z.optional(privacy),
   snapshots: z.array(newSnapshot),
   loads: z.array(interruptedLoad),
   macroSaves: z.optional(z.array(z.extend(storedJournal, { model: modelIds }))),
   presets: z.optional(z.array(preset)),
+  /** They come after the snapshots that they name. */
+  keyboards: z.optional(z.array(z.extend(knownKeyboard, { model: modelIds }))),
 });
 
 export type Handover = z.output<typeof handover>;
@@ -33,53 +45,60 @@ export async function handOver(
   send: (batch: Handover) => Promise<unknown>,
 ): Promise<void> {
   const archive = archiveOf(store);
-  const macros = await archive.macroChoice();
-  const nothing: Handover = { macros, snapshots: [], loads: [] };
+  const choices = await readPrivacy(store);
+  const nothing: Handover = { macros: choices.macros, snapshots: [], loads: [] };
+  await send({ ...nothing, privacy: choices });
   async function move<Value>(
     journals: Journals<Value>,
     batchOf: (value: Value, model: string) => Partial<Handover>,
   ): Promise<void> {
     for (const entry of await journals.all(store)) {
-      const model = ownerOf(entry.key).split(':', 2).join(':');
-      await send({ ...nothing, ...batchOf(entry.value, model) });
+      await send({ ...nothing, ...batchOf(entry.value, modelIn(entry.key)) });
       await store.write([journals.removing(entry)]);
     }
   }
   await move(macroJournals, (save, model) => ({ macroSaves: [{ ...save, model }] }));
   await move(loadJournals, (load) => ({ loads: [load] }));
-  await move(earlyJournals, (snapshot) => ({ snapshots: [snapshot] }));
+  await move(earlyJournals, ({ entry, file }) => ({ snapshots: [{ entry, file }] }));
   await handOverPresets(store, (each) => send({ ...nothing, presets: [each] }));
+  const models = new Set<string>();
   for (;;) {
     const { entries } = await archive.page(undefined, BATCH);
     if (entries.length === 0) break;
+    for (const { model } of entries) {
+      if (!models.has(model)) await ensureKnown(store, model);
+      models.add(model);
+    }
     const snapshots = await Promise.all(entries.map(({ id }) => archive.find(id)));
     await send({ ...nothing, snapshots: snapshots.filter((found) => found !== undefined) });
-    await archive.forget(entries);
+    await archive.remove(entries);
   }
-  const offers = await store.list(RECOVERIES);
-  await store.write(offers.map(({ key }) => ({ collection: RECOVERIES, key, value: undefined })));
+  for (const { key, value } of await listKnown(store)) {
+    await send({ ...nothing, keyboards: [{ ...value, model: modelIn(key) }] });
+    await store.write([storingKnown(key, undefined)]);
+  }
 }
 
-/** The daemon's own answer about macros wins over the page's. */
-export async function storeHandover(
-  { store, devices }: Services,
-  { macros, snapshots, loads, macroSaves = [], presets = [] }: Handover,
-): Promise<void> {
-  const archive = archiveOf(store);
-  if (macros !== 'unasked' && (await archive.macroChoice()) === 'unasked') {
-    await archive.chooseMacros(macros);
-  }
-  for (const { entry, file } of snapshots) {
-    // A browser's clock that runs ahead must not put its snapshots on top for good.
-    const takenAt = [entry.takenAt, new Date().toISOString()].sort()[0] ?? entry.takenAt;
-    await archive.add({ entry: { ...entry, takenAt }, file });
-  }
+const modelIn = (key: string): string => ownerOf(key).split(':', 2).join(':');
+
+/** The first release kept snapshots without a record of their keyboard. */
+async function ensureKnown(store: Store, model: string): Promise<void> {
+  if ((await listKnown(store, model)).length > 0) return;
+  const known = await knownFromSnapshots(store, model);
+  await store.write([storingKnown(newKnownKey(model), known), ...removingRecoveries(model)]);
+}
+
+export async function storeHandover({ store, devices }: Services, batch: Handover): Promise<void> {
+  const { macros, snapshots, loads, macroSaves = [], presets = [], keyboards = [] } = batch;
+  const choices = batch.privacy ?? { macros, marks: [], toldIn: [] };
+  await changePrivacy(store, (own) => merged(own, choices));
+  for (const snapshot of snapshots) await archiveOf(store).adopt(snapshot);
+  for (const { model, ...known } of keyboards) await adoptKnown(store, model, known);
   for (const each of presets) await adoptPreset(store, each);
   await store.write([
-    ...loads.map((value) => {
-      const model = formatUsbIds(fromVendorProductId(value.wanted.vendorProductId));
-      return loadJournals.storing({ key: journalKey(model), value });
-    }),
+    ...loads.map((value) =>
+      loadJournals.storing({ key: journalKey(modelOf(value.wanted)), value }),
+    ),
     ...macroSaves.map(({ model, ...value }) =>
       macroJournals.storing({ key: journalKey(model), value }),
     ),

@@ -3,15 +3,21 @@ import { type LayoutFile, layoutFile } from '../../../formats/layout-file/schema
 import { type JournalEntry, Journals, mayBeTwins } from '../../../hub/journals';
 import type { Keyboard } from '../../../hub/keyboard';
 import { KeywrightError } from '../../../problem';
-import { knownContents } from '../contents';
+import { diffContents, knownContents } from '../contents';
+import { type Change, type Contents, placeOf } from '../part';
 import { planFile } from '../plan';
+import { snapshotId } from './snapshot';
 
 /** The journal of a load: stored before its first write, and removed after its read-back. */
 export const interruptedLoad = z.object({
   /** The file's name, or the snapshot's. */
   source: z.string(),
+  /** Set where it is no load, but an edit of several keys or of their actuation. */
+  edit: z.optional(z.enum(['keys', 'actuation'])),
   before: layoutFile,
   wanted: layoutFile,
+  /** The keyboard's latest snapshot when the writing began. */
+  latestId: z.optional(snapshotId),
 });
 
 export type InterruptedLoad = z.output<typeof interruptedLoad>;
@@ -27,14 +33,33 @@ type Standing = (typeof STANDINGS)[number];
 
 export type WaitingLoad = JournalEntry<InterruptedLoad> & { readonly standing: Standing };
 
-function standingIn(keyboard: Keyboard, { source, before, wanted }: InterruptedLoad): Standing {
+/** Both ends of a load, on a keyboard that holds `held`. It throws where they do not fit. */
+export function endsOfLoad(
+  keyboard: Keyboard,
+  { source, before, wanted }: InterruptedLoad,
+  held: Contents,
+): Record<'before' | 'wanted', Contents> {
+  const on = (file: LayoutFile): Contents => planFile(keyboard, held, source, file).wanted;
+  return { before: on(before), wanted: on(wanted) };
+}
+
+/** What the load was to change; nothing where it does not fit this keyboard. */
+export function changesOfLoad(keyboard: Keyboard, load: InterruptedLoad): Change[] {
+  try {
+    const { before, wanted } = endsOfLoad(keyboard, load, knownContents(keyboard, {}));
+    return diffContents(keyboard, before, wanted);
+  } catch (error) {
+    if (error instanceof KeywrightError) return [];
+    throw error;
+  }
+}
+
+function standingIn(keyboard: Keyboard, load: InterruptedLoad): Standing {
   // Firmware rounds lighting, and the keyboard's own keys change it.
   const held = { ...knownContents(keyboard, {}), settings: undefined };
-  const placesUnlike = (file: LayoutFile): string[] =>
-    planFile(keyboard, held, source, file).changes.map((change) =>
-      JSON.stringify({ ...change, from: undefined, to: undefined }),
-    );
+  const placesUnlike = (end: Contents): string[] => diffContents(keyboard, held, end).map(placeOf);
   try {
+    const { before, wanted } = endsOfLoad(keyboard, load, held);
     const [notOld, notNew] = [new Set(placesUnlike(before)), placesUnlike(wanted)];
     if (notNew.some((place) => notOld.has(place))) return 'apart';
     return notOld.size > 0 && notNew.length > 0 ? 'halfway' : 'at-an-end';
@@ -60,5 +85,12 @@ export async function ownLoads(keyboard: Keyboard): Promise<WaitingLoad[]> {
 
 export async function dismissLoad(keyboard: Keyboard): Promise<void> {
   const [offered] = await waitingLoads(keyboard);
-  if (offered) await keyboard.hub.store.write([loadJournals.removing(offered)]);
+  await dropLoads(keyboard, offered ? [offered] : []);
+}
+
+export async function dropLoads({ hub }: Keyboard, loads: readonly WaitingLoad[]): Promise<void> {
+  if (loads.length === 0) return;
+  await hub.store.write(loads.map((each) => loadJournals.removing(each)));
+  // They may hold macros that no snapshot does.
+  await hub.store.scrub?.();
 }

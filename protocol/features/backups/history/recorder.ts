@@ -1,30 +1,17 @@
-import {
-  type LayoutFile,
-  printLayoutFile,
-  withoutMacros,
-} from '../../../formats/layout-file/schema';
+import type { ReadyKeyboard } from '../../../contract/state';
 import type { Keyboard } from '../../../hub/keyboard';
-import { KeywrightError, toProblem, withCause } from '../../../problem';
-import { formatUsbIds } from '../../../usb-id';
+import { hasCode, toProblem } from '../../../problem';
 import { CommandId } from '../../../via/ids';
-import { diffContents, knownContents, readContents, toLayoutFile } from '../contents';
-import type { Contents } from '../part';
+import { diffContents, readContents } from '../contents';
+import type { Change, Contents } from '../part';
 import { PARTS } from '../parts';
-import { planFile } from '../plan';
-import { backupProblems } from '../problems';
-import { type Archive, archiveOf } from './archive';
-import { Baseline } from './baseline';
+import { Baseline, isWrite } from './baseline';
 import { EarlyLayers } from './early-layers';
-import { waitingLoads } from './interrupted-loads';
-import { isLargeChange, touchesLayout } from './large-change';
-import { recoveries } from './recoveries';
-import type { Snapshot, SnapshotEntry, SnapshotReason } from './snapshot';
-import { keepsHistory, publishHistory } from './state';
+import { KeyboardHistory } from './keyboard-history';
+import type { SnapshotEntry, SnapshotReason } from './snapshot';
+import { histories, keepsHistory, publishHistories, publishHistory } from './state';
 
 export const EDITING_PAUSE_MS = 10_000;
-
-/** For these, a layout that the newest snapshot already holds is no news. */
-const ROUTINE: readonly SnapshotReason[] = ['connect', 'edit', 'loaded'];
 
 const recorders = new WeakMap<Keyboard, Recorder>();
 
@@ -42,19 +29,8 @@ export function readCurrent(keyboard: Keyboard): Promise<Contents> {
 }
 
 /**
- * Reads the keyboard and stores it in history; a hub that keeps none gives undefined. The caller
- * holds the lock. When this fails, whatever was to follow should not be done.
- */
-export async function takeSnapshot(
-  keyboard: Keyboard,
-  reason: SnapshotReason,
-): Promise<SnapshotEntry | undefined> {
-  return recorderOf(keyboard)?.take(reason);
-}
-
-/**
- * Reads a keyboard that may have changed itself, and offers the old layout if much is gone. One
- * that restarts instead is read by its next connection. The caller holds the lock.
+ * Reads a keyboard that may have changed itself, and offers the old layout back. One that restarts
+ * instead is read by its next connection. The caller holds the lock.
  */
 export async function noticeChanges(keyboard: Keyboard): Promise<void> {
   try {
@@ -64,26 +40,42 @@ export async function noticeChanges(keyboard: Keyboard): Promise<void> {
   }
 }
 
-/** Keeps the history of one connection. */
+const isLightingOnly = (changes: readonly Change[]): boolean =>
+  changes.every(({ part }) => part === 'settings');
+
+/**
+ * Watches one connection, and tells its history all that the hub sees. What changes in an
+ * operation after its first write is our own edit, and is stored before the operation is answered.
+ * Any other change was made elsewhere.
+ */
 export class Recorder {
-  readonly #archive: Archive;
+  readonly history: KeyboardHistory;
   readonly #baseline: Baseline;
   readonly #early: EarlyLayers;
-  readonly #model: string;
-  /** Whether anything was written before the connection's snapshot was taken. */
-  #hasEarlyEdits = false;
-  /** Set once the connection's snapshot has been taken. */
-  #lastRead?: Contents;
+  /** What history was last told. Set once the connection's snapshot has been taken. */
+  #recorded?: Contents;
+  /** What the hub has seen, and the state that it was worked out from. */
+  #seen: { state?: ReadyKeyboard; contents: Contents } = { contents: {} };
+  /** We have written since history was last told. */
+  #hasWritten = false;
+  #hasFinishedEdit = false;
+  /** The recorder's own reading may finish a cut-off macro save, which is no edit. */
+  #isReading = false;
+  #isOver = false;
   #pause?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly keyboard: Keyboard) {
-    this.#archive = archiveOf(keyboard.hub.store);
+    this.history = new KeyboardHistory(keyboard);
+    histories.set(keyboard, this.history);
     this.#baseline = new Baseline(keyboard);
     this.#early = new EarlyLayers(keyboard);
-    this.#model = formatUsbIds(keyboard.state);
-    keyboard.link.beforeRequest = (request) => this.#beforeRequest(request);
-    keyboard.onEdit(() => this.#awaitPause());
-    keyboard.ended.addEventListener('abort', () => void this.#storeUnsavedEdits());
+    keyboard.link.beforeRequest = async (request) => {
+      if (isWrite(request) && !this.#isReading) await this.#beforeWrite(request);
+    };
+    keyboard.afterOperation = (hasFailed) => this.#logged(() => this.#afterOperation(hasFailed));
+    keyboard.onEdit(() => (this.#hasFinishedEdit = true));
+    // An empty operation takes its turn at the lock, and stores what is left.
+    keyboard.ended.addEventListener('abort', () => void keyboard.exclusive(async () => undefined));
   }
 
   /** Takes the connection's snapshot, and lets edits in between its parts. */
@@ -95,55 +87,38 @@ export class Recorder {
     });
   }
 
-  /** Leaves the states from before and after this connection's edits in history. */
+  /** Completes the connection's snapshot, if edits came before it. */
   async close(): Promise<void> {
-    await this.#logged(async () => {
-      const isUnrecorded = this.#hasEarlyEdits && !this.#lastRead;
-      if (isUnrecorded || this.#pause) await this.store(await this.read(), 'edit');
-    });
-    this.#takePause();
+    if (this.#hasWritten) await this.#logged(() => this.#begin());
   }
 
-  /** It holds the edits so far. A later snapshot for them would hide a reset that came between. */
-  async take(reason: SnapshotReason): Promise<SnapshotEntry> {
-    const entry = await this.store(await this.read(), reason);
-    this.#takePause();
-    return entry;
+  /** What the hub has seen, which history holds too from here on. It reads only what it must. */
+  async known(): Promise<Contents> {
+    await this.#begin();
+    await this.#catchUp();
+    return this.#known();
   }
 
   async read(): Promise<Contents> {
     const { keyboard } = this;
-    const known = knownContents(keyboard, await this.#begin());
-    const current = await readContents(keyboard);
-    this.#lastRead = current;
-    const tracked = PARTS.filter((part) => part.known).map(({ name }) => name);
-    const unseen = diffContents(keyboard, known, current).filter((c) => tracked.includes(c.part));
-    if (isLargeChange(keyboard, unseen)) {
-      await this.#offer(await this.store(known, 'edit'), await this.store(current, 'connect'));
-    }
+    await this.#begin();
+    if (this.#hasWritten) await this.#recordOwn();
+    const before = await this.#begin();
+    const current = await this.#readAll();
+    if (diffContents(keyboard, before, current).length > 0) await this.#recordOthers(current);
     return current;
   }
 
+  async take(reason: SnapshotReason): Promise<SnapshotEntry> {
+    return this.store(await this.read(), reason);
+  }
+
+  /** Stores what `read` has just returned. When this fails, what was to follow should not be done. */
   async store(contents: Contents, reason: SnapshotReason): Promise<SnapshotEntry> {
-    const { keyboard } = this;
-    const { serialNumber } = keyboard.state;
-    const { file } = toLayoutFile(keyboard, contents);
     try {
-      const newest = await this.#archive.edge('newest', this.#model, serialNumber);
-      let entry = newest?.entry;
-      if (!entry || !ROUTINE.includes(reason) || !(await this.#holds(newest, file))) {
-        // History is ordered by time, which a clock that was set back must not upset.
-        const takenMs = Math.max(Date.now(), entry ? Date.parse(entry.takenAt) + 1 : 0);
-        const details = { takenAt: new Date(takenMs).toISOString(), reason, serialNumber };
-        const isKept = reason === 'reset' || reason === 'flash';
-        entry = await this.#archive.add({ entry: { ...details, isKept }, file });
-      }
-      const holdsMacros = Boolean(file.macros?.some(Boolean) || file.keywright?.macroBytes);
-      await publishHistory(keyboard, holdsMacros);
-      return entry;
-    } catch (error) {
-      const problem = withCause(backupProblems.problem('snapshot-failed'), toProblem(error));
-      throw new KeywrightError(problem, { cause: error });
+      return await this.history.store(contents, reason);
+    } finally {
+      await publishHistory(this.keyboard);
     }
   }
 
@@ -153,129 +128,158 @@ export class Recorder {
    */
   async storeLoaded(expected: Contents): Promise<void> {
     await this.#logged(async () => {
-      const found = await this.read().catch((error: unknown) => {
+      const found = await this.#readAll().catch((error: unknown) => {
         if (this.keyboard.ended.aborted) return expected;
         throw error;
       });
+      this.#noteRecorded(found);
       await this.store(found, 'loaded');
     });
   }
 
-  async #holds(snapshot: Snapshot | undefined, file: LayoutFile): Promise<boolean> {
-    const isWhole = (await this.#archive.macroChoice()) === 'store';
-    const text = printLayoutFile(isWhole ? file : withoutMacros(file));
-    return snapshot !== undefined && printLayoutFile(snapshot.file) === text;
-  }
-
   /** What a request is about to overwrite is stored first. */
-  async #beforeRequest(request: ArrayLike<number>): Promise<void> {
-    if (!this.#baseline.isAtStake(request)) return;
-    this.#hasEarlyEdits = true;
-    if (request[0] !== CommandId.setKeycode) return void (await this.#begin());
-    const layers = await this.#baseline.layers((request[1] ?? 0) + 1);
-    await this.#logged(() => this.#early.keep(layers));
-  }
-
-  /** Takes the connection's snapshot unless it is taken. Resolves to what was last read. */
-  async #begin(): Promise<Contents> {
-    if (this.#lastRead) return this.#lastRead;
-    const { keyboard } = this;
-    const found = await this.#baseline.complete();
-    keyboard.link.beforeRequest = undefined;
-    this.#lastRead = found;
-    if (this.#hasEarlyEdits) this.#awaitPause();
-    await this.#logged(async () => {
-      const previous = await this.#archive.edge('newest', this.#model, keyboard.state.serialNumber);
-      const isLost = previous && (await this.#looksLost(previous, found));
-      // Kept first, since storing the next one may thin it out.
-      if (isLost) await this.#archive.update(previous.entry.id, { isKept: true });
-      await this.#early.completeEarlier(found);
-      const entry = await this.store(found, 'connect');
-      await this.#early.drop();
-      if (isLost) await this.#offer(previous.entry, entry);
-    });
-    return found;
-  }
-
-  /** Whether the keyboard was reflashed, reset or much changed since `previous`. */
-  async #looksLost({ entry, file }: Snapshot, found: Contents): Promise<boolean> {
-    const { keyboard } = this;
-    if ((await waitingLoads(keyboard)).some(({ standing }) => standing !== 'apart')) return false;
-    let plan;
-    try {
-      plan = planFile(keyboard, found, entry.id, file);
-    } catch (error) {
-      // Firmware with another matrix cannot take it back, but it is worth keeping all the more.
-      if (!(error instanceof KeywrightError)) throw error;
-      await this.#archive.update(entry.id, { isKept: true });
-      return false;
+  async #beforeWrite(request: ArrayLike<number>): Promise<void> {
+    if (!this.#recorded) {
+      if (!this.#baseline.mustPrecede(request)) return;
+      if (request[0] === CommandId.setKeycode) {
+        const layers = await this.#baseline.layers((request[1] ?? 0) + 1);
+        await this.#logged(() => this.#early.keep(layers));
+      } else await this.#begin();
     }
-    const changes = diffContents(keyboard, plan.wanted, found);
-    const { numbering, firmwareVersion, serialNumber } = keyboard.state;
-    const isNewFirmware =
-      file.keywright?.numbering !== numbering || file.keywright.firmwareVersion !== firmwareVersion;
-    if (isNewFirmware) await this.#archive.update(entry.id, { isKept: true });
-    if (isNewFirmware || entry.reason === 'reset' || entry.reason === 'flash') {
-      return changes.length > 0;
-    }
-    if (isLargeChange(keyboard, changes)) return true;
-    if (!touchesLayout(changes)) return false;
-    // A few changes are a reset all the same when they lead back to how the keyboard first came.
-    const first = await this.#archive.edge('oldest', this.#model, serialNumber);
-    const keysOf = ({ layers, encoders, keywright }: LayoutFile): string =>
-      JSON.stringify([layers, encoders, keywright?.layoutOptions]);
-    const now = keysOf(toLayoutFile(keyboard, found).file);
-    return first !== undefined && keysOf(first.file) === now && keysOf(file) !== now;
+    if (this.#recorded && !this.#hasWritten) await this.#catchUp();
+    this.#hasWritten = true;
   }
 
-  async #offer(before: SnapshotEntry, after: SnapshotEntry): Promise<void> {
-    const { keyboard } = this;
-    await this.#archive.update(before.id, { isKept: true });
-    const open = await recoveries.get(keyboard);
-    // After two reflashes in a row, the layout to offer is still the one from before the first.
-    const id = open?.afterId === before.id ? open.id : before.id;
-    if (id === after.id) await recoveries.clear(keyboard);
-    else await recoveries.set(keyboard, { id, afterId: after.id });
-    await publishHistory(keyboard);
-  }
-
-  #awaitPause(): void {
-    const { keyboard } = this;
+  async #afterOperation(hasFailed: boolean): Promise<void> {
+    const { keyboard, history } = this;
+    const hasFinishedEdit = this.#hasFinishedEdit;
+    this.#hasFinishedEdit = false;
+    if (keyboard.ended.aborted) return this.#end(hasFailed);
+    if (!this.#recorded) return hasFinishedEdit ? this.#early.keepEdits() : undefined;
+    const changes = this.#unrecorded();
+    if (!this.#hasWritten) return isLightingOnly(changes) ? undefined : void (await this.read());
+    // A drag is many operations, and one edit.
+    if (hasFinishedEdit || changes.length === 0 || !isLightingOnly(changes))
+      await this.#recordOwn();
     clearTimeout(this.#pause);
-    if (keyboard.ended.aborted) return;
-    const snapshot = async (): Promise<void> => {
-      await this.store(await this.read(), 'edit');
-      this.#takePause();
+    const atPause = async (): Promise<void> => {
+      const current = await this.read();
+      // It tries again where the store has failed, and otherwise finds its snapshot there.
+      await (history.problem ? this.store(current, 'edit') : history.endRun());
     };
     this.#pause = setTimeout(
-      () => void this.#logged(() => keyboard.exclusive(snapshot)),
+      () => void this.#logged(() => keyboard.exclusive(atPause)),
       EDITING_PAUSE_MS,
     );
   }
 
-  /** Whether edits were waiting for their snapshot; they no longer are. */
-  #takePause(): boolean {
-    const wasWaiting = this.#pause !== undefined;
-    clearTimeout(this.#pause);
-    this.#pause = undefined;
-    return wasWaiting;
-  }
-
   /** The keyboard is gone, perhaps into its bootloader, but the hub saw each edit read back. */
-  async #storeUnsavedEdits(): Promise<void> {
-    const { keyboard } = this;
-    const lastRead = this.#lastRead;
-    if (!this.#takePause() || !lastRead) return;
-    await this.#logged(() => this.store(knownContents(keyboard, lastRead), 'edit'));
+  async #end(hasFailed: boolean): Promise<void> {
+    if (this.#isOver) return;
+    this.#isOver = true;
+    clearTimeout(this.#pause);
+    try {
+      if (!this.#recorded) return await this.#early.keepEdits();
+      const isCutOff = hasFailed && this.#hasWritten;
+      await (isCutOff ? this.history.change((known) => ({ ...known, isCutOff })) : this.#catchUp());
+    } finally {
+      this.history.end();
+    }
   }
 
-  /** A snapshot that nobody waits for must not end the connection when it fails. */
-  async #logged(work: () => Promise<unknown>): Promise<void> {
+  /** Tells history what the hub has seen since. */
+  async #catchUp(): Promise<void> {
+    if (this.#hasWritten) return this.#recordOwn();
+    const changes = this.#unrecorded();
+    if (changes.length === 0) return;
+    // One changed key may be all that has been seen so far of a wiped keyboard.
+    const needsRead = !isLightingOnly(changes) && !this.keyboard.ended.aborted;
+    await this.#recordOthers(needsRead ? await this.#readAll() : this.#known());
+  }
+
+  async #recordOwn(): Promise<void> {
+    const [changes, contents] = [this.#unrecorded(), this.#known()];
+    this.#noteRecorded(contents);
+    if (changes.length === 0) return;
+    const hasNews = await this.#logged(() => this.history.storeEdit(contents, changes));
+    if (hasNews !== false) await publishHistory(this.keyboard);
+  }
+
+  async #recordOthers(found: Contents): Promise<void> {
+    const before = this.#recorded ?? found;
+    this.#noteRecorded(found);
+    await this.#logged(() => this.history.notice(before, found));
+    await publishHistory(this.keyboard);
+  }
+
+  #noteRecorded(contents: Contents): void {
+    this.#recorded = contents;
+    this.#seen = { state: this.keyboard.state, contents };
+    this.#hasWritten = false;
+  }
+
+  #unrecorded(): Change[] {
+    return diffContents(this.keyboard, this.#recorded ?? {}, this.#known());
+  }
+
+  /** This runs after every operation, so only the parts whose state has changed are looked at. */
+  #known(): Contents {
+    const { keyboard } = this;
+    const { state, contents } = this.#seen;
+    const changed = PARTS.filter(({ shownAs }) => state?.[shownAs] !== keyboard.state[shownAs]);
+    const fresh = changed.map((part) => [part.name, part.known(keyboard) ?? contents[part.name]]);
+    this.#seen = { state: keyboard.state, contents: { ...contents, ...Object.fromEntries(fresh) } };
+    return this.#seen.contents;
+  }
+
+  async #readAll(): Promise<Contents> {
+    this.#isReading = true;
     try {
-      await work();
+      const contents = await readContents(this.keyboard);
+      this.#seen = { state: this.keyboard.state, contents };
+      return contents;
+    } finally {
+      this.#isReading = false;
+    }
+  }
+
+  /** Takes the connection's snapshot unless it is taken. Resolves to what history was last told. */
+  async #begin(): Promise<Contents> {
+    if (this.#recorded) return this.#recorded;
+    const { keyboard } = this;
+    const found = await this.#baseline.complete();
+    this.#recorded = found;
+    this.#seen = { contents: found };
+    await this.#logged(() => this.#storeArrival(found));
+    await publishHistory(keyboard);
+    // A twin's offer may have ended.
+    await publishHistories(keyboard.hub, keyboard);
+    return found;
+  }
+
+  async #storeArrival(found: Contents): Promise<void> {
+    const { history } = this;
+    const visits = await this.#early.earlierVisits(found);
+    const [first = { found, takenAt: undefined }] = visits;
+    await history.begin(first.found, first.takenAt);
+    for (const [at, visit] of visits.entries()) {
+      const next = visits[at + 1] ?? { found, takenAt: undefined };
+      // Without a note of the edit, it was cut off, and what the next connection found is its work.
+      const edited = visit.edited ?? next.found;
+      await history.store(edited, 'edit', (visit.edited ? visit : next).takenAt);
+      await history.notice(edited, next.found, next.takenAt);
+    }
+    await this.#early.drop();
+  }
+
+  /** A snapshot that nobody waits for must not fail an operation or end the connection. */
+  async #logged<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+    try {
+      return await work();
     } catch (error) {
-      const { ended } = this.keyboard;
-      if (error !== ended.reason) this.keyboard.logError(toProblem(error));
+      const isKnown = error === this.keyboard.ended.reason || hasCode(error, 'snapshot-failed');
+      if (!isKnown) this.keyboard.logError(toProblem(error));
+      return undefined;
     }
   }
 }

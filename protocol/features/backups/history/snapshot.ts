@@ -4,18 +4,26 @@ import { layoutFile } from '../../../formats/layout-file/schema';
 const SNAPSHOT_REASONS = ['connect', 'edit', 'load', 'loaded', 'reset', 'flash', 'manual'] as const;
 export type SnapshotReason = (typeof SNAPSHOT_REASONS)[number];
 
-export const MAX_NAME_LENGTH = 200;
+const MAX_NAME_LENGTH = 200;
 
 export const snapshotName = z.string().check(z.maxLength(MAX_NAME_LENGTH));
+export const snapshotId = z.string().check(z.regex(/^[0-9a-f]{10}$/));
+export const modelIds = z.string().check(z.regex(/^[0-9a-f]{4}:[0-9a-f]{4}$/));
+export const serialNumber = z.string().check(z.maxLength(300));
+export const time = z.iso.datetime({ precision: 3 });
 
 const details = z.object({
-  /** When the keyboard last came to hold this. */
-  takenAt: z.iso.datetime({ precision: 3 }),
+  /** Without one, it gets a new one. */
+  id: z.optional(snapshotId),
+  /** What the clock said, right or wrong. */
+  takenAt: time,
+  /** Its place in history, where the clock would have put it before an earlier snapshot. */
+  sortedAt: z.optional(time),
   reason: z.enum(SNAPSHOT_REASONS),
   name: z.optional(snapshotName),
   /** Absent when only the model is known. */
-  serialNumber: z.optional(z.string().check(z.maxLength(300))),
-  /** Set on the last one before a reflash or the like, which is never thinned out. */
+  serialNumber: z.optional(serialNumber),
+  /** Marks the last layout before a reflash, a reset or the like. */
   isKept: z.boolean(),
 });
 
@@ -36,5 +44,15 @@ export interface Snapshot extends NewSnapshot {
   readonly entry: SnapshotEntry;
 }
 
-/** Whether snapshots hold macros. They do not until the user has been asked. */
-export type MacroChoice = 'unasked' | 'store' | 'omit';
+/** History is in the order of these. */
+export const sortTime = ({ sortedAt, takenAt }: NewSnapshot['entry']): string =>
+  sortedAt ?? takenAt;
+
+/** Without a serial number on both sides, two keyboards of one model cannot be told apart. */
+export const mayBeSameKeyboard = (one?: string, other?: string): boolean =>
+  !one || !other || one === other;
+
+export function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(5));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

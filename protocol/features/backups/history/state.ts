@@ -1,20 +1,45 @@
 import type { Keyboard } from '../../../hub/keyboard';
 import type { Services } from '../../../hub/services';
+import type { Problem } from '../../../problem';
+import { formatUsbIds } from '../../../usb-id';
+import { knownMacros } from '../../macros';
 import { archiveOf } from './archive';
-import { waitingLoads } from './interrupted-loads';
-import { recoveries } from './recoveries';
-import type { MacroChoice, SnapshotEntry } from './snapshot';
+import { type InterruptedLoad, waitingLoads } from './interrupted-loads';
+import type { KeyboardHistory } from './keyboard-history';
+import {
+  type MacroChoice,
+  NOTICE_PLACES,
+  type NoticePlace,
+  type Owner,
+  privateSlots,
+  readPrivacy,
+} from './privacy';
+import type { SnapshotEntry } from './snapshot';
 
 export interface HistoryState {
   /** Goes up whenever the list of snapshots may have changed. */
   readonly revision: number;
+  /** The snapshot of what the keyboard holds. */
+  readonly latestId?: string;
+  /** Why snapshots cannot be stored. */
+  readonly problem?: Problem;
   readonly macros: MacroChoice;
-  /** Whether the keyboard has a macro that is not empty, so that the question matters. */
+  /** Whether the keyboard has a macro that is not empty. */
   readonly holdsMacros: boolean;
+  /** The slots of which no snapshot has a copy. */
+  readonly privateMacros: readonly number[];
+  /** Where the user has yet to be told that this keyboard's macros are stored. */
+  readonly macroNoticeDue: readonly NoticePlace[];
   /** The name of what was being loaded when the keyboard went away. */
   readonly interruptedLoad?: string;
-  /** The snapshot from before a reflash or the like, until the user has answered. */
+  /** Set when that was no load, but an edit of several keys. */
+  readonly interruptedEdit?: InterruptedLoad['edit'];
+  /** The snapshot from before a change that Keywright did not make, until the user has answered. */
   readonly recovery?: SnapshotEntry;
+  /** That change was a reflash, a reset or a large one. */
+  readonly looksWiped: boolean;
+  /** The snapshot from before a change of lighting or other menu values alone. */
+  readonly beforeLightingChange?: SnapshotEntry;
 }
 
 declare module '../../../contract/state' {
@@ -27,19 +52,43 @@ declare module '../../../contract/state' {
 /** A hub that may not change keyboards takes and keeps no snapshots. */
 export const keepsHistory = (hub: Services): boolean => hub.state.value.allows.includes('write');
 
-export async function publishHistory(keyboard: Keyboard, holdsMacros?: boolean): Promise<void> {
-  const archive = archiveOf(keyboard.hub.store);
-  const offered = await recoveries.get(keyboard);
-  const stored = {
-    macros: await archive.macroChoice(),
-    interruptedLoad: (await waitingLoads(keyboard))[0]?.value.source,
-    recovery: offered && (await archive.find(offered.id))?.entry,
-  };
-  const { history } = keyboard.state;
+/** The recorder of a connection puts its history here. */
+export const histories = new WeakMap<Keyboard, KeyboardHistory>();
+
+export const ownerOfMacros = ({ state }: Keyboard): Owner => ({
+  model: formatUsbIds(state),
+  serialNumber: state.serialNumber,
+});
+
+export async function publishHistory(keyboard: Keyboard): Promise<void> {
+  const history = histories.get(keyboard);
+  if (!history || keyboard.ended.aborted) return;
+  const { store } = keyboard.hub;
+  const choices = await readPrivacy(store);
+  const [waiting] = await waitingLoads(keyboard);
+  const { offer, latestId } = history.known ?? {};
+  const offered = offer && (await archiveOf(store).find(offer.id))?.entry;
+  const isLighting = offer?.kind === 'lighting';
+
+  const privateMacros = privateSlots(choices, ownerOfMacros(keyboard));
+  const used = knownMacros(keyboard)?.macros.flatMap(({ length }, at) => (length ? at : [])) ?? [];
+  const isNews =
+    choices.macros === 'unasked' &&
+    !history.problem &&
+    used.some((index) => !privateMacros.includes(index));
   keyboard.publish('history', {
-    ...stored,
-    revision: (history?.revision ?? 0) + 1,
-    holdsMacros: holdsMacros ?? history?.holdsMacros ?? false,
+    revision: (keyboard.state.history?.revision ?? 0) + 1,
+    latestId: history.problem ? undefined : latestId,
+    problem: history.problem,
+    macros: choices.macros,
+    holdsMacros: used.length > 0,
+    privateMacros,
+    macroNoticeDue: NOTICE_PLACES.filter((place) => isNews && !choices.toldIn.includes(place)),
+    interruptedLoad: waiting?.value.source,
+    interruptedEdit: waiting?.value.edit,
+    recovery: isLighting ? undefined : offered,
+    looksWiped: offered !== undefined && offer?.kind === 'wiped',
+    beforeLightingChange: isLighting ? offered : undefined,
   });
 }
 
@@ -51,6 +100,8 @@ export function recordedKeyboards(hub: Services): Keyboard[] {
   });
 }
 
-export async function publishHistories(hub: Services): Promise<void> {
-  for (const keyboard of recordedKeyboards(hub)) await publishHistory(keyboard);
+export async function publishHistories(hub: Services, except?: Keyboard): Promise<void> {
+  for (const keyboard of recordedKeyboards(hub)) {
+    if (keyboard !== except) await publishHistory(keyboard);
+  }
 }

@@ -9,8 +9,9 @@ import { byPlace, DKS_POINTS, isAt } from '../../actuation/model';
 import { actuationProblems as problems } from '../../actuation/problems';
 import { readActuation } from '../../actuation/wire';
 import { named } from '../../keymap/keycode-input';
-import type { Change, Fitting, Part } from '../part';
+import { type Change, type Fitting, mergeLists, type Part, type Versions } from '../part';
 import { loadKeycode, saveKeycode } from './keycode-text';
+import { hasOtherMatrix } from './keys';
 
 const mm = z.number();
 const member = z.object({
@@ -71,6 +72,7 @@ export const actuationPart: Part<Actuation> = {
     return value;
   },
 
+  shownAs: 'actuation',
   known: ({ state: { actuation } }) =>
     actuation?.status === 'ready' ? actuation.value : undefined,
 
@@ -93,7 +95,8 @@ export const actuationPart: Part<Actuation> = {
   check(fitting, current) {
     const { file, fileName, keyboard } = fitting;
     if (file.actuation === undefined) return undefined;
-    if (!current) {
+    // Its records are numbered by the matrix.
+    if (!current || hasOtherMatrix(fitting)) {
       fitting.note(problems.problem('actuation-left-out'));
       return undefined;
     }
@@ -148,6 +151,33 @@ export const actuationPart: Part<Actuation> = {
         return change(`DKS L${place.layer} ${place.row},${place.col}`, textIn(from), textIn(to));
       }),
     ];
+  },
+
+  merge({ from, to, held }, choose) {
+    const versionsOf = <Value>(pick: (actuation: Actuation) => Value): Versions<Value> => ({
+      from: pick(from),
+      to: pick(to),
+      held: pick(held),
+    });
+    const places = [...from.dks, ...to.dks, ...held.dks].filter(
+      (entry, at, all) => all.findIndex((other) => isAt(other, entry)) === at,
+    );
+    const dks = places.flatMap(
+      (place) => choose(versionsOf((each) => each.dks.find((entry) => isAt(entry, place)))) ?? [],
+    );
+    return {
+      ...held,
+      apEnabled: choose(versionsOf(({ apEnabled }) => apEnabled)),
+      ap: mergeLists(
+        versionsOf(({ ap }) => ap),
+        choose,
+      ),
+      rt: mergeLists(
+        versionsOf(({ rt }) => rt),
+        choose,
+      ),
+      dks: dks.sort(byPlace),
+    };
   },
 
   write: (keyboard, _from, to) => writeActuation(keyboard, to),

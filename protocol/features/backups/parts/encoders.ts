@@ -2,7 +2,7 @@ import { encoderCount } from '../../../definitions/layout';
 import type { Problem } from '../../../problem';
 import { type EncoderMap, readEncoders, type Turn, writeTurn } from '../../encoders/turns';
 import { named } from '../../keymap/keycode-input';
-import type { Part } from '../part';
+import { mergeLists, type Part } from '../part';
 import { backupProblems as problems } from '../problems';
 import { isBlank, loadKeycode, parseSaved, saveKeycode } from './keycode-text';
 
@@ -44,6 +44,7 @@ export const encodersPart: Part<EncoderMap> = {
     return value;
   },
 
+  shownAs: 'encoders',
   known: ({ state: { encoders } }) => (encoders?.status === 'ready' ? encoders.value : undefined),
 
   save: (map, keyboard, warn) => ({
@@ -79,6 +80,11 @@ export const encodersPart: Part<EncoderMap> = {
       from: named(keyboard, old).name,
       to: named(keyboard, value).name,
     })),
+
+  merge: (map, choose) =>
+    mergeLists(map, (layers) =>
+      mergeLists(layers, (turns) => mergeLists(turns, choose) as [number, number]),
+    ),
 
   async write(keyboard, from, to) {
     for (const turn of changedTurns(from, to)) await writeTurn(keyboard, turn, turn.value);

@@ -1,8 +1,9 @@
 import type { Keyboard } from '../../../hub/keyboard';
 import { KeywrightError, type Problem, withCause } from '../../../problem';
+import { toVendorProductId } from '../../../usb-id';
 import { named } from '../../keymap/keycode-input';
 import { positionOf, readLayer, writeLayer } from '../../keymap/keys';
-import type { Change, Fitting, Part } from '../part';
+import { type Change, type Fitting, mergeLists, type Part } from '../part';
 import { backupProblems as problems } from '../problems';
 import { isBlank, loadKeycode, parseSaved, saveKeycode } from './keycode-text';
 
@@ -27,6 +28,24 @@ export function shapeFault({ keyboard, file }: Fitting): Problem | undefined {
   return found === undefined ? undefined : problems.problem('layer-size', { layer, found, count });
 }
 
+/** Whether the file is whole, and of this model from when its firmware had another matrix. */
+export function hasOtherMatrix({ keyboard, file }: Fitting): boolean {
+  const { matrix } = keyboard.definition;
+  const { rows, cols } = file.keywright?.matrix ?? matrix;
+  return (
+    (rows !== matrix.rows || cols !== matrix.cols) &&
+    file.vendorProductId === toVendorProductId(keyboard.state) &&
+    file.layers.every((keys) => keys.length === rows * cols)
+  );
+}
+
+/** Where the file has the key of the same row and column; negative when it has no such column. */
+function indexInFile({ keyboard, file }: Fitting, at: number): number {
+  const { cols } = file.keywright?.matrix ?? keyboard.definition.matrix;
+  const { row, col } = positionOf(keyboard, 0, at);
+  return col < cols ? row * cols + col : -1;
+}
+
 export const keysPart: Part<Layers> = {
   name: 'keys',
   isExpected: () => true,
@@ -39,6 +58,7 @@ export const keysPart: Part<Layers> = {
     return layers;
   },
 
+  shownAs: 'keymap',
   known: ({ state: { keymap } }) => (keymap?.every((layer) => layer !== null) ? keymap : undefined),
 
   save: (layers, keyboard, warn) => ({
@@ -51,7 +71,8 @@ export const keysPart: Part<Layers> = {
     const { keyboard, file } = fitting;
     const refusal = problems.problem('wrong-key-count');
     const fault = shapeFault(fitting);
-    if (fault) throw new KeywrightError(withCause(refusal, fault));
+    if (fault && !hasOtherMatrix(fitting)) throw new KeywrightError(withCause(refusal, fault));
+    if (fault) fitting.leaveOut(fault, problems.problem('other-matrix'));
     const count = current.length;
     if (file.layers.length < count) {
       fitting.note(problems.problem('layers-stay', { layer: file.layers.length }));
@@ -65,7 +86,7 @@ export const keysPart: Part<Layers> = {
     }
     return current.map((keys, layer) =>
       keys.map((value, at) => {
-        const text = file.layers[layer]?.[at];
+        const text = file.layers[layer]?.[indexInFile(fitting, at)];
         if (text === undefined) return value;
         return loadKeycode(fitting, text, placeOf(keyboard, layer, at)) ?? value;
       }),
@@ -74,13 +95,15 @@ export const keysPart: Part<Layers> = {
 
   diff: (from, to, keyboard) =>
     to.flatMap((keys, layer) =>
-      keys.flatMap((value, at): Change[] => {
+      (keys === from[layer] ? [] : keys).flatMap((value, at): Change[] => {
         const old = from[layer]?.[at] ?? value;
         if (old === value) return [];
         const names = { from: named(keyboard, old).name, to: named(keyboard, value).name };
         return [{ part: 'keys', ...positionOf(keyboard, layer, at), ...names }];
       }),
     ),
+
+  merge: (layers, choose) => mergeLists(layers, (keys) => mergeLists(keys, choose)),
 
   async write(keyboard, from, to) {
     for (const [layer, keys] of to.entries()) {

@@ -1,6 +1,6 @@
 import { choiceCounts } from '../../../definitions/layout';
 import { changeChoices, readChoices } from '../../layout-options/options';
-import type { Change, Part } from '../part';
+import { type Change, mergeLists, type Part } from '../part';
 import { backupProblems as problems } from '../problems';
 
 const SWITCH_POSITIONS = ['0', '1'];
@@ -16,6 +16,7 @@ export const layoutOptionsPart: Part<readonly number[]> = {
     return value;
   },
 
+  shownAs: 'layoutOptions',
   known: ({ state: { layoutOptions } }) =>
     layoutOptions?.status === 'ready' ? layoutOptions.value : undefined,
 
@@ -41,6 +42,8 @@ export const layoutOptionsPart: Part<readonly number[]> = {
       const isSwitch = typeof option === 'string';
       return [{ part: 'layoutOptions', label, from: nameIn(from), to: nameIn(to), isSwitch }];
     }),
+
+  merge: (choices, choose) => mergeLists<number>(choices, choose),
 
   async write(keyboard, _, to) {
     await changeChoices(keyboard, () => to);

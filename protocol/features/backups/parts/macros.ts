@@ -4,12 +4,18 @@ import { bytesToScript, macroFormatOf, scriptToBytes } from '../../../macros';
 import { KeywrightError, type Problem, withCause } from '../../../problem';
 import { fromHex, sameBytes, toHex } from '../../../via/bytes';
 import { Protocol } from '../../../via/firmware';
-import { assertMacrosFit, readMacros, type StoredMacros, writeMacros } from '../../macros';
+import {
+  assertMacrosFit,
+  knownMacros,
+  readMacros,
+  type StoredMacros,
+  writeMacros,
+} from '../../macros';
 import { macroProblems } from '../../macros/problems';
-import type { Change, Fitting, Part } from '../part';
+import { type Change, type Fitting, mergeLists, type Part } from '../part';
 import { backupProblems as problems } from '../problems';
 
-type Macros = Pick<StoredMacros, 'count' | 'bufferBytes' | 'macros' | 'isDamaged'>;
+export type Macros = Pick<StoredMacros, 'count' | 'bufferBytes' | 'macros' | 'isDamaged'>;
 
 const NOTHING = new Uint8Array();
 
@@ -27,14 +33,8 @@ export const macrosPart: Part<Macros> = {
   isExpected: ({ state }) => state.capabilities.macros,
   read: readMacros,
 
-  known(keyboard) {
-    const loaded = keyboard.state.macros;
-    if (loaded?.status !== 'ready') return undefined;
-    const { macros: shown, bufferBytes, isDamaged } = loaded.value;
-    const macros = shown.map(({ script = '' }) => bytesOf(keyboard, script));
-    const isExact = shown.every(({ sizeBytes }, index) => sizeBytes === macros[index]?.length);
-    return isExact ? { count: macros.length, bufferBytes, macros, isDamaged } : undefined;
-  },
+  shownAs: 'macros',
+  known: knownMacros,
 
   save({ macros, isDamaged }, keyboard, warn) {
     if (isDamaged) warn(macroProblems.problem('macros-damaged'));
@@ -64,6 +64,9 @@ export const macrosPart: Part<Macros> = {
       return undefined;
     }
     const { count, bufferBytes } = current;
+    for (const index of keywright?.omittedMacros ?? []) {
+      note(at(index, problems.problem('macro-private')));
+    }
     for (const index of used.filter((each) => each >= count)) {
       const what = problems.problem('surplus-macro', { index, count });
       leaveOut(what, problems.problem('wrong-macro-count'));
@@ -92,6 +95,13 @@ export const macrosPart: Part<Macros> = {
     });
   },
 
+  merge({ from, to, held }, choose) {
+    // What is left in a damaged buffer is nobody's later work.
+    if (held.isDamaged) return to;
+    const versions = { from: from.macros, to: to.macros, held: held.macros };
+    return { ...held, macros: mergeLists(versions, choose) };
+  },
+
   async write(keyboard, _, to) {
     await writeMacros(keyboard, to.macros);
   },
@@ -100,7 +110,7 @@ export const macrosPart: Part<Macros> = {
 function loadMacro(fitting: Fitting, index: number, held: Uint8Array): Uint8Array {
   const { keyboard, file, leaveOut } = fitting;
   const script = file.macros?.[index];
-  if (script === undefined) return held;
+  if (script === undefined || file.keywright?.omittedMacros?.includes(index)) return held;
   const { numbering, capabilities } = keyboard.state;
   const saved = file.keywright?.numbering ?? numbering;
   const hex = file.keywright?.macroBytes?.[index];

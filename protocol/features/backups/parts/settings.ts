@@ -35,6 +35,7 @@ export const settingsPart: Part<Settings> = {
   isExpected: ({ state }) => Boolean(state.menus?.length),
 
   read: async (keyboard) => unlessEmpty(await readSettings(keyboard)),
+  shownAs: 'menuValues',
   known: (keyboard) => unlessEmpty(knownSettings(keyboard)),
 
   save(settings, _, warn) {
@@ -79,7 +80,18 @@ export const settingsPart: Part<Settings> = {
       to: change.toLabel ?? textOf(keyboard, change, change.to),
     })),
 
-  async write(keyboard, _, to) {
-    await writeSettings(keyboard, to);
+  merge({ from, to, held }, choose) {
+    const values = Object.entries(held.values).map(([key, setting]) => {
+      const [old = setting, wanted = setting] = [from.values[key], to.values[key]];
+      // Firmware rounds lighting, and hides some of it while the lights are off. So a value that
+      // is neither the old nor the new one is no sign that the user has changed it since.
+      const isWritten = JSON.stringify(old) !== JSON.stringify(wanted);
+      return [key, choose({ from: isWritten ? setting : wanted, to: wanted, held: setting })];
+    });
+    return { ...held, values: Object.fromEntries(values) };
+  },
+
+  async write(keyboard, _, to, warn) {
+    for (const problem of (await writeSettings(keyboard, to)).notTaken) warn(problem);
   },
 };

@@ -1,0 +1,34 @@
+import type { Keyboard } from '../../hub/keyboard';
+import { writeWhole } from '../backups';
+import { assertValid, currentActuation, isSame, writeActuation } from './change';
+import type { Actuation } from './model';
+
+const writeAll = (keyboard: Keyboard, actuation: Actuation): Promise<void> =>
+  writeWhole(
+    keyboard,
+    'actuation',
+    () => ({ actuation }),
+    () => writeActuation(keyboard, actuation),
+  );
+
+/** A checked change that can be undone, also when the keyboard stored another value. */
+export async function editActuation(
+  keyboard: Keyboard,
+  change: (current: Actuation) => Actuation,
+): Promise<void> {
+  const before = await currentActuation(keyboard);
+  const wanted = change(before);
+  assertValid(keyboard, before, wanted);
+  try {
+    await writeAll(keyboard, wanted);
+  } finally {
+    const after = keyboard.state.actuation;
+    if (after?.status === 'ready' && !isSame(before, after.value)) {
+      keyboard.recordEdit({
+        kind: 'actuation',
+        undo: () => writeAll(keyboard, before),
+        redo: () => writeAll(keyboard, after.value),
+      });
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import type { Keyboard } from '../../../hub/keyboard';
+import { type Change, placeOf } from '../part';
+import { changesOfLoad, loadJournals } from './interrupted-loads';
+import type { KnownKeyboard } from './known-keyboards';
+
+/** Of the changes that a connection finds, those that no cut-off write of our own explains. */
+export async function withoutOwnWrites(
+  keyboard: Keyboard,
+  known: KnownKeyboard,
+  changes: readonly Change[],
+): Promise<readonly Change[]> {
+  if (changes.length === 0) return changes;
+  const journals = (await loadJournals.list(keyboard))
+    .map(({ value }) => value)
+    .filter(({ latestId = known.latestId }) => latestId === known.latestId);
+  const loaded = new Map(
+    journals.flatMap((each) => changesOfLoad(keyboard, each)).map((each) => [placeOf(each), each]),
+  );
+  const { macros, notices } = keyboard.state;
+  const isSavingMacros =
+    (macros?.status === 'ready' && macros.value.isDamaged) ||
+    notices.some(({ code }) => code === 'macro-save-finished');
+
+  const rest = changes.filter((change) => {
+    if (change.part === 'macros' && isSavingMacros) return false;
+    const { from, to } = loaded.get(placeOf(change)) ?? {};
+    return change.to !== from && change.to !== to;
+  });
+  const layoutChanges = rest.filter(({ part }) => part !== 'settings');
+  return known.isCutOff && layoutChanges.length <= 1 && rest.length <= 2 ? [] : rest;
+}

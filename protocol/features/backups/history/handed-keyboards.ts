@@ -1,0 +1,40 @@
+import type { Store } from '../../../hub/store';
+import { archiveOf } from './archive';
+import { changingKnown, isConnected } from './keyboard-history';
+import { type KnownKeyboard, listKnown, newKnownKey, storingKnown } from './known-keyboards';
+import { isSameLayout } from './same-layout';
+
+/**
+ * Joins what a page knew of a keyboard to the daemon's record of it. Where the page began with the
+ * layout that the daemon saw last, all that came after is known, and is no change made elsewhere.
+ */
+export async function adoptKnown(store: Store, model: string, page: KnownKeyboard): Promise<void> {
+  const archive = archiveOf(store);
+  const isSame = async (one: string, other: string): Promise<boolean> => {
+    const [first, second] = [await archive.find(one), await archive.find(other)];
+    return first !== undefined && second !== undefined && isSameLayout(first.file, second.file);
+  };
+
+  async function joined(key: string, own: KnownKeyboard): Promise<KnownKeyboard | undefined> {
+    const { offer, latestId } = own;
+    if (offer && (await isSame(offer.afterId, page.latestId))) {
+      return (await isSame(offer.id, page.firstId)) ? { ...own, offer: page.offer } : own;
+    }
+    if (await isSame(latestId, page.latestId)) return { ...own, offer: offer ?? page.offer };
+    if (!(await isSame(latestId, page.firstId))) return undefined;
+    if (!isConnected(store, key)) {
+      return { ...own, latestId: page.latestId, offer: offer ?? page.offer };
+    }
+    // It is plugged in, and holds again what it held before the page's edits.
+    const kind = [own.firstId, ...own.resetIds].includes(latestId) ? 'wiped' : 'changed';
+    return { ...own, offer: offer ?? { kind, id: page.latestId, afterId: latestId } };
+  }
+
+  const records = await listKnown(store, model);
+  for (const { key, value: own } of records) {
+    const value = await joined(key, own);
+    if (value) return store.write([changingKnown(store, { key, value })]);
+  }
+  // Beside a record that it does not continue, it would pass for a twin's, and hide a reflash.
+  if (records.length === 0) await store.write([storingKnown(newKnownKey(model), page)]);
+}

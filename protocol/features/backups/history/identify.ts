@@ -1,0 +1,68 @@
+import { identityKey } from '../../../hub/identity';
+import { ownerOf } from '../../../hub/journals';
+import type { Keyboard } from '../../../hub/keyboard';
+import type { StoreWrite } from '../../../hub/store';
+import { formatUsbIds } from '../../../usb-id';
+import type { Contents } from '../part';
+import {
+  type KnownEntry,
+  knownFromSnapshots,
+  listKnown,
+  newKnownKey,
+  possibleFor,
+  removingRecoveries,
+  storingKnown,
+} from './known-keyboards';
+import { recognise, type Recognised } from './recognise';
+
+/** Records of one model without serial numbers. Past it, the one not seen for longest goes. */
+const MAX_TWINS = 32;
+
+export interface Identified {
+  /** The key of this keyboard's record from now on. */
+  readonly key: string;
+  readonly turn: number;
+  /** Undefined for a keyboard that is new here. */
+  readonly recognised?: Recognised;
+  /** Other records that have to change, since this keyboard has shown up. */
+  readonly others: readonly KnownEntry[];
+  readonly removals: StoreWrite[];
+}
+
+/** Finds the record of a keyboard that has connected. Those of `connected` are taken. */
+export async function identify(
+  keyboard: Keyboard,
+  found: Contents,
+  connected: ReadonlySet<string>,
+): Promise<Identified> {
+  const { hub, state } = keyboard;
+  const [model, owner] = [formatUsbIds(state), identityKey(state)];
+  const all = await listKnown(hub.store, model);
+  const turn = (all[0]?.value.turn ?? 0) + 1;
+  const possible = possibleFor(state, all);
+  const free = possible.filter(({ key }) => !connected.has(key));
+  const upgraded = possible.length === 0 && (await knownFromSnapshots(hub.store, model, state));
+  if (upgraded) free.push({ key: newKnownKey(owner), value: upgraded });
+  const removals = upgraded ? removingRecoveries(owner, model) : [];
+
+  const recognised = await recognise(keyboard, free, found);
+  if (!recognised) return { key: newKnownKey(owner), turn, others: [], removals };
+  const { known, change, lookalike } = recognised;
+  if (change === 'wiped' && !state.serialNumber) {
+    // It may be a twin that was not seen before, so the old record waits for its keyboard.
+    const surplus = free.filter(({ key }) => ownerOf(key) === model).slice(MAX_TWINS);
+    const gone = [...surplus.map(({ key }) => key), ...(lookalike ? [lookalike] : [])];
+    removals.push(...gone.map((key) => storingKnown(key, undefined)));
+    const others = [{ key: known.key, value: { ...known.value, offer: undefined } }];
+    return { key: newKnownKey(owner), turn, recognised, others, removals };
+  }
+
+  // This keyboard still has its layout, so the one that seemed to have lost it is its twin. With a
+  // third one away, a twin that is plugged in may yet have lost that one's.
+  const others = possible
+    .filter(({ key, value }) => key !== known.key && value.offer?.id === known.value.latestId)
+    .filter(({ key }) => change !== 'wiped' && (!connected.has(key) || free.length === 1))
+    .map(({ key, value }) => ({ key, value: { ...value, offer: undefined } }));
+  const key = ownerOf(known.key) === owner ? known.key : newKnownKey(owner);
+  return { key, turn, recognised, others, removals };
+}

@@ -1,0 +1,124 @@
+import type { LayoutFile } from '../../../formats/layout-file/schema';
+import type { Keyboard } from '../../../hub/keyboard';
+import { KeywrightError } from '../../../problem';
+import { diffContents, toLayoutFile } from '../contents';
+import type { Change, Contents } from '../part';
+import { isBlank } from '../parts/keycode-text';
+import type { Layers } from '../parts/keys';
+import type { Macros } from '../parts/macros';
+import { planFile } from '../plan';
+import { archiveOf } from './archive';
+import type { KnownKeyboard, Offer } from './known-keyboards';
+import { hasAnyMacro, hasSameKeys, isSameLayout } from './same-layout';
+import type { Snapshot } from './snapshot';
+
+const MANY_KEYS = 8;
+
+/** The notes of a plan which say that the keyboard has less room than it had. */
+const LOST_ROOM = [
+  'matrix-size',
+  'surplus-layer',
+  'surplus-macro',
+  'macros-left-out',
+  'macros-unsupported',
+];
+
+/** How a keyboard differs from what it held before. */
+export interface Difference {
+  readonly changes: readonly Change[];
+  /** Some of the old layout has no place on the keyboard any more. */
+  readonly isUnfit?: boolean;
+  /** The firmware is another, or we have reset the keyboard or started its bootloader. */
+  readonly isExpected?: boolean;
+  /** The old layout was Keywright's own work, down to its lighting. */
+  readonly wasEdited?: boolean;
+}
+
+export function differenceFrom(
+  keyboard: Keyboard,
+  { entry, file }: Snapshot,
+  found: Contents,
+): Difference {
+  const { numbering, firmwareVersion } = keyboard.state;
+  const isNewFirmware =
+    file.keywright?.numbering !== numbering || file.keywright.firmwareVersion !== firmwareVersion;
+  try {
+    const { wanted, notes, refusal } = planFile(keyboard, found, entry.id, file);
+    return {
+      changes: diffContents(keyboard, wanted, found),
+      isUnfit: notes.some(({ code }) => LOST_ROOM.includes(code)) || (isNewFirmware && !!refusal),
+      isExpected: isNewFirmware || entry.reason === 'reset' || entry.reason === 'flash',
+      wasEdited: entry.reason !== 'connect',
+    };
+  } catch (error) {
+    if (error instanceof KeywrightError) return { changes: [], isUnfit: true };
+    throw error;
+  }
+}
+
+/** Menu values are not counted: the keyboard's own keys change the lighting all the time. */
+export const touchesLayout = ({ changes, isUnfit }: Difference): boolean =>
+  Boolean(isUnfit) || changes.some(({ part }) => part !== 'settings');
+
+const keysIn = (changes: readonly Change[]): number =>
+  changes.filter(({ part }) => part === 'keys' || part === 'encoders').length;
+
+export function hasManyKeys({ definition }: Keyboard, changes: readonly Change[]): boolean {
+  const { rows, cols } = definition.matrix;
+  return keysIn(changes) >= Math.min(MANY_KEYS, Math.max(2, (rows * cols) / 2));
+}
+
+const hasBlankKeys = ({ keys }: Contents): boolean =>
+  (keys as Layers).every((layer) => layer.every(isBlank));
+
+/** The layouts that a reflash is known to leave on this keyboard. */
+async function startingPoints({ hub }: Keyboard, known: KnownKeyboard): Promise<LayoutFile[]> {
+  const ids = [known.firstId, ...known.resetIds];
+  const snapshots = await Promise.all(ids.map((id) => archiveOf(hub.store).find(id)));
+  return snapshots.flatMap((snapshot) => snapshot?.file ?? []);
+}
+
+/** The starting points whose keys the keyboard holds, with no macro but theirs. */
+async function startsHeld(
+  keyboard: Keyboard,
+  known: KnownKeyboard,
+  file: LayoutFile,
+): Promise<LayoutFile[]> {
+  const isHeld = hasAnyMacro(file) ? isSameLayout : hasSameKeys;
+  return (await startingPoints(keyboard, known)).filter((start) => isHeld(start, file));
+}
+
+/** Whether `found` may be what a reflash left, although a twin was last seen with it too. */
+export async function mayBeFresh(
+  keyboard: Keyboard,
+  known: KnownKeyboard,
+  found: Contents,
+): Promise<boolean> {
+  const { file } = toLayoutFile(keyboard, found);
+  if (hasAnyMacro(file)) return false;
+  return hasBlankKeys(found) || (await startsHeld(keyboard, known, file)).length > 0;
+}
+
+/** What kind of change this is; undefined when it is none. */
+export async function judge(
+  keyboard: Keyboard,
+  known: KnownKeyboard,
+  difference: Difference,
+  found: Contents,
+): Promise<Offer['kind'] | undefined> {
+  const { changes, isUnfit, isExpected, wasEdited } = difference;
+  if (isUnfit) return 'wiped';
+  if (changes.length === 0) return undefined;
+  if (isExpected || hasManyKeys(keyboard, changes)) return 'wiped';
+  if (keysIn(changes) > 0 && hasBlankKeys(found)) return 'wiped';
+  const hasNoMacro = (found.macros as Macros | undefined)?.macros.every(({ length }) => !length);
+  if (hasNoMacro && changes.some(({ part }) => part === 'macros')) return 'wiped';
+
+  const { file } = toLayoutFile(keyboard, found);
+  const starts = await startsHeld(keyboard, known, file);
+  if (touchesLayout(difference)) return starts.length > 0 ? 'wiped' : 'changed';
+  // A lighting key changes one value, and may well step through the one that a reset would leave.
+  const settingsOf = ({ keywright }: LayoutFile): string => JSON.stringify(keywright?.settings);
+  const isBackAtStart = starts.some((start) => settingsOf(start) === settingsOf(file));
+  return isBackAtStart && (wasEdited || changes.length > 1) ? 'wiped' : 'lighting';
+}

@@ -1,0 +1,230 @@
+import { type LayoutFile, printLayoutFile } from '../../../formats/layout-file/schema';
+import type { Keyboard } from '../../../hub/keyboard';
+import type { Store, StoreWrite } from '../../../hub/store';
+import { Mutex } from '../../../link/mutex';
+import { oncePer } from '../../../once-per';
+import { KeywrightError, type Problem, toProblem, withCause } from '../../../problem';
+import { diffContents, toLayoutFile } from '../contents';
+import { type Change, type Contents, placeOf } from '../part';
+import { backupProblems } from '../problems';
+import { type Archive, archiveOf } from './archive';
+import { identify } from './identify';
+import { type Difference, differenceFrom, judge } from './judge';
+import {
+  type KnownEntry,
+  type KnownKeyboard,
+  type Offer,
+  storingKnown,
+  withResetLayout,
+} from './known-keyboards';
+import { nextOffer } from './offers';
+import { randomId, type SnapshotEntry, type SnapshotReason } from './snapshot';
+
+/** For these, a layout that the latest snapshot already holds is no news. */
+const ROUTINE: readonly SnapshotReason[] = ['connect', 'edit', 'loaded'];
+
+/** The histories of the connected keyboards, by the keys of their records. */
+const connectedIn = oncePer<Store, Map<string, KeyboardHistory>>(() => new Map());
+/** Twins that connect together take their records one after the other. */
+const recordsLock = oncePer<Store, Mutex>(() => new Mutex());
+
+export const isConnected = (store: Store, key: string): boolean => connectedIn(store).has(key);
+
+/** The writes that change a record. A keyboard that is connected goes on from the new one. */
+export function changingKnown(store: Store, { key, value }: KnownEntry): StoreWrite {
+  const history = connectedIn(store).get(key);
+  if (history) history.known = value;
+  return storingKnown(key, value);
+}
+
+/** Edits that follow each other without a pause share a snapshot, which grows with each. */
+interface Run {
+  readonly entry: SnapshotEntry;
+  readonly places: Set<string>;
+}
+
+/**
+ * The snapshots and the open offer of one connected keyboard. It is told what the keyboard holds,
+ * and sends no report. Offers hold even while nothing can be stored.
+ */
+export class KeyboardHistory {
+  /** Undefined until the keyboard has a snapshot. */
+  known?: KnownKeyboard;
+  /** Why the last snapshot could not be stored. */
+  problem?: Problem;
+
+  readonly #archive: Archive;
+  #key = '';
+  #turn = 0;
+  #run?: Run;
+
+  constructor(private readonly keyboard: Keyboard) {
+    this.#archive = archiveOf(keyboard.hub.store);
+  }
+
+  /** Takes in what the keyboard held when it was connected. */
+  async begin(found: Contents, takenAt?: string): Promise<void> {
+    const { store } = this.keyboard.hub;
+    const connected = connectedIn(store);
+    await recordsLock(store).run(async () => {
+      // A connection that has ended may still be storing its last edit.
+      for (const { keyboard } of [...connected.values()]) {
+        if (keyboard.ended.aborted) await keyboard.exclusive(async () => undefined);
+      }
+      const identified = await identify(this.keyboard, found, new Set(connected.keys()));
+      const { key, turn, recognised, others, removals } = identified;
+      [this.#key, this.#turn] = [key, turn];
+      connected.set(key, this);
+      this.known = recognised && { ...recognised.known.value, isCutOff: undefined };
+      const writes = [...others.map((other) => changingKnown(store, other)), ...removals];
+      await this.#takeIn(found, { ...recognised, takenAt, writes });
+    });
+  }
+
+  /** The connection is over, and its record is free for the next. */
+  end(): void {
+    connectedIn(this.keyboard.hub.store).delete(this.#key);
+  }
+
+  /** Takes in a change from `before` that Keywright did not make. */
+  async notice(before: Contents, found: Contents, takenAt?: string): Promise<void> {
+    const { keyboard, known } = this;
+    const latest = known && (await this.#archive.find(known.latestId));
+    const changes = diffContents(keyboard, before, found);
+    if (!known || !latest) return this.#takeIn(found, { takenAt });
+    const difference = { ...differenceFrom(keyboard, latest, found), changes, isUnfit: false };
+    const change = await judge(keyboard, known, difference, found);
+    await this.#takeIn(found, { change, difference, beforeId: known.latestId, takenAt });
+  }
+
+  /** Stores a snapshot, unless the latest one will do. It ends a run of edits. */
+  async store(
+    contents: Contents,
+    reason: SnapshotReason,
+    takenAt?: string,
+  ): Promise<SnapshotEntry> {
+    this.endRun();
+    const { file } = toLayoutFile(this.keyboard, contents);
+    return this.#noting(async () => {
+      const latest = await this.#latestHolding(file);
+      const isRepeat = latest?.reason === reason && latest.name === undefined;
+      if (latest && (isRepeat || ROUTINE.includes(reason))) return latest;
+      return this.#add(file, reason, this.#afterOwnWrite(reason), { takenAt });
+    });
+  }
+
+  /**
+   * Stores an edit. It joins the snapshot of its run, unless it replaces something that only this
+   * snapshot holds. Resolves to whether the list of snapshots may have changed.
+   */
+  async storeEdit(contents: Contents, changes: readonly Change[]): Promise<boolean> {
+    if (changes.some(({ part }) => part === 'macros')) {
+      await this.store(contents, 'edit');
+      return true;
+    }
+    // The values that a slider passes on its way are not worth a snapshot each.
+    const places = changes.filter(({ part }) => part !== 'settings').map(placeOf);
+    const { file } = toLayoutFile(this.keyboard, contents);
+    const hadProblem = this.problem !== undefined;
+    return this.#noting(async () => {
+      const run = this.#run;
+      const joins = run && !places.some((place) => run.places.has(place));
+      if (joins && (await this.#archive.extend(run.entry, file))) {
+        for (const place of places) run.places.add(place);
+        return hadProblem;
+      }
+      const entry = await this.#add(file, 'edit', this.#afterOwnWrite('edit'));
+      this.#run = { entry, places: new Set(places) };
+      return true;
+    });
+  }
+
+  /** The next edit begins a new snapshot. */
+  endRun(): void {
+    this.#run = undefined;
+  }
+
+  /** Changes the keyboard's record. The change holds for this connection even if it throws. */
+  async change(change: (known: KnownKeyboard) => KnownKeyboard): Promise<void> {
+    if (!this.known) return;
+    this.known = change(this.known);
+    await this.#noting(() => this.keyboard.hub.store.write(this.#storingRecord(this.known)));
+  }
+
+  /** Going back to the lighting from before would take a later edit with it. */
+  #afterOwnWrite(reason: SnapshotReason): KnownKeyboard | undefined {
+    const { known } = this;
+    const isOver = known?.offer?.kind === 'lighting' && (reason === 'edit' || reason === 'loaded');
+    return isOver ? { ...known, offer: undefined } : known;
+  }
+
+  async #takeIn(
+    found: Contents,
+    news: {
+      change?: Offer['kind'];
+      difference?: Difference;
+      beforeId?: string;
+      takenAt?: string;
+      writes?: StoreWrite[];
+    },
+  ): Promise<void> {
+    const { keyboard } = this;
+    const { change, difference, beforeId, takenAt, writes = [] } = news;
+    this.endRun();
+    const { file } = toLayoutFile(keyboard, found);
+    const same = await this.#latestHolding(file);
+    const id = same?.id ?? randomId();
+    if (this.known && change && difference && beforeId) {
+      const fresh = { kind: change, id: beforeId, afterId: id };
+      const offer = await nextOffer(keyboard, this.known.offer, fresh, difference, found);
+      const isReset = change === 'wiped' && offer !== undefined;
+      this.known = { ...(isReset ? withResetLayout(this.known, id) : this.known), offer };
+    }
+    await this.#noting(async () => {
+      if (same) await keyboard.hub.store.write([...writes, ...this.#storingRecord(this.known)]);
+      else await this.#add(file, 'connect', this.known, { id, takenAt, writes });
+      const isLastBefore = change === 'wiped' || (difference?.isExpected && !same);
+      if (isLastBefore && beforeId) await this.#archive.update(beforeId, { isKept: true });
+    });
+  }
+
+  async #latestHolding(file: LayoutFile): Promise<SnapshotEntry | undefined> {
+    const latest = this.known && (await this.#archive.find(this.known.latestId));
+    const storable = await this.#archive.storable(file, this.keyboard.state.serialNumber);
+    const isSame = latest && printLayoutFile(latest.file) === printLayoutFile(storable);
+    return isSame ? latest.entry : undefined;
+  }
+
+  async #add(
+    file: LayoutFile,
+    reason: SnapshotReason,
+    known: KnownKeyboard | undefined,
+    given: { id?: string; takenAt?: string; writes?: StoreWrite[] } = {},
+  ): Promise<SnapshotEntry> {
+    const { id = randomId(), takenAt = new Date().toISOString(), writes = [] } = given;
+    const { serialNumber } = this.keyboard.state;
+    const isKept = reason === 'reset' || reason === 'flash';
+    const next = { firstId: id, resetIds: [], turn: this.#turn, ...known, latestId: id };
+    const snapshot = { entry: { id, takenAt, reason, serialNumber, isKept }, file };
+    const entry = await this.#archive.add(snapshot, [...writes, ...this.#storingRecord(next)]);
+    this.known = next;
+    return entry;
+  }
+
+  #storingRecord(known: KnownKeyboard | undefined): StoreWrite[] {
+    return known ? [storingKnown(this.#key, { ...known, turn: this.#turn })] : [];
+  }
+
+  async #noting<Result>(work: () => Promise<Result>): Promise<Result> {
+    try {
+      const result = await work();
+      this.problem = undefined;
+      return result;
+    } catch (error) {
+      const problem = withCause(backupProblems.problem('snapshot-failed'), toProblem(error));
+      if (!this.problem) this.keyboard.logError(problem);
+      this.problem = problem;
+      throw new KeywrightError(problem, { cause: error });
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import * as z from 'zod/mini';
+import type { KeyboardIdentity } from '../../../contract/state';
+import { count } from '../../../formats/numbers';
+import { identityKey } from '../../../hub/identity';
+import { ownerOf } from '../../../hub/journals';
+import type { Store, StoreWrite } from '../../../hub/store';
+import { formatUsbIds } from '../../../usb-id';
+import { archiveOf } from './archive';
+import { randomId, snapshotId } from './snapshot';
+
+const KNOWN = 'known-keyboards';
+/** The first release kept only the open offer of each keyboard, here. */
+const RECOVERIES = 'recoveries';
+
+const MAX_RESET_LAYOUTS = 8;
+
+const offer = z.object({
+  /** `wiped` is a reflash, a reset or a large change; `lighting` is menu values alone. */
+  kind: z.enum(['wiped', 'changed', 'lighting']),
+  /** The snapshot from before the change. */
+  id: snapshotId,
+  /** The snapshot of what the change left. */
+  afterId: snapshotId,
+});
+
+/** A way back from a change that Keywright did not make. It is open until it is answered. */
+export type Offer = z.output<typeof offer>;
+
+/** What history remembers of one keyboard between its connections. */
+export const knownKeyboard = z.object({
+  /** The snapshot of what it held last. */
+  latestId: snapshotId,
+  /** The snapshot of how it first came. */
+  firstId: snapshotId,
+  /** The snapshots of what reflashes and resets have left on it, oldest first. */
+  resetIds: z.array(snapshotId),
+  /** Among the keyboards of its model, the one that was connected last has the highest. */
+  turn: count,
+  offer: z.optional(offer),
+  /** Its last connection ended between a write and the read-back. */
+  isCutOff: z.optional(z.boolean()),
+});
+
+export type KnownKeyboard = z.output<typeof knownKeyboard>;
+
+export interface KnownEntry {
+  readonly key: string;
+  readonly value: KnownKeyboard;
+}
+
+export const newKnownKey = (owner: string): string => `${owner}/${randomId()}`;
+
+export const withResetLayout = (known: KnownKeyboard, id: string): KnownKeyboard => ({
+  ...known,
+  resetIds: [...known.resetIds.filter((each) => each !== id), id].slice(-MAX_RESET_LAYOUTS),
+});
+
+export const storingKnown = (key: string, value: KnownKeyboard | undefined): StoreWrite => ({
+  collection: KNOWN,
+  key,
+  value,
+});
+
+/** Of one model, or of all. The one that was connected last comes first. */
+export async function listKnown(store: Store, model?: string): Promise<KnownEntry[]> {
+  const entries = (await store.list(KNOWN, { prefix: model })) as KnownEntry[];
+  return entries.sort((one, other) => other.value.turn - one.value.turn);
+}
+
+/** Those of `all` that this keyboard may be. A reflash can give it a serial number, or take it. */
+export function possibleFor(keyboard: KeyboardIdentity, all: readonly KnownEntry[]): KnownEntry[] {
+  if (!keyboard.serialNumber) return [...all];
+  const ownedBy = (owner: string): KnownEntry[] => all.filter(({ key }) => ownerOf(key) === owner);
+  const own = ownedBy(identityKey(keyboard));
+  return own.length > 0 ? own : ownedBy(formatUsbIds(keyboard));
+}
+
+/** For a keyboard that has snapshots and no record, as after an upgrade. */
+export async function knownFromSnapshots(
+  store: Store,
+  model: string,
+  keyboard?: KeyboardIdentity,
+): Promise<KnownKeyboard | undefined> {
+  const archive = archiveOf(store);
+  const latest = await archive.edge('newest', model, keyboard?.serialNumber);
+  if (!latest) return undefined;
+  const first = (await archive.edge('oldest', model, keyboard?.serialNumber)) ?? latest;
+  const known = { latestId: latest.id, firstId: first.id, resetIds: [], turn: 0 };
+  const recovery =
+    (keyboard && (await store.get(RECOVERIES, identityKey(keyboard)))) ??
+    (await store.get(RECOVERIES, model));
+  if (!recovery) return known;
+  const open: Offer = { ...(recovery as Omit<Offer, 'kind'>), kind: 'wiped' };
+  return withResetLayout({ ...known, offer: open }, open.afterId);
+}
+
+/** Goes with a record from `knownFromSnapshots`, which has taken the offer over. */
+export const removingRecoveries = (...owners: string[]): StoreWrite[] =>
+  owners.map((key) => ({ collection: RECOVERIES, key, value: undefined }));

@@ -1,0 +1,107 @@
+import * as z from 'zod/mini';
+import { command, index, keyboardCommand } from '../../../contract/command';
+import type { Services } from '../../../hub/services';
+import type { Store } from '../../../hub/store';
+import { macroProblems } from '../../macros/problems';
+import { requireMacros } from '../../macros/read';
+import { toLayoutFile } from '../contents';
+import { archiveOf } from './archive';
+import { loadJournals } from './interrupted-loads';
+import {
+  macroText,
+  NOTICE_PLACES,
+  type Privacy,
+  readPrivacy,
+  withChoice,
+  withMark,
+  withoutPrivate,
+} from './privacy';
+import { recorderOf } from './recorder';
+import { ownerOfMacros, publishHistories, recordedKeyboards } from './state';
+
+/** What was deleted leaves the store's files and their backups too. */
+export async function scrubAll(store: Store): Promise<void> {
+  await store.scrub?.();
+  await store.scrubBackups?.();
+}
+
+/** Changes which macros are stored, and forgets those that no longer are, wherever they lie. */
+export async function changePrivacy(
+  store: Store,
+  change: (old: Privacy) => Privacy,
+  secrets: readonly string[] = [],
+): Promise<void> {
+  const { choices, isStricter } = await archiveOf(store).changePrivacy(change, secrets);
+  if (!isStricter) return;
+  const writes = (await loadJournals.all(store)).map(({ key, value }) => {
+    const [before, wanted] = [value.before, value.wanted].map((file) =>
+      withoutPrivate(file, choices, undefined, secrets),
+    );
+    return loadJournals.storing({ key, value: { ...value, before, wanted } as typeof value });
+  });
+  await store.write(writes);
+  await scrubAll(store);
+}
+
+/** Clients hear of the new choice even where a copy could not be removed. */
+async function publishing(hub: Services, work: Promise<void>): Promise<void> {
+  await work.finally(() => publishHistories(hub));
+}
+
+export const macroCommands = {
+  'history.chooseMacros': command({
+    summary: 'Says whether snapshots hold macros. Opting out removes those that are stored.',
+    access: 'write',
+    input: { choice: z.enum(['store', 'omit']) },
+    async run({ choice }, hub) {
+      await publishing(
+        hub,
+        changePrivacy(hub.store, (old) => withChoice(old, choice)),
+      );
+      for (const keyboard of choice === 'store' ? recordedKeyboards(hub) : []) {
+        await keyboard.exclusive(async () => recorderOf(keyboard)?.take('edit'));
+      }
+    },
+  }),
+
+  'history.setPrivate': keyboardCommand({
+    summary:
+      'Marks a macro as private, which removes it from every snapshot and backup, or unmarks it.',
+    access: 'write',
+    input: { index, isPrivate: z.boolean() },
+    async run(keyboard, { index: slot, isPrivate }) {
+      const { hub, state } = keyboard;
+      const macros = await requireMacros(keyboard);
+      const { count } = macros;
+      if (slot >= count) {
+        throw macroProblems.error('no-such-macro', { index: slot, count, name: state.name });
+      }
+      const text = macroText(toLayoutFile(keyboard, { macros }).file, slot);
+      const mark = (old: Privacy): Privacy =>
+        withMark(old, ownerOfMacros(keyboard), slot, isPrivate);
+      await publishing(hub, changePrivacy(hub.store, mark, isPrivate && text ? [text] : []));
+      if (!isPrivate) await recorderOf(keyboard)?.take('edit');
+    },
+  }),
+
+  'history.noteTold': command({
+    summary:
+      'Notes that the user has been told, in the page or the terminal, that macros are stored.',
+    access: 'write',
+    input: { place: z.enum(NOTICE_PLACES) },
+    run({ place }, hub) {
+      const told = (old: Privacy): Privacy => ({
+        ...old,
+        toldIn: [...new Set([...old.toldIn, place])],
+      });
+      return publishing(hub, changePrivacy(hub.store, told));
+    },
+  }),
+
+  'history.privacy': command({
+    summary: 'Which macros are not stored, for a page that may go on without the daemon.',
+    access: 'write',
+    input: {},
+    run: (_, hub) => readPrivacy(hub.store),
+  }),
+};

@@ -1,0 +1,22 @@
+import type { LayoutFile } from '../../../formats/layout-file/schema';
+import { macroText } from './privacy';
+
+const keysOf = ({ layers, encoders, actuation, keywright }: LayoutFile): string =>
+  JSON.stringify([layers, encoders, actuation, keywright?.layoutOptions]);
+
+const holdsSlot = ({ macros, keywright }: LayoutFile, index: number): boolean =>
+  macros?.[index] !== undefined && !keywright?.omittedMacros?.includes(index);
+
+export const hasAnyMacro = (file: LayoutFile): boolean =>
+  Boolean(file.macros?.some((_, index) => macroText(file, index)));
+
+/** All but macros and menu values are equal. */
+export const hasSameKeys = (one: LayoutFile, other: LayoutFile): boolean =>
+  keysOf(one) === keysOf(other);
+
+/** All but menu values are equal, as far as both files have it. */
+export const isSameLayout = (one: LayoutFile, other: LayoutFile): boolean =>
+  hasSameKeys(one, other) &&
+  [...(one.macros ?? []).keys()]
+    .filter((index) => holdsSlot(one, index) && holdsSlot(other, index))
+    .every((index) => macroText(one, index) === macroText(other, index));

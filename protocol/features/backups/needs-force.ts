@@ -1,0 +1,5 @@
+import { hasCode, type KeywrightError } from '../../problem';
+
+/** Whether a command was refused, with nothing written, until it is sent again with `force`. */
+export const needsForce = (error: unknown): error is KeywrightError =>
+  hasCode(error, 'macros-not-stored', 'private-macros-at-risk', 'snapshot-failed');

@@ -1,0 +1,39 @@
+import type { Keyboard } from '../../hub/keyboard';
+import type { Actuation } from '../actuation/model';
+import type { EncoderMap } from '../encoders/turns';
+import { diffContents } from './contents';
+import { recorderOf } from './history/recorder';
+import { journalOf, writeJournaled } from './journaled-write';
+import type { Layers } from './parts/keys';
+
+/** The parts that an edit can change. */
+export interface Editable {
+  readonly keys: Layers;
+  readonly encoders?: EncoderMap;
+  readonly actuation?: Actuation;
+}
+
+/** For a program that does not know `interruptedEdit`, in place of a file's name. */
+const SOURCES = { keys: 'a change of several keys', actuation: 'a change of actuation' };
+
+/**
+ * Runs `write`, which makes `change` to what the keyboard holds. An edit of several places is
+ * finished or undone as a whole, like a load. The caller holds the lock.
+ */
+export async function writeWhole(
+  keyboard: Keyboard,
+  edit: keyof typeof SOURCES,
+  change: (known: Editable) => Partial<Editable>,
+  write: () => Promise<void>,
+): Promise<void> {
+  const recorder = recorderOf(keyboard);
+  if (!recorder) return write();
+  const current = await recorder.known();
+  const wanted = change(current as Editable);
+  if (diffContents(keyboard, current, wanted).length <= 1) return write();
+  // The layout from before it stays a snapshot of its own.
+  recorder.history.endRun();
+  const journal = journalOf(keyboard, { source: SOURCES[edit], edit }, current, wanted);
+  // Edits go on where nothing can be stored; the state has told the user so.
+  await writeJournaled(keyboard, { journal, current, wanted, write, isForced: true });
+}
