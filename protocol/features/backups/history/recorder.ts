@@ -1,4 +1,3 @@
-import type { ReadyKeyboard } from '../../../contract/state';
 import type { Keyboard } from '../../../hub/keyboard';
 import { hasCode, toProblem } from '../../../problem';
 import { CommandId } from '../../../via/ids';
@@ -8,6 +7,7 @@ import { PARTS } from '../parts';
 import { Baseline, isWrite } from './baseline';
 import { EarlyLayers } from './early-layers';
 import { KeyboardHistory } from './keyboard-history';
+import { SeenContents } from './seen-contents';
 import type { SnapshotEntry, SnapshotReason } from './snapshot';
 import { histories, keepsHistory, publishHistories, publishHistory } from './state';
 
@@ -52,10 +52,9 @@ export class Recorder {
   readonly history: KeyboardHistory;
   readonly #baseline: Baseline;
   readonly #early: EarlyLayers;
+  readonly #seen: SeenContents;
   /** What history was last told. Set once the connection's snapshot has been taken. */
   #recorded?: Contents;
-  /** What the hub has seen, and the state that it was worked out from. */
-  #seen: { state?: ReadyKeyboard; contents: Contents } = { contents: {} };
   /** We have written since history was last told. */
   #hasWritten = false;
   #hasFinishedEdit = false;
@@ -69,6 +68,7 @@ export class Recorder {
     histories.set(keyboard, this.history);
     this.#baseline = new Baseline(keyboard);
     this.#early = new EarlyLayers(keyboard);
+    this.#seen = new SeenContents(keyboard);
     keyboard.link.beforeRequest = async (request) => {
       if (isWrite(request) && !this.#isReading) await this.#beforeWrite(request);
     };
@@ -96,7 +96,7 @@ export class Recorder {
   async known(): Promise<Contents> {
     await this.#begin();
     await this.#catchUp();
-    return this.#known();
+    return this.#seen.now();
   }
 
   async read(): Promise<Contents> {
@@ -154,6 +154,8 @@ export class Recorder {
     const { keyboard, history } = this;
     const hasFinishedEdit = this.#hasFinishedEdit;
     this.#hasFinishedEdit = false;
+    // The operation that ends a stroke only saves it, and reads it back.
+    this.#hasWritten ||= hasFinishedEdit;
     if (keyboard.ended.aborted) return this.#end(hasFailed);
     if (!this.#recorded) return hasFinishedEdit ? this.#early.keepEdits() : undefined;
     const changes = this.#unrecorded();
@@ -194,11 +196,11 @@ export class Recorder {
     if (changes.length === 0) return;
     // One changed key may be all that has been seen so far of a wiped keyboard.
     const needsRead = !isLightingOnly(changes) && !this.keyboard.ended.aborted;
-    await this.#recordOthers(needsRead ? await this.#readAll() : this.#known());
+    await this.#recordOthers(needsRead ? await this.#readAll() : this.#seen.now());
   }
 
   async #recordOwn(): Promise<void> {
-    const [changes, contents] = [this.#unrecorded(), this.#known()];
+    const [changes, contents] = [this.#unrecorded(), this.#seen.now()];
     this.#noteRecorded(contents);
     if (changes.length === 0) return;
     const hasNews = await this.#logged(() => this.history.storeEdit(contents, changes));
@@ -214,29 +216,19 @@ export class Recorder {
 
   #noteRecorded(contents: Contents): void {
     this.#recorded = contents;
-    this.#seen = { state: this.keyboard.state, contents };
+    this.#seen.set(contents);
     this.#hasWritten = false;
   }
 
   #unrecorded(): Change[] {
-    return diffContents(this.keyboard, this.#recorded ?? {}, this.#known());
-  }
-
-  /** This runs after every operation, so only the parts whose state has changed are looked at. */
-  #known(): Contents {
-    const { keyboard } = this;
-    const { state, contents } = this.#seen;
-    const changed = PARTS.filter(({ shownAs }) => state?.[shownAs] !== keyboard.state[shownAs]);
-    const fresh = changed.map((part) => [part.name, part.known(keyboard) ?? contents[part.name]]);
-    this.#seen = { state: keyboard.state, contents: { ...contents, ...Object.fromEntries(fresh) } };
-    return this.#seen.contents;
+    return diffContents(this.keyboard, this.#recorded ?? {}, this.#seen.now());
   }
 
   async #readAll(): Promise<Contents> {
     this.#isReading = true;
     try {
       const contents = await readContents(this.keyboard);
-      this.#seen = { state: this.keyboard.state, contents };
+      this.#seen.set(contents);
       return contents;
     } finally {
       this.#isReading = false;
@@ -249,7 +241,7 @@ export class Recorder {
     const { keyboard } = this;
     const found = await this.#baseline.complete();
     this.#recorded = found;
-    this.#seen = { contents: found };
+    this.#seen.set(found);
     await this.#logged(() => this.#storeArrival(found));
     await publishHistory(keyboard);
     // A twin's offer may have ended.
