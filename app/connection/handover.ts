@@ -1,7 +1,7 @@
 import type { Client } from '../../protocol/client/client';
 import { handOver } from '../../protocol/features/backups/history/handover';
-import { changePrivacy } from '../../protocol/features/backups/history/macro-commands';
-import { merged } from '../../protocol/features/backups/history/privacy';
+import { changePrivacy } from '../../protocol/features/backups/history/forget';
+import { merged, type Privacy } from '../../protocol/features/backups/history/privacy';
 import { handOverDrafts } from '../../protocol/features/definitions/handover';
 import { openBrowserStore } from './browser-store';
 
@@ -13,7 +13,6 @@ export async function handOverStore(daemon: Client): Promise<void> {
 }
 
 /** A page that goes on without the daemon must not store what the user has had it forget. */
-export async function copyPrivacy(daemon: Client): Promise<void> {
-  const choices = await daemon.call('history.privacy', {});
+export async function copyPrivacy(choices: Privacy): Promise<void> {
   await changePrivacy(await openBrowserStore(), (own) => merged(choices, own));
 }

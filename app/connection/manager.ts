@@ -1,7 +1,8 @@
 import type { Client } from '../../protocol/client/client';
 import type { ServerMode } from '../../protocol/contract/site';
 import type { DeviceConfig } from '../../protocol/formats/device-config';
-import { attempt } from '../ui/toasts';
+import { hasCode } from '../../protocol/problem';
+import { attempt, showUnlessDisconnected } from '../ui/toasts';
 import { daemonOrigin, reachDaemon } from './daemon';
 import type { PageHub } from './page-hub';
 import { pageOption, setPageOption } from './page-option';
@@ -38,6 +39,7 @@ export async function keepConnected(site: Server): Promise<void> {
       adopt('daemon', client);
       await attempt(stopPageHub);
       await attempt(() => handOver(client));
+      followPrivacy(client);
       await client.closed;
       adopt('lost');
     }
@@ -82,18 +84,26 @@ async function handOver(daemon: Client): Promise<void> {
   if (databases.length > 0) await (await import('./handover')).handOverStore(daemon);
 }
 
-/** Copies the daemon's choices about macros to this browser, whenever they have become stricter. */
+/** Keeps this browser's copy of the daemon's choices about macros up to date. */
 function followPrivacy(daemon: Client): void {
   if (!hasWebHid() || !daemon.state.allows.includes('write')) return;
-  let copied = '';
-  function look(): void {
-    const { privacyChangedAt = '' } = daemon.state;
-    if (privacyChangedAt === copied) return;
-    copied = privacyChangedAt;
-    import('./handover').then(({ copyPrivacy }) => copyPrivacy(daemon)).catch(showUnlessDisconnected);
+  let revision = daemon.state.privacyRevision;
+  async function copy(): Promise<void> {
+    const choices = await daemon.call('history.privacy', {});
+    if (choices.macros === 'unasked' && choices.marks.length === 0) return;
+    await (await import('./handover')).copyPrivacy(choices);
   }
-  daemon.subscribe(look);
-  look();
+  // Where the browser refuses storage, no hub in this page can store a macro either.
+  const follow = (): void =>
+    void copy().catch((error: unknown) => {
+      if (!hasCode(error, 'storage-unavailable')) showUnlessDisconnected(error);
+    });
+  follow();
+  daemon.subscribe(() => {
+    if (revision === daemon.state.privacyRevision) return;
+    revision = daemon.state.privacyRevision;
+    follow();
+  });
 }
 
 async function stopPageHub(): Promise<void> {

@@ -2,6 +2,7 @@ import { Argument, type Command } from 'commander';
 import type { MacroReport } from '../../protocol/features/macros/feature';
 import { parseIndex } from './arguments';
 import { printError, printJson, printLine } from './output';
+import { withEditedKeyboard } from './recorded-keyboard';
 import { withKeyboard } from './with-keyboard';
 
 const CHOICES = ['finish', 'undo', 'forget'] as const;
@@ -31,7 +32,7 @@ export function addMacroCommand(program: Command): void {
     .description('write one macro, and print its script')
     .argument('<script>', 'such as "Hello{KC_ENT}"; put -- before one that starts with a dash')
     .action(async (index: number, script: string, flags: Flags, command: Command) => {
-      const report = await withKeyboard(command, (client, keyboard) =>
+      const report = await withEditedKeyboard(command, (client, keyboard) =>
         client.call('macros.set', { keyboard, index, script }),
       );
       printMacro(index, report, flags);

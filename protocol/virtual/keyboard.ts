@@ -43,6 +43,7 @@ export class VirtualKeyboard {
   isRestarting = false;
   private readonly memory = new Eeprom();
   private readonly firmware: Firmware;
+  private readonly factoryEeprom: Uint8Array;
   private isUnsaved = false;
   private cable = this.newCable();
 
@@ -64,6 +65,7 @@ export class VirtualKeyboard {
         return screen && showScreen(screen, frame, Boolean(this.board.config?.screen?.swapBit));
       },
     };
+    this.factoryEeprom = this.memory.copy();
     if (options.eeprom && !this.memory.restore(options.eeprom)) {
       throw virtualProblems.error('wrong-eeprom-size', {
         name: this.board.name,
@@ -110,6 +112,12 @@ export class VirtualKeyboard {
     this.firmware.powerOff();
     this.serial.pull();
     cable.pull();
+  }
+
+  /** It is unplugged, and loses all that it has stored, as when another program flashes it. */
+  wipe(): void {
+    this.memory.restore(this.factoryEeprom);
+    this.unplug();
   }
 
   clearRequests(): void {

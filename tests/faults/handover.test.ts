@@ -1,12 +1,11 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { handOver } from '../../protocol/features/backups/history/handover';
 import { handOverDrafts } from '../../protocol/features/definitions/handover';
-import { driver, layerOf, viaFile } from '../support/backups';
-import { connect, fixtureSource, type RigOptions } from '../support/hub';
+import { MemoryStore } from '../../protocol/hub/memory-store';
+import { layerOf, viaFile } from '../support/backups';
+import { fixtureSource, type RigOptions, virtualKeyboard } from '../support/hub';
 import { before } from '../support/mortal-hub';
-
-const open = async (options?: RigOptions) => driver(await connect(options));
-type Pad = Awaited<ReturnType<typeof open>>;
+import { openPad as open, type Pad, reflash, restoreOffered } from '../support/visits';
 
 const move = (page: Pad, daemon: Pad) =>
   handOver(page.store, (batch) => daemon.client.call('history.import', batch));
@@ -112,4 +111,66 @@ test("a draft is copied to the daemon once, and never over the daemon's own", as
   await add(page, 'Again', '0x0001');
   await handOverDrafts(page.store, daemon.client);
   expect(await namesOf(daemon)).toEqual(['Again.json', 'Own.json']);
+});
+
+describe("a page's edits", () => {
+  const mine = viaFile({ layers: [layerOf('KC_A', 'KC_B', 'KC_C', 'KC_D')], macros: ['mine'] });
+
+  /** The daemon has seen the keyboard, and a page has then had it to itself. */
+  async function afterPage(work: (page: Pad) => Promise<unknown>) {
+    const store = new MemoryStore();
+    const serialNumber = 'A1B2';
+    const first = await open({ store, serialNumber });
+    await first.setKey(3, 0, 'KC_Z');
+    await first.hub.stop();
+    const page = await open({ eeprom: first.keyboard.eeprom() });
+    await work(page);
+    await page.hub.stop();
+    const keyboard = virtualKeyboard({ serialNumber, eeprom: page.keyboard.eeprom() });
+    return { page, daemon: await open({ store, keyboard }) };
+  }
+
+  test('move to the daemon once, and are not taken for a reflash', async () => {
+    const { page, daemon } = await afterPage((pad) => pad.load(mine));
+    expect(daemon.state().history?.recovery).toBeDefined();
+    const count = (await page.store.list('snapshots')).length + (await daemon.list()).length;
+    // The answer to the first snapshots is lost, so the page sends them again.
+    const cutOff = handOver(page.store, async (batch) => {
+      await daemon.client.call('history.import', batch);
+      if (batch.snapshots.length > 0) throw new Error('gone');
+    });
+    await expect(cutOff).rejects.toThrow('gone');
+    await move(page, daemon);
+    expect(await daemon.list()).toHaveLength(count);
+    expect(await page.store.list('snapshots')).toEqual([]);
+    expect(daemon.state().history?.recovery).toBeUndefined();
+  });
+
+  test('are what is offered when the keyboard is reflashed before the daemon sees it', async () => {
+    const store = new MemoryStore();
+    const daemon = await open({ store });
+    await daemon.unplug();
+    const page = await open();
+    await page.load(mine);
+    await page.hub.stop();
+    await move(page, daemon);
+    await daemon.replug();
+    await restoreOffered(daemon);
+    expect(daemon.keyboard.eeprom()).toEqual(page.keyboard.eeprom());
+  });
+
+  test('do not hide a reflash that came before them', async () => {
+    const daemon = await open();
+    await daemon.load(mine);
+    const held = daemon.keyboard.eeprom();
+    await daemon.unplug();
+    reflash(daemon.keyboard);
+    const page = await open({ keyboard: daemon.keyboard });
+    await page.setKey(0, 0, 'KC_Z');
+    await page.hub.stop();
+    await daemon.replug();
+    await move(page, daemon);
+    await restoreOffered(daemon);
+    expect(daemon.keyboard.eeprom()).toEqual(held);
+  });
 });

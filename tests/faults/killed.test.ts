@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { connectToDaemon } from '../../daemon/cli/running-daemon';
-import { DATABASE_FILE } from '../../daemon/store/database';
 import { VirtualAdapter } from '../../protocol/virtual/adapter';
 import type { Faults } from '../../protocol/virtual/faults';
 import { PAD_MODEL } from '../support/backups';
 import { cleanUp, tempFolder } from '../support/cli';
 import { startDaemon } from '../support/daemon';
+import { DAMAGES, databaseIn, deleteDatabase, filesBeside } from '../support/database-faults';
 import { virtualKeyboard } from '../support/hub';
 import { serveHid } from '../support/remote-hid/server';
 import { PAD, PAD_SOURCE, range } from './model/contents';
@@ -19,12 +19,16 @@ import { IS_SOAK, type Life, printProgress, Run } from './model/run';
 
 const KILLS = IS_SOAK ? 30 : 3;
 const ROUNDS_BEFORE_KILL = 4;
+const HARMS = [
+  deleteDatabase,
+  ...Object.values(DAMAGES).map((damage) => (dataDir: string) => damage(databaseIn(dataDir))),
+];
 
 afterAll(cleanUp);
 
 function integrityOf(dataDir: string): unknown {
   // Read-only, so that the daemon itself has to recover the write-ahead log.
-  const sqlite = new Sqlite(join(dataDir, DATABASE_FILE), { readonly: true });
+  const sqlite = new Sqlite(databaseIn(dataDir), { readonly: true });
   try {
     return sqlite.pragma('integrity_check', { simple: true });
   } finally {
@@ -45,7 +49,7 @@ function planFault(faults: Faults, random: Random): void {
 }
 
 test(
-  'a daemon that is killed in mid-write, with a faulty keyboard, loses nothing',
+  'a daemon that is killed in mid-write, with a faulty keyboard and disk, loses nothing',
   { timeout: KILLS * 60_000 },
   async () => {
     const [dataDir, configs] = [tempFolder(), join(tempFolder(), 'configs.json')];
@@ -68,11 +72,16 @@ test(
       if (!hasDraft)
         await client.call('definitions.addDraft', { fileName: 'pad.json', text: PAD_SOURCE });
       hasDraft = true;
+      const scan = () => Promise.allSettled([client.call('keyboards.scan', {})]);
       return {
         clients,
-        plug() {
-          adapter.plug(keyboard, { bare: true });
-          return Promise.allSettled([client.call('keyboards.scan', {})]);
+        plug(each) {
+          adapter.plug(each, { bare: true });
+          return scan();
+        },
+        unplug(each) {
+          adapter.unplug(each);
+          return scan();
         },
         async kill() {
           await daemon.stop('SIGKILL');
@@ -84,6 +93,7 @@ test(
     const run = await Run.start(
       {
         keyboard,
+        twin: virtualKeyboard(PAD),
         id: PAD_MODEL,
         start,
         planFault: () => planFault(keyboard.faults, random),
@@ -101,8 +111,11 @@ test(
         const faults = aim ? 0 : random.below(2);
         await run.round(1 + random.below(3), { faults, kills: isLast, aim });
       }
+      await (kills % 2 === 0 ? run.reflash() : run.swap());
+      await run.damageStore(() => HARMS[kills % HARMS.length]!(dataDir));
       printProgress(`${run.kills} of ${KILLS} kills: ${counts.operations} operations`);
     }
+    expect(filesBeside(dataDir, 'damaged')).not.toEqual([]);
     expect(counts.acknowledged).toBeGreaterThan(KILLS * ROUNDS_BEFORE_KILL);
     expect(counts.cutOff).toBeGreaterThan(0);
   },

@@ -17,18 +17,23 @@ async function padOnDisk() {
   const database = await openDatabase(folder);
   onTestFinished(() => database.close());
   const pad = driver(await connect({ store: database.store, macroBufferSize: 3000 }));
+  await pad.client.call('history.chooseMacros', { choice: 'omit' });
   expect(filesWith(folder, 'Test Pad')).not.toEqual([]);
   return { ...pad, folder, traces: () => filesWith(folder, 'hunter2') };
 }
 
 type Pad = Awaited<ReturnType<typeof padOnDisk>>;
 
-test('saves and loads leave macros in no file of a user who has not agreed', async () => {
+test('saves and loads leave macros in no file of a user who has opted out', async () => {
   const pad = await padOnDisk();
   for (const length of [7, 300, SECRET.length, 40, 900]) {
     await pad.setMacro(0, SECRET.slice(0, length));
     expect(pad.traces()).toEqual([]);
-    await pad.load(viaFile({ layers: [layerOf(`0x${length}`)], macros: ['', 'hunter2'] }));
+    await pad.load(
+      viaFile({ layers: [layerOf(`0x${length}`)], macros: ['', 'hunter2'] }),
+      false,
+      true,
+    );
     expect(pad.traces()).toEqual([]);
   }
 });

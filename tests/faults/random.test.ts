@@ -39,7 +39,8 @@ test.each(SEEDS)('three clients lose nothing to a faulty keyboard, seed %i', asy
     const clients = [client, await attachClient(hub), await attachClient(hub)];
     return {
       clients,
-      plug: () => adapter.plug(keyboard),
+      plug: (each) => adapter.plug(each),
+      unplug: (each) => adapter.unplug(each),
       async kill() {
         kill();
         for (const each of clients) each.close();
@@ -50,6 +51,7 @@ test.each(SEEDS)('three clients lose nothing to a faulty keyboard, seed %i', asy
   const run = await Run.start(
     {
       keyboard,
+      twin: serialNumber ? undefined : virtualKeyboard(PAD),
       id: serialNumber ? `${PAD_MODEL}:${serialNumber}` : PAD_MODEL,
       start,
       planFault: () => planFault(keyboard.faults, random),
@@ -64,7 +66,12 @@ test.each(SEEDS)('three clients lose nothing to a faulty keyboard, seed %i', asy
     await run.round(count, { faults: random.below(3), kills: random.below(12) === 0 });
     // Long enough for the snapshot that follows a pause in editing.
     if (random.below(10) === 0) await elapse(11_000);
+    // The first rounds give the keyboard a layout to lose.
+    const event = counts.acknowledged > 20 && random.below(20);
+    if (event === 0) await run.reflash();
+    if (event === 1 && !serialNumber) await run.swap();
   }
+  await run.end();
 
   expect(counts.acknowledged).toBeGreaterThan(OPERATIONS_PER_SEED / 3);
   expect(counts.cutOff).toBeGreaterThan(OPERATIONS_PER_SEED / 20);

@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import type { ReadyKeyboard } from '../../protocol/contract/state';
 import type { VirtualKeyboard } from '../../protocol/virtual/keyboard';
 import { connect, settle, useFakeClock, virtualKeyboard } from '../support/hub';
 import type { RigOptions } from '../support/hub';
@@ -51,6 +52,8 @@ const contents = {
   factoryEncoders: [[[12, 13]]],
   replyMs: 2,
 };
+/** Snapshots have random ids. */
+const alike = (state: ReadyKeyboard) => ({ ...state, history: { ...state.history, latestId: '' } });
 const remap = { layer: 1, row: 0, col: 1, keycode: 0x1234 };
 
 describe.each(BOARDS)('on %j', (board) => {
@@ -60,7 +63,7 @@ describe.each(BOARDS)('on %j', (board) => {
       const keyboard = virtualKeyboard({ ...board, ...contents });
       fault(keyboard, step);
       const { state } = await connect({ keyboard });
-      expect(state(), `step ${step}`).toEqual(clean.state());
+      expect(alike(state()), `step ${step}`).toEqual(alike(clean.state()));
       expect(keyboard.eeprom()).toEqual(clean.keyboard.eeprom());
     }
   });
@@ -69,7 +72,7 @@ describe.each(BOARDS)('on %j', (board) => {
     const keyboard = virtualKeyboard({ ...board, ...contents });
     interject(keyboard, [0x09], () => true);
     const { state, errors } = await connect({ keyboard });
-    expect(state()).toEqual((await connect({ ...board, ...contents })).state());
+    expect(alike(state())).toEqual(alike((await connect({ ...board, ...contents })).state()));
     expect(errors()).toEqual(new Array(5).fill('incorrect-response'));
   });
 });
@@ -106,7 +109,7 @@ test('a keyboard that is unplugged at any step of connecting goes, and comes bac
     keyboard.faults.unplugAfter(reports);
     await settle(client.call('keyboards.reconnect', { keyboard: clean.id }));
     await settle(client.until(({ keyboards }) => (clean.id in keyboards ? undefined : true)));
-    expect(await settle(replug())).toEqual(clean.state());
+    expect(alike(await settle(replug()))).toEqual(alike(clean.state()));
     expect(errors()).toEqual([]);
   }
 });

@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import type { VirtualKeyboard } from '../../protocol/virtual/keyboard';
-import { driver, layerOf, viaFile } from '../support/backups';
-import { connect, type RigOptions, virtualKeyboard } from '../support/hub';
+import { layerOf, viaFile } from '../support/backups';
+import { virtualKeyboard } from '../support/hub';
 import { before } from '../support/mortal-hub';
+import { openPad as open, type Pad } from '../support/visits';
 
 // None of these keyboards has a serial number, so a store cannot tell them apart.
-const open = async (options?: RigOptions) => driver(await connect(options));
-type Pad = Awaited<ReturnType<typeof open>>;
 
 const fileOf = (keycode: string) => ({
   ...viaFile({ layers: [layerOf(keycode), layerOf(keycode)] }),

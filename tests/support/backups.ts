@@ -50,8 +50,8 @@ export function driver<Given extends Rig>(rig: Given) {
     save: (macros?: boolean) => client.call('layout.save', { keyboard, macros }),
     preview: ({ fileName, text }: File) =>
       client.call('layout.preview', { keyboard, fileName, text }),
-    load: ({ fileName, text }: File, partial?: boolean) =>
-      client.call('layout.load', { keyboard, fileName, text, partial }),
+    load: ({ fileName, text }: File, partial?: boolean, force?: boolean) =>
+      client.call('layout.load', { keyboard, fileName, text, partial, force }),
     setKey: (layer: number, col: number, keycode: string) =>
       client.call('keymap.set', { keyboard, layer, row: 0, col, keycode }),
     setMacro: (index: number, script: string) =>

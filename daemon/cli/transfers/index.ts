@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { parsePath } from '../arguments';
+import { FORCE_HELP } from '../recorded-keyboard';
 
 /** The image and progress libraries load only for these commands. */
 const actions = (): Promise<typeof import('./actions')> => import('./actions');
@@ -23,5 +24,6 @@ export function addTransferCommands(program: Command): void {
   add('flash', 'take a snapshot, then flash firmware', 'a .uf2 file')
     .option('--boot', 'flash the device that is in boot mode')
     .option('--yes', 'do not ask first')
+    .option('--force', FORCE_HELP)
     .action(async (file, flags, command) => (await actions()).flash(file, flags, command));
 }

@@ -102,7 +102,7 @@ describe('a bad file is named with its fault, and nothing is written', () => {
     [viaFile({ vendorProductId: 1, layers: [['KC_A']] }), 'a different keyboard: Test Pad'],
     [viaFile({ keywright: { version: 2 } }), 'newer Keywright'],
     [viaFile({ keywright: { version: 1, numbering: 12, settings: 3 } }), 'keywright.settings'],
-    [viaFile({ keywright: { version: 1, numbering: 12, matrix: { rows: 3, cols: 2 } } }), '3 × 2'],
+    [viaFile({ keywright: { version: 1, numbering: 12, matrix: { rows: 3, cols: 3 } } }), '3 × 3'],
   ])('case %#', async (file, message) => {
     const { load, keyboard } = await open();
     await expect(load(file, true)).rejects.toThrow(message);

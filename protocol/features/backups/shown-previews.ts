@@ -32,8 +32,8 @@ export async function loadAsShown(
   load: () => Promise<Outcome>,
 ): Promise<Outcome> {
   const shown = shownTo(caller).get(state.id);
-  if (shown?.source !== source) return load();
-  if (plan.changes.some((change) => !shown.changes.has(lineOf(change)))) {
+  const isUnseen = (change: Change): boolean => !shown?.changes.has(lineOf(change));
+  if (shown?.source === source && plan.changes.some(isUnseen)) {
     throw backupProblems.error('preview-outdated', { name: state.name });
   }
   const outcome = await load();

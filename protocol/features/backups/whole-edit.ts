@@ -28,6 +28,8 @@ export async function writeWhole(
 ): Promise<void> {
   const recorder = recorderOf(keyboard);
   if (!recorder) return write();
+  // One that has waited behind an unplug must leave no journal.
+  keyboard.ended.throwIfAborted();
   const current = await recorder.known();
   const wanted = change(current as Editable);
   if (diffContents(keyboard, current, wanted).length <= 1) return write();

@@ -18,7 +18,10 @@ const COMMANDS = [
 
 const sent = ({ keyboard }: Rig, id: number) =>
   keyboard.requests.filter(([at]) => at === id).length;
-const newest = ({ store }: Rig) => archiveOf(store).edge('newest', '4b57:0f01', undefined);
+async function newest({ store }: Rig) {
+  const entry = await archiveOf(store).edge('newest', '4b57:0f01');
+  return entry && archiveOf(store).get(entry.id);
+}
 
 /** A keyboard with a key and a macro. `react` is what its firmware does on command `id`. */
 async function edited(id?: number, react?: (rig: Rig, report: Uint8Array) => void): Promise<Rig> {
@@ -27,7 +30,6 @@ async function edited(id?: number, react?: (rig: Rig, report: Uint8Array) => voi
     onReport: (direction, report) => direction === '>' && report[0] === id && react?.(rig, report),
   });
   const { client, id: keyboard } = rig;
-  await settle(client.call('history.chooseMacros', { choice: 'store' }));
   await settle(client.call('keymap.set', { keyboard, layer: 0, row: 0, col: 0, keycode: 'KC_A' }));
   await settle(client.call('macros.set', { keyboard, index: 1, script: 'hello' }));
   return rig;

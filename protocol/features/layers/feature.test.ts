@@ -36,30 +36,32 @@ test('a swap moves what another program wrote since the layer was read', async (
   expect(content(1)).toEqual([4, 5, 6, 7, 8, 9, 30, 31]);
 });
 
+type Pad = Awaited<ReturnType<typeof pad>>;
+
 test.each([
   ['layers.swap', { other: 1 }],
   ['keymap.swap', { first: { row: 0, col: 0 }, second: { row: 0, col: 1 } }],
-])('history has what %s moved when an unplug cut it short', async (command, input) => {
-  const { client, keyboard, id, replug } = await pad();
-  keyboard.answer(Uint8Array.of(0x05, 0, 0, 0, 0, 40, ...new Uint8Array(26)));
-  const before = keyboard.eeprom();
-  const stop = keyboard.listen({
-    report: ([command]) => command === 0x05 && keyboard.faults.unplugAfter(1),
-    lost: () => undefined,
-  });
-  const swap = client.call(command as any, { keyboard: id, layer: 0, ...input } as never);
-  await expect(swap).rejects.toMatchObject({ code: 'unplugged' });
-  stop();
-  await replug();
-  expect(keyboard.eeprom()).not.toEqual(before);
-
-  const { entries: snapshots } = await client.call('history.list', {});
-  const states = [];
-  for (const snapshot of snapshots) {
-    await client.call('history.restore', { keyboard: id, id: snapshot.id });
-    states.push(keyboard.eeprom());
+])('%s is finished or undone after an unplug, and is no reflash', async (command, input) => {
+  const call = ({ client, id }: Pad) =>
+    client.call(command as any, { keyboard: id, layer: 0, ...input } as never);
+  const clean = await pad();
+  const before = clean.keyboard.eeprom();
+  await call(clean);
+  for (const [way, expected] of Object.entries({ finish: clean.keyboard.eeprom(), undo: before })) {
+    const rig = await pad();
+    const { client, keyboard, id, replug } = rig;
+    const stop = keyboard.listen({
+      report: ([command]) => command === 0x05 && keyboard.faults.unplugAfter(1),
+      lost: () => undefined,
+    });
+    await expect(call(rig)).rejects.toMatchObject({ code: 'edit-interrupted' });
+    stop();
+    const { history } = await replug();
+    expect([history?.interruptedEdit, history?.recovery]).toEqual(['keys', undefined]);
+    expect(keyboard.eeprom()).not.toEqual(expected);
+    await client.call('layout.resume', { keyboard: id, way: way as 'finish' | 'undo' });
+    expect(keyboard.eeprom()).toEqual(expected);
   }
-  expect(states).toContainEqual(before);
 });
 
 test('a cleared upper layer is transparent', async () => {

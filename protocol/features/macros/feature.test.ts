@@ -139,11 +139,12 @@ test('a write that does not read back is an error, and the old macros return', a
   expect(await rig.store.list(JOURNALS)).toEqual([]);
 });
 
-test('nothing is written when the journal cannot be stored', async () => {
+test('a save goes on when nothing can be stored, and history says so', async () => {
   const rig = await holding('a');
   vi.spyOn(rig.store, 'write').mockRejectedValue(new Error('Disk full'));
-  await expect(set(rig, 0, 'b')).rejects.toThrow('Disk full');
-  expect(sent(rig, 0x0f)).toEqual([]);
+  await set(rig, 0, 'b');
+  expect(rig.keyboard.playMacro(0)).toBe('+05 -05');
+  expect(rig.state().history?.problem?.message).toContain('Disk full');
 });
 
 describe('an interrupted save', () => {

@@ -73,14 +73,13 @@ test('an encoder that stored another keycode can be put back', async () => {
   expect(keyboard.eeprom()).toEqual(before);
 });
 
-test('what a refused edit did write can be undone', async () => {
+test('an edit of which the keyboard refuses a part is taken back whole', async () => {
   const { client, keyboard, id } = await connect({ vial: { protocol: 6, locked: true } });
   const before = keyboard.eeprom();
   const keys = ['KC_A', 'QK_BOOT'].map((keycode, col) => ({ layer: 0, row: 0, col, keycode }));
   await expect(client.call('keymap.setMany', { keyboard: id, keys })).rejects.toMatchObject({
     code: 'keycode-not-kept',
   });
-  expect(keyboard.keycodeAt(0, 0, 0)).toBe(4);
-  await client.call('edits.undo', { keyboard: id });
   expect(keyboard.eeprom()).toEqual(before);
+  await expect(client.call('edits.undo', { keyboard: id })).rejects.toThrow('nothing to undo');
 });

@@ -108,5 +108,28 @@ export function shownBy(state: ReadyKeyboard): Contents {
   });
 }
 
+const KEYCODES: Record<string, number> = { KC_NO: 0, KC_TRNS: 1 };
+const valueOf = (name?: string) => name && (KEYCODES[name] ?? name.charCodeAt(3) - 61);
+
+/** What an exported snapshot holds. */
+export function savedIn(text: string): Contents {
+  const { layers, encoders, macros, actuation, keywright } = JSON.parse(text);
+  const values: any[] = Object.values(keywright.settings.values).map(({ value }: any) => value);
+  const [levels, colors] = [values.filter(Number.isInteger), values.filter(Array.isArray)];
+  return read({
+    key: (layer, at) => valueOf(layers[layer][at]) as number,
+    turn: (layer, way) => valueOf(encoders[0][layer][way]) as number,
+    option: (at) => keywright.layoutOptions[at],
+    macro: (at) => macros[at],
+    value: ([, id = 0, light = 0]) => (id === 1 ? colors.at(light - LIGHTS) : [levels[id - 2]]),
+    point: (at) => Math.round(actuation.ap[at].ap * 100),
+    rapid: (at) => actuation.rt[at].enabled,
+    stroke: (layer) =>
+      valueOf(
+        actuation.dks.find((each: any) => each.layer === layer)?.actions[0].key ?? 'KC_NO',
+      ) as number,
+  });
+}
+
 export const isEqual = (one: Contents, other: Contents) =>
   Object.keys(one).every((place) => one[place] === other[place]);

@@ -3,6 +3,7 @@ import type { Client } from '../../../protocol/client/client';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import { hasCode } from '../../../protocol/problem';
 import { type Contents, isEqual, LAYERS, shownBy } from './contents';
+import { Keeping } from './keeping';
 import { type Maker, MAKERS, type Operation } from './operations';
 import type { Random } from './random';
 
@@ -11,6 +12,7 @@ const CUT_OFF = [
   'not-answering',
   'send-failed',
   'load-interrupted',
+  'edit-interrupted',
   'disconnected',
   'no-keyboard',
   'not-ready',
@@ -21,6 +23,7 @@ const MAX_EDITS = 200;
 export class Model {
   readonly counts = { operations: 0, acknowledged: 0, cutOff: 0 };
   readonly acknowledgedKinds = new Set<string>();
+  readonly keeping = new Keeping();
   readonly #backups: Operation[] = [];
   readonly #trail: string[] = [];
   #edits: Record<'undo' | 'redo', Contents[]> = { undo: [], redo: [] };
@@ -53,7 +56,7 @@ export class Model {
       // An edit that was cut off just before may have ended the way forward.
       const mayHaveNone = isStep && (!after || (effect === 'redo' && this.#doubt !== undefined));
       if (mayHaveNone && hasCode(answer.reason, `nothing-to-${effect}`)) return;
-      if (!hasCode(answer.reason, ...CUT_OFF)) throw new Error(`Refused:\n${this.#lastSteps()}`);
+      if (!hasCode(answer.reason, ...CUT_OFF)) throw new Error(`Refused:\n${this.lastSteps()}`);
       this.counts.cutOff++;
       // A backup writes nothing, and the next operation may begin while it is being named.
       if (backup) return;
@@ -61,10 +64,11 @@ export class Model {
       this.#doubt ??= { after: after ?? before, isAtomic };
       return;
     }
-    if (!after) throw new Error(`There was no edit to step over:\n${this.#lastSteps()}`);
+    if (!after) throw new Error(`There was no edit to step over:\n${this.lastSteps()}`);
     this.counts.acknowledged++;
     this.acknowledgedKinds.add(name.split(' ')[0]!);
     this.contents = after;
+    this.keeping.noteWritten(before, after);
     if (backup) this.#backups.push(backup(answer.value, after));
     if (isStep) {
       this.#edits[effect].pop();
@@ -82,7 +86,7 @@ export class Model {
   /** Answers the offer to finish or undo a load, as the user would. */
   async resume(client: Client, state: ReadyKeyboard, held: () => Contents): Promise<void> {
     if (state.history?.interruptedLoad === undefined) return;
-    if (!this.#doubt) throw new Error(`No load was cut off:\n${this.#lastSteps()}`);
+    if (!this.#doubt) throw new Error(`No load was cut off:\n${this.lastSteps()}`);
     const way = this.random.pick(['finish', 'undo'] as const);
     const [before, after, found] = [this.contents, this.#doubt.after, held()];
     await client.call('layout.resume', { keyboard: state.id, way });
@@ -99,7 +103,7 @@ export class Model {
     const isWritten = (place: string) =>
       isAtomic ? isEqual(held, after) : held[place] === after[place];
     const written = Object.entries(after).filter(([place]) => isWritten(place));
-    const steps = this.#lastSteps();
+    const steps = this.lastSteps();
     expect(held, `The keyboard, after:\n${steps}`).toEqual({
       ...this.contents,
       ...Object.fromEntries(written),
@@ -109,12 +113,19 @@ export class Model {
       const asksAboutMacros = state.notices.some(({ code }) => code === 'macro-save-waiting');
       const isOpen = asksAboutMacros || state.history?.interruptedLoad !== undefined;
       expect(isOpen, `A journal is left, after:\n${steps}`).toBe(false);
+      expect(state.history?.recovery, `Our own work is offered, after:\n${steps}`).toBeUndefined();
     }
     this.contents = held;
     this.#doubt = undefined;
   }
 
-  #lastSteps(): string {
+  /** Something has befallen the keyboard or the computer, and has been put right. */
+  note(event: string): void {
+    this.#trail.push(event);
+    this.acknowledgedKinds.add(event);
+  }
+
+  lastSteps(): string {
     return this.#trail.slice(-6).join('\n');
   }
 }

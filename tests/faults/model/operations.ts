@@ -55,7 +55,7 @@ function operation(
     name: `${command} ${JSON.stringify(input).slice(0, 100)}`,
     send: (client, keyboard) => client.call(command, { ...input, keyboard } as never),
     effect,
-    isAtomic: command === 'layout.load' || command === 'history.restore',
+    isAtomic: !command.startsWith('menus.') && !command.startsWith('edits.'),
   };
 }
 
@@ -100,7 +100,7 @@ function setAnalog(
   );
 }
 
-function loadFile(random: Random): Operation {
+export function loadFile(random: Random): Operation {
   const keys = range(LAYERS).map(() => range(KEYS).map(() => keycode(random)));
   const turns = range(LAYERS).map(() => range(2).map(() => keycode(random)));
   const macros = range(MACROS).map(() => script(random));
@@ -217,21 +217,16 @@ export const MAKERS: readonly Maker[] = [
   () => ({
     name: 'history.take',
     effect: NO_EFFECT,
-    async send(client, keyboard) {
-      const { id } = (await client.call('history.take', { keyboard }))!;
-      // Without a name, it would be thinned out in a long run.
-      await client.call('history.rename', { id, name: 'Kept' });
-      return id;
-    },
+    send: async (client, keyboard) => (await client.call('history.take', { keyboard }))!.id,
     backup: (id, contents) => operation('history.restore', { id }, () => contents),
   }),
 ];
 
-/** The commands that a run has to get through, in order. */
+/** The commands and events that a run has to get through, in order. */
 export const KINDS = [
   ...['actuation.clearDks', 'actuation.setAp', 'actuation.setDks', 'actuation.setRt'],
   ...['edits.redo', 'edits.undo', 'encoders.set', 'history.restore', 'history.take'],
   ...['keymap.set', 'keymap.setMany', 'keymap.swap', 'layers.clear', 'layers.paste', 'layers.swap'],
   ...['layout.load', 'layout.resume', 'layout.save', 'layoutOptions.set', 'macros.set'],
-  ...['menus.paint', 'menus.set'],
+  ...['menus.paint', 'menus.set', 'reflash', 'twin'],
 ];

@@ -4,7 +4,7 @@ import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import type { VirtualKeyboard } from '../../../protocol/virtual/keyboard';
 import { heldBy, range } from './contents';
 import { Model } from './model';
-import type { Maker } from './operations';
+import { loadFile, type Maker } from './operations';
 import type { Random } from './random';
 
 export const IS_SOAK = process.env.MODE === 'soak';
@@ -12,8 +12,9 @@ export const IS_SOAK = process.env.MODE === 'soak';
 /** One hub, from its start to its death. */
 export interface Life {
   readonly clients: readonly Client[];
-  /** Plugs the keyboard in, unless it is. */
-  plug(): unknown;
+  /** Plugs a keyboard in, unless it is. */
+  plug(keyboard: VirtualKeyboard): unknown;
+  unplug(keyboard: VirtualKeyboard): unknown;
   kill(): Promise<void>;
 }
 
@@ -21,6 +22,8 @@ export interface Life {
 export interface World {
   readonly keyboard: VirtualKeyboard;
   readonly id: string;
+  /** Another of its model, where neither has a serial number. */
+  readonly twin?: VirtualKeyboard;
   /** Every hub has the same store. */
   start(): Promise<Life>;
   planFault(): void;
@@ -50,6 +53,7 @@ export class Run {
   kills = 0;
   #life!: Life;
   #wasAway = false;
+  #knowsTwin = false;
   #operationsUnderWay = 0;
   /** The hub dies this many reports after the next write. */
   #doom?: { reports: number; readonly takesLast: boolean; hasBegun?: boolean };
@@ -73,7 +77,7 @@ export class Run {
     await run.#startLife();
     await run.#recover();
     run.#wasAway = false;
-    await world.settle(run.#client.call('history.chooseMacros', { choice: 'store' }));
+    await run.#check();
     return run;
   }
 
@@ -109,6 +113,73 @@ export class Run {
     await this.#check();
   }
 
+  /** Another program wipes the keyboard, perhaps twice, and the user takes the offer. */
+  async reflash(): Promise<void> {
+    const { world, random } = this;
+    const held = heldBy(world.keyboard);
+    for (let left = 1 + random.below(2); left > 0; left--) {
+      await this.#unplug(world.keyboard);
+      world.keyboard.wipe();
+      await this.#recover();
+      if (left > 1)
+        await world.settle(this.#call('keymap.set', { layer: 0, row: 0, col: 0, keycode: 4 }));
+    }
+    const { recovery, looksWiped } = this.#shown.history!;
+    expect(looksWiped, `A reflash, after:\n${this.model.lastSteps()}`).toBe(true);
+    await world.settle(this.#call('history.restore', { id: recovery!.id }));
+    expect(heldBy(world.keyboard)).toEqual(held);
+    await this.#backFrom('reflash');
+  }
+
+  /** The twin takes the keyboard's place for a while. Only its first coming is in doubt. */
+  async swap(): Promise<void> {
+    const { world } = this;
+    await this.#unplug(world.keyboard);
+    await this.#recover(world.twin);
+    if (this.#knowsTwin) expect(this.#shown.history?.recovery).toBeUndefined();
+    this.#knowsTwin = true;
+    await world.settle(loadFile(this.random).send(this.#client, world.id));
+    await this.#unplug(world.twin!);
+    await this.#backFrom('twin');
+  }
+
+  /** The hub dies between two operations, and `harm` befalls its store. */
+  async damageStore(harm: () => void): Promise<void> {
+    await this.#life.kill();
+    harm();
+    await this.#startLife();
+    await this.#recover();
+    await this.#backFrom('damage');
+    await this.end();
+  }
+
+  /** No snapshot of the whole run has gone or changed. */
+  end(): Promise<void> {
+    return this.world.settle(this.model.keeping.checkAll(this.#client));
+  }
+
+  get #shown(): ReadyKeyboard {
+    return this.#client.state.keyboards[this.world.id] as ReadyKeyboard;
+  }
+
+  #call(command: Parameters<Client['call']>[0], input: object): Promise<unknown> {
+    return this.#client.call(command, { ...input, keyboard: this.world.id } as never);
+  }
+
+  async #unplug(keyboard: VirtualKeyboard): Promise<void> {
+    const { world } = this;
+    await this.#life.unplug(keyboard);
+    await world.settle(this.#client.until(({ keyboards }) => !keyboards[world.id] || undefined));
+  }
+
+  /** The model has no undo for what an event wrote, so the connection starts anew. */
+  async #backFrom(event: string): Promise<void> {
+    this.model.note(event);
+    await this.#unplug(this.world.keyboard);
+    await this.#recover();
+    await this.#check();
+  }
+
   async #check(): Promise<void> {
     const { world, model } = this;
     const { clients } = this.#life;
@@ -119,6 +190,7 @@ export class Run {
     await world.settle(model.resume(this.#client, shown()[0]!, held));
     await world.settle(catchUp(clients));
     model.check(held(), shown());
+    await world.settle(model.keeping.check(this.#client, held(), model.lastSteps()));
     const codes = this.#client.state.errors.map(({ problem }) => problem.code);
     expect(codes.filter((code) => ['unexpected', 'snapshot-failed'].includes(code))).toEqual([]);
   }
@@ -151,7 +223,7 @@ export class Run {
   }
 
   /** Waits until the keyboard is fully read, and no harmed reply is left on the cable. */
-  async #recover(): Promise<void> {
+  async #recover(keyboard = this.world.keyboard): Promise<void> {
     const { world } = this;
     for (let waitedMs = 0; waitedMs < MAX_RECONNECT_MS; waitedMs += POLL_MS) {
       if (this.#dying) {
@@ -159,7 +231,7 @@ export class Run {
         this.#dying = undefined;
         await this.#startLife();
       }
-      await this.#life.plug();
+      await this.#life.plug(keyboard);
       const state = this.#client.state.keyboards[world.id];
       if (state?.status === 'ready' && state.isLoaded) {
         const key = { keyboard: world.id, layer: 0, row: 0, col: 0 };

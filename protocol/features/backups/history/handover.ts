@@ -8,6 +8,7 @@ import { macroJournals, storedJournal } from '../../macros/journal';
 import { refreshMacros } from '../../macros/write';
 import { archiveOf } from './archive';
 import { earlyJournals } from './early-layers';
+import { changePrivacy } from './forget';
 import { adoptKnown } from './handed-keyboards';
 import { interruptedLoad, loadJournals } from './interrupted-loads';
 import {
@@ -18,7 +19,6 @@ import {
   removingRecoveries,
   storingKnown,
 } from './known-keyboards';
-import { changePrivacy } from './macro-commands';
 import { macroChoice, merged, modelOf, privacy, readPrivacy } from './privacy';
 import { modelIds, newSnapshot } from './snapshot';
 

@@ -1,39 +1,35 @@
 import { expect, test, vi } from 'vitest';
+import { driver, layerOf, padWithMenu, viaFile, writeIds } from '../../../../tests/support/backups';
 import {
-  driver,
-  layerOf,
-  PAD_MODEL,
-  padWithMenu,
-  viaFile,
-  writeIds,
-} from '../../../../tests/support/backups';
-import {
-  connect,
+  attachClient,
   elapse,
-  fixture,
   plugIn,
-  type RigOptions,
   settle,
+  untilLoaded,
   useFakeClock,
 } from '../../../../tests/support/hub';
+import { before, startMortal } from '../../../../tests/support/mortal-hub';
+import {
+  elsewhere,
+  macrosOn,
+  openPad as open,
+  type Pad,
+  reflash,
+  restoreOffered,
+} from '../../../../tests/support/visits';
 import { MemoryStore } from '../../../hub/memory-store';
-import { takeSnapshot } from '..';
-import { archiveOf } from './archive';
-import { handOver } from './handover';
 import { EDITING_PAUSE_MS } from './recorder';
 
-const open = async (options?: RigOptions) => driver(await connect(options));
 const reasons = (entries: readonly { reason: string }[]) => entries.map(({ reason }) => reason);
 const busyLayout = viaFile({ layers: [layerOf('KC_A', 'KC_B', 'KC_C', 'KC_D')] });
-const report = (...bytes: number[]) => Uint8Array.from({ length: 32 }, (_, at) => bytes[at] ?? 0);
 
-test('a connection is stored only when it finds a change, and a small one is not offered back', async () => {
+test('a connection is stored only when it finds a change', async () => {
   const { list, replug, keyboard, exported } = await open();
   const first = await list();
   await replug();
   expect(await list()).toEqual(first);
-  keyboard.answer(report(5, 0, 0, 0, 0, 4));
-  expect((await replug()).history?.recovery).toBeUndefined();
+  elsewhere(keyboard, '05 00 00 00 00 04');
+  await replug();
   const entries = await list();
   expect(reasons(entries)).toEqual(['connect', 'connect']);
   expect((await exported(entries[0]!.id)).layers[0][0]).toBe('KC_A');
@@ -67,201 +63,178 @@ test("the connection's snapshot holds what was there before edits that came earl
   expect(firstKeys(edited)).toEqual(['KC_Z', 'KC_B', 'KC_C', 'KC_Z', 'KC_Z']);
 });
 
-test('a run of edits is one snapshot, after the pause or at an unplug', async () => {
+test('a run of edits is one snapshot, unless an edit replaces what only that one holds', async () => {
   useFakeClock();
-  const { setKey, setMacro, list, unplug, exported, client, id } = await open({
-    definition: padWithMenu(),
-  });
-  await settle(client.call('history.chooseMacros', { choice: 'store' }));
-  const count = (await list()).length;
-  for (const keycode of ['KC_A', 'KC_B', 'KC_C']) {
-    await settle(setKey(0, 0, keycode));
-    await elapse(EDITING_PAUSE_MS - 1000);
+  const { setKey, list, exported, client, id } = await open({ definition: padWithMenu() });
+  const history = async () => {
+    const files = await Promise.all((await list()).map((entry) => exported(entry.id)));
+    return files.map(({ layers, keywright }) =>
+      [...layers[0].slice(0, 2), keywright.settings.values.term.value].join(' '),
+    );
+  };
+  await settle(setKey(0, 0, 'KC_A'));
+  await elapse(EDITING_PAUSE_MS - 1000);
+  await settle(setKey(0, 1, 'KC_B'));
+  for (const value of [10, 20]) {
+    await settle(client.call('menus.set', { keyboard: id, control: 'term', value }));
   }
-  expect(await list()).toHaveLength(count);
-  await elapse(2000);
-  expect(await list()).toHaveLength(count + 1);
-  await settle(Promise.all([setKey(0, 0, 'KC_D'), setMacro(0, 'late')]));
-  await settle(client.call('menus.set', { keyboard: id, control: 'term', value: 70 }));
-  await settle(unplug());
-  await elapse(0);
-  const file = await exported((await list())[0]!.id);
-  expect([file.layers[0][0], file.macros[0]]).toEqual(['KC_D', 'late']);
-  expect(file.keywright.settings.values.term.value).toBe(70);
+  expect(await history()).toEqual(['KC_A KC_B 20', 'KC_NO KC_NO 0']);
+  await settle(setKey(0, 0, 'KC_C'));
+  await elapse(EDITING_PAUSE_MS + 1000);
+  await settle(setKey(0, 1, 'KC_D'));
+  expect((await history()).slice(0, 3)).toEqual(['KC_C KC_D 20', 'KC_C KC_B 20', 'KC_A KC_B 20']);
 });
 
-test('equal layouts are one snapshot, which keeps its id and name; two can be compared', async () => {
-  const { load, list, restore, client, id, keyboard } = await open();
-  const first = (await list())[0]!;
-  await client.call('history.rename', { id: first.id, name: ' Stock ' });
+test('a snapshot that is named in the middle of a run stays as it is', async () => {
+  const { setKey, list, exported, client } = await open();
+  await setKey(0, 0, 'KC_A');
+  const { id } = (await list())[0]!;
+  await client.call('history.rename', { id, name: 'Mine' });
+  await setKey(0, 1, 'KC_B');
+  expect((await exported(id)).layers[0]).toEqual(layerOf('KC_A'));
+  expect((await exported((await list())[0]!.id)).layers[0]).toEqual(layerOf('KC_A', 'KC_B'));
+});
+
+test.each<[string, (pad: Pad) => Promise<unknown>]>([
+  ['a key', (pad) => pad.setKey(1, 1, 'KC_A')],
+  ['a macro', (pad) => pad.setMacro(0, 'late')],
+  [
+    'a value',
+    ({ client, id }) => client.call('menus.set', { keyboard: id, control: 'term', value: 7 }),
+  ],
+])('%s that was saved just before a kill comes back after a reflash', async (_, edit) => {
+  const pad = driver(await startMortal({ definition: padWithMenu() }));
+  await pad.loaded();
+  await edit(pad);
+  pad.kill();
+  const { keyboard, store } = pad;
+  const held = keyboard.eeprom();
+  reflash(keyboard);
+  expect(keyboard.eeprom()).not.toEqual(held);
+  await restoreOffered(await open({ keyboard, store }));
+  expect(keyboard.eeprom()).toEqual(held);
+});
+
+test('a macro that another program wrote is stored before we replace it', async () => {
+  const { keyboard, setMacro, list, exported } = await open();
+  elsewhere(keyboard, '0f 00 00 02 68 69');
+  await setMacro(0, 'mine');
+  const files = await Promise.all((await list()).map(({ id }) => exported(id)));
+  expect(files.map(({ macros }) => macros[0])).toEqual(['mine', 'hi', '']);
+});
+
+test('snapshots keep their names and marks when a layout comes again; two can be compared', async () => {
+  const { load, list, take, restore, client, id, keyboard } = await open();
+  const stock = await take();
+  expect((await take()).id).toBe(stock.id);
+  await client.call('history.rename', { id: stock.id, name: ' Stock ' });
+  expect((await take()).id).not.toBe(stock.id);
   await load(busyLayout);
-  const loaded = (await list())[0]!;
-  await restore(first.id);
+  await client.call('debug.clearMacros', { keyboard: id });
+  await untilLoaded(client, id);
+  const earlier = await list();
+  const mine = earlier.find(({ reason }) => reason === 'reset')!;
+  await restore(mine.id);
+  await restore(stock.id);
   expect(keyboard.keycodeAt(0, 0, 0)).toBe(0);
-  expect(await list()).toMatchObject([
-    { id: first.id, name: 'Stock' },
-    { id: loaded.id, reason: 'load' },
-  ]);
+  expect((await list()).slice(-earlier.length)).toEqual(earlier);
+  expect([mine.isKept, earlier.at(-2)]).toMatchObject([true, { id: stock.id, name: 'Stock' }]);
+
   const { changes } = await client.call('history.preview', {
     keyboard: id,
-    id: first.id,
-    against: loaded.id,
+    id: stock.id,
+    against: mine.id,
   });
   expect(changes[0]).toEqual({ part: 'keys', layer: 0, row: 0, col: 0, from: 'KC_A', to: 'KC_NO' });
-  await client.call('history.delete', { id: loaded.id });
-  await expect(restore(loaded.id)).rejects.toMatchObject({ code: 'no-such-snapshot' });
+  await client.call('history.delete', { id: mine.id });
+  await expect(restore(mine.id)).rejects.toMatchObject({ code: 'no-such-snapshot' });
 });
 
-test('macros are stored only after a yes, and a no removes them everywhere', async () => {
-  const { setMacro, take, list, restore, client, store, state, keyboard } = await open();
-  const stored = async () => JSON.stringify(await store.list('snapshots'));
-  await setMacro(0, 'hunter2');
-  const without = await take();
-  expect(state().history).toMatchObject({ macros: 'unasked', holdsMacros: true });
-  expect(await stored()).not.toContain('hunter2');
-  await client.call('history.chooseMacros', { choice: 'store' });
-  const whole = (await list())[0]!;
-  await client.call('history.rename', { id: whole.id, name: 'Mine' });
-  await setMacro(0, 'b');
-  await restore(without.id);
-  expect(keyboard.playMacro(0)).toBe('+05 -05');
-  await restore(whole.id);
-  expect(keyboard.playMacro(0)).toMatch(/^\+0b -0b/i);
-  await client.call('history.chooseMacros', { choice: 'omit' });
-  expect(await stored()).not.toContain('hunter2');
-  expect(await list()).toMatchObject([{ id: without.id, name: 'Mine', hasMacros: false }]);
-});
-
-test.each([
-  [9, 12, 'RGB_TOG', 0x7820, 'MACRO(3)', 0x7703],
-  [12, 13, 'MO(2)', 0x5222, 'CUSTOM(1)', 0x7e01],
-])('a layout of protocol %i is offered back on %i', async (from, to, a, aValue, b, bValue) => {
-  const store = new MemoryStore();
-  const old = await open({
-    store,
-    definition: fixture(from === 9 ? { lighting: 'none' } : {}),
-    protocol: from,
-  });
-  await old.client.call('history.chooseMacros', { choice: 'store' });
-  await old.load(viaFile({ layers: [layerOf(a, b)], macros: ['{KC_LCTL,KC_C}'] }));
-  await old.hub.stop();
-  // The offer outlives a run that does not answer it.
-  await (await open({ store, protocol: to })).hub.stop();
-  const { state, restore, keyboard } = await open({ store, protocol: to });
-  expect(state().history?.recovery).toMatchObject({ isKept: true });
-  await restore(state().history!.recovery!.id);
-  expect([0, 1].map((col) => keyboard.keycodeAt(0, 0, col))).toEqual([aValue, bValue]);
-  expect(keyboard.playMacro(0)).toBe(old.keyboard.playMacro(0));
-  expect(state().history?.recovery).toBeUndefined();
-});
-
-test('what has no counterpart is listed and stays, and the rest goes back', async () => {
-  const store = new MemoryStore();
-  const old = await open({ store });
-  await old.client.call('history.chooseMacros', { choice: 'store' });
-  await old.load(viaFile({ layers: [layerOf('KC_A', 'MACRO(20)')], macros: ['{100}', 'a'] }));
-  await old.hub.stop();
-  const rig = await open({
-    store,
-    definition: fixture({ lighting: 'none' }),
-    factoryKeymap: [[0, 9]],
-  });
-  const { notes } = await rig.restore(rig.state().history!.recovery!.id);
-  expect(notes.map(({ message }) => message)).toEqual([
-    expect.stringContaining('Layer 0, key 0,1: MACRO(20) has no counterpart'),
-    'Macro 0: It stays as it is. Upgrade firmware to use delays',
-  ]);
-  expect([0, 1].map((col) => rig.keyboard.keycodeAt(0, 0, col))).toEqual([4, 9]);
-  expect(rig.keyboard.playMacro(1)).toBe('+04 -04');
-});
-
-test('a reset is noticed although one key was lost, until the offer is declined', async () => {
-  const { setKey, take, keyboard, replug, client, id } = await open();
-  await setKey(0, 0, 'KC_A');
-  const mine = await take();
-  keyboard.answer(report(6));
-  expect((await replug()).history?.recovery?.id).toBe(mine.id);
-  await client.call('history.dismiss', { keyboard: id, offer: 'recovery' });
-  expect((await replug()).history?.recovery).toBeUndefined();
-});
-
-test('a large change by another program is noticed while connected', async () => {
-  const { load, list, save, keyboard, state } = await open();
-  await load(busyLayout);
-  const mine = (await list())[0]!;
-  keyboard.answer(report(6));
-  await save();
-  expect(state().history?.recovery?.id).toBe(mine.id);
-});
-
-test("a keyboard with another serial number is not offered its twin's layout", async () => {
-  const store = new MemoryStore();
-  await (await open({ store, serialNumber: 'A1B2' })).load(busyLayout);
-  expect((await open({ store, serialNumber: 'C3D4' })).state().history?.recovery).toBeUndefined();
-  expect((await open({ store, serialNumber: 'A1B2' })).state().history?.recovery).toBeDefined();
-});
-
-test('a snapshot before a flash is kept for good', async () => {
-  const { hub, id, list } = await open();
-  const own = hub.devices.get(id).keyboard();
-  await own.exclusive(() => takeSnapshot(own, 'flash'));
-  expect(await list()).toMatchObject([{ reason: 'flash', isKept: true }]);
-});
-
-test('a snapshot that arrives again under another name has each name once', async () => {
-  const archive = archiveOf(new MemoryStore());
-  const entry = { takenAt: '2030-06-30T10:00:00.000Z', reason: 'edit', isKept: false } as const;
-  for (const name of ['Work', 'Home', 'Home']) {
-    await archive.add({ entry: { ...entry, name }, file: JSON.parse(viaFile().text) });
-  }
-  expect((await archive.page(PAD_MODEL, 50)).entries).toMatchObject([{ name: 'Work / Home' }]);
-});
-
-test('thinning keeps the newest 50, one a day, one a month, the first, and all that are named', async () => {
+test('one wrong clock reading spoils neither the order nor the later times', async () => {
   useFakeClock();
-  vi.setSystemTime('2030-06-30T23:00:00Z');
-  const archive = archiveOf(new MemoryStore());
-  const old = [
-    '2029-01-01T01',
-    '2029-01-02T01',
-    '2029-01-03T01',
-    '2029-01-04T01',
-    '2030-06-01T01',
-    '2030-06-01T02',
-  ];
-  const today = Array.from(
-    { length: 55 },
-    (_, minute) => `2030-06-30T10:${String(minute).padStart(2, '0')}`,
-  );
-  for (const [at, time] of [...old.map((hour) => `${hour}:00`), ...today].entries()) {
-    await archive.add({
-      entry: {
-        takenAt: `${time}:00.000Z`,
-        reason: 'edit',
-        isKept: false,
-        name: at === 2 ? 'Named' : undefined,
-      },
-      file: JSON.parse(viaFile({ name: `Pad ${at}` }).text),
-    });
+  const { setMacro, list } = await open();
+  const times = ['2031-01-01', '2099-01-01', '1970-01-02', '2031-01-02'];
+  for (const time of times) {
+    vi.setSystemTime(time);
+    await settle(setMacro(0, time));
   }
-  const first = await archive.page(PAD_MODEL, 50);
-  expect(first.entries.map(({ takenAt }) => takenAt.slice(0, 16))).toEqual(
-    today.slice(5).reverse(),
-  );
-  const rest = await archive.page(PAD_MODEL, 50, first.next);
-  expect(rest.entries.map(({ takenAt }) => takenAt.slice(0, 13))).toEqual(
-    [5, 3, 2, 0].map((at) => old[at]),
-  );
-  expect(rest.next).toBeUndefined();
+  const listed = (await list()).map(({ takenAt }) => takenAt.slice(0, 10));
+  expect(listed.slice(0, 4)).toEqual(times.toReversed());
 });
 
-test('a load does not begin when its snapshot cannot be stored', async () => {
-  const { load, store, keyboard } = await open();
-  vi.spyOn(store, 'write').mockRejectedValue(new Error('The disk is full.'));
-  await expect(load(busyLayout)).rejects.toThrow(
-    'could not be stored in history. The disk is full.',
-  );
+test('a load is not what was shown once the keyboard has changed, and asks again', async () => {
+  const { preview, load, hub, id, keyboard } = await open();
+  const file = viaFile({ macros: [''] });
+  await preview(file);
+  const otherTab = await attachClient(hub);
+  await otherTab.call('macros.set', { keyboard: id, index: 0, script: 'new' });
+  for (let tries = 0; tries < 2; tries++) {
+    await expect(load(file)).rejects.toMatchObject({ code: 'preview-outdated' });
+  }
+  expect([keyboard.keycodeAt(0, 0, 0), macrosOn(keyboard, 1)]).toEqual([0, ['new']]);
+  expect((await preview(file)).changes).toContainEqual({
+    part: 'macros',
+    index: 0,
+    from: 'new',
+    to: '',
+  });
+  await load(file);
+  expect([keyboard.keycodeAt(0, 0, 0), macrosOn(keyboard, 1)]).toEqual([4, ['']]);
+});
+
+test.each(['finish', 'undo'] as const)(
+  'what was made after a cut-off load outlives its %s',
+  async (way) => {
+    const pad = await open();
+    const { keyboard, client, id } = pad;
+    await pad.setMacro(0, 'old');
+    before(keyboard, [0x05, 1], () => keyboard.faults.unplugAfter(1, { applied: false }));
+    const layers = [layerOf('KC_A'), layerOf('KC_B')];
+    await expect(pad.load(viaFile({ layers, macros: ['new', 'new', ''] }))).rejects.toThrow(
+      'cut off',
+    );
+    await pad.replug();
+    await pad.setMacro(1, 'since');
+    await pad.setMacro(2, 'too');
+    await pad.setKey(0, 1, 'KC_Z');
+    const { notes } = await client.call('layout.resume', { keyboard: id, way });
+    const keys = [
+      keyboard.keycodeAt(0, 0, 0),
+      keyboard.keycodeAt(1, 0, 0),
+      keyboard.keycodeAt(0, 0, 1),
+    ];
+    expect([keys, macrosOn(keyboard)]).toEqual(
+      way === 'finish'
+        ? [
+            [4, 5, 29],
+            ['new', 'since', 'too'],
+          ]
+        : [
+            [0, 0, 29],
+            ['old', 'since', 'too'],
+          ],
+    );
+    expect(notes).toMatchObject([{ code: 'later-changes-stay', params: { keptCount: 1 } }]);
+  },
+);
+
+test('where nothing can be stored, edits go on, and a load or a reset needs a yes', async () => {
+  const { load, save, setKey, store, keyboard, client, id, replug, state, list, exported } =
+    await open();
+  const write = vi.spyOn(store, 'write').mockRejectedValue(new Error('The disk is full.'));
+  const full = 'could not be stored in history. The disk is full.';
+  await expect(load(busyLayout)).rejects.toThrow(full);
+  await expect(client.call('debug.resetEeprom', { keyboard: id })).rejects.toThrow(full);
   expect(writeIds(keyboard)).toEqual([]);
+  expect((await replug()).history?.problem?.message).toContain(full);
+  await load(busyLayout, false, true);
+  await client.call('layers.swap', { keyboard: id, layer: 0, other: 1 });
+  expect(JSON.parse((await save()).text).layers[1][3]).toBe('KC_D');
+
+  write.mockRestore();
+  await setKey(0, 0, 'KC_E');
+  expect(state().history?.problem).toBeUndefined();
+  expect((await exported((await list())[0]!.id)).layers[1][3]).toBe('KC_D');
 });
 
 test('a kiosk takes no snapshots and shows none', async () => {
@@ -273,19 +246,4 @@ test('a kiosk takes no snapshots and shows none', async () => {
   for (const refused of [kiosk.save(), kiosk.preview(busyLayout), kiosk.exported(id)]) {
     await expect(refused).rejects.toMatchObject({ code: 'not-allowed' });
   }
-});
-
-test("a page's snapshots move to the daemon, and its edits are not taken for a reflash", async () => {
-  const store = new MemoryStore();
-  await (await open({ store, serialNumber: 'A1B2' })).hub.stop();
-  const page = await open();
-  await page.load(busyLayout);
-  await page.hub.stop();
-  const daemon = await open({ store, serialNumber: 'A1B2', eeprom: page.keyboard.eeprom() });
-  expect(daemon.state().history?.recovery).toBeDefined();
-  await expect(handOver(page.store, () => Promise.reject(new Error('gone')))).rejects.toThrow();
-  await handOver(page.store, (batch) => daemon.client.call('history.import', batch));
-  expect(reasons(await daemon.list())).toEqual(expect.arrayContaining(['load', 'loaded']));
-  expect(await page.store.list('snapshots')).toEqual([]);
-  expect(daemon.state().history?.recovery).toBeUndefined();
 });

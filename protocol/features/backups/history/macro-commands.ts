@@ -1,12 +1,10 @@
 import * as z from 'zod/mini';
 import { command, index, keyboardCommand } from '../../../contract/command';
 import type { Services } from '../../../hub/services';
-import type { Store } from '../../../hub/store';
 import { macroProblems } from '../../macros/problems';
 import { requireMacros } from '../../macros/read';
 import { toLayoutFile } from '../contents';
-import { archiveOf } from './archive';
-import { loadJournals } from './interrupted-loads';
+import { changePrivacy } from './forget';
 import {
   macroText,
   NOTICE_PLACES,
@@ -14,38 +12,19 @@ import {
   readPrivacy,
   withChoice,
   withMark,
-  withoutPrivate,
 } from './privacy';
 import { recorderOf } from './recorder';
 import { ownerOfMacros, publishHistories, recordedKeyboards } from './state';
 
-/** What was deleted leaves the store's files and their backups too. */
-export async function scrubAll(store: Store): Promise<void> {
-  await store.scrub?.();
-  await store.scrubBackups?.();
-}
-
-/** Changes which macros are stored, and forgets those that no longer are, wherever they lie. */
-export async function changePrivacy(
-  store: Store,
-  change: (old: Privacy) => Privacy,
-  secrets: readonly string[] = [],
-): Promise<void> {
-  const { choices, isStricter } = await archiveOf(store).changePrivacy(change, secrets);
-  if (!isStricter) return;
-  const writes = (await loadJournals.all(store)).map(({ key, value }) => {
-    const [before, wanted] = [value.before, value.wanted].map((file) =>
-      withoutPrivate(file, choices, undefined, secrets),
-    );
-    return loadJournals.storing({ key, value: { ...value, before, wanted } as typeof value });
-  });
-  await store.write(writes);
-  await scrubAll(store);
-}
-
 /** Clients hear of the new choice even where a copy could not be removed. */
 async function publishing(hub: Services, work: Promise<void>): Promise<void> {
-  await work.finally(() => publishHistories(hub));
+  await work.finally(() => {
+    hub.state.change({
+      path: ['privacyRevision'],
+      value: (hub.state.value.privacyRevision ?? 0) + 1,
+    });
+    return publishHistories(hub);
+  });
 }
 
 export const macroCommands = {

@@ -47,6 +47,11 @@ declare module '../../../contract/state' {
     /** Absent until the connection's snapshot is taken, and in a hub that keeps no history. */
     history: HistoryState;
   }
+
+  interface HubState {
+    /** Goes up whenever the answer of `history.privacy` may have changed. */
+    readonly privacyRevision?: number;
+  }
 }
 
 /** A hub that may not change keyboards takes and keeps no snapshots. */

@@ -5,7 +5,7 @@ import type { Keyboard } from '../../../hub/keyboard';
 import { KeywrightError, type Problem } from '../../../problem';
 import { assertValid, difference, writeActuation } from '../../actuation/change';
 import type { Actuation, Ap, DksEntry, DksPlace, Rt } from '../../actuation/model';
-import { byPlace, DKS_POINTS, isAt } from '../../actuation/model';
+import { byPlace, DKS_POINTS, isAt, toHundredths } from '../../actuation/model';
 import { actuationProblems as problems } from '../../actuation/problems';
 import { readActuation } from '../../actuation/wire';
 import { named } from '../../keymap/keycode-input';
@@ -13,7 +13,11 @@ import { type Change, type Fitting, mergeLists, type Part, type Versions } from 
 import { loadKeycode, saveKeycode } from './keycode-text';
 import { hasOtherMatrix } from './keys';
 
-const mm = z.number();
+/** As the keyboard would hold it, so that it compares equal to what is read back. */
+const mm = z.pipe(
+  z.number(),
+  z.transform((travel) => toHundredths(travel) / 100),
+);
 const member = z.object({
   apEnabled: z.boolean(),
   ap: z.array(z.object({ index, ap: mm, dzt: mm, dzb: mm })),
@@ -40,9 +44,9 @@ function overlay<Value>(
   saved: readonly (Value & { index: number })[],
 ): Value[] {
   const records = [...current];
-  for (const record of saved) {
-    if (record.index < current.length) records[record.index] = record;
-    else leaveOut(problems.problem('no-analog-key', { key: record.index }));
+  for (const { index: key, ...record } of saved) {
+    if (key < current.length) records[key] = record as Value;
+    else leaveOut(problems.problem('no-analog-key', { key }));
   }
   return records;
 }

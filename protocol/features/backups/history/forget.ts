@@ -1,0 +1,24 @@
+import type { LayoutFile } from '../../../formats/layout-file/schema';
+import type { Store } from '../../../hub/store';
+import { archiveOf } from './archive';
+import { loadJournals } from './interrupted-loads';
+import { type Privacy, withoutPrivate } from './privacy';
+
+/** Changes which macros are stored, and forgets those that no longer are, wherever they lie. */
+export async function changePrivacy(
+  store: Store,
+  change: (old: Privacy) => Privacy,
+  secrets: readonly string[] = [],
+): Promise<void> {
+  const { choices, isStricter } = await archiveOf(store).changePrivacy(change, secrets);
+  if (!isStricter) return;
+  const storable = (file: LayoutFile): LayoutFile =>
+    withoutPrivate(file, choices, undefined, secrets);
+  await store.write(
+    (await loadJournals.all(store)).map(({ key, value }) => {
+      const ends = { before: storable(value.before), wanted: storable(value.wanted) };
+      return loadJournals.storing({ key, value: { ...value, ...ends } });
+    }),
+  );
+  await store.scrubBackups?.();
+}
