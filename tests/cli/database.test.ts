@@ -46,7 +46,9 @@ test('commands that meet the damage together mend it once', async () => {
   const results = await Promise.all(
     [1, 2, 3].map(() => runCli(['history', '--data-dir', dataDir, ...virtualPad().args])),
   );
-  for (const { stdout } of results) expect(JSON.parse(stdout)).toHaveLength(2);
+  for (const { stdout } of results) {
+    expect(JSON.parse(stdout).slice(-2)).toMatchObject([{ reason: 'edit' }, { reason: 'connect' }]);
+  }
   expect(filesBeside(dataDir, 'damaged')).toHaveLength(1);
 });
 

@@ -93,8 +93,6 @@ test('opting out leaves no macro in the files of a running daemon', async () => 
         name.startsWith('keywright.db') && readFileSync(join(dataDir, name)).includes('hunter2'),
     );
   expect((await run('load', file)).code).toBe(0);
-  expect(holdsMacro()).toBe(false);
-  await run('history', '--macros', 'store');
   expect(holdsMacro()).toBe(true);
   await run('history', '--macros', 'omit');
   expect(holdsMacro()).toBe(false);

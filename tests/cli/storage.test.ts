@@ -54,24 +54,35 @@ describe.runIf(hasSmallDisk)('a full disk', () => {
     expect(history).toMatchObject([{ reason: 'edit' }, { reason: 'connect' }]);
   });
 
-  test('in mid-use refuses what needs a journal, and tells of a lost snapshot', async () => {
+  test('stops no edit, says so first, and refuses a load without --force', async () => {
     const { pad, disk, run } = await setUp();
+    const file = join(tempFolder(), 'in.json');
+    await run('history', '--macros', 'store');
+    await run('save', file);
     const daemon = await startDaemon(pad.args, { ...disk.cli, dataDir: disk.folder });
-    expect(await run('macro', 'set', '0', 'old')).toEqual(printed('old'));
     disk.fill();
+    const warned = (stdout: string, tense: string) => ({
+      code: 0,
+      stdout: `${stdout}\n`,
+      stderr: expect.stringMatching(`^warning: .*${FULL}.* This change ${tense} in no snapshot`),
+    });
+    // A running daemon learns of it from the first write that fails.
+    expect(await run('set', '0', '0,1', 'KC_C')).toEqual(warned('KC_C', 'is'));
+    expect(await run('set', '0', '0,0', 'KC_A')).toEqual(warned('KC_A', 'will be'));
     const before = readFileSync(pad.state);
-    expect(await run('macro', 'set', '0', 'new')).toEqual(failure(1, FULL));
+    expect(await run('load', file)).toEqual(failure(1, /the disk is full.*--force/s));
     expect(readFileSync(pad.state)).toEqual(before);
-    disk.free();
-    expect(await run('macro', 'set', '0', 'new')).toEqual(printed('new'));
+    expect(await run('macro', 'set', '0', 'new')).toEqual(warned('new', 'will be'));
+    expect((await daemon.stop()).code).toBe(0);
 
     disk.fill();
-    expect(await run('set', '0', '0,0', 'KC_A')).toEqual(printed('KC_A'));
-    expect(await daemon.stop()).toMatchObject({
-      code: 0,
-      stderr: expect.stringMatching(/warning: .*stored in history.*the disk is full/),
+    expect(await run('set', '0', '0,0', 'KC_B')).toMatchObject({
+      stdout: 'KC_B\n',
+      stderr: expect.stringContaining('This change will be in no snapshot'),
     });
-  });
+    expect((await run('load', file, '--force')).code).toBe(0);
+    expect((await run('get', '0', '0,0')).stdout).toBe('KC_NO\n');
+  }, 60_000);
 
   test('fails an export, by name or by redirection, and leaves the earlier file', async () => {
     const [pad, disk] = [virtualPad({ layers: 32, macroCount: 255 }), await smallDisk()];

@@ -23,13 +23,18 @@ test('lights and a still image go out as serial packets, with a progress bar', a
   expect(log).toContain(`>> e10000003838${'00f8'.repeat(28)}0000\n`);
 });
 
-test('flash takes the family of the built-in config', async () => {
+test('flash takes the family of the built-in config, and risks no macro unasked', async () => {
   const pad = virtualPad({}, { ...PAD, vendorId: '0x514B', productId: '0x4D02' });
   expect(await pad.run('flash', '--yes', fileOf(uf2()))).toMatchObject(failure(1, 'another board'));
-  await pad.run('macro', 'set', '0', 'a');
-  const flashed = await pad.run('flash', '--yes', fileOf(uf2(0x514b4d02)));
+  const dataDir = tempFolder();
+  const run = (...command: string[]) => pad.run(...command, '--data-dir', dataDir);
+  await run('history', '--macros', 'omit');
+  await run('macro', 'set', '0', 'a');
+  const flash = ['flash', '--yes', fileOf(uf2(0x514b4d02))];
+  expect(await run(...flash)).toEqual(failure(1, /erase M0 for good.*--force/s));
+  const flashed = await run(...flash, '--force');
   expect(flashed).toMatchObject({ code: 0, stdout: 'Flash successful.\n' });
-  expect(flashed.stderr).toMatch(/may erase the macros.*keywright restore/s);
+  expect(flashed.stderr).toContain('keywright restore');
 });
 
 test('flash --boot needs no keyboard, and names a family that it cannot judge', async () => {

@@ -2,14 +2,12 @@ import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createDemo } from '../../protocol/virtual/demos';
+import { fromHex } from '../../protocol/virtual/test-board';
 import { viaFile } from '../support/backups';
 import type { App } from '../support/e2e/app';
 import { drop, folderOf } from '../support/e2e/media';
 import { expect, test } from '../support/e2e/test';
 import { fixtureSource, virtualKeyboard } from '../support/hub-rig';
-
-const report = (...bytes: number[]) => Uint8Array.from({ length: 32 }, (_, at) => bytes[at] ?? 0);
-const RESET_KEYMAP = report(0x06);
 
 const choose = (page: Page, name: string, content: object) =>
   page
@@ -96,7 +94,7 @@ test('a layout is saved, changed, previewed, loaded and undone, by keyboard', as
   await expect(page.getByRole('alert')).toHaveText('Successfully updated layout!');
   expect([keyboard.keycodeAt(1, 2, 1), keyboard.keycodeAt(1, 2, 2)]).toEqual([0x28, 0x2129]);
   expect(keyboard.playMacro(0)).toMatch(/\+28 -28$/);
-  await expect(app.button('Leave them out')).toBeVisible();
+  await expect(app.button('Stop and forget them')).toBeVisible();
   await page.keyboard.press('Control+z');
   await expect.poll(() => keyboard.eeprom()).toEqual(before);
 });
@@ -129,18 +127,28 @@ test('a cut-off load is finished, and a reset is undone from history', async ({
   await expect(app.button('Undo the load')).toBeVisible();
   await app.expectAccessible();
   await app.button('Finish loading').click();
-  await app.button('Store macros').click();
+  await app.button('Got it').click();
   await app.tab('History').click();
   await expect(page.getByRole('switch', { name: 'Store macros' })).toBeChecked();
-  await expect(page.getByRole('radio', { name: /After editing/ }).first()).toBeVisible();
+  await expect(page.getByRole('radio', { name: /After a load.*On the keyboard/ })).toBeVisible();
   expect(keyboard.keycodeAt(1, 0, 0)).toBe(0x1c);
   const mine = keyboard.eeprom();
 
   rig.unplug(keyboard);
   await expect(app.tab('History')).toBeHidden();
-  keyboard.answer(RESET_KEYMAP);
+  keyboard.wipe();
   rig.plug(keyboard);
-  await app.button('Review and restore').click();
+  await app.tab('Save + Load').click();
+  await app.button('Save').click();
+  await expect(page.getByRole('dialog')).toContainText('would replace your backup');
+  await app.button('Cancel').click();
+  await app.tab('History').click();
+  await page.getByRole('radio', { name: /As found.*On the keyboard/ }).check();
+  await expect(page.getByText('Nothing to change')).toBeVisible();
+  await expect(app.button('Restore')).toBeDisabled();
+  // Opened anew, it shows what was lost.
+  await app.tab('Save + Load').click();
+  await app.tab('History').click();
   await expect(app.key('0,0')).toHaveAccessibleName(/\(KC_X\), changed from KC_ESC/);
   await page.getByRole('textbox', { name: 'Name' }).fill('<b>Daily</b>');
   await page.keyboard.press('Enter');
@@ -148,16 +156,71 @@ test('a cut-off load is finished, and a reset is undone from history', async ({
   await app.expectAccessible();
   await bothSizes(app, 'history');
   expect((await downloaded(app, 'Export')).macros[0]).toBe('a');
-  await app.button('Restore').click();
+  await page.setViewportSize({ width: 720, height: 600 });
+  await expect(app.button('Restore')).toBeInViewport({ ratio: 1 });
+  await app.screenshot('history-narrow');
+  await app.button('Restore').dblclick();
   await expect(app.button('Review and restore')).toBeHidden();
+  await expect(page.getByText('Nothing to change')).toBeVisible();
   expect(keyboard.eeprom()).toEqual(mine);
 
-  await page.getByRole('combobox', { name: 'Compared with' }).selectOption({ index: 1 });
+  await page.getByRole('combobox', { name: 'Compared with' }).selectOption({ index: 2 });
   await expect(app.button('Layer 0 12')).toBeVisible();
   await app.button('Delete').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(page.getByRole('radio', { name: 'Daily' })).toHaveCount(0);
+});
+
+test('a load asks again when a macro has come since, and before it destroys one', async ({
+  app,
+  page,
+}) => {
+  const keyboard = virtualKeyboard();
+  const writeMacro = () => keyboard.answer(fromHex('0f 00 00 02 68 69'));
+  await app.open(keyboard);
+  await app.tab('Save + Load').click();
+  await choose(page, 'pad.json', JSON.parse(viaFile({ macros: [''] }).text));
+  const load = page.getByRole('button', { name: /^Load$/ });
+  await expect(app.button('Layer 0 1')).toBeVisible();
+  writeMacro();
+  const held = keyboard.eeprom();
+  await load.dblclick();
+  await expect(page.getByText('has changed since the differences were shown')).toBeVisible();
+  await expect(app.button('Macros 1')).toBeVisible();
+  await app.screenshot('preview-outdated');
+
+  await app.tabTo(app.button('Stop and forget them'), 'Shift+Tab');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('changed outside Keywright')).toBeVisible();
+  await load.click();
+  await expect(page.getByRole('dialog')).toContainText('erase M0 for good');
+  await app.expectAccessible();
+  await app.screenshot('risk-question');
+  expect(keyboard.eeprom()).toEqual(held);
+  await app.tabTo(app.button('Go on'));
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Successfully updated layout!')).toBeVisible();
+  expect([keyboard.keycodeAt(0, 0, 0), keyboard.playMacro(0)]).toEqual([4, '']);
+});
+
+test('a page that goes on without the daemon keeps out what it was told to @daemon-only', async ({
+  app,
+  page,
+  rig,
+}) => {
+  const keyboard = virtualKeyboard();
+  keyboard.answer(fromHex('0f 00 00 02 68 69'));
+  await app.open(keyboard);
+  await app.button('Stop and forget them').click();
+  await expect.poll(() => page.evaluate(async () => (await indexedDB.databases()).length)).toBe(1);
+  await rig.stop();
+  await rig.start({ devices: false });
+  await page.goto(`${rig.url}/?daemon=off`);
+  await app.expectConnection('webhid');
+  await app.tab('History').click();
+  await expect(page.getByRole('radio', { name: /As found/ })).toBeVisible();
+  await expect(page.getByRole('switch', { name: 'Store macros' })).not.toBeChecked();
 });
 
 test('a load that loses its daemon says so @daemon-only', async ({ app, page }) => {
@@ -219,7 +282,7 @@ test('the panes and the place of a fault are translated @daemon-only', async ({ 
       `${app.t('layout-files:problems.invalid')} ${app.t('backups:problems.at-key', { layer: 0, row: 0, col: 0 })}`,
     );
     await app.tab(app.t('saving:history.title')).click();
-    await expect(page.getByText(app.t('saving:changes.none'))).toBeVisible();
+    await expect(page.getByText(app.t('saving:nothingToChange'))).toBeVisible();
     await app.screenshot(`history-${language}`);
   }
 });

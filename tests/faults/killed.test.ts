@@ -21,7 +21,11 @@ const KILLS = IS_SOAK ? 30 : 3;
 const ROUNDS_BEFORE_KILL = 4;
 const HARMS = [
   deleteDatabase,
-  ...Object.values(DAMAGES).map((damage) => (dataDir: string) => damage(databaseIn(dataDir))),
+  ...Object.values(DAMAGES).map((damage) => (dataDir: string) => {
+    // Otherwise the write-ahead log may have a copy of every page that is hit.
+    new Sqlite(databaseIn(dataDir)).exec('PRAGMA wal_checkpoint(TRUNCATE)').close();
+    damage(databaseIn(dataDir));
+  }),
 ];
 
 afterAll(cleanUp);

@@ -20,6 +20,7 @@ import { cleanUp, tempFolder } from '../../support/cli';
 import { connect, virtualKeyboard } from '../../support/hub';
 import { takeWrites } from '../../support/menus';
 import { pad, padId } from '../../support/mock-upstream';
+import { macrosOn } from '../../support/visits';
 import { stored } from './stored';
 
 // File, database and table names are spelled out here, since users' data has these for good.
@@ -27,9 +28,11 @@ const SQL = ['store-1.sql', 'store-1-more.sql'].map((name) => stored(name).toStr
 
 afterAll(cleanUp);
 
-async function openStoredDatabase() {
+const SECOND_SQL = stored('store-2.sql').toString();
+
+async function openStoredDatabase(sql = SQL) {
   const folder = tempFolder();
-  new Sqlite(join(folder, 'keywright.db')).exec(SQL).close();
+  new Sqlite(join(folder, 'keywright.db')).exec(sql).close();
   const database = await openDatabase(folder);
   onTestFinished(() => database.close());
   return database;
@@ -167,10 +170,23 @@ test('the first format of SQLite has its catalog', async () => {
   expect(state()).toMatchObject({ name: 'Pad 7', definition: { origin: 'catalog' } });
 });
 
+test('the second format of SQLite offers its packed snapshot, less the private macro', async () => {
+  const { store } = await openStoredDatabase(SECOND_SQL);
+  const pad = driver(await connect({ store, layers: 1, macroCount: 2, serialNumber: 'A17' }));
+  expect(pad.state().history).toMatchObject({
+    ...{ looksWiped: true, recovery: { name: 'Mine' }, privateMacros: [1] },
+    macroNoticeDue: [],
+  });
+  await pad.restore(pad.state().history!.recovery!.id);
+  expect([pad.keyboard.keycodeAt(0, 0, 0), macrosOn(pad.keyboard, 2)]).toEqual([4, ['hello', '']]);
+  expect(pad.state().history?.macroNoticeDue).toEqual(['page']);
+});
+
 test('every table and every collection has rows in the fixtures', () => {
   const sqlite = new Sqlite(':memory:').exec(SQL);
   const column = (query: string) => sqlite.prepare(query).pluck().all();
-  expect(column('SELECT collection FROM entries')).toEqual(
+  const later = [...SECOND_SQL.matchAll(/INTO entries VALUES \('(.+?)'/g)].map(([, name]) => name);
+  expect([...column('SELECT collection FROM entries'), ...later]).toEqual(
     expect.arrayContaining([...COLLECTIONS]),
   );
   migrate(sqlite);
