@@ -39,6 +39,22 @@ export function addMacroCommand(program: Command): void {
     });
 
   macro
+    .command('private')
+    .description('keep no copy of one macro on this computer, and delete those that there are')
+    .argument('<n>', 'the macro, from 0', parseIndex)
+    .option('--off', 'keep copies of it again')
+    .option('--json', 'print { index, isPrivate }')
+    .action(async (index: number, { off, json }: Flags & { off?: boolean }, command: Command) => {
+      const isPrivate = !off;
+      const keepsNone = await withKeyboard(command, async (client, keyboard) => {
+        await client.call('history.setPrivate', { keyboard, index, isPrivate });
+        return (await client.call('history.privacy', {})).macros === 'omit';
+      });
+      if (json) printJson({ index, isPrivate });
+      else printLine(describeMark(index, isPrivate, keepsNone));
+    });
+
+  macro
     .command('repair')
     .description('make damaged macros play again, keeping those that are whole')
     .option('--json', 'print { wasDamaged }')
@@ -60,6 +76,16 @@ export function addMacroCommand(program: Command): void {
       );
       printLine('The interrupted save is settled.');
     });
+}
+
+function describeMark(index: number, isPrivate: boolean, keepsNone: boolean): string {
+  if (isPrivate) {
+    return `M${index} is private. No copy is kept on this computer, so it cannot be brought back after a reflash.`;
+  }
+  const effect = keepsNone
+    ? 'You chose to store no macros, so there is still no copy of it.'
+    : 'Snapshots hold it from now on.';
+  return `M${index} is not private. ${effect}`;
 }
 
 function printMacro(index: number, { warnings, ...macro }: MacroReport, { json }: Flags): void {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { tempFolder } from '../support/cli';
 import { startDaemon } from '../support/daemon';
 import { connect, failure, openSocket, PAD_ID, printed, untilStatus, virtualPad } from './fixtures';
 
@@ -17,9 +18,29 @@ test('a macro that is set is there in the next run', async () => {
   expect(JSON.parse(repaired.stdout)).toEqual({ wasDamaged: false });
 });
 
+test('a private macro is in no snapshot, until the mark is taken off', async () => {
+  const [pad, dataDir] = [virtualPad(), tempFolder()];
+  const run = (...args: string[]) => pad.run(...args, '--data-dir', dataDir);
+  await run('macro', 'set', '1', 'hunter2');
+  expect((await run('macro', 'private', '1')).stdout).toMatch(/^M1 is private\. No copy/);
+  async function restoredAfterWipe() {
+    const [{ id }] = JSON.parse((await run('history', '--json')).stdout);
+    rmSync(pad.state);
+    expect((await run('restore', id)).code).toBe(0);
+    return (await run('macro', 'get', '1')).stdout;
+  }
+  expect(await restoredAfterWipe()).toBe('\n');
+
+  await run('macro', 'set', '1', 'hunter3');
+  const { stdout } = await run('macro', 'private', '1', '--off', '--json');
+  expect(JSON.parse(stdout)).toEqual({ index: 1, isPrivate: false });
+  expect(await restoredAfterWipe()).toBe('hunter3\n');
+});
+
 test.each([
   [['set', '0', '5 €'], '"€" (U+20AC)'],
   [['get', '16'], 'no macro 16'],
+  [['private', '16'], 'no macro 16'],
   [['recover', 'undo'], 'No interrupted macro save'],
 ])('macro %j is refused and writes nothing', async (args, message) => {
   const pad = virtualPad();

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { createDemo } from '../../protocol/virtual/demos';
 import type { VirtualKeyboard } from '../../protocol/virtual/keyboard';
 import { App } from '../support/e2e/app';
@@ -155,4 +156,50 @@ test("another tab's save is neither overwritten nor undone unasked @daemon-only"
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toBeHidden();
   expect(keyboard.playMacro(0)).toBe('+05 -05');
+});
+
+test('a macro that is marked private before its save is in no snapshot', async ({ app, page }) => {
+  const keyboard = createDemo('macropad');
+  const mark = page.getByRole('switch', { name: 'Private' });
+  async function newestSnapshot() {
+    await app.tab('History').click();
+    await page.getByRole('radio', { name: /On the keyboard/ }).check();
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      app.button('Export').click(),
+    ]);
+    return JSON.parse(readFileSync(await download.path(), 'utf8'));
+  }
+  await page.addInitScript(() => Reflect.deleteProperty(window, 'showSaveFilePicker'));
+  await page.setViewportSize({ width: 720, height: 600 });
+  await app.open(keyboard);
+  await openMacro(app, 5, 'Recorder');
+  await expect(mark).toBeEnabled();
+  await app.screenshot('private-narrow');
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await app.tab('Script').click();
+  await scriptOf(app).fill('hunter2');
+  await app.tabTo(mark);
+  await page.keyboard.press('Space');
+  await app.screenshot('private-question');
+  await app.button('Make it private').press('Enter');
+  await expect(mark).toBeChecked();
+  await expect(mark).toHaveAccessibleDescription(/cannot be brought back after a reflash/);
+  await page.keyboard.press('Control+s');
+  await expect(page.getByText('Saved to the keyboard')).toBeVisible();
+  expect(keyboard.playMacro(5)).toMatch(/^\+0b -0b .* -1f$/);
+  await app.expectAccessible();
+  expect(JSON.stringify(await newestSnapshot())).not.toContain('hunter2');
+
+  await app.visit();
+  await openMacro(app, 5);
+  await expect(mark).toBeChecked();
+  await mark.press('Space');
+  await expect(mark).not.toBeChecked();
+  await expect.poll(async () => (await newestSnapshot()).macros[5]).toBe('hunter2');
+
+  await app.button('Stop and forget them').click();
+  await app.tab('Macros').click();
+  await expect(page.getByText('You chose to keep no macros on this computer')).toBeVisible();
+  await expect(mark).toBeHidden();
 });

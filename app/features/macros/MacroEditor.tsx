@@ -25,6 +25,7 @@ import {
   useDesk,
 } from './drafts';
 import styles from './Macros.module.css';
+import { PrivateSwitch } from './PrivateSwitch';
 import { RecorderControls } from './RecorderControls';
 import { ScriptHelp } from './ScriptHelp';
 import { SetAsideOffer } from './SetAsideOffer';
@@ -209,6 +210,7 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
       ) : (
         <RecorderControls {...{ format, isRecording, onRecording }} onSteps={editSteps} />
       )}
+      <PrivateSwitch {...{ keyboard, index }} disabled={isRecording} />
       {hasConflict && saving?.status === 'conflict' && (
         <VersionsDialog
           title={t('conflict.title', { index })}
