@@ -23,6 +23,7 @@ test('a private macro is in no snapshot, until the mark is taken off', async () 
   const run = (...args: string[]) => pad.run(...args, '--data-dir', dataDir);
   await run('macro', 'set', '1', 'hunter2');
   expect((await run('macro', 'private', '1')).stdout).toMatch(/^M1 is private\. No copy/);
+  expect((await run('save')).stdout).toContain('hunter2');
   async function restoredAfterWipe() {
     const [{ id }] = JSON.parse((await run('history', '--json')).stdout);
     rmSync(pad.state);

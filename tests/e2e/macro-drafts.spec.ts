@@ -175,6 +175,7 @@ test('a macro that is marked private before its save is in no snapshot', async (
   await app.open(keyboard);
   await openMacro(app, 5, 'Recorder');
   await expect(mark).toBeEnabled();
+  await expect(app.button('Save')).toBeInViewport({ ratio: 1 });
   await app.screenshot('private-narrow');
   await page.setViewportSize({ width: 1280, height: 800 });
   await app.tab('Script').click();
