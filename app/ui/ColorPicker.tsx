@@ -2,12 +2,13 @@ import OutlinedInput from '@mui/material/OutlinedInput';
 import Popover from '@mui/material/Popover';
 import { type ReactNode, useId, useState } from 'react';
 import { RgbColorPicker } from 'react-colorful';
-import { useController, useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import type { HueSat } from '../../protocol/definitions/menus/types';
 import { parseColor, type Rgb, toHex } from '../keyboard/color';
 import styles from './ColorPicker.module.css';
 import { cleanHex, hueSatToRgb, rgbToHueSat } from './hue-sat';
+import { fieldProblems } from './problems';
+import { useTypedText } from './use-typed-text';
 
 interface PickerProps<Color> {
   readonly labelId: string;
@@ -160,26 +161,22 @@ function Picker<Color>(props: FrameProps<Color>): ReactNode {
 
 function HexField({ hex, onChange }: { hex: string; onChange: (color: Rgb) => void }): ReactNode {
   const { t } = useTranslation('color');
-  const { control, handleSubmit, reset } = useForm({ values: { text: hex } });
-  const { field } = useController({ control, name: 'text' });
-  const submit = handleSubmit(({ text }) => {
-    const color = parseColor(text);
-    reset({ text: hex });
-    if (color) onChange(color);
+  const { text, setText, onBlur, onKeyDown } = useTypedText(hex, (typed) => {
+    const color = parseColor(cleanHex(typed));
+    if (!color) throw fieldProblems.error('not-a-color', { text: typed });
+    if (toHex(color) !== hex) onChange(color);
   });
   return (
-    <form onSubmit={(event) => void submit(event)}>
-      <OutlinedInput
-        fullWidth
-        size="small"
-        value={field.value}
-        startAdornment={<i className={styles.preview} style={{ background: hex }} />}
-        inputProps={{ 'aria-label': t('hex'), spellCheck: false, autoComplete: 'off' }}
-        sx={{ fontFamily: 'var(--mono)' }}
-        onChange={({ target }) => field.onChange(cleanHex(target.value))}
-        onFocus={({ target }) => target.select()}
-        onBlur={() => reset({ text: hex })}
-      />
-    </form>
+    <OutlinedInput
+      {...{ onBlur, onKeyDown }}
+      fullWidth
+      size="small"
+      value={text}
+      startAdornment={<i className={styles.preview} style={{ background: hex }} />}
+      inputProps={{ 'aria-label': t('hex'), spellCheck: false, autoComplete: 'off' }}
+      sx={{ fontFamily: 'var(--mono)' }}
+      onChange={({ target }) => setText(cleanHex(target.value))}
+      onFocus={({ target }) => target.select()}
+    />
   );
 }

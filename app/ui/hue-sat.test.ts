@@ -15,5 +15,6 @@ test('a dark colour has the hue and saturation of its bright form', () => {
 test.each([
   ['ff0', '#ff0'],
   [' #12-34 xy56789', '#123456'],
+  ['＃００ｆ', '#00f'],
   ['', '#'],
 ])('%j is kept as %s', (text, kept) => expect(cleanHex(text)).toBe(kept));

@@ -25,5 +25,5 @@ export function rgbToHueSat([red, green, blue]: Rgb): HueSat {
 
 /** What the hex field keeps of typed or pasted text. */
 export function cleanHex(text: string): string {
-  return `#${text.replace(/[^\da-f]/gi, '')}`.slice(0, 7);
+  return `#${text.normalize('NFKC').replace(/[^\da-f]/gi, '')}`.slice(0, 7);
 }

@@ -130,8 +130,10 @@ test('a recording is edited and saved by keyboard alone', async ({ app, page }) 
   await app.button('Delay').press('Enter');
   await page.getByRole('textbox', { name: 'Milliseconds' }).fill('100000');
   await press('Enter');
-  await expect(page.getByRole('dialog')).toContainText('from 1 to 99999 ms');
-  await page.getByRole('textbox', { name: 'Milliseconds' }).fill('12000');
+  await expect(page.getByRole('dialog')).toContainText('from 1 to 99999, not "100000"');
+  await page.getByRole('textbox', { name: 'Milliseconds' }).fill('1,5');
+  await expect(page.getByRole('dialog')).toContainText('Type a whole number');
+  await page.getByRole('textbox', { name: 'Milliseconds' }).fill(' １２０００');
   await press('Enter');
   await expect(steps.first()).toBeFocused();
   await press('ArrowRight', 'Enter');

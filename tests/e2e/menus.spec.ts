@@ -35,8 +35,9 @@ test('lighting follows a drag, a colour, a stroke and the keyboard itself', asyn
   await expect(hex).toHaveValue('#0f');
   await hex.press('Enter');
   await expect(hex).toHaveValue(/^#[\da-f]{6}$/);
-  await hex.fill('0f0');
-  await hex.press('Enter');
+  await expect(page.getByText('"#0f" is not a color')).toBeVisible();
+  await hex.fill('０ｆ０');
+  await hex.blur();
   await saved(3, 4).toEqual([85, 255]);
   await expect(page.locator('[data-glow]')).toHaveAttribute('data-glow', '#00ff00');
   await app.screenshot('picker');
@@ -116,9 +117,12 @@ test('every other type of control sends its bytes', async ({ app, page }) => {
   const tap = named(page, 'textbox', 'Tap Time');
   await tap.fill('5000');
   await tap.press('Enter');
-  await expect(page.getByRole('alert')).toContainText('50–1000');
-  await tap.fill('500');
-  await tap.press('Enter');
+  await expect(page.getByRole('alert')).toContainText(
+    'Tap Time was not changed. Type a number from 50 to 1000',
+  );
+  await tap.fill('５００ ');
+  await tap.blur();
+  await expect(page.getByRole('alert')).toBeHidden();
   await expectSent('07 00 15 02 26', '07 00 14 01 f4', '09');
   await expect(named(page, 'slider', 'Hold Time')).toHaveValue('550');
   await named(page, 'combobox', 'Double Tap').fill('lctl(kc_c)');

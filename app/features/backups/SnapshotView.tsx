@@ -3,7 +3,6 @@ import NativeSelect from '@mui/material/NativeSelect';
 import OutlinedInput from '@mui/material/OutlinedInput';
 import TextField from '@mui/material/TextField';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
-import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import type { SnapshotEntry } from '../../../protocol/features/backups';
 import type { Outcome } from '../../../protocol/features/backups/preview';
@@ -13,6 +12,7 @@ import { useProblemText } from '../../i18n/use-problem-text';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { Question } from '../../ui/Question';
 import { showToast, type Toast } from '../../ui/toasts';
+import { useTypedText } from '../../ui/use-typed-text';
 import type { PaneProps } from '../configure/pane';
 import styles from './Backups.module.css';
 import { warnIfCutOff } from './cut-off';
@@ -30,17 +30,17 @@ interface SnapshotViewProps extends PaneProps {
 
 function NameField({ entry: { id, name = '' } }: Pick<SnapshotViewProps, 'entry'>): ReactNode {
   const { t } = useTranslation('saving');
-  const { register, handleSubmit } = useForm({ values: { name } });
-  const submit = handleSubmit(async (values) => {
-    if (values.name.trim() !== name) await run('history.rename', { id, ...values });
-  });
-  const { ref, ...field } = register('name', { onBlur: () => void submit() });
+  const { text, setText, onBlur, onKeyDown } = useTypedText(
+    name,
+    (typed) => typed.trim() === name || run('history.rename', { id, name: typed }),
+  );
   return (
-    <form className={styles.heading} onSubmit={(event) => void submit(event)}>
+    <div className={styles.heading}>
       <TextField
-        {...field}
+        {...{ onBlur, onKeyDown }}
         fullWidth
-        inputRef={ref}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
         label={t('history.name')}
         placeholder={t('history.nameHint')}
         slotProps={{
@@ -52,7 +52,7 @@ function NameField({ entry: { id, name = '' } }: Pick<SnapshotViewProps, 'entry'
           },
         }}
       />
-    </form>
+    </div>
   );
 }
 
@@ -77,7 +77,10 @@ export function SnapshotView({ keyboard, entry, others }: SnapshotViewProps): Re
       }),
       [keyboardId, id, against],
     ),
-    useMemo(() => [edits, history?.revision, restoreCount], [edits, history?.revision, restoreCount]),
+    useMemo(
+      () => [edits, history?.revision, restoreCount],
+      [edits, history?.revision, restoreCount],
+    ),
   );
 
   const preview = answer.status === 'ready' ? answer.value.preview : undefined;

@@ -1,5 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useController, useForm } from 'react-hook-form';
+import { showToast } from '../../ui/toasts';
+import { useUnmount } from '../../ui/use-unmount';
 import { KeycodeInput, readKeycode } from './KeycodeInput';
 import type { Keycodes } from './use-keycodes';
 
@@ -36,6 +38,14 @@ export function KeycodeField(props: KeycodeFieldProps): ReactNode {
     sending.current = wanted;
     if (!(await onChange(wanted))) reset({ text: saved });
     sending.current = undefined;
+  });
+
+  // Choosing another key takes the field away, and the fault that it shows with it.
+  useUnmount(() => {
+    if (field.value === saved) return;
+    const { value: wanted, problem } = readKeycode(keycodes, field.value);
+    if (problem) showToast({ severity: 'error', problem });
+    else if (wanted !== value && wanted !== sending.current) void onChange(wanted);
   });
 
   return (

@@ -7,15 +7,16 @@ import DialogTitle from '@mui/material/DialogTitle';
 import TextField from '@mui/material/TextField';
 import ToggleButton from '@mui/material/ToggleButton';
 import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
 import { type Control, useController, useForm, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { type MacroFormat, type Step, US_LAYOUT } from '../../../protocol/macros';
 import { untypable } from '../../../protocol/macros/problems';
 import { MAX_RECORDED_DELAY_MS } from '../../../protocol/macros/recording';
 import { useProblemText } from '../../i18n/use-problem-text';
-import { useLatest } from '../../ui/use-latest';
+import { FormNumberField } from '../../ui/FormNumberField';
 import { useUnloadGuard } from '../../ui/use-unload-guard';
+import { useUnmount } from '../../ui/use-unmount';
 import { useHost } from '../host-layout/store';
 import { KeycodeOption } from '../keymap/KeycodeOption';
 import type { Keycodes } from '../keymap/use-keycodes';
@@ -30,20 +31,20 @@ interface Fields {
   kind: (typeof KINDS)[number];
   text: string;
   keys: number[];
-  delay: string;
+  delay: number;
 }
 
 function toFields(step: Step | undefined): Fields {
-  const blank: Fields = { kind: 'text', text: '', keys: [], delay: '100' };
+  const blank: Fields = { kind: 'text', text: '', keys: [], delay: 100 };
   if (!step || step.kind === 'text') return { ...blank, ...step };
-  if (step.kind === 'delay') return { ...blank, kind: 'delay', delay: String(step.delayMs) };
+  if (step.kind === 'delay') return { ...blank, kind: 'delay', delay: step.delayMs };
   if (step.kind === 'chord') return { ...blank, kind: 'tap', keys: [...step.keys] };
   return { ...blank, kind: step.kind, keys: [step.key] };
 }
 
 function toSteps({ kind, text, keys, delay }: Fields): Step[] {
   if (kind === 'text') return [{ kind, text }];
-  if (kind === 'delay') return [{ kind, delayMs: Number(delay) }];
+  if (kind === 'delay') return [{ kind, delayMs: delay }];
   if (kind === 'tap' && keys.length > 1) return [{ kind: 'chord', keys }];
   return keys.map((key) => ({ kind, key }));
 }
@@ -108,8 +109,19 @@ export function StepDialog(props: StepDialogProps): ReactNode {
               </ToggleButton>
             ))}
           </ToggleButtonGroup>
-          {kind.value === 'text' || kind.value === 'delay' ? (
-            <ValueField key={kind.value} name={kind.value} control={control} />
+          {kind.value === 'text' ? (
+            <StepTextField control={control} />
+          ) : kind.value === 'delay' ? (
+            <FormNumberField
+              autoFocus
+              control={control}
+              name="delay"
+              label={t('delayMs')}
+              min={1}
+              max={MAX_RECORDED_DELAY_MS}
+              unit="ms"
+              isNeeded={(fields) => fields.kind === 'delay'}
+            />
           ) : (
             <KeysField control={control} keycodes={keycodes} />
           )}
@@ -133,46 +145,39 @@ export function StepDialog(props: StepDialogProps): ReactNode {
  * Whatever the user answers goes through the function that this returns.
  */
 function useKeptText(keep: (() => void) | undefined): (action: () => void) => void {
-  const latest = useLatest(keep);
   const isAnswered = useRef(false);
   useUnloadGuard(keep !== undefined);
-  useEffect(() => {
-    const keepUnanswered = (): void => void (isAnswered.current || latest.current?.());
-    return keepUnanswered;
-  }, [latest]);
+  useUnmount(() => isAnswered.current || keep?.());
   return (action) => {
     isAnswered.current = true;
     action();
   };
 }
 
-function ValueField(props: { name: 'text' | 'delay'; control: Control<Fields> }): ReactNode {
+function StepTextField({ control }: { control: Control<Fields> }): ReactNode {
   const { t } = useTranslation('macros');
   const problemText = useProblemText();
   const canType = useHost()?.canType ?? US_LAYOUT.keystrokeOf;
-  const isText = props.name === 'text';
 
   function validate(value: string, { kind }: Fields): string | true {
-    if (kind !== props.name) return true;
-    if (!isText)
-      return (Number(value) > 0 && Number(value) <= MAX_RECORDED_DELAY_MS) || t('delayRange');
+    if (kind !== 'text') return true;
     const foreign = [...value].find((character) => !canType(character));
     return foreign ? problemText(untypable(foreign)) : value !== '' || t('needsText');
   }
 
-  const { field, fieldState } = useController({ ...props, rules: { validate } });
+  const { field, fieldState } = useController({ control, name: 'text', rules: { validate } });
   return (
     <TextField
       autoFocus
-      multiline={isText}
+      multiline
       maxRows={6}
-      label={isText ? t('kind.text') : t('delayMs')}
+      label={t('kind.text')}
       value={field.value}
       inputRef={field.ref}
       error={fieldState.invalid}
       helperText={fieldState.error?.message ?? ' '}
-      slotProps={{ htmlInput: { inputMode: isText ? 'text' : 'numeric', spellCheck: false } }}
-      onChange={({ target: { value } }) => (isText || /^\d*$/.test(value)) && field.onChange(value)}
+      slotProps={{ htmlInput: { spellCheck: false } }}
+      onChange={field.onChange}
     />
   );
 }

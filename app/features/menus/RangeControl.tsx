@@ -1,13 +1,11 @@
 import Slider from '@mui/material/Slider';
 import { type ReactNode, useRef } from 'react';
-import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { constrain } from '../../../protocol/definitions/menus/constraints';
 import type { MenuModel } from '../../../protocol/definitions/menus/model';
 import type { ControlOf } from '../../../protocol/definitions/menus/types';
 import { bytesIn, toNumber } from '../../../protocol/definitions/menus/values';
-import { menuProblems } from '../../../protocol/features/menus/problems';
-import { showError } from '../../ui/toasts';
+import { NumberField } from '../../ui/NumberField';
 import styles from './Menus.module.css';
 import { type ControlProps, useControl } from './use-control';
 import { useDrag } from './use-drag';
@@ -28,7 +26,6 @@ export function RangeControl(
   });
   const { min, max, unit } = control;
   const value = draft ?? (bytes ? toNumber(bytes) : min);
-  const { register, handleSubmit, reset } = useForm({ values: { text: String(value) } });
 
   /** The hub has the last word; this keeps the thumb from passing a bound meanwhile. */
   const bounded = (wanted: number): number =>
@@ -54,16 +51,6 @@ export function RangeControl(
     step(next);
   }
 
-  const submit = handleSubmit(({ text }) => {
-    const digits = text.normalize('NFKC').trim();
-    const typed = Number(digits);
-    reset({ text: String(value) });
-    if (digits === '' || typed === value) return;
-    if (/^\d+$/.test(digits) && typed >= min && typed <= max) return step(bounded(typed));
-    const expected = `${min}–${max}`;
-    showError(menuProblems.error('bad-control-value', { label, value: digits, expected }));
-  });
-
   const isTimeout = control.name === 'id_disable_after_timeout';
   const timeout = value === 0 ? t('never') : t('afterMinutes', { minutes: value });
   return (
@@ -78,17 +65,11 @@ export function RangeControl(
         aria-valuetext={isTimeout ? timeout : undefined}
         onChange={slide}
       />
-      <form onSubmit={(event) => void submit(event)}>
-        <input
-          {...register('text', { onBlur: () => void submit() })}
-          className={styles.number}
-          inputMode="numeric"
-          autoComplete="off"
-          disabled={!bytes}
-          aria-labelledby={labelId}
-          onFocus={({ target }) => target.select()}
-        />
-      </form>
+      <NumberField
+        {...{ label, value, min, max, unit }}
+        disabled={!bytes}
+        onChange={(typed) => step(bounded(typed))}
+      />
       {unit && !isTimeout && <span className={styles.note}>{unit}</span>}
     </>
   );

@@ -16,6 +16,7 @@ const RELEASES = ['pointerup', 'pointercancel', 'keyup'];
  */
 export function useDrag<Value>(
   send: (value: Value, isOngoing: boolean) => Promise<boolean>,
+  settleMs = SETTLE_MS,
 ): [draft: Value | undefined, step: (value: Value) => void] {
   const [draft, setDraft] = useState<Value>();
   const latestSend = useLatest(send);
@@ -42,7 +43,7 @@ export function useDrag<Value>(
     }
     function arm(): void {
       clearTimeout(timer);
-      if (open) timer = isHeld ? setTimeout(beat, HEARTBEAT_MS) : setTimeout(finish, SETTLE_MS);
+      if (open) timer = isHeld ? setTimeout(beat, HEARTBEAT_MS) : setTimeout(finish, settleMs);
     }
     step.current = (value) => {
       steps++;
@@ -65,9 +66,11 @@ export function useDrag<Value>(
     window.addEventListener('pagehide', finish, { signal });
     return () => {
       listening.abort();
+      // A field that goes away with the control may still send its text, and no release will be seen.
+      isHeld = false;
       finish();
     };
-  }, [latestSend]);
+  }, [latestSend, settleMs]);
 
   return [draft, (value) => step.current?.(value)];
 }
