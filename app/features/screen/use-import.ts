@@ -1,16 +1,16 @@
 import { useState } from 'react';
 import { toProblem, type Problem } from '../../../protocol/problem';
-import { fitInside, type Size } from '../media/geometry';
+import type { Size } from '../media/geometry';
 import { CLIPS, STILLS, type InspectJob, type Media } from '../media/jobs';
 import { runJob } from '../media/run-job';
 import type { ChangeDesk } from './desk';
 import { droppedFiles } from './dropped-files';
+import { placeItem } from './placement';
 import { screenProblems } from './problems';
 import type { ToolName } from './tools';
 
 const POSTER_PX = 1024;
 const THUMBNAIL_PX = 240;
-const NEW_ITEM_SHARE = 0.4;
 /** What systems leave in folders, unseen by their users. */
 const SYSTEM_FILE = /^(\..*|thumbs\.db|desktop\.ini)$/i;
 
@@ -74,20 +74,13 @@ export function useImport(tool: ToolName, change: ChangeDesk): Importer {
     importItems(files, view, room) {
       read({ files, accept: [...CLIPS, ...STILLS], posterPx: POSTER_PX }, (found) => {
         change(({ items }) => {
-          const firstId = Math.max(0, ...items.map(({ id }) => id)) + 1;
-          const added = found.slice(0, room).map((media, at) => {
-            const rect = fitInside(view, media, NEW_ITEM_SHARE);
-            // Side by side, so that none hides another.
-            const x = (view.width - rect.width) * (((items.length + at + 1) % 3) / 2);
-            return {
-              id: firstId + at,
-              media,
-              rect: { ...rect, x },
-              alpha: 1,
-              animation: 0 as const,
-            };
-          });
-          return { items: [...items, ...added], selectedId: added.at(-1)?.id };
+          const all = [...items];
+          for (const media of found.slice(0, room)) {
+            const id = Math.max(0, ...all.map((item) => item.id)) + 1;
+            const taken = all.map(({ rect }) => rect);
+            all.push({ id, media, rect: placeItem(view, media, taken), alpha: 1, animation: 0 });
+          }
+          return { items: all, selectedId: all.at(-1)?.id };
         });
         return found
           .slice(room)
