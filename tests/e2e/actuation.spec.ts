@@ -66,6 +66,71 @@ test('after the self-check, AP, RT and DKS reach the keyboard', async ({ app, pa
   await expect(page.getByText('0 used, 16 free')).toBeVisible();
 });
 
+test('typed travels reach their keys, and a drag is one step of undo', async ({ app, page }) => {
+  const keyboard = createDemo('analog');
+  const pointOf = (key: number) => () => keyboard.answer(Uint8Array.of(0xd0, 170, key, 1))[5];
+  const [W, E] = [16, 17];
+  const field = (name: string) => page.getByRole('spinbutton', { name });
+  const point = field('Actuation point');
+  await app.open(keyboard);
+  await app.tab('Actuation').click();
+  await app.button('Start self-check').click();
+  await expect(app.tab('RT')).toBeVisible();
+  await app.key('1,2').click();
+  await point.fill('1.1');
+  await app.key('1,3').click();
+  await expect.poll(pointOf(W)).toBe(110);
+  expect(pointOf(E)()).toBe(200);
+
+  await point.fill('1.2.3');
+  await app.key('1,3').click();
+  await expect(page.getByRole('alert')).toContainText('"1.2.3" is not a number');
+  await point.focus();
+  await page.keyboard.type('0,2\n');
+  await expect.poll(pointOf(W)).toBe(20);
+  await expect(point).toHaveValue('0.20');
+
+  const slider = page.getByRole('slider', { name: 'Actuation point' });
+  await slider.press('End');
+  await expect(point).toHaveValue('3.80');
+  await slider.press('Home');
+  await expect(app.key('1,2')).toHaveAccessibleName(/ 0\.20$/);
+  await page.clock.install();
+  const thumb = (await slider.boundingBox())!;
+  await page.mouse.move(thumb.x + thumb.width / 2, thumb.y + thumb.height / 2);
+  await page.mouse.down();
+  for (const distance of [30, 60, 90]) {
+    await page.mouse.move(thumb.x + distance, thumb.y);
+    await page.clock.runFor(500);
+  }
+  const dragged = Math.round(Number(await point.inputValue()) * 100);
+  await page.mouse.up();
+  await expect.poll(pointOf(W)).toBe(dragged);
+  expect(dragged).toBeGreaterThan(50);
+  await app.screenshot('actuation-typed');
+  await page.keyboard.press('Control+z');
+  await expect.poll(pointOf(W)).toBe(20);
+
+  await app.tab('DKS').click();
+  await app.key('1,3').click();
+  await field('Bottom out').fill('0,5');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('at least as deep as Press (0.7 mm)');
+  await field('Bottom out').fill('２');
+  await app.key('1,4').click();
+  await app.key('1,3').click();
+  await expect(field('Bottom out')).toHaveValue('2.00');
+  await expect(page.getByText('0 used, 16 free')).toBeVisible();
+  await app.screenshot('actuation-waiting');
+  await page.getByRole('button', { name: 'Action 1, Press:' }).click();
+  const entry = () => [...keyboard.answer(Uint8Array.of(0xd0, 210, 0, 0)).subarray(4, 11)];
+  await expect.poll(entry).toEqual([0, 1, 3, 0, 70, 0, 200]);
+
+  await page.getByRole('combobox', { name: 'Action 2' }).fill('KC_WAT');
+  await app.key('1,4').click();
+  await expect(page.getByRole('alert')).toContainText('KC_WAT');
+});
+
 test('a dragged selection gets one debounced write a key, and presets keep it @daemon-only', async ({
   app,
   page,
@@ -111,6 +176,10 @@ test('a dragged selection gets one debounced write a key, and presets keep it @d
   await expect.poll(points).toEqual([200, 200, 200, 200]);
   await app.button(t('preset.apply')).press('Enter');
   await expect.poll(points).toEqual([180, 180, 180, 200]);
+  const applied = page.getByText(t('preset.applied', { name: '게임' }));
+  await expect(applied).toBeVisible();
+  await page.keyboard.press('Control+z');
+  await expect(applied).toBeHidden();
 
   const question = page.getByRole('dialog', { name: t('preset.confirmDelete', { name: '게임' }) });
   await app.button(t('preset.delete')).click();

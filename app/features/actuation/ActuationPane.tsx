@@ -58,7 +58,7 @@ function Menus({ keyboard, actuation }: PaneProps & { actuation: Actuation }): R
     >
       <div className={styles.pane}>
         {menu === 'check' && <SelfCheck keyboard={keyboard} />}
-        {menu === 'presets' && <Presets keyboard={keyboard} />}
+        {menu === 'presets' && <Presets {...props} />}
         {menu === 'dks' && <DksMenu {...props} />}
         {(menu === 'ap' || menu === 'rt') && (
           <div className={styles.columns}>

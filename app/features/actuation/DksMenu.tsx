@@ -1,8 +1,10 @@
 import Button from '@mui/material/Button';
-import { Fragment, type ReactNode, useId, useRef } from 'react';
+import { Fragment, type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Dks, type DksPlace, isAt } from '../../../protocol/features/actuation/model';
-import { run, useConnection } from '../../connection/store';
+import { dksProblem } from '../../../protocol/features/actuation/sense';
+import { run } from '../../connection/store';
+import { ProblemAlert } from '../../ui/ProblemAlert';
 import { useEditing } from '../configure/editing';
 import { KeycodeField } from '../keymap/KeycodeField';
 import { useKeycodes } from '../keymap/use-keycodes';
@@ -10,6 +12,7 @@ import styles from './Actuation.module.css';
 import { TravelField } from './controls';
 import { DksTrack } from './DksTrack';
 import type { MenuProps } from './menu';
+import { useDks } from './use-dks';
 
 const replaced = <Value,>(
   list: readonly Value[],
@@ -22,34 +25,12 @@ interface TimelineProps extends MenuProps {
   readonly hintId: string;
 }
 
-function Timeline({ keyboard, actuation, place, hintId }: TimelineProps): ReactNode {
+function Timeline({ place, hintId, ...props }: TimelineProps): ReactNode {
   const { t } = useTranslation('actuation');
   const id = useId();
-  const keycodes = useKeycodes(keyboard);
-  const queue = useRef(Promise.resolve(true));
-  const stages = actuation.defaults.dks;
-  const blank = {
-    actuation: stages,
-    actions: stages.map(() => ({ key: 0, points: stages.map(() => 0) })),
-  };
-  const dks: Dks = actuation.dks.find((entry) => isAt(entry, place)) ?? blank;
-
-  /** An entry is written whole, so each edit builds on the result of the one before. */
-  function edit(change: (old: Dks) => Dks): Promise<boolean> {
-    queue.current = queue.current.then(() => {
-      const now = useConnection.getState().hub?.keyboards[keyboard.id];
-      const state = now?.status === 'ready' ? now.actuation : undefined;
-      const entries = state?.status === 'ready' ? state.value.dks : [];
-      const next = change(entries.find((entry) => isAt(entry, place)) ?? blank);
-      return run('actuation.setDks', {
-        keyboard: keyboard.id,
-        ...place,
-        actuation: [...next.actuation],
-        actions: next.actions.map(({ key, points }) => ({ key, points: [...points] })),
-      });
-    });
-    return queue.current;
-  }
+  const keycodes = useKeycodes(props.keyboard);
+  const { dks, isWaiting, edit } = useDks(props, place);
+  const problem = dksProblem(dks.actuation);
   const editAction = (
     at: number,
     change: (old: Dks['actions'][number]) => Dks['actions'][number],
@@ -88,6 +69,13 @@ function Timeline({ keyboard, actuation, place, hintId }: TimelineProps): ReactN
           />
         </Fragment>
       ))}
+      <div role="note" className={styles.remark}>
+        {problem ? (
+          <ProblemAlert severity="warning" problem={problem} />
+        ) : (
+          isWaiting && t('waiting')
+        )}
+      </div>
     </div>
   );
 }

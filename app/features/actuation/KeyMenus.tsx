@@ -2,9 +2,12 @@ import Button from '@mui/material/Button';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Ap, Rt } from '../../../protocol/features/actuation/model';
+import { rtProblem } from '../../../protocol/features/actuation/sense';
 import { run } from '../../connection/store';
+import { ProblemAlert } from '../../ui/ProblemAlert';
 import styles from './Actuation.module.css';
 import { Flag, TravelRow } from './controls';
+import { apLimits, RT_LIMITS } from './limits';
 import { indexOf, type MenuProps } from './menu';
 
 const targetOf = ({
@@ -40,7 +43,8 @@ export function ApMenu(props: MenuProps): ReactNode {
       {(['ap', 'dzt', 'dzb'] as const).map((name) => (
         <TravelRow
           key={name}
-          label={t(name)}
+          name={name}
+          limits={apLimits(records, name)}
           values={records.map((record) => record[name])}
           onChange={(value) => set({ [name]: value })}
         />
@@ -58,6 +62,7 @@ export function RtMenu(props: MenuProps): ReactNode {
   const set = (values: Partial<Rt>): Promise<boolean> =>
     run('actuation.setRt', { ...targetOf(props), ...values });
   const setBoth = (travel?: number): Promise<boolean> => set({ rt1: travel, rt2: travel });
+  const problem = records.map((record) => record.enabled && rtProblem(record)).find(Boolean);
   return (
     <>
       <div className={styles.bar}>
@@ -88,7 +93,8 @@ export function RtMenu(props: MenuProps): ReactNode {
       {(['rt1', 'rt2'] as const).map((name) => (
         <TravelRow
           key={name}
-          label={t(name)}
+          name={name}
+          limits={RT_LIMITS}
           values={records.map((record) => record[name])}
           onChange={(value) => {
             setWantsLink(isLinked);
@@ -96,6 +102,7 @@ export function RtMenu(props: MenuProps): ReactNode {
           }}
         />
       ))}
+      {problem && <ProblemAlert severity="warning" problem={problem} />}
     </>
   );
 }

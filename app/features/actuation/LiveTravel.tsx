@@ -16,7 +16,7 @@ import { ProblemAlert } from '../../ui/ProblemAlert';
 import { showUnlessDisconnected } from '../../ui/toasts';
 import { useKeymapFace } from '../keymap/use-keymap-face';
 import styles from './Actuation.module.css';
-import { indexOf, type MenuProps } from './menu';
+import { indexOf, type MenuProps, useSlidTravels } from './menu';
 
 const SAMPLES = 160;
 const [LEFT, WIDTH, HEIGHT] = [26, 320, 120];
@@ -66,8 +66,10 @@ export function LiveTravel({
   const { travels, problem } = useTravels(keyboard.id, watched, isOn);
   const legend = useKeymapFace(keyboard, 0)(watched).label;
   const { defaults, apEnabled } = actuation;
-  const ap = (apEnabled ? actuation.ap[indexOf(keyboard, watched)] : undefined) ?? defaults.ap;
-  const rt = actuation.rt[indexOf(keyboard, watched)] ?? defaults.rt;
+  const slid = useSlidTravels();
+  const index = indexOf(keyboard, watched);
+  const ap = apEnabled ? { ...defaults.ap, ...actuation.ap[index], ...slid } : defaults.ap;
+  const rt = { ...defaults.rt, ...actuation.rt[index], ...slid };
   const steps: Trigger[] = [];
   for (const travel of travels) steps.push(follow(steps.at(-1) ?? AT_REST, travel, ap, rt));
   const now = steps.at(-1) ?? AT_REST;

@@ -6,13 +6,15 @@ import { useTranslation } from 'react-i18next';
 import { call, run } from '../../connection/store';
 import { Question } from '../../ui/Question';
 import { attempt } from '../../ui/toasts';
-import type { PaneProps } from '../configure/pane';
 import styles from './Actuation.module.css';
+import { actuationNow, type MenuProps } from './menu';
 
-export function Presets({ keyboard: { id: keyboard } }: PaneProps): ReactNode {
+export function Presets({ keyboard: { id: keyboard }, actuation }: MenuProps): ReactNode {
   const { t } = useTranslation('actuation');
   const [names, setNames] = useState<readonly string[]>();
-  const [applied, setApplied] = useState<string>();
+  const [applied, setApplied] = useState<{ name: string; values: string }>();
+  // An undo, an edit in another tab or a load makes it untrue.
+  const isApplied = applied?.values === JSON.stringify(actuation);
   const [doomed, setDoomed] = useState<string>();
   const { register, handleSubmit, reset, setFocus } = useForm({ defaultValues: { name: '' } });
   const { ref, ...field } = register('name');
@@ -26,7 +28,8 @@ export function Presets({ keyboard: { id: keyboard } }: PaneProps): ReactNode {
     await list();
   });
   async function apply(name: string): Promise<void> {
-    setApplied((await run('actuation.applyPreset', { keyboard, name })) ? name : undefined);
+    const isDone = await run('actuation.applyPreset', { keyboard, name });
+    setApplied(isDone ? { name, values: JSON.stringify(actuationNow(keyboard)) } : undefined);
   }
   async function remove(name: string): Promise<void> {
     await run('actuation.deletePreset', { keyboard, name });
@@ -48,7 +51,7 @@ export function Presets({ keyboard: { id: keyboard } }: PaneProps): ReactNode {
         <Button type="submit" variant="contained">
           {t('preset.save')}
         </Button>
-        <span role="status">{applied && t('preset.applied', { name: applied })}</span>
+        <span role="status">{isApplied && t('preset.applied', { name: applied.name })}</span>
       </form>
       {names?.length === 0 && <p className={styles.soft}>{t('preset.none')}</p>}
       {names?.map((name) => (

@@ -1,10 +1,13 @@
 import Checkbox from '@mui/material/Checkbox';
 import Slider from '@mui/material/Slider';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { useForm } from 'react-hook-form';
+import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FULL_TRAVEL_MM, type Mm } from '../../../protocol/features/actuation/model';
+import { NumberField } from '../../ui/NumberField';
+import { useDrag } from '../menus/use-drag';
 import styles from './Actuation.module.css';
+import { type Limits, SLIDER_STEP_MM, snapTravel } from './limits';
+import { type TravelName, useSlidTravels } from './menu';
 
 const DEBOUNCE_MS = 100;
 
@@ -18,59 +21,68 @@ interface ControlProps<Value> {
 const shared = <Value,>(values: readonly Value[]): Value | undefined =>
   new Set(values).size === 1 ? values[0] : undefined;
 
-/** Enter or leaving the field sends it. The hub names what is wrong with a value. */
+/** It takes any travel; the hub names what else is wrong with one. */
 export function TravelField({ label, values, onChange }: ControlProps<Mm>): ReactNode {
   const { t } = useTranslation('actuation');
-  const saved = shared(values)?.toFixed(2) ?? '';
-  const { register, handleSubmit, reset } = useForm({ defaultValues: { text: saved } });
-  const [answers, setAnswers] = useState(0);
-  useEffect(() => reset({ text: saved }), [reset, saved, answers]);
-  const submit = handleSubmit(async ({ text }) => {
-    if (text === saved) return;
-    if (text !== '') await onChange(Number(text));
-    setAnswers((count) => count + 1);
-  });
   return (
-    <form noValidate className={styles.field} onSubmit={(event) => void submit(event)}>
-      <input
-        type="number"
+    <span className={styles.field}>
+      <NumberField
+        label={`${label} (mm)`}
+        value={shared(values)}
+        min={0}
+        max={FULL_TRAVEL_MM}
+        decimals={2}
         step={0.01}
-        aria-label={`${label} (mm)`}
+        unit="mm"
         disabled={values.length === 0}
         placeholder={values.length > 0 ? t('mixed') : ''}
-        {...register('text', { onBlur: () => void submit() })}
-      />
+        onChange={onChange}
+      />{' '}
       mm
-    </form>
+    </span>
   );
 }
 
-export function TravelRow({ label, values, onChange }: ControlProps<Mm>): ReactNode {
-  const [draft, setDraft] = useState<Mm>();
-  const timer = useRef<ReturnType<typeof setTimeout>>();
-  function slide(value: Mm): void {
-    setDraft(value);
-    clearTimeout(timer.current);
-    // The timer outlives the row, so a last movement still reaches the keys that it was made for.
-    timer.current = setTimeout(() => {
-      void onChange(value).then(() => setDraft((now) => (now === value ? undefined : now)));
-    }, DEBOUNCE_MS);
-  }
+interface TravelRowProps extends Omit<ControlProps<Mm>, 'label'> {
+  readonly name: TravelName;
+  readonly limits: Limits;
+}
+
+const shareOf = (travel: Mm): string => `${(100 * travel) / FULL_TRAVEL_MM}%`;
+
+/** A drag is written once, when it ends, so that it is one step of undo. */
+export function TravelRow({ name, values, limits, onChange }: TravelRowProps): ReactNode {
+  const { t } = useTranslation('actuation');
+  const [draft, slide] = useDrag<Mm>(async (travel, isOngoing) => {
+    if (!isOngoing) await onChange(travel);
+    return true;
+  }, DEBOUNCE_MS);
+  useEffect(() => {
+    if (draft === undefined) return;
+    useSlidTravels.setState({ [name]: draft }, true);
+    return () => useSlidTravels.setState({}, true);
+  }, [name, draft]);
+  const hasRoom = limits.min < limits.max;
+  const { min, max } = hasRoom ? limits : { min: 0, max: FULL_TRAVEL_MM };
   return (
     <div className={styles.travel}>
-      <span>{label}</span>
-      <Slider
-        size="small"
-        aria-label={label}
-        max={FULL_TRAVEL_MM}
-        step={0.05}
-        shiftStep={0.5}
-        disabled={values.length === 0}
-        value={draft ?? values[0] ?? 0}
-        onChange={(_, value) => slide(value)}
-      />
+      <span>{t(name)}</span>
+      {/* The slider covers only its part of the whole travel, so that all rows have one scale. */}
+      <div className={styles.scale}>
+        <Slider
+          {...{ min, max }}
+          size="small"
+          aria-label={t(name)}
+          style={{ marginInlineStart: shareOf(min), width: shareOf(max - min) }}
+          step={SLIDER_STEP_MM}
+          shiftStep={0.5}
+          disabled={values.length === 0 || !hasRoom}
+          value={draft ?? values[0] ?? 0}
+          onChange={(_, travel) => slide(snapTravel(travel, limits))}
+        />
+      </div>
       <TravelField
-        label={label}
+        label={t(name)}
         values={draft === undefined ? values : [draft]}
         onChange={onChange}
       />

@@ -1,11 +1,13 @@
 import { create } from 'zustand';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import type { Key } from '../../../protocol/definitions/types';
-import type { Actuation } from '../../../protocol/features/actuation/model';
+import type { Actuation, Mm } from '../../../protocol/features/actuation/model';
 import { selectedKeyboard, useConnection } from '../../connection/store';
 
 export const MENUS = ['ap', 'rt', 'dks', 'presets', 'check'] as const;
 export type Menu = (typeof MENUS)[number];
+
+export type TravelName = 'ap' | 'dzt' | 'dzb' | 'rt1' | 'rt2';
 
 export interface MenuProps {
   readonly keyboard: ReadyKeyboard;
@@ -20,6 +22,16 @@ useConnection.subscribe((now, before) => {
   if (selectedKeyboard(now)?.id === selectedKeyboard(before)?.id) return;
   useMenu.setState({ menu: 'ap', checkedId: undefined });
 });
+
+/** The travels under a slider's thumb, which the keyboard gets when it is let go. */
+export const useSlidTravels = create<Partial<Record<TravelName, Mm>>>(() => ({}));
+
+/** For work that goes on after a write, when its render's values are out of date. */
+export function actuationNow(id: string): Actuation | undefined {
+  const keyboard = useConnection.getState().hub?.keyboards[id];
+  const actuation = keyboard?.status === 'ready' ? keyboard.actuation : undefined;
+  return actuation?.status === 'ready' ? actuation.value : undefined;
+}
 
 export const indexOf = ({ definition }: ReadyKeyboard, { row, col }: Key): number =>
   row * definition.definition.matrix.cols + col;

@@ -2,7 +2,7 @@ import type { Loaded } from '../../contract/state';
 import type { Keyboard } from '../../hub/keyboard';
 import { KeywrightError } from '../../problem';
 import { assertLayer } from '../keymap/keycode-input';
-import type { Actuation, DksEntry, DksPlace, Mm } from './model';
+import type { Actuation, Dks, DksEntry, DksPlace, Mm } from './model';
 import { DKS_POINTS, DKS_STAGES, FULL_TRAVEL_MM, isAt, toHundredths } from './model';
 import { actuationProblems as problems } from './problems';
 import * as wire from './wire';
@@ -78,13 +78,15 @@ export function assertTravels(values: readonly (Mm | boolean | undefined)[]): vo
   }
 }
 
+export function assertDksShape({ actuation, actions }: Dks): void {
+  const lists = [actuation, actions, ...actions.map(({ points }) => points)];
+  if (lists.some(({ length }) => length !== DKS_STAGES)) throw problems.error('dks-shape');
+}
+
 /** Only what changes is judged: an odd value that the firmware holds blocks no other key. */
 export function assertValid(keyboard: Keyboard, from: Actuation, to: Actuation): void {
   // First, since the comparison encodes them.
-  for (const { actuation, actions } of to.dks) {
-    const lists = [actuation, actions, ...actions.map(({ points }) => points)];
-    if (lists.some(({ length }) => length !== DKS_STAGES)) throw problems.error('dks-shape');
-  }
+  to.dks.forEach(assertDksShape);
   const changed = difference(from, to);
   for (const [, { ap, dzt, dzb }] of changed.ap) {
     assertTravels([ap, dzt, dzb]);

@@ -58,6 +58,10 @@ test('bad values are refused with their cause, and nothing is written', async ()
   for (const [name, input, code] of [
     ['actuation.setAp', { keys, ap: 4.01 }, 'travel-range'],
     ['actuation.setRt', { keys, rt2: -1 }, 'travel-range'],
+    ['actuation.setRt', { keys, rt1: 0 }, 'rt-zero'],
+    ['actuation.setRt', { keys, rt2: 0.004 }, 'rt-zero'],
+    ['actuation.setDks', { ...dks, actuation: [2, 1, 3.5, 0.7] }, 'dks-down-order'],
+    ['actuation.setDks', { ...dks, actuation: [0.7, 3.5, 1, 2] }, 'dks-up-order'],
     ['actuation.setAp', { keys, dzt: 2.5 }, 'dead-zones'],
     ['actuation.setAp', { keys, dzb: 2.5 }, 'dead-zones'],
     ['actuation.setAp', { keys: [{ row: 99, col: 0 }], ap: 1 }, 'no-analog-key'],
@@ -105,6 +109,41 @@ test('a preset and a layout file each bring all values to another keyboard', asy
   const third = await connect({ config, store: hub.store });
   await third.client.call('actuation.applyPreset', { keyboard: third.id, name: '競技/1' });
   expect(third.keyboard.eeprom()).toEqual(keyboard.eeprom());
+});
+
+test('a file loads values that an edit refuses, and they can be mended one at a time', async () => {
+  const { client, id, state } = await connect({ config });
+  await client.call('actuation.setDks', { keyboard: id, ...dks });
+  const file = JSON.parse((await client.call('layout.save', { keyboard: id })).text);
+  file.actuation.dks[0].actuation = [3, 1, 1, 3];
+  Object.assign(file.actuation.rt[1], { rt1: 0, rt2: 0 });
+  await client.call('layout.load', { keyboard: id, fileName: 'a', text: JSON.stringify(file) });
+  const expectHeld = (rt1: number, actuation: number[]) => {
+    expect(state().actuation).toHaveProperty(
+      'value.rt.1',
+      expect.objectContaining({ rt1, rt2: 0 }),
+    );
+    expect(state().actuation).toHaveProperty('value.dks.0.actuation', actuation);
+  };
+  expectHeld(0, [3, 1, 1, 3]);
+
+  const turnOn = client.call('actuation.setRt', { keyboard: id, keys, enabled: true });
+  await expect(turnOn).rejects.toMatchObject({ code: 'rt-zero' });
+  await client.call('actuation.setRt', { keyboard: id, keys, rt1: 0.2 });
+  await client.call('actuation.setDks', { keyboard: id, ...dks, actuation: [3, 3.5, 1, 3] });
+  expectHeld(0.2, [3, 3.5, 1, 3]);
+});
+
+test('travels without an action take no entry, and the last action frees one', async () => {
+  const { client, keyboard, id, state } = await connect({ config });
+  const actions = dks.actions.map(() => ({ key: 0, points: [0, 0, 0, 0] }));
+  const travelsOnly = { keyboard: id, ...dks, actuation: [1, 3, 3, 1], actions };
+  const before = keyboard.eeprom();
+  await client.call('actuation.setDks', travelsOnly);
+  expect(keyboard.eeprom()).toEqual(before);
+  await client.call('actuation.setDks', { keyboard: id, ...dks });
+  await client.call('actuation.setDks', travelsOnly);
+  expect(state().actuation).toHaveProperty('value.dks', []);
 });
 
 test('of two dynamic keystrokes for one key in a file, the later is loaded', async () => {

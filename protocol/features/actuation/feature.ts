@@ -2,11 +2,20 @@ import * as z from 'zod/mini';
 import { index, keyboardCommand } from '../../contract/command';
 import type { Feature } from '../../contract/feature';
 import type { Keyboard } from '../../hub/keyboard';
+import { KeywrightError, type Problem } from '../../problem';
 import { assertLayer, keycodeInput, toKeycode } from '../keymap/keycode-input';
-import { assertTravels, currentActuation, keyIndex, loadActuation, reread } from './change';
+import {
+  assertDksShape,
+  assertTravels,
+  currentActuation,
+  keyIndex,
+  loadActuation,
+  reread,
+} from './change';
 import { editActuation } from './edit';
-import { type Ap, type DksEntry, isAt, type Rt } from './model';
+import { type Ap, type DksEntry, type DksPlace, isAt, type Rt } from './model';
 import { presetCommands } from './presets';
+import { dksProblem, hasNoAction, rtProblem } from './sense';
 import { travelCommands } from './travel';
 import { AP, hasPassedCheck, readApEnabled, readDks, readRecords, RT, startCheck } from './wire';
 
@@ -18,6 +27,10 @@ const keys = z.array(z.strictObject({ row: index, col: index }));
 const mm = z.optional(z.number());
 const flag = z.optional(z.boolean());
 const place = { layer: index, row: index, col: index };
+
+function refuseIf(problem: Problem | undefined): void {
+  if (problem) throw new KeywrightError(problem);
+}
 
 /** Members that are not given stay as each key has them. */
 async function editRecords(
@@ -32,20 +45,35 @@ async function editRecords(
   await reread(keyboard, async (known) => ({
     [part]: await readRecords<Ap | Rt>(keyboard, TABLES[part], [...indices], known[part]),
   }));
-  await editActuation(keyboard, (now) => ({
-    ...now,
-    [part]: now[part].map((record, key) => (indices.has(key) ? { ...record, ...given } : record)),
-  }));
+  await editActuation(keyboard, (now) => {
+    if (part === 'rt') {
+      // Turning it on puts the travels that a key already has to use.
+      for (const key of indices)
+        refuseIf(rtProblem({ ...(given.enabled && now.rt[key]), ...given }));
+    }
+    const edited = now[part].map((old, key) => (indices.has(key) ? { ...old, ...given } : old));
+    return { ...now, [part]: edited };
+  });
 }
 
+/** Replaces the entry at `at` with what `change` gives, if anything. */
 async function editDks(
   keyboard: Keyboard,
-  change: (entries: readonly DksEntry[]) => DksEntry[],
+  at: DksPlace,
+  change: (old: DksEntry | undefined) => DksEntry[],
 ): Promise<void> {
+  assertLayer(keyboard, at.layer);
+  keyIndex(keyboard, at);
   await reread(keyboard, async ({ dksCapacity }) => ({
     dks: await readDks(keyboard, dksCapacity),
   }));
-  await editActuation(keyboard, (now) => ({ ...now, dks: change(now.dks) }));
+  await editActuation(keyboard, (now) => ({
+    ...now,
+    dks: [
+      ...now.dks.filter((old) => !isAt(old, at)),
+      ...change(now.dks.find((old) => isAt(old, at))),
+    ],
+  }));
 }
 
 export const actuation = {
@@ -96,7 +124,8 @@ export const actuation = {
     }),
 
     'actuation.setDks': keyboardCommand({
-      summary: "Sets a key's dynamic keystroke on one layer: four travels and four actions.",
+      summary:
+        "Sets a key's dynamic keystroke on one layer: four travels and four actions. One with no action is removed.",
       access: 'write',
       input: {
         ...place,
@@ -104,13 +133,16 @@ export const actuation = {
         actions: z.array(z.strictObject({ key: keycodeInput, points: z.array(index) })),
       },
       run: (keyboard, { layer, row, col, actuation: travels, actions: given }) =>
-        editDks(keyboard, (entries) => {
+        editDks(keyboard, { layer, row, col }, (old) => {
           const actions = given.map(({ key, points }) => ({
             key: toKeycode(keyboard, key),
             points,
           }));
           const entry = { layer, row, col, actuation: travels, actions };
-          return [...entries.filter((old) => !isAt(old, entry)), entry];
+          assertDksShape(entry);
+          assertTravels(travels);
+          refuseIf(dksProblem(travels, old?.actuation));
+          return hasNoAction(entry) ? [] : [entry];
         }),
     }),
 
@@ -118,12 +150,7 @@ export const actuation = {
       summary: "Removes a key's dynamic keystroke from one layer.",
       access: 'write',
       input: place,
-      run: (keyboard, at) =>
-        editDks(keyboard, (entries) => {
-          assertLayer(keyboard, at.layer);
-          keyIndex(keyboard, at);
-          return entries.filter((old) => !isAt(old, at));
-        }),
+      run: (keyboard, { layer, row, col }) => editDks(keyboard, { layer, row, col }, () => []),
     }),
 
     ...travelCommands,

@@ -1,0 +1,53 @@
+import { useRef } from 'react';
+import { create } from 'zustand';
+import { type Dks, type DksPlace, isAt, type Mm } from '../../../protocol/features/actuation/model';
+import { dksProblem, hasNoAction } from '../../../protocol/features/actuation/sense';
+import { KeywrightError } from '../../../protocol/problem';
+import { call } from '../../connection/store';
+import { attempt } from '../../ui/toasts';
+import { actuationNow, type MenuProps } from './menu';
+
+/** The travels of keys that have no action yet, and so no entry on the keyboard. */
+const useWaitingTravels = create<Record<string, readonly Mm[] | undefined>>(() => ({}));
+
+interface DksEditor {
+  readonly dks: Dks;
+  /** Whether the travels are only in this page so far. */
+  readonly isWaiting: boolean;
+  readonly edit: (change: (old: Dks) => Dks) => Promise<boolean>;
+}
+
+export function useDks({ keyboard: { id }, actuation }: MenuProps, place: DksPlace): DksEditor {
+  const queue = useRef(Promise.resolve(true));
+  const name = [id, place.layer, place.row, place.col].join();
+  const waiting = useWaitingTravels((all) => all[name]);
+  const stored = actuation.dks.find((entry) => isAt(entry, place));
+  const blank = (travels = actuation.defaults.dks): Dks => ({
+    actuation: travels,
+    actions: travels.map(() => ({ key: 0, points: travels.map(() => 0) })),
+  });
+
+  async function write(change: (old: Dks) => Dks): Promise<void> {
+    const entry = actuationNow(id)?.dks.find((each) => isAt(each, place));
+    const old = entry ?? blank(useWaitingTravels.getState()[name]);
+    const next = change(old);
+    const problem = dksProblem(next.actuation, old.actuation);
+    if (problem) throw new KeywrightError(problem);
+    if (entry || !hasNoAction(next)) {
+      await call('actuation.setDks', {
+        keyboard: id,
+        ...place,
+        actuation: [...next.actuation],
+        actions: next.actions.map(({ key, points }) => ({ key, points: [...points] })),
+      });
+    }
+    useWaitingTravels.setState({ [name]: hasNoAction(next) ? next.actuation : undefined });
+  }
+
+  return {
+    dks: stored ?? blank(waiting),
+    isWaiting: !stored && String(blank(waiting).actuation) !== String(actuation.defaults.dks),
+    // An entry is written whole, so each edit builds on the result of the one before.
+    edit: (change) => (queue.current = queue.current.then(() => attempt(() => write(change)))),
+  };
+}
