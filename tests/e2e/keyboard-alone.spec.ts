@@ -50,8 +50,8 @@ test.describe('@daemon-only', () => {
     const keyboard = createDemo('macropad');
     const before = keyboard.keycodeAt(0, 1, 0);
     await app.open(keyboard);
-    await press(app, 'Store macros');
-    await expect(app.button('Store macros')).toBeHidden();
+    await press(app, 'Got it');
+    await expect(app.button('Got it')).toBeHidden();
     await expectFocusIn(page.getByRole('main'));
 
     await press(app, page.locator('[data-index][tabindex="0"]'));

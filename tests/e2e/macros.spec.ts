@@ -253,7 +253,9 @@ test('the palette follows the macro count @daemon-only', async ({ app, page, rig
   await expect(app.tab('Macro')).toBeHidden();
   rig.plug(none!);
   await app.tab('Special').click();
-  await expect(page.getByRole('alert')).toContainText('does not support macros');
+  await expect(page.getByRole('tabpanel', { name: 'Special' })).toContainText(
+    'does not support macros',
+  );
   await expect(app.tab('Macros')).toBeHidden();
 });
 
