@@ -1,5 +1,11 @@
 import { type IDBPDatabase, openDB } from 'idb';
-import type { KeyRange, Store, StoredEntry, StoreWrite } from '../../protocol/hub/store';
+import type {
+  KeyRange,
+  Store,
+  StoredEntry,
+  StoreWrite,
+  WriteOptions,
+} from '../../protocol/hub/store';
 import { messageOf } from '../../protocol/problem';
 import { connectionProblems } from './problems';
 import { dropCaches, isQuotaError } from './quota';
@@ -22,13 +28,13 @@ export async function openBrowserStore(): Promise<Store> {
   return {
     get: (collection, key) => database.get(RECORDS, [collection, key]),
     list: (collection, range = {}) => list(database, collection, range),
-    async write(writes) {
+    async write(writes, options) {
       try {
-        await write(database, writes);
+        await write(database, writes, options);
       } catch (error) {
         if (!isQuotaError(error)) throw error;
         await dropCaches();
-        await write(database, writes).catch((cause: unknown) => {
+        await write(database, writes, options).catch((cause: unknown) => {
           throw connectionProblems.error('storage-full', {}, cause);
         });
       }
@@ -56,13 +62,18 @@ async function list(
   return entries;
 }
 
-async function write(database: IDBPDatabase, writes: readonly StoreWrite[]): Promise<void> {
+async function write(
+  database: IDBPDatabase,
+  writes: readonly StoreWrite[],
+  { isQuick }: WriteOptions = {},
+): Promise<void> {
   // Through JSON, and before the transaction: it then holds what SQLite would, or nothing.
   const records = writes.map(({ collection, key, value }) => ({
     key: [collection, key],
     value: value === undefined ? undefined : (JSON.parse(JSON.stringify(value)) as unknown),
   }));
-  const { store, done } = database.transaction(RECORDS, 'readwrite', { durability: 'strict' });
+  const durability = isQuick ? 'relaxed' : 'strict';
+  const { store, done } = database.transaction(RECORDS, 'readwrite', { durability });
   await Promise.all([
     done,
     ...records.map(({ key, value }) =>

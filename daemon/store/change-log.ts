@@ -11,8 +11,12 @@ import { guardFor } from './sqlite-errors';
 // one line for every write since the backup began. The two together are as fresh as the database.
 // Logs change only under SQLite's write lock, which keeps their order right between processes.
 
-/** Journals may hold private macros, and would be stale by the time they were restored. */
-export const NOT_BACKED_UP: readonly Collection[] = ['macro-journals', 'interrupted-loads'];
+/** They would be stale by the time they were restored, and journals may hold private macros. */
+export const NOT_BACKED_UP: readonly Collection[] = [
+  'macro-journals',
+  'interrupted-loads',
+  'key-notes',
+];
 
 /** The one row of this collection is the database's `Position`. */
 export const POSITION_COLLECTION = 'change-log';

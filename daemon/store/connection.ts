@@ -87,3 +87,13 @@ export class Connection {
 export function emptyWal(sqlite: BetterSqlite.Database): boolean {
   return sqlite.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
 }
+
+/** Commits without waiting for the disk. A power cut may lose the commit, but damages nothing. */
+export function withoutSync(sqlite: BetterSqlite.Database, write: () => void): void {
+  sqlite.exec('PRAGMA synchronous = NORMAL');
+  try {
+    write();
+  } finally {
+    sqlite.exec('PRAGMA synchronous = FULL');
+  }
+}

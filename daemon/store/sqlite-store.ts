@@ -1,7 +1,13 @@
-import type { KeyRange, Store, StoredEntry, StoreWrite } from '../../protocol/hub/store';
+import type {
+  KeyRange,
+  Store,
+  StoredEntry,
+  StoreWrite,
+  WriteOptions,
+} from '../../protocol/hub/store';
 import type { Backups } from './backups';
 import { type Row, writeLogged } from './change-log';
-import { emptyWal } from './connection';
+import { emptyWal, withoutSync } from './connection';
 import type { DatabaseFile } from './database-file';
 
 /** Sorts after every key, so that a prefix is a range that the index can serve. */
@@ -46,19 +52,25 @@ export class SqliteStore implements Store {
     );
   }
 
-  async write(writes: readonly StoreWrite[]): Promise<void> {
+  async write(writes: readonly StoreWrite[], { isQuick }: WriteOptions = {}): Promise<void> {
     if (writes.length === 0) return;
     const rows = writes.map(({ collection, key, value }): Row => [
       collection,
       key,
       value === undefined ? null : JSON.stringify(value),
     ]);
-    await this.file.write((sqlite) => writeLogged(sqlite, this.file.paths, rows));
+    await this.file.write((sqlite) => {
+      const write = (): void => writeLogged(sqlite, this.file.paths, rows);
+      return isQuick ? withoutSync(sqlite, write) : write();
+    });
   }
 
-  /** It does not wait for another program's read: the database's upkeep tries again every second. */
+  /**
+   * It neither waits for another program's read nor fails on a full disk: the database's upkeep
+   * tries again every second.
+   */
   async scrub(): Promise<void> {
-    await this.file.use(emptyWal);
+    await this.file.use(emptyWal).catch(() => undefined);
   }
 
   scrubBackups(): Promise<void> {

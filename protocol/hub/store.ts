@@ -6,6 +6,7 @@ export const COLLECTIONS = [
   'early-layers',
   'flashable-keyboards',
   'interrupted-loads',
+  'key-notes',
   'kiosk',
   'kiosk-pictures',
   'kiosk-records',
@@ -41,12 +42,17 @@ export interface StoreWrite {
   readonly value: unknown;
 }
 
+export interface WriteOptions {
+  /** It does not wait for the disk: it outlives a killed process, but perhaps not a power cut. */
+  readonly isQuick?: boolean;
+}
+
 /** What the hub keeps: ordered collections of JSON values. SQLite and IndexedDB implement it. */
 export interface Store {
   get(collection: string, key: string): Promise<unknown>;
   list(collection: string, range?: KeyRange): Promise<StoredEntry[]>;
   /** All or nothing, and on disk when it resolves. */
-  write(writes: readonly StoreWrite[]): Promise<void>;
+  write(writes: readonly StoreWrite[], options?: WriteOptions): Promise<void>;
   /** Clears what was deleted out of the files too, where the store has a way to. */
   scrub?(): Promise<void>;
   /**

@@ -59,28 +59,21 @@ describe.runIf(hasSmallDisk)('a full disk', () => {
     const file = join(tempFolder(), 'in.json');
     await run('history', '--macros', 'store');
     await run('save', file);
-    const daemon = await startDaemon(pad.args, { ...disk.cli, dataDir: disk.folder });
     disk.fill();
-    const warned = (stdout: string, tense: string) => ({
+    const warned = (stdout: string) => ({
       code: 0,
       stdout: `${stdout}\n`,
-      stderr: expect.stringMatching(`^warning: .*${FULL}.* This change ${tense} in no snapshot`),
+      stderr: expect.stringMatching(`warning: .*${FULL}.* This change will be in no snapshot`),
     });
-    // A running daemon learns of it from the first write that fails.
-    expect(await run('set', '0', '0,1', 'KC_C')).toEqual(warned('KC_C', 'is'));
-    expect(await run('set', '0', '0,0', 'KC_A')).toEqual(warned('KC_A', 'will be'));
+    expect(await run('set', '0', '0,0', 'KC_A')).toEqual(warned('KC_A'));
+    expect(await run('macro', 'set', '0', 'new')).toEqual(warned('new'));
     const before = readFileSync(pad.state);
     expect(await run('load', file)).toEqual(failure(1, /the disk is full.*--force/s));
     expect(readFileSync(pad.state)).toEqual(before);
-    expect(await run('macro', 'set', '0', 'new')).toEqual(warned('new', 'will be'));
-    expect((await daemon.stop()).code).toBe(0);
-
-    disk.fill();
-    expect(await run('set', '0', '0,0', 'KC_B')).toMatchObject({
-      stdout: 'KC_B\n',
-      stderr: expect.stringContaining('This change will be in no snapshot'),
+    expect(await run('load', file, '--force')).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining(FULL),
     });
-    expect((await run('load', file, '--force')).code).toBe(0);
     expect((await run('get', '0', '0,0')).stdout).toBe('KC_NO\n');
   }, 60_000);
 

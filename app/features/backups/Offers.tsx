@@ -104,14 +104,19 @@ function WayBack({ keyboard, kind }: PaneProps & { kind: OfferKind }): ReactNode
   };
   const { time } = textsOf(before);
   const isWiped = kind === 'wiped';
-  const text = isWiped ? t('offer.recovery', { time }) : t(`offer.${kind}`, { time });
+  const lacksMacros = keyboard.capabilities.macros && !before.hasMacros;
+  const recovery = lacksMacros ? 'offer.recoveryWithoutMacros' : 'offer.recovery';
+  const text = t(isWiped ? recovery : `offer.${kind}`, { time });
   return (
     <Offer
       severity={isWiped ? 'warning' : 'info'}
       text={kind === 'lighting' ? text : text + twinText({ keyboard }, t)}
       answers={[
         [isWiped ? t('offer.review') : t('offer.show'), review],
-        [t('offer.keep'), () => run('history.dismiss', { keyboard: keyboard.id, offer: 'recovery' })],
+        [
+          t('offer.keep'),
+          () => run('history.dismiss', { keyboard: keyboard.id, offer: 'recovery' }),
+        ],
       ]}
     />
   );
@@ -143,7 +148,11 @@ export default function Offers({ keyboard, kind }: PaneProps & { kind?: OfferKin
   return (
     <>
       {problem && (
-        <Offer severity="error" text={`${problemText(problem)} ${t('offer.unstored')}`} answers={[]} />
+        <Offer
+          severity="error"
+          text={`${problemText(problem)} ${t('offer.unstored')}`}
+          answers={[]}
+        />
       )}
       {kind === 'interrupted' && <InterruptedOffer keyboard={keyboard} />}
       {isWayBack && <WayBack keyboard={keyboard} kind={kind} />}

@@ -67,8 +67,8 @@ export const backupProblems = defineProblems('backups', {
   // History
   'no-such-snapshot': 'There is no snapshot "{{id}}". It may have been deleted; see the history.',
   'macros-not-stored':
-    'This may erase {{slots}} for good, since history is set not to store macros. To keep them, save the layout to a file first.',
+    'This may erase {{slots}} for good, since history is set not to store macros. To keep a copy, save the layout to a file first.',
   'private-macros-at-risk':
-    'This may erase {{slots}} for good, since history has no copy of private macros. To keep them, save the layout to a file first.',
+    'This may erase {{slots}} for good, since history has no copy of private macros. To keep a copy, save the layout to a file first.',
   'snapshot-failed': 'The layout could not be stored in history.',
 });

@@ -34,7 +34,7 @@ export async function writeWhole(
   const wanted = change(current as Editable);
   if (diffContents(keyboard, current, wanted).length <= 1) return write();
   // The layout from before it stays a snapshot of its own.
-  recorder.history.endRun();
+  await recorder.history.run.end();
   const journal = journalOf(keyboard, { source: SOURCES[edit], edit }, current, wanted);
   // Edits go on where nothing can be stored; the state has told the user so.
   await writeJournaled(keyboard, { journal, current, wanted, write, isForced: true });

@@ -177,6 +177,9 @@ test('the second format of SQLite offers its packed snapshot, less the private m
     ...{ looksWiped: true, recovery: { name: 'Mine' }, privateMacros: [1] },
     macroNoticeDue: [],
   });
+  expect((await pad.exported((await pad.list())[1]!.id)).layers).toEqual([
+    layerOf('KC_NO', 'KC_B'),
+  ]);
   await pad.restore(pad.state().history!.recovery!.id);
   expect([pad.keyboard.keycodeAt(0, 0, 0), macrosOn(pad.keyboard, 2)]).toEqual([4, ['hello', '']]);
   expect(pad.state().history?.macroNoticeDue).toEqual(['page']);

@@ -109,14 +109,14 @@ export class Archive {
   }
 
   /** Gives a snapshot a newer layout. Resolves to false if it was named, marked or deleted. */
-  extend(entry: SnapshotEntry, file: LayoutFile): Promise<boolean> {
+  extend(entry: SnapshotEntry, file: LayoutFile, alongside: StoreWrite[]): Promise<boolean> {
     return this.#lock.run(async () => {
       const now = (await this.store.get(ENTRIES, keyOf(entry))) as SnapshotEntry | undefined;
       if (!now || now.name !== undefined || now.isKept) return false;
       const storable = await this.storable(file, now.serialNumber);
       if (hasMacros(storable) !== now.hasMacros) return false;
       const value = pack({ entry: now, file: storable });
-      await this.store.write([{ collection: SNAPSHOTS, key: now.id, value }]);
+      await this.store.write([{ collection: SNAPSHOTS, key: now.id, value }, ...alongside]);
       return true;
     });
   }

@@ -15,6 +15,7 @@ import { archiveOf, type Page } from './archive';
 import { force } from './guard';
 import { handover, storeHandover } from './handover';
 import { dismissLoad } from './interrupted-loads';
+import { flushNotes } from './keyboard-history';
 import { readCurrent, recorderOf } from './recorder';
 import { modelIds, type Snapshot, snapshotName } from './snapshot';
 import { histories, keepsHistory, publishHistories } from './state';
@@ -25,6 +26,7 @@ const MAX_PAGE_SIZE = 1000;
 
 async function snapshotOf(hub: Services, snapshotId: string): Promise<Snapshot> {
   if (!keepsHistory(hub)) throw problems.error('no-such-snapshot', { id: snapshotId });
+  await flushNotes(hub.store);
   return archiveOf(hub.store).get(snapshotId);
 }
 
@@ -44,8 +46,11 @@ export const historyCommands = {
       after: z.optional(id),
       limit: z.optional(z.int().check(z.gte(1), z.lte(MAX_PAGE_SIZE))),
     },
-    run: async ({ model, after, limit = PAGE_SIZE }, hub): Promise<Page> =>
-      keepsHistory(hub) ? archiveOf(hub.store).page(model, limit, after) : { entries: [] },
+    async run({ model, after, limit = PAGE_SIZE }, hub): Promise<Page> {
+      if (!keepsHistory(hub)) return { entries: [] };
+      await flushNotes(hub.store);
+      return archiveOf(hub.store).page(model, limit, after);
+    },
   }),
 
   'history.take': keyboardCommand({
@@ -102,6 +107,7 @@ export const historyCommands = {
     access: 'write',
     input: { id, name: snapshotName },
     async run(input, hub) {
+      await flushNotes(hub.store);
       await archiveOf(hub.store).update(input.id, { name: input.name.trim() || undefined });
       await publishHistories(hub);
     },
@@ -112,8 +118,7 @@ export const historyCommands = {
     access: 'write',
     input: { id },
     async run(input, hub) {
-      const archive = archiveOf(hub.store);
-      await archive.remove([(await archive.get(input.id)).entry]);
+      await archiveOf(hub.store).remove([(await snapshotOf(hub, input.id)).entry]);
       await publishHistories(hub);
       await hub.store.scrubBackups?.();
     },

@@ -11,6 +11,7 @@ import { earlyJournals } from './early-layers';
 import { changePrivacy } from './forget';
 import { adoptKnown } from './handed-keyboards';
 import { interruptedLoad, loadJournals } from './interrupted-loads';
+import { flushNotes } from './keyboard-history';
 import {
   knownFromSnapshots,
   knownKeyboard,
@@ -61,6 +62,7 @@ export async function handOver(
   await move(loadJournals, (load) => ({ loads: [load] }));
   await move(earlyJournals, ({ entry, file }) => ({ snapshots: [{ entry, file }] }));
   await handOverPresets(store, (each) => send({ ...nothing, presets: [each] }));
+  await flushNotes(store);
   const models = new Set<string>();
   for (;;) {
     const { entries } = await archive.page(undefined, BATCH);

@@ -4,12 +4,15 @@ import type { Store, StoreWrite } from '../../../hub/store';
 import { Mutex } from '../../../link/mutex';
 import { oncePer } from '../../../once-per';
 import { KeywrightError, type Problem, toProblem, withCause } from '../../../problem';
+import { formatUsbIds } from '../../../usb-id';
 import { diffContents, toLayoutFile } from '../contents';
-import { type Change, type Contents, placeOf } from '../part';
+import type { Contents } from '../part';
 import { backupProblems } from '../problems';
 import { type Archive, archiveOf } from './archive';
+import { EditRun } from './edit-run';
 import { identify } from './identify';
 import { type Difference, differenceFrom, judge } from './judge';
+import { completeNotes } from './key-notes';
 import {
   type KnownEntry,
   type KnownKeyboard,
@@ -37,11 +40,15 @@ export function changingKnown(store: Store, { key, value }: KnownEntry): StoreWr
   return storingKnown(key, value);
 }
 
-/** Edits that follow each other without a pause share a snapshot, which grows with each. */
-interface Run {
-  readonly entry: SnapshotEntry;
-  readonly places: Set<string>;
+/** Makes snapshots of all remaps that are only noted, by a connected keyboard or by a killed hub. */
+export async function flushNotes(store: Store): Promise<void> {
+  for (const history of [...connectedIn(store).values()]) await history.run.flush();
+  await recordsLock(store).run(() => completeLeftNotes(store));
 }
+
+/** Where nothing can be stored, they wait for a later try. */
+const completeLeftNotes = (store: Store): Promise<void> =>
+  completeNotes(store, new Set(connectedIn(store).keys())).catch(() => undefined);
 
 /**
  * The snapshots and the open offer of one connected keyboard. It is told what the keyboard holds,
@@ -52,25 +59,38 @@ export class KeyboardHistory {
   known?: KnownKeyboard;
   /** Why the last snapshot could not be stored. */
   problem?: Problem;
+  readonly run: EditRun;
 
   readonly #archive: Archive;
   #key = '';
   #turn = 0;
-  #run?: Run;
 
-  constructor(private readonly keyboard: Keyboard) {
+  constructor(
+    private readonly keyboard: Keyboard,
+    publish: () => Promise<void>,
+  ) {
     this.#archive = archiveOf(keyboard.hub.store);
+    this.run = new EditRun(keyboard, {
+      noteBase: () =>
+        this.known && !this.problem ? { key: this.#key, latestId: this.known.latestId } : undefined,
+      addSnapshot: (file, writes) =>
+        this.#add(file, 'edit', this.#afterOwnWrite('edit'), { writes }),
+      storing: (work) => this.#noting(work),
+      publish,
+    });
   }
 
   /** Takes in what the keyboard held when it was connected. */
   async begin(found: Contents, takenAt?: string): Promise<void> {
     const { store } = this.keyboard.hub;
     const connected = connectedIn(store);
+    // An earlier connection of this keyboard may still be storing its last edit.
+    for (const { keyboard } of [...connected.values()]) {
+      const isSameModel = formatUsbIds(keyboard.state) === formatUsbIds(this.keyboard.state);
+      if (isSameModel && keyboard.ended.aborted) await keyboard.exclusive(async () => undefined);
+    }
     await recordsLock(store).run(async () => {
-      // A connection that has ended may still be storing its last edit.
-      for (const { keyboard } of [...connected.values()]) {
-        if (keyboard.ended.aborted) await keyboard.exclusive(async () => undefined);
-      }
+      await completeLeftNotes(store);
       const identified = await identify(this.keyboard, found, new Set(connected.keys()));
       const { key, turn, recognised, others, removals } = identified;
       [this.#key, this.#turn] = [key, turn];
@@ -82,12 +102,14 @@ export class KeyboardHistory {
   }
 
   /** The connection is over, and its record is free for the next. */
-  end(): void {
+  async end(): Promise<void> {
+    await this.run.end();
     connectedIn(this.keyboard.hub.store).delete(this.#key);
   }
 
   /** Takes in a change from `before` that Keywright did not make. */
   async notice(before: Contents, found: Contents, takenAt?: string): Promise<void> {
+    await this.run.end();
     const { keyboard, known } = this;
     const latest = known && (await this.#archive.find(known.latestId));
     const changes = diffContents(keyboard, before, found);
@@ -103,7 +125,7 @@ export class KeyboardHistory {
     reason: SnapshotReason,
     takenAt?: string,
   ): Promise<SnapshotEntry> {
-    this.endRun();
+    await this.run.end();
     const { file } = toLayoutFile(this.keyboard, contents);
     return this.#noting(async () => {
       const latest = await this.#latestHolding(file);
@@ -113,39 +135,9 @@ export class KeyboardHistory {
     });
   }
 
-  /**
-   * Stores an edit. It joins the snapshot of its run, unless it replaces something that only this
-   * snapshot holds. Resolves to whether the list of snapshots may have changed.
-   */
-  async storeEdit(contents: Contents, changes: readonly Change[]): Promise<boolean> {
-    if (changes.some(({ part }) => part === 'macros')) {
-      await this.store(contents, 'edit');
-      return true;
-    }
-    // The values that a slider passes on its way are not worth a snapshot each.
-    const places = changes.filter(({ part }) => part !== 'settings').map(placeOf);
-    const { file } = toLayoutFile(this.keyboard, contents);
-    const hadProblem = this.problem !== undefined;
-    return this.#noting(async () => {
-      const run = this.#run;
-      const joins = run && !places.some((place) => run.places.has(place));
-      if (joins && (await this.#archive.extend(run.entry, file))) {
-        for (const place of places) run.places.add(place);
-        return hadProblem;
-      }
-      const entry = await this.#add(file, 'edit', this.#afterOwnWrite('edit'));
-      this.#run = { entry, places: new Set(places) };
-      return true;
-    });
-  }
-
-  /** The next edit begins a new snapshot. */
-  endRun(): void {
-    this.#run = undefined;
-  }
-
   /** Changes the keyboard's record. The change holds for this connection even if it throws. */
   async change(change: (known: KnownKeyboard) => KnownKeyboard): Promise<void> {
+    await this.run.flush();
     if (!this.known) return;
     this.known = change(this.known);
     await this.#noting(() => this.keyboard.hub.store.write(this.#storingRecord(this.known)));
@@ -170,7 +162,6 @@ export class KeyboardHistory {
   ): Promise<void> {
     const { keyboard } = this;
     const { change, difference, beforeId, takenAt, writes = [] } = news;
-    this.endRun();
     const { file } = toLayoutFile(keyboard, found);
     const same = await this.#latestHolding(file);
     const id = same?.id ?? randomId();

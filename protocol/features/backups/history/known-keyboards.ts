@@ -61,9 +61,9 @@ export const storingKnown = (key: string, value: KnownKeyboard | undefined): Sto
   value,
 });
 
-/** Of one model, or of all. The one that was connected last comes first. */
-export async function listKnown(store: Store, model?: string): Promise<KnownEntry[]> {
-  const entries = (await store.list(KNOWN, { prefix: model })) as KnownEntry[];
+/** Those whose keys begin with `prefix`, such as a model. The one that was connected last comes first. */
+export async function listKnown(store: Store, prefix?: string): Promise<KnownEntry[]> {
+  const entries = (await store.list(KNOWN, { prefix })) as KnownEntry[];
   return entries.sort((one, other) => other.value.turn - one.value.turn);
 }
 

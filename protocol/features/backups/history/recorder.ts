@@ -64,7 +64,7 @@ export class Recorder {
   #pause?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly keyboard: Keyboard) {
-    this.history = new KeyboardHistory(keyboard);
+    this.history = new KeyboardHistory(keyboard, () => publishHistory(keyboard));
     histories.set(keyboard, this.history);
     this.#baseline = new Baseline(keyboard);
     this.#early = new EarlyLayers(keyboard);
@@ -167,7 +167,7 @@ export class Recorder {
     const atPause = async (): Promise<void> => {
       const current = await this.read();
       // It tries again where the store has failed, and otherwise finds its snapshot there.
-      await (history.problem ? this.store(current, 'edit') : history.endRun());
+      await (history.problem ? this.store(current, 'edit') : history.run.end());
     };
     this.#pause = setTimeout(
       () => void this.#logged(() => keyboard.exclusive(atPause)),
@@ -185,7 +185,7 @@ export class Recorder {
       const isCutOff = hasFailed && this.#hasWritten;
       await (isCutOff ? this.history.change((known) => ({ ...known, isCutOff })) : this.#catchUp());
     } finally {
-      this.history.end();
+      await this.history.end();
     }
   }
 
@@ -203,8 +203,11 @@ export class Recorder {
     const [changes, contents] = [this.#unrecorded(), this.#seen.now()];
     this.#noteRecorded(contents);
     if (changes.length === 0) return;
-    const hasNews = await this.#logged(() => this.history.storeEdit(contents, changes));
-    if (hasNews !== false) await publishHistory(this.keyboard);
+    // Each saved macro is a snapshot of its own.
+    const hasMacro = changes.some(({ part }) => part === 'macros');
+    await this.#logged<unknown>(() =>
+      hasMacro ? this.store(contents, 'edit') : this.history.run.add(contents, changes),
+    );
   }
 
   async #recordOthers(found: Contents): Promise<void> {
