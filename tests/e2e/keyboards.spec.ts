@@ -25,14 +25,14 @@ test('with nothing plugged in, a newcomer can remap a demo keyboard', async ({
   await expect(app.key('1,1')).toHaveAccessibleName(/\(KC_Z\)/);
 
   await app.tab('History').click();
-  await expect(page.getByRole('switch', { name: 'Store macros' })).not.toBeChecked();
-  await expect(app.button('Store macros')).toBeHidden();
+  await expect(page.getByRole('switch', { name: 'Store macros' })).toBeChecked();
+  await expect(app.button('Got it')).toBeHidden();
 
   const own = createDemo('macropad');
   rig.publish(own);
   rig.plug(own);
   await expect(app.button('Keyboard: Keywright Pad')).toBeVisible();
-  await expect(app.button('Store macros')).toBeVisible();
+  await expect(app.button('Got it')).toBeVisible();
   rig.unplug(own);
 
   await app.button('Keyboard: Keywright Split').click();

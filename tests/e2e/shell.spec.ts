@@ -52,7 +52,7 @@ test.describe('@daemon-only', () => {
   test('a small window holds the keyboard and the palette', async ({ app, page }) => {
     await page.setViewportSize({ width: 1024, height: 600 });
     await app.open(createDemo('seventy-five'));
-    await expect(app.button('Store macros')).toBeVisible();
+    await expect(app.button('Got it')).toBeVisible();
     const lastPane = app.tab('Date Time');
     for (const part of [app.key('0,0'), app.key('5,15'), app.keycode('KC_Z'), lastPane]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });

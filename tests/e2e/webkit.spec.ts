@@ -20,10 +20,10 @@ test('WebKit remaps a key, and saves a macro and a layout @daemon-only', async (
   const webkit = await launchWebKit();
   try {
     await webkit.goto(`${rig.url}/?lng=en`);
-    await webkit.click('//button[normalize-space()="Store macros"]');
+    await webkit.click('//button[normalize-space()="Got it"]');
     await expect
       .poll(() => webkit.run('return document.body.innerText'))
-      .not.toContain('passwords');
+      .not.toContain('password');
     await webkit.click('//*[@aria-label="Layer 1"]');
     await webkit.click('//*[@data-key="2,1"]');
     await webkit.click('//*[@role="toolbar"]/button[contains(@aria-label, "(KC_B)")]');
