@@ -10,6 +10,7 @@ export type AccessClass = (typeof ACCESS_CLASSES)[number];
 export interface Command<Input = unknown, Output = unknown> {
   readonly summary: string;
   readonly access: AccessClass;
+  readonly isWrite: boolean;
   readonly input: z.ZodMiniType<unknown, Input>;
   /** Takes what `input` has parsed. */
   run(input: unknown, hub: Services, caller: Caller): Promise<Output>;
@@ -25,8 +26,13 @@ type Given<Fields extends Shape> = keyof Fields extends never
 interface Description<Fields extends Shape> {
   readonly summary: string;
   readonly access: AccessClass;
+  /** For a command that changes something, though its access class does not say so. */
+  readonly isWrite?: true;
   readonly input: Fields;
 }
+
+const isWrite = (spec: Description<Shape>): boolean =>
+  spec.isWrite ?? (spec.access === 'write' || spec.access === 'destructive');
 
 export const keyboardId = z.string().check(z.maxLength(200));
 export const index = z.int().check(z.gte(0, STOP));
@@ -39,6 +45,7 @@ export function command<Fields extends Shape, Output>(
   return {
     summary: spec.summary,
     access: spec.access,
+    isWrite: isWrite(spec),
     input: z.strictObject(spec.input) as z.ZodMiniType<unknown, Given<Fields>>,
     run: (input, hub, caller) => spec.run(input as Parsed<Fields>, hub, caller),
   };
@@ -54,6 +61,7 @@ export function keyboardCommand<Fields extends Shape, Output>(
   return {
     summary: spec.summary,
     access: spec.access,
+    isWrite: isWrite(spec),
     input: z.strictObject({ ...spec.input, keyboard: keyboardId }) as z.ZodMiniType<unknown, Input>,
     async run(input, hub, caller) {
       const keyboard = hub.devices.get((input as Input).keyboard).keyboard();

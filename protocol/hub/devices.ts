@@ -33,8 +33,12 @@ export class Devices {
     return [...this.#adapters.keys()];
   }
 
+  find(id: string): Device | undefined {
+    return this.#devices.get(id);
+  }
+
   get(id: string): Device {
-    const device = this.#devices.get(id);
+    const device = this.find(id);
     if (!device) throw hubProblems.error('no-keyboard', { id });
     return device;
   }

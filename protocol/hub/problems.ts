@@ -17,6 +17,7 @@ export const hubProblems = defineProblems('hub', {
   'not-ready': '{{name}} is still connecting. Try again in a moment.',
   closed: 'The keyboard was closed before this could be done. Try again.',
   disconnected: 'The connection to Keywright was lost before this was confirmed.',
+  'change-cut-off': 'A change was cut off before the keyboard confirmed it ({{command}}).',
   'needs-definition':
     'No definition was found for {{name}} ({{ids}}). Get its VIA JSON file from the maker, and drop it on the page or run "keywright definitions add FILE".',
   'definition-fetch-failed': 'Fetching {{version}} definition failed: {{detail}}',

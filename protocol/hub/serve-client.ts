@@ -6,12 +6,15 @@ import { COMMANDS } from '../contract/table';
 import { parseToFirstFault } from '../formats/first-fault';
 import type { Unsubscribe } from '../link/adapter';
 import { KeywrightError, messageOf, toProblem } from '../problem';
+import { loggingCutOff } from './cut-off-log';
 import { CLIENT_LIMITS, OpenCalls } from './open-calls';
 import { hubProblems } from './problems';
 import type { Services } from './services';
 
 /** Read on its own, so that the sender of a broken call still learns which one failed. */
 const numbered = z.object({ id: z.int() });
+
+const forKeyboard = z.object({ keyboard: z.string() });
 
 const clientMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sync') }),
@@ -108,7 +111,10 @@ function runCommand(hub: Services, caller: Caller, name: string, input: unknown)
   if (!parsed.success) {
     throw hubProblems.error('bad-input', { command: name, detail: explain(parsed.error) });
   }
-  return command.run(parsed.data, hub, caller);
+  const run = (): Promise<unknown> => command.run(parsed.data, hub, caller);
+  const id = forKeyboard.safeParse(parsed.data).data?.keyboard;
+  const keyboard = command.isWrite && id && hub.devices.find(id)?.connected();
+  return keyboard ? loggingCutOff(keyboard, name, run) : run();
 }
 
 function explain({ issues: [issue] }: z.core.$ZodError): string {

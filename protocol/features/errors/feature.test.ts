@@ -14,6 +14,45 @@ test('clearing empties the log of every client', async () => {
   expect(errors()).toEqual([]);
 });
 
+test.each([
+  ['keymap.set', { ...key, keycode: 'KC_B' }],
+  ['macros.set', { index: 0, script: 'a secret that takes more than one report to write' }],
+  ['actuation.setAp', { keys: [{ row: 0, col: 1 }], ap: 1 }],
+] as const)('%s is listed wherever a pulled cable cuts it off', async (command, input) => {
+  for (let reports = 1; ; reports++) {
+    const { client, keyboard, id } = await connect({ config: { actuation: true } });
+    keyboard.faults.unplugAfter(reports);
+    const call = client.call(command, { keyboard: id, ...input } as never);
+    if (
+      await call.then(
+        () => true,
+        () => false,
+      )
+    )
+      return expect(reports).toBeGreaterThan(1);
+    expect(client.state.errors).toMatchObject([
+      {
+        problem: { code: 'change-cut-off', params: { command }, cause: { code: 'unplugged' } },
+        device: { productName: 'Test Pad' },
+      },
+    ]);
+    expect(JSON.stringify(client.state.errors)).not.toContain('secret');
+  }
+});
+
+test('a queue of cut-off writes is listed once, and a cut-off read or a refusal not at all', async () => {
+  const { client, keyboard, id, errors } = await connect();
+  const set = (keycode: string) => client.call('keymap.set', { keyboard: id, ...key, keycode });
+  await expect(set('KC_WAT')).rejects.toMatchObject({ code: 'unknown-keycode' });
+  keyboard.faults.unplugAfter(1, { applied: false });
+  await Promise.allSettled([
+    client.call('macros.reload', { keyboard: id }),
+    set('KC_B'),
+    set('KC_C'),
+  ]);
+  expect(errors()).toEqual(['change-cut-off']);
+});
+
 test('a read-only hub keeps its log', async () => {
   const { client } = await connect({ allow: ['read', 'matrix'] });
   await expect(client.call('errors.clear', {})).rejects.toMatchObject({ code: 'not-allowed' });

@@ -54,6 +54,7 @@ export const macros = {
       summary:
         'Writes one macro and reads it back. With `expected`, the script last seen, it refuses to replace another.',
       access: 'secrets',
+      isWrite: true,
       input: { index, script, expected: z.optional(z.nullable(script)) },
       async run(keyboard, input, caller) {
         assertMayWriteMacros(keyboard);
@@ -67,6 +68,7 @@ export const macros = {
     'macros.repair': keyboardCommand({
       summary: 'Makes a damaged macro buffer play again, with every macro that is whole.',
       access: 'secrets',
+      isWrite: true,
       input: {},
       async run(keyboard) {
         assertMayWriteMacros(keyboard);
@@ -80,6 +82,7 @@ export const macros = {
     'macros.recover': keyboardCommand({
       summary: 'Finishes, undoes or forgets an interrupted save that could not be resumed unasked.',
       access: 'secrets',
+      isWrite: true,
       input: { choice: z.enum(['finish', 'undo', 'forget']) },
       async run(keyboard, { choice }) {
         assertMayWriteMacros(keyboard);
