@@ -17,7 +17,7 @@ export function buildLayouts(caps: readonly WiredCap[]): Layouts {
   const fixed: Key[] = [];
   const groups: Record<string, Options> = {};
   for (const { wiring, shape, isDecal, paint } of caps) {
-    const { option, row, col, ei, li } = wiring;
+    const { option, row, col, ei, li, faultyLegend } = wiring;
     const key: Key = {
       row,
       col,
@@ -26,6 +26,7 @@ export function buildLayouts(caps: readonly WiredCap[]): Layouts {
       color: colors.get(paint) ?? 'alpha',
       ...(ei !== undefined && { ei }),
       ...(li !== undefined && { li }),
+      ...(faultyLegend !== undefined && { faultyLegend }),
     };
     if (option) ((groups[option[0]] ??= {})[option[1]] ??= []).push(key);
     else fixed.push(key);

@@ -44,8 +44,8 @@ export class Findings {
     return count <= limit;
   }
 
-  get hasErrors(): boolean {
-    return this.#errors.count > 0;
+  get errorCount(): number {
+    return this.#errors.count;
   }
 
   get errors(): Problem[] {

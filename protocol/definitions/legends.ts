@@ -5,7 +5,7 @@ import { MAX_INDEX } from './schema';
 import type { Key } from './types';
 
 /** What a key's legends say about it. */
-export interface Wiring extends Pick<Key, 'row' | 'col' | 'ei' | 'li'> {
+export interface Wiring extends Pick<Key, 'row' | 'col' | 'ei' | 'li' | 'faultyLegend'> {
   readonly option?: readonly [group: number, choice: number];
 }
 
@@ -26,6 +26,7 @@ const PAIR = /^(\d+)\s*,\s*(\d+)$/;
 const ENCODER = /^e(\d+)$/i;
 const LIGHT = /^l(\d+)$/i;
 const NO_SWITCH = [-1, -1] as const;
+const MAX_SHOWN_LENGTH = 20;
 
 export function readLegends(cap: Cap, findings: Findings): Wiring {
   // NFKC turns the full-width commas and digits of Chinese and Japanese input into ASCII.
@@ -37,11 +38,13 @@ export function readLegends(cap: Cap, findings: Findings): Wiring {
   const li = readIndex(LIGHT, at('bottomLeft'));
   const [row, col] = (cap.isDecal ? undefined : position) ?? NO_SWITCH;
 
-  const note = (kind: 'error' | 'warn', code: DefinitionCode, more = {}): void =>
+  let faultyLegend: string | undefined;
+  const note = (kind: 'error' | 'warn', code: DefinitionCode, more = {}): void => {
     findings[kind](code, cap.path, { legend: quote(cap.legend), ...more });
-  if (Math.max(ei ?? 0, li ?? 0, ...(option ?? [])) > MAX_INDEX) {
-    note('error', 'index-too-large', { limit: MAX_INDEX });
-  }
+    if (kind === 'error') faultyLegend = lines.filter(Boolean).join(' ').slice(0, MAX_SHOWN_LENGTH);
+  };
+  const isTooLarge = Math.max(ei ?? 0, li ?? 0, ...(option ?? [])) > MAX_INDEX;
+  if (isTooLarge) note('error', 'index-too-large', { limit: MAX_INDEX });
   if (!option && at('bottomRight') !== '') note('warn', 'option-unreadable');
   if (!cap.isDecal) {
     const isEncoder = ei !== undefined;
@@ -56,7 +59,7 @@ export function readLegends(cap: Cap, findings: Findings): Wiring {
       else note('warn', 'blank-key');
     } else if (!isEncoder && hasStrayEncoder) note('warn', 'encoder-unreadable');
   }
-  return { row, col, ei, li, option };
+  return { row, col, faultyLegend, ...(!isTooLarge && { ei, li, option }) };
 }
 
 function readPair(text: string): [number, number] | undefined {

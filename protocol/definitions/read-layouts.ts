@@ -23,7 +23,10 @@ interface Position extends Pick<Key, 'row' | 'col'> {
 const KEYMAP_PATH = ['layouts', 'keymap'];
 const LABELS_PATH = ['layouts', 'labels'];
 
-/** Reads `layouts` in source or built form. Without a matrix it still notes the other faults. */
+/**
+ * Reads `layouts` in source or built form. It goes on past a fault, so that one reading finds them
+ * all: the result can always be drawn, and is sound only if `findings` has no error.
+ */
 export function readLayouts(
   value: unknown,
   matrix: Matrix | undefined,
@@ -31,13 +34,22 @@ export function readLayouts(
 ): Layouts | undefined {
   const given = isRecord(value) ? value : {};
   const isBuilt = 'keys' in given && !('keymap' in given);
+  const earlierErrors = findings.errorCount;
   const picture = (isBuilt ? readBuilt : readSource)(
     isBuilt ? given : given.keymap,
     matrix,
     findings,
   );
-  if (!picture || !matrix) return undefined;
-  if (!allKeys(picture).some((key) => isWired(key, matrix) || key.ei !== undefined)) {
+  if (!picture) return undefined;
+  // After a fault in a key, the two checks below would only repeat it in other words.
+  const isClean = findings.errorCount === earlierErrors;
+  // What is stored or served is read again in built form, so it must be within that form's limits.
+  if (!isBuilt && allKeys(picture).length > 0 && !builtLayoutsSchema.safeParse(picture).success) {
+    if (isClean) findings.error('too-wide', KEYMAP_PATH, { limit: MAX_UNITS });
+    return undefined;
+  }
+  const isUsable = (key: Key): boolean => !matrix || isWired(key, matrix) || key.ei !== undefined;
+  if (isClean && !allKeys(picture).some(isUsable)) {
     findings.error('no-keys', ['layouts']);
   }
 
@@ -67,13 +79,7 @@ function readSource(
     matrix,
     findings,
   );
-  if (findings.hasErrors) return undefined;
-
-  const layouts = buildLayouts(caps);
-  // What is stored or served is read again in built form, so it must be within that form's limits.
-  const fits = caps.length === 0 || builtLayoutsSchema.safeParse(layouts).success;
-  if (!fits) findings.error('too-wide', KEYMAP_PATH, { limit: MAX_UNITS });
-  return layouts;
+  return buildLayouts(caps);
 }
 
 function readBuilt(
@@ -92,7 +98,7 @@ function readBuilt(
   );
   if (!hasRoomFor(layouts.keys.length + optional.length, findings)) return undefined;
   checkPositions([...positions(layouts.keys, 'keys'), ...optional], matrix, findings);
-  return findings.hasErrors ? undefined : layouts;
+  return layouts;
 }
 
 function hasRoomFor(keyCount: number, findings: Findings): boolean {

@@ -1,5 +1,6 @@
 import { identifyFile, isRecord } from '../formats/file-kind';
 import { Findings } from './findings';
+import { allKeys } from './layout';
 import { readLayouts } from './read-layouts';
 import { matrixSchema } from './schema';
 import type { Definition } from './types';
@@ -19,8 +20,8 @@ export function sketchOf(fileName: string, text: string): Sketch | undefined {
     return undefined;
   }
   if (!isRecord(value)) return undefined;
-  const matrix = matrixSchema.safeParse(value.matrix).data;
-  const findings = new Findings(fileName);
-  const layouts = readLayouts(value.layouts, ENDLESS, findings);
-  return matrix && layouts && !findings.hasErrors ? { matrix, layouts } : undefined;
+  // Without a matrix, no key is outside it.
+  const matrix = matrixSchema.safeParse(value.matrix).data ?? ENDLESS;
+  const layouts = readLayouts(value.layouts, matrix, new Findings(fileName));
+  return layouts && allKeys(layouts).length > 0 ? { matrix, layouts } : undefined;
 }

@@ -26,6 +26,8 @@ export interface Key {
   readonly ei?: number;
   /** Lighting index. */
   readonly li?: number;
+  /** The text of a key that could not be read. Only the picture of a refused file has one. */
+  readonly faultyLegend?: string;
 }
 
 /** A text is an on/off switch; a list is a control's label followed by its choices. */

@@ -90,6 +90,26 @@ test.describe('@daemon-only', () => {
     await expect(app.key('1,2')).toBeVisible();
   });
 
+  test('all mistakes of a file show at once, with its picture and warnings', async ({
+    app,
+    page,
+  }) => {
+    await skipWarning(page);
+    await app.open([], { path: '/design' });
+    const layouts = {
+      keymap: [
+        ['0,0', '0,1', '0,1'],
+        ['1,0', '1.1', '1,2'],
+      ],
+    };
+    await pick(page, { 'pad.json': fixtureSource({ vendorId: '0xFEED', layouts }) });
+    await expect(page.getByRole('alert')).toContainText('the key "1.1" has no matrix position');
+    await expect(page.locator('[data-mark=error]')).toHaveText(['0,1', '0,1', '1.1']);
+    await expect(page.getByRole('button', { name: '2 keys use the position 0,1' })).toBeVisible();
+    await expect(page.getByRole('note')).toContainText('0xFEED');
+    await app.screenshot('design-all-mistakes');
+  });
+
   test('a dropped file of the other version is offered as that', async ({ app, page }) => {
     await skipWarning(page);
     await app.open([], { path: '/design', language: 'ja' });

@@ -9,6 +9,7 @@ import { Dropdown, Toggle } from '../../ui/controls';
 import { FileDrop } from '../../ui/FileDrop';
 import { Icon } from '../../ui/Icon';
 import { Message } from '../../ui/Message';
+import { ProblemAlert } from '../../ui/ProblemAlert';
 import { Row } from '../../ui/Rows';
 import { attempt } from '../../ui/toasts';
 import frame from '../configure/Configure.module.css';
@@ -16,7 +17,7 @@ import { LayoutOptionRows } from '../layouts/LayoutOptionRows';
 import styles from './Design.module.css';
 import { DraftList } from './DraftList';
 import { DraftPicture } from './DraftPicture';
-import { Findings, RefusalAlert } from './Findings';
+import { Flaws, RefusalAlert } from './Findings';
 import { type Design, useDesign } from './use-design';
 import { WarningDialog } from './WarningDialog';
 
@@ -181,14 +182,16 @@ function Check({ design }: PartProps): ReactNode {
         />
       )}
       {hasFindings && (
-        <Findings
+        <Flaws
           flaws={flaws}
-          warnings={shown.draft?.warnings ?? []}
           matrix={shown.sketch.matrix}
           chosen={design.chosenFlaw}
           onChoose={design.chooseFlaw}
         />
       )}
+      {(refusal ?? shown?.draft)?.warnings?.map((problem, at) => (
+        <ProblemAlert key={at} severity="warning" role="note" problem={problem} />
+      ))}
     </>
   );
 }

@@ -18,7 +18,7 @@ interface DraftPictureProps {
   readonly showsMatrix: boolean;
 }
 
-const FLAW_COLORS = { outside: '#b3362c', twice: '#e0a63a', overlap: '#e0a63a' };
+const FLAW_COLORS = { legend: '#b3362c', outside: '#b3362c', twice: '#e0a63a', overlap: '#e0a63a' };
 
 export function DraftPicture(props: DraftPictureProps): ReactNode {
   const { name, layouts, choices, flaws, chosen, showsMatrix } = props;

@@ -3,12 +3,10 @@ import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { DefinitionVersion, Matrix } from '../../../protocol/definitions/types';
-import type { Problem } from '../../../protocol/problem';
 import { useProblemText } from '../../i18n/use-problem-text';
-import { hasSwitch, keyId } from '../../keyboard/model';
-import { ProblemAlert } from '../../ui/ProblemAlert';
 import styles from './Design.module.css';
 import type { Refusal } from './import-files';
+import { positionFace } from './position-face';
 import type { Flaw } from './review';
 
 interface RefusalAlertProps {
@@ -41,44 +39,36 @@ export function RefusalAlert({ refusal, onUseAs, onClose }: RefusalAlertProps): 
   );
 }
 
-interface FindingsProps {
+interface FlawsProps {
   readonly flaws: readonly Flaw[];
-  readonly warnings: readonly Problem[];
   readonly matrix: Matrix;
   readonly chosen?: Flaw;
   readonly onChoose: (flaw: Flaw | undefined) => void;
 }
 
-export function Findings({ flaws, warnings, matrix, chosen, onChoose }: FindingsProps): ReactNode {
+export function Flaws({ flaws, matrix, chosen, onChoose }: FlawsProps): ReactNode {
   const { t } = useTranslation('design');
   const describe = ({ kind, keys }: Flaw): string => {
-    const [first, second] = keys.map((key) =>
-      hasSwitch(key) || key.ei !== undefined ? keyId(key) : t('unwired'),
-    );
+    const [first, second] = keys.map((key) => positionFace(key, t).label || t('unwired'));
     return t(`flaw.${kind}`, { first, second, total: keys.length, ...matrix });
   };
-  return (
-    <>
-      {flaws.length === 0 && (
-        <Alert severity="success" role="status">
-          {t('flawless')}
-        </Alert>
-      )}
-      {flaws.map((flaw, at) => (
-        <button
-          key={at}
-          type="button"
-          className={styles.flaw}
-          data-kind={flaw.kind}
-          aria-pressed={flaw === chosen}
-          onClick={() => onChoose(flaw === chosen ? undefined : flaw)}
-        >
-          {describe(flaw)}
-        </button>
-      ))}
-      {warnings.map((problem, at) => (
-        <ProblemAlert key={at} severity="warning" role="note" problem={problem} />
-      ))}
-    </>
-  );
+  if (flaws.length === 0) {
+    return (
+      <Alert severity="success" role="status">
+        {t('flawless')}
+      </Alert>
+    );
+  }
+  return flaws.map((flaw, at) => (
+    <button
+      key={at}
+      type="button"
+      className={styles.flaw}
+      data-kind={flaw.kind}
+      aria-pressed={flaw === chosen}
+      onClick={() => onChoose(flaw === chosen ? undefined : flaw)}
+    >
+      {describe(flaw)}
+    </button>
+  ));
 }

@@ -10,6 +10,7 @@ export interface Refusal {
   readonly status: 'refused';
   readonly files: readonly File[];
   readonly errors: readonly Problem[];
+  readonly warnings: readonly Problem[];
   /** Set where all that stands in the way is that files are of this version. */
   readonly otherVersion?: DefinitionVersion;
   /** The first faulty file that can be drawn. It never leaves the page. */
@@ -41,18 +42,18 @@ export async function importFiles(
       errors.push(toProblem(error));
     }
   }
-  const { drafts, errors: faults } = checkImport(read, version);
+  const { drafts, errors: faults, warnings } = checkImport(read, version);
   errors.push(...faults);
   if (errors.length > 0) {
     const isOnlyVersion = errors.every(({ code }) => code === 'other-version');
     const faulty = read.filter((file) => !drafts.some((each) => each.fileName === file.fileName));
     const otherVersion = isOnlyVersion ? (version === 'v3' ? 'v2' : 'v3') : undefined;
-    return { status: 'refused', files, errors, otherVersion, drawn: firstSketch(faulty) };
+    return { status: 'refused', files, errors, warnings, otherVersion, drawn: firstSketch(faulty) };
   }
   try {
     await call('definitions.importDrafts', { files: read, version });
     return { status: 'stored', drafts };
   } catch (error) {
-    return { status: 'refused', files, errors: [toProblem(error)] };
+    return { status: 'refused', files, errors: [toProblem(error)], warnings };
   }
 }

@@ -4,6 +4,7 @@ import { hasSwitch, type KeyFace, keyId } from '../../keyboard/model';
 
 /** A key that shows how it is wired, in place of what it types. */
 export function positionFace(key: Key, t: TFunction): KeyFace {
+  if (key.faultyLegend !== undefined) return { label: key.faultyLegend, name: key.faultyLegend };
   if (hasSwitch(key)) {
     return { label: keyId(key), name: t('keymap:position', { row: key.row, col: key.col }) };
   }

@@ -17,6 +17,9 @@ test.each<[string, unknown[][], string[]]>([
   ['a position used twice', [['0,0', '0,1', '0,0']], ['twice 0,0 0,0']],
   ['a row and a column too far', [['2,0', '0,3', '1,2']], ['outside 2,0', 'outside 0,3']],
   ['a position past any matrix', [['0,0', '99,0']], ['outside 99,0']],
+  ['a point for a comma, and a double', [['0,0', '0.1', '0,0']], ['legend -1,-1', 'twice 0,0 0,0']],
+  ['a bad width, and a double', [['0,0', { w: 'wide' }, '0,0']], ['twice 0,0 0,0']],
+  ['an option past the limit', [['0,0', option('0,1', '999999999,0')]], ['legend 0,1']],
   ['an overlap', [['0,0', { x: -0.25 }, '0,1']], ['overlap 0,0 0,1']],
   ['a decal under a key', [['0,0', { x: -1, d: true }, '0,0']], []],
   ['blank keys', [['0,0', '', '']], []],
@@ -40,6 +43,19 @@ test.each<[string, unknown[][], string[]]>([
 test('a flaw under another layout option names the choice that shows it', () => {
   const [flaw] = flawsOf([['0,0', option('0,1', '0,0'), option('0,0', '0,1')]]);
   expect([...flaw!.choices]).toEqual([[0, 1]]);
+});
+
+test('a fault in one part of a file hides nothing of the others', () => {
+  const layouts = { labels: ['Unused'], keymap: [['0,0', '0.1', '0,0']] };
+  const source = fixtureSource({ name: 7, matrix: {}, layouts });
+  const { errors, warnings } = checkDefinition('pad.json', source);
+  const paths = ['name', 'matrix.rows', 'matrix.cols', 'layouts.keymap[0][1]'];
+  expect(errors.map(({ params }) => params.path)).toEqual(paths);
+  expect(warnings.map(({ code }) => code)).toEqual(['option-without-keys']);
+  expect(review(sketchOf('pad.json', source)!).map(({ kind }) => kind)).toEqual([
+    'legend',
+    'twice',
+  ]);
 });
 
 test('a heap of keys gives a short list', () => {

@@ -14,7 +14,7 @@ interface Placed {
 }
 
 export interface Flaw {
-  readonly kind: 'outside' | 'twice' | 'overlap';
+  readonly kind: 'legend' | 'outside' | 'twice' | 'overlap';
   readonly keys: readonly Key[];
   /** The choices, by option group, under which its keys are shown. */
   readonly choices: ReadonlyMap<number, number>;
@@ -87,7 +87,10 @@ export function review({ matrix, layouts }: Sketch): Flaw[] {
   const outside = wired
     .filter(({ key }) => key.row >= matrix.rows || key.col >= matrix.cols)
     .map((placed) => flawOf('outside', [placed]));
-  return [outside, usedTwice(wired), overlapping(all)].flatMap((flaws) =>
+  const unread = all
+    .filter(({ key }) => key.faultyLegend !== undefined)
+    .map((placed) => flawOf('legend', [placed]));
+  return [unread, outside, usedTwice(wired), overlapping(all)].flatMap((flaws) =>
     flaws.slice(0, MAX_FLAWS_OF_A_KIND),
   );
 }

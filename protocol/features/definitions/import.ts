@@ -14,14 +14,18 @@ export interface ImportCheck {
   /** Not to be stored unless there are no errors. */
   readonly drafts: readonly Draft[];
   readonly errors: readonly Problem[];
+  /** Of every file, refused or not. */
+  readonly warnings: readonly Problem[];
 }
 
 /** All that is wrong with the files of one import. Without `wanted`, any version will do. */
 export function checkImport(files: readonly DraftFile[], wanted?: DefinitionVersion): ImportCheck {
   const drafts: Draft[] = [];
   const errors: Problem[] = [];
+  const allWarnings: Problem[] = [];
   for (const { fileName: file, text } of files) {
     const check = checkDefinition(file, text);
+    allWarnings.push(...check.warnings);
     if (!check.ok) {
       errors.push(...check.errors);
       continue;
@@ -39,5 +43,5 @@ export function checkImport(files: readonly DraftFile[], wanted?: DefinitionVers
     }
     drafts.push({ fileName: file, version, definition, warnings });
   }
-  return { drafts, errors };
+  return { drafts, errors, warnings: allWarnings };
 }
