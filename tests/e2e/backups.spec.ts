@@ -97,6 +97,12 @@ test('a layout is saved, changed, previewed, loaded and undone, by keyboard', as
   await expect(app.button('Stop and forget them')).toBeVisible();
   await page.keyboard.press('Control+z');
   await expect.poll(() => keyboard.eeprom()).toEqual(before);
+  await expect(page.getByText('Successfully updated layout!')).toBeHidden();
+
+  await choose(page, 'mine.json', file);
+  await expect(page.locator('[data-mark=changed]')).toHaveCount(4);
+  await page.keyboard.press('Control+y');
+  await expect(page.locator('[data-mark=changed]')).toHaveCount(0);
 });
 
 test('a cut-off load is finished, and a reset is undone from history', async ({

@@ -80,6 +80,34 @@ test('a drawing is painted, reordered, kept over a reload and saved', async ({ a
   expect(keyboard.transfers.received.lights).toMatchObject({ frames: 2, fps: 20 });
 });
 
+test('two tabs edit one drawing, and "Saved" stays only beside what was sent @daemon-only', async ({
+  app,
+  page,
+}) => {
+  const keyboard = keyboardWith({ matrixLighting: { ...MATRIX, maxFrame: 9 } });
+  const saved = page.getByText(app.t('transfers:save.completed'));
+  await app.open(keyboard);
+  await app.tab('Matrix Lighting').click();
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.getByRole('tab', { name: 'Matrix Lighting' }).click();
+  await expect(other.getByRole('status', { name: 'Current frame' })).toHaveText('1/1');
+  for (let added = 0; added < 3; added++) await app.button('Add').click();
+  await expect(other.getByRole('status', { name: 'Current frame' })).toHaveText('1/4');
+
+  await save(app, keyboard, 'lights');
+  await app.button('Frame 1').click();
+  await expect(saved).toBeVisible();
+  await other.locator('[data-light="0,0"]').click();
+  await expectLight(app, '0,0', RED);
+  await expect(saved).toHaveCount(0);
+  await page.reload();
+  await app.tab('Matrix Lighting').click();
+  await expect(page.getByRole('status', { name: 'Current frame' })).toHaveText('1/4');
+  await expectLight(app, '0,0', RED);
+  await expect(saved).toHaveCount(0);
+});
+
 test('files come in, go out and are shared @daemon-only', async ({ app, page }) => {
   const posts: Buffer[] = [];
   const mock = createServer(async (request, reply) => {

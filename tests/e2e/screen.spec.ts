@@ -62,6 +62,8 @@ test('clips and pictures reach the screen as they are previewed @firefox', async
     { color: GIF.clear, delayMs: 30 },
   ]);
   await chooseFile(app, 'patches.gif', clip);
+  const saved = page.getByText(app.t('transfers:save.completed'));
+  await expect(saved).toHaveCount(0);
   await pick(app, 'Export type', 'Theme animation');
   file = await save(app, keyboard, 'screen');
   expect([file.toString('latin1', 0, 4), ...wordsOf(file, 20, 4)]).toEqual([
@@ -74,6 +76,7 @@ test('clips and pictures reach the screen as they are previewed @firefox', async
   expect([colorsAt(file, 8, 8), colorsAt(file, 40, 8)]).toEqual(['r g r r', 'r r b -']);
 
   await app.tab('Image').click();
+  await expect(saved).toHaveCount(0);
   await chooseFile(app, 'photo.jpg', turnedJpeg(fixture('halves.jpg')));
   await expect(page.getByText('photo.jpg 32 × 64')).toBeVisible();
   file = await save(app, keyboard, 'screen');

@@ -14,6 +14,7 @@ import { Question } from '../../ui/Question';
 import { readTextFile } from '../../ui/read-file';
 import { Row, Rows } from '../../ui/Rows';
 import { useFileDrop } from '../../ui/use-file-drop';
+import { useLatest } from '../../ui/use-latest';
 import type { PaneProps } from '../configure/pane';
 import styles from './Backups.module.css';
 import { warnIfCutOff } from './cut-off';
@@ -37,6 +38,18 @@ function hasLostLayout(id: string): boolean {
   return Boolean(history?.looksWiped) || history?.interruptedLoad !== undefined;
 }
 
+/** Gives a check of whether the keyboard still holds what it holds now. */
+function watchContents(id: string): () => boolean {
+  const contents = (): string => {
+    const keyboard = useConnection.getState().hub?.keyboards[id];
+    if (keyboard?.status !== 'ready') return '';
+    const { keymap, encoders, macros, layoutOptions, menuValues, actuation } = keyboard;
+    return JSON.stringify([keymap, encoders, macros, layoutOptions, menuValues, actuation]);
+  };
+  const before = contents();
+  return () => contents() === before;
+}
+
 export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
   const { t } = useTranslation('saving');
   const isAllowed = useConnection(({ hub }) => hub?.allows.includes('secrets'));
@@ -49,10 +62,10 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
   const target = { keyboard: keyboard.id };
 
   // The button that had the focus goes away whenever the preview opens or closes.
-  const shown = useRef(pending);
+  const shown = useRef(pending?.layout);
   useEffect(() => {
-    if (shown.current !== pending) pane.current?.focus();
-    shown.current = pending;
+    if (shown.current !== pending?.layout) pane.current?.focus();
+    shown.current = pending?.layout;
   }, [pending]);
 
   const save = (isSure?: boolean): void =>
@@ -83,13 +96,25 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
       try {
         const { changeCount, notes } = await warnIfCutOff(call('layout.load', input));
         setPending(undefined);
-        return { text: changeCount > 0 ? t('loaded') : t('nothingToChange'), notes };
+        const text = changeCount > 0 ? t('loaded') : t('nothingToChange');
+        return { text, notes, isStillTrue: watchContents(keyboard.id) };
       } catch (error) {
         if (hasCode(error, 'preview-outdated')) await showPreview(layout);
         else if (!needsForce(error)) setPending(undefined);
         return askFirst(() => load({ layout, preview }, true))(error);
       }
     });
+
+  // An undo, or an edit in another tab, changes what the file differs from.
+  const refresh = useLatest(() => {
+    if (!pending) return;
+    const { layout } = pending;
+    start(async () => {
+      await showPreview(layout);
+      return undefined;
+    });
+  });
+  useEffect(() => refresh.current(), [refresh, keyboard.edits]);
 
   useFileDrop(({ files }) => open([...files]));
 
@@ -111,7 +136,11 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
               {refusal ? t('loadAnyway') : t('load')}
             </Button>
           </div>
-          <Differences keyboard={keyboard} preview={pending.preview} noneText={t('nothingToChange')}>
+          <Differences
+            keyboard={keyboard}
+            preview={pending.preview}
+            noneText={t('nothingToChange')}
+          >
             <TaskMessage task={task} />
           </Differences>
         </>
@@ -127,7 +156,11 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
                     control={<Checkbox checked={macros} onChange={(_, isOn) => setMacros(isOn)} />}
                   />
                 )}
-                <Button variant="outlined" startIcon={<Icon path={DOWNLOAD} />} onClick={() => save()}>
+                <Button
+                  variant="outlined"
+                  startIcon={<Icon path={DOWNLOAD} />}
+                  onClick={() => save()}
+                >
                   {t('save')}
                 </Button>
               </>

@@ -4,6 +4,8 @@ import { type Problem, toProblem } from '../../../protocol/problem';
 export interface Done {
   readonly text: string;
   readonly notes?: readonly Problem[];
+  /** Asked at each render; without it the message stays until the next task. */
+  readonly isStillTrue?: () => boolean;
 }
 
 export type TaskState =
@@ -14,6 +16,7 @@ export type TaskState =
 /** Runs one thing at a time for a pane. Starting one clears the last one's message. */
 export function useTask(): [TaskState, (work: () => Promise<Done | undefined>) => void] {
   const [state, setState] = useState<TaskState>({ status: 'idle' });
+  if (state.status === 'done' && state.isStillTrue?.() === false) setState({ status: 'idle' });
   const start = (work: () => Promise<Done | undefined>): void => {
     if (state.status === 'busy') return;
     setState({ status: 'busy' });

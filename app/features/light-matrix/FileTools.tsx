@@ -23,13 +23,15 @@ import { runJob } from '../media/run-job';
 import { FileTool, Tool } from '../media/Tool';
 import type { Editor } from './editor';
 import styles from './LightMatrix.module.css';
-import { animationOf, drawingOf, setPixels } from './model';
+import { animationOf, type Drawing, drawingOf, setPixels } from './model';
 import { shareFile } from './share';
 
 const SUCCESS_MS = 3000;
 
 type Outcome =
-  | { readonly status: 'idle' | 'importing' | 'sharing' | 'shared' | 'shortened' }
+  | { readonly status: 'idle' | 'importing' | 'sharing' | 'shared' }
+  /** It is said only while these frames are shown. */
+  | { readonly status: 'shortened'; readonly frames: Drawing['frames'] }
   | { readonly status: 'failed'; readonly problem: Problem; readonly title?: string };
 
 interface FileToolsProps {
@@ -60,11 +62,11 @@ export function FileTools({ editor, config, disabled }: FileToolsProps): ReactNo
   }, [outcome]);
 
   const importWith =
-    (read: (file: File) => Promise<'idle' | 'shortened'>) =>
+    (read: (file: File) => Promise<Outcome | undefined>) =>
     ([file]: [File, ...File[]]): void => {
       setOutcome({ status: 'importing' });
       read(file).then(
-        (status) => setOutcome({ status }),
+        (result) => setOutcome(result ?? { status: 'idle' }),
         (error: unknown) => setOutcome({ status: 'failed', problem: toProblem(error) }),
       );
     };
@@ -72,20 +74,21 @@ export function FileTools({ editor, config, disabled }: FileToolsProps): ReactNo
   const importImage = importWith(async (file) => {
     const { frames } = await runJob('lights', { file, accept: ANY_IMAGE, size, fps, maxFrames: 1 });
     for (const pixels of frames) editor.edit((now) => setPixels(now, pixels));
-    return 'idle';
+    return undefined;
   });
 
   const importVideo = importWith(async (file) => {
     const clip = await runJob('lights', { file, accept: CLIPS, size, fps, maxFrames });
-    editor.edit(() => drawingOf(matrix, { fps, frames: clip.frames }));
-    return clip.isShortened ? 'shortened' : 'idle';
+    const drawing = drawingOf(matrix, { fps, frames: clip.frames });
+    editor.edit(() => drawing);
+    return clip.isShortened ? { status: 'shortened', frames: drawing.frames } : undefined;
   });
 
   const importFile = importWith(async (file) => {
     const bytes = await readFileBytes(file, LIMITS_MB.lights * 2 ** 20);
     const animation = parseTabml(file.name, bytes, matrix);
     editor.edit(() => drawingOf(matrix, animation));
-    return 'idle';
+    return undefined;
   });
 
   function share(to: URL): void {
@@ -139,7 +142,7 @@ export function FileTools({ editor, config, disabled }: FileToolsProps): ReactNo
       <div className={styles.outcome}>
         {isBusy && <LinearProgress aria-label={t('working')} />}
         {outcome.status === 'shared' && <Alert>{t('shareSuccess')}</Alert>}
-        {outcome.status === 'shortened' && (
+        {outcome.status === 'shortened' && outcome.frames === editor.drawing.frames && (
           <Alert severity="info" {...dismiss}>
             {t('shortened', { frames: maxFrames })}
           </Alert>

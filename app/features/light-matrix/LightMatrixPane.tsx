@@ -46,8 +46,14 @@ export default function LightMatrixPane({
   const [isPlaying, setPlaying] = useState(false);
   const colorId = useId();
   const grid = useRef<HTMLDivElement>(null);
-  const { drawing, select } = editor;
+  const { drawing, select, follow } = editor;
   useShortcuts(editor, isPlaying);
+
+  useEffect(() => {
+    follow();
+    addEventListener('storage', follow);
+    return () => removeEventListener('storage', follow);
+  }, [follow]);
 
   useEffect(() => {
     if (!isPlaying) return;
@@ -81,7 +87,12 @@ export default function LightMatrixPane({
       </div>
       <FrameTools editor={editor} disabled={isPlaying} isPlaying={isPlaying} onPlay={setPlaying} />
       <FrameList editor={editor} disabled={isPlaying} onClicked={() => grid.current?.focus()} />
-      <SaveBar keyboard={keyboard} kind="lights" getBytes={() => encodeTabml(animationOf(drawing))}>
+      <SaveBar
+        keyboard={keyboard}
+        kind="lights"
+        content={[drawing.frames, drawing.fps]}
+        getBytes={() => encodeTabml(animationOf(drawing))}
+      >
         {t('kept')}
       </SaveBar>
     </div>

@@ -22,6 +22,8 @@ export interface Editor extends History {
   readonly step: (direction: Direction) => void;
   /** Not an edit: it is neither undone nor stored. */
   readonly select: (index: number) => void;
+  /** Takes in what another tab has stored. All tabs edit one drawing. */
+  readonly follow: () => void;
 }
 
 const editors = new Map<string, StoreApi<Editor>>();
@@ -34,46 +36,71 @@ export function editorOf(ids: UsbIds, matrix: LightMatrix): StoreApi<Editor> {
   return editor;
 }
 
-function createEditor(key: string, matrix: LightMatrix): StoreApi<Editor> {
+/** All that other tabs do between two edits of this one is one step of undo. */
+const ELSEWHERE = Symbol('elsewhere');
+
+export function createEditor(key: string, matrix: LightMatrix): StoreApi<Editor> {
   return createStore<Editor>((set, get) => {
-    const change = (history: History): void => {
+    /** The stored text as this tab last read or wrote it. */
+    let known: string | undefined;
+
+    /** Nothing, where the stored drawing is the one that this tab knows. */
+    function readNews(): Partial<Pick<Editor, 'drawing' | 'storageProblem'>> {
+      try {
+        const text = localStorage.getItem(key);
+        if (text === null || text === known) return {};
+        known = text;
+        const bytes = Uint8Array.from(text, (letter) => letter.charCodeAt(0));
+        return { drawing: drawingOf(matrix, parseTabml(tabmlFileName(matrix), bytes, matrix)) };
+      } catch (error) {
+        const { cause } = toProblem(error);
+        const storageProblem = cause
+          ? withCause(lightProblems.problem('draft-unusable'), cause)
+          : lightProblems.problem('draft-not-kept');
+        return { storageProblem };
+      }
+    }
+
+    function store(drawing: Drawing): Problem | undefined {
+      const bytes = encodeTabml(animationOf(drawing));
+      const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+      try {
+        localStorage.setItem(key, text);
+        known = text;
+        return undefined;
+      } catch {
+        return lightProblems.problem('draft-not-kept');
+      }
+    }
+
+    function follow(): void {
+      const { drawing, storageProblem } = readNews();
+      if (storageProblem) set({ storageProblem });
+      if (!drawing) return;
+      const last = drawing.frames.length - 1;
+      const adopt: Edit = ({ index }) => selectFrame(drawing, Math.min(index, last));
+      set({ ...applyEdit(get(), adopt, ELSEWHERE), storageProblem });
+    }
+
+    function change(next: (history: History) => History): void {
+      // A tab that was frozen, or showed another pane, has heard nothing of the others.
+      follow();
+      const history = next(get());
       if (history.drawing === get().drawing) return;
-      set({ stroke: undefined, ...history, storageProblem: store(key, history.drawing) });
-    };
+      set({ stroke: undefined, ...history, storageProblem: store(history.drawing) });
+    }
+
     return {
-      ...restore(key, matrix),
+      drawing: drawingOf(matrix),
+      ...readNews(),
       undo: [],
       redo: [],
       color: [255, 0, 0],
       setColor: (color) => set({ color }),
-      edit: (edit, stroke) => change(applyEdit(get(), edit, stroke)),
-      step: (direction) => change(step(get(), direction)),
+      edit: (edit, stroke) => change((history) => applyEdit(history, edit, stroke)),
+      step: (direction) => change((history) => step(history, direction)),
       select: (index) => set({ drawing: selectFrame(get().drawing, index) }),
+      follow,
     };
   });
-}
-
-function store(key: string, drawing: Drawing): Problem | undefined {
-  const bytes = encodeTabml(animationOf(drawing));
-  try {
-    localStorage.setItem(key, Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-    return undefined;
-  } catch {
-    return lightProblems.problem('draft-not-kept');
-  }
-}
-
-function restore(key: string, matrix: LightMatrix): Pick<Editor, 'drawing' | 'storageProblem'> {
-  try {
-    const text = localStorage.getItem(key);
-    if (text === null) return { drawing: drawingOf(matrix) };
-    const bytes = Uint8Array.from(text, (letter) => letter.charCodeAt(0));
-    return { drawing: drawingOf(matrix, parseTabml(tabmlFileName(matrix), bytes, matrix)) };
-  } catch (error) {
-    const { cause } = toProblem(error);
-    const storageProblem = cause
-      ? withCause(lightProblems.problem('draft-unusable'), cause)
-      : lightProblems.problem('draft-not-kept');
-    return { drawing: drawingOf(matrix), storageProblem };
-  }
 }

@@ -7,15 +7,20 @@ import { KeywrightError, toProblem, type Problem } from '../../../protocol/probl
 import { useProblemText } from '../../i18n/use-problem-text';
 import { isMac } from '../../ui/platform';
 import { showError, showToast } from '../../ui/toasts';
+import { useLatest } from '../../ui/use-latest';
 import type { PaneProps } from '../configure/pane';
 import { choosePort, startTransfer, TransferStatus, useIsTransferring } from '../transfers';
 import styles from './SaveBar.module.css';
+import { type Content, isSameContent, useSentContent } from './use-sent-content';
 
 interface SaveBarProps extends PaneProps {
   readonly kind: 'lights' | 'screen';
   /** What a cancel reverts, in the user's language. */
   readonly tool?: string;
   readonly disabled?: boolean;
+  readonly content: Content;
+  /** Whether the editor shows nothing that could be taken for what was sent. */
+  readonly isEmpty?: boolean;
   readonly getBytes: () => Uint8Array | Promise<Uint8Array>;
   /** True from the click until the hub has the file. */
   readonly onPreparing?: (isPreparing: boolean) => void;
@@ -25,17 +30,24 @@ interface SaveBarProps extends PaneProps {
 
 type Step =
   | { readonly status: 'idle' | 'processing' }
-  | { readonly status: 'refused'; readonly problem: Problem };
+  | { readonly status: 'refused'; readonly problem: Problem; readonly content: Content };
 
 export function SaveBar(props: SaveBarProps): ReactNode {
-  const { keyboard, kind, tool, getBytes, onPreparing } = props;
+  const { keyboard, kind, tool, content, isEmpty = false, getBytes, onPreparing } = props;
   const { t } = useTranslation('media-save');
   const problemText = useProblemText();
   const [step, setStep] = useState<Step>({ status: 'idle' });
+  if (step.status === 'refused' && !isSameContent(step.content, content))
+    setStep({ status: 'idle' });
+  const isStarting = step.status === 'processing';
+  const { isOutdated, noteSent } = useSentContent(keyboard.id, kind, content, {
+    isEmpty,
+    isStarting,
+  });
+  const latest = useLatest(content);
   const bar = useRef<HTMLDivElement>(null);
   const isBarred = kind === 'lights' && keyboard.config?.cdcMacIssue && isMac();
-  const isOff =
-    useIsTransferring(keyboard.id) || step.status === 'processing' || props.disabled || isBarred;
+  const isOff = useIsTransferring(keyboard.id) || isStarting || props.disabled || isBarred;
   useEffect(() => () => onPreparing?.(false), [onPreparing]);
 
   async function save(): Promise<void> {
@@ -44,9 +56,11 @@ export function SaveBar(props: SaveBarProps): ReactNode {
     try {
       const port = await choosePort(keyboard.id, kind);
       await startTransfer({ keyboard: keyboard.id, kind, port, bytes: await getBytes() });
+      noteSent();
       setStep({ status: 'idle' });
     } catch (error) {
-      if (bar.current) setStep({ status: 'refused', problem: toProblem(error) });
+      if (bar.current)
+        setStep({ status: 'refused', problem: toProblem(error), content: latest.current });
       else if (error instanceof KeywrightError) showError(error);
       else showToast({ severity: 'warning', text: t('left') });
     } finally {
@@ -79,7 +93,7 @@ export function SaveBar(props: SaveBarProps): ReactNode {
           </Alert>
         )}
         {/* Kept mounted: a transfer that no pane shows gets a banner. */}
-        <div hidden={step.status !== 'idle'}>
+        <div hidden={step.status !== 'idle' || isOutdated}>
           <TransferStatus keyboardId={keyboard.id} {...{ kind, tool }} />
         </div>
       </div>

@@ -155,6 +155,8 @@ export function ScreenTool(props: ScreenToolProps): ReactNode {
         keyboard={keyboard}
         kind="screen"
         tool={t(`tool.${tool}`)}
+        content={[tool, media, crop, typeIndex, orientationIndex, shortening, slideshow, items]}
+        isEmpty={media.length + items.length === 0}
         disabled={!plan.job || importer.isBusy}
         onPreparing={props.onPreparing}
         getBytes={async () => {
