@@ -16,7 +16,7 @@ export interface FileToSend {
   readonly fileName?: string;
   /** From `transfers.ports`, where the hub cannot tell by itself. */
   readonly port?: number;
-  /** The user's answer to `unknown-family`. */
+  /** The user's yes to `unknown-family` or `unknown-boot-device`. */
   readonly acceptFamily?: boolean;
   /** The user's yes to a flash that may erase something of which history has no copy. */
   readonly force?: boolean;

@@ -72,7 +72,9 @@ export class VirtualSerialPorts implements SerialAdapter {
         add({ name: `virtual-${number}`, vendorId, productId, serialNumber }, false);
       }
       if (hasBootPort || keyboard.isInBootMode) {
-        add({ name: `virtual-boot-${number}`, ...BOOT_IDS }, true);
+        // A receiver is a device of its own, and does not have the keyboard's serial number.
+        const own = keyboard.isInBootMode && { serialNumber };
+        add({ name: `virtual-boot-${number}`, ...BOOT_IDS, ...own }, true);
       }
       return ports;
     });

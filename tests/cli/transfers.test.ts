@@ -2,7 +2,7 @@ import { Jimp } from 'jimp';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { tempFolder } from '../support/cli';
+import { runCli, spawnCli, tempFolder } from '../support/cli';
 import { LIGHTS, mediaConfig, uf2 } from '../support/transfers';
 import { failure, PAD, virtualPad } from './fixtures';
 
@@ -40,4 +40,20 @@ test('flash takes the family of the built-in config, and risks no macro unasked'
 test('flash --boot needs no keyboard, and names a family that it cannot judge', async () => {
   const flashed = await virtualPad({ boot: true }).run('flash', '--boot', '--yes', fileOf(uf2()));
   expect(flashed).toMatchObject({ code: 0, stderr: expect.stringContaining('0x4B570F01') });
+});
+
+test('flash --boot names the keyboard that a file is for, and asks', async () => {
+  const pad = virtualPad({ boot: true });
+  const flash = ['flash', '--boot', fileOf(uf2(0x514b4d02)), ...pad.args];
+  const answering = (input: string) => {
+    const { child, ended } = spawnCli(flash);
+    child.stdin.end(input);
+    return ended;
+  };
+  const refused = await answering('y\nn\n');
+  expect(refused).toEqual(failure(1, /is for QK80 MK2.*Nothing was flashed/s));
+  expect(readFileSync(pad.log, 'utf8')).toBe('');
+  const flashed = { code: 0, stderr: expect.stringContaining('is for QK80 MK2') };
+  expect(await answering('y\ny\n')).toMatchObject(flashed);
+  expect(await runCli([...flash, '--yes'])).toMatchObject(flashed);
 });

@@ -1,9 +1,10 @@
 import Button from '@mui/material/Button';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { needsAccept } from '../../../protocol/features/firmware/needs-accept';
 import { formatFamilies, readUf2 } from '../../../protocol/features/firmware/uf2';
 import { assertSize } from '../../../protocol/features/transfers/kinds';
-import { hasCode, type Problem, toProblem } from '../../../protocol/problem';
+import { type Problem, toProblem } from '../../../protocol/problem';
 import { call } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { FileButton } from '../../ui/FileDrop';
@@ -44,6 +45,8 @@ export function Flasher({ target, port, disabled }: FlasherProps): ReactNode {
   const [problem, setProblem] = useState<Problem>();
   const [doubt, setDoubt] = useState<Problem>();
   const [askFirst, riskQuestion] = useRiskQuestion();
+  // A yes must not go to another device than the one that was asked about.
+  useEffect(() => setDoubt(undefined), [port]);
 
   async function open([file]: File[]): Promise<void> {
     setChosen(undefined);
@@ -61,11 +64,16 @@ export function Flasher({ target, port, disabled }: FlasherProps): ReactNode {
     setProblem(undefined);
     try {
       const { bytes } = chosen;
-      await startTransfer({ keyboard: target, kind: 'firmware', bytes, port, acceptFamily, force }).catch(
-        askFirst(() => flash(acceptFamily, true)),
-      );
+      await startTransfer({
+        keyboard: target,
+        kind: 'firmware',
+        bytes,
+        port,
+        acceptFamily,
+        force,
+      }).catch(askFirst(() => flash(acceptFamily, true)));
     } catch (error) {
-      (hasCode(error, 'unknown-family') ? setDoubt : setProblem)(toProblem(error));
+      (needsAccept(error) ? setDoubt : setProblem)(toProblem(error));
     }
   }
 
@@ -96,7 +104,8 @@ export function Flasher({ target, port, disabled }: FlasherProps): ReactNode {
       {riskQuestion}
       {doubt && (
         <Question
-          text={problemText(doubt)}
+          text={t('isForDevice')}
+          detail={problemText(doubt)}
           action={t('flash')}
           onConfirm={() => void flash(true)}
           onClose={() => setDoubt(undefined)}

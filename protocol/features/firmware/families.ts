@@ -1,8 +1,9 @@
-import { type DeviceConfig, findConfig } from '../../formats/device-config';
+import { type DeviceConfig, findConfig, idsOf } from '../../formats/device-config';
 import type { Keyboard } from '../../hub/keyboard';
 import type { Services } from '../../hub/services';
 import type { SerialPortInfo } from '../../link/serial-adapter';
 import { formatUsbIds, type UsbIds } from '../../usb-id';
+import { keyboardBehind } from './boot-mode';
 import { firmwareProblems } from './problems';
 import { formatFamilies, type Uf2 } from './uf2';
 
@@ -21,7 +22,7 @@ interface Seen extends Taker, UsbIds {
 const familiesOf = (config: DeviceConfig | undefined): number[] =>
   (config?.uf2Families ?? []).map((id) => (typeof id === 'string' ? parseInt(id, 16) : id));
 
-export const takerOf = ({ state }: Keyboard): Taker => ({
+const takerOf = ({ state }: Keyboard): Taker => ({
   name: state.name,
   families: familiesOf(state.config),
 });
@@ -34,31 +35,53 @@ export async function rememberTaker(keyboard: Keyboard): Promise<void> {
   await keyboard.hub.store.write([{ collection: SEEN, key, value }]);
 }
 
-/** The keyboards that a boot device may be. A demo says nothing about a real one. */
-export async function seenTakers(hub: Services, port: SerialPortInfo): Promise<Taker[]> {
+/** The keyboards that were seen or have a config. A demo says nothing about a real one. */
+async function knownTakers(hub: Services, port: SerialPortInfo): Promise<Taker[]> {
   const all = (await hub.store.list(SEEN)).map(({ value }) => value as Seen);
-  return all
-    .filter(({ isVirtual }) => !isVirtual || port.isVirtual)
-    .map((seen) => {
-      const config = seen.isVirtual ? undefined : findConfig(hub.configs, seen);
-      return config ? { name: seen.name, families: familiesOf(config) } : seen;
-    });
+  const seen = all.filter(({ isVirtual }) => !isVirtual || port.isVirtual);
+  const takers = new Map<DeviceConfig | Seen, Taker>();
+  for (const config of hub.configs) {
+    const ids = idsOf(config);
+    if (findConfig(hub.configs, ids) !== config) continue;
+    takers.set(config, { name: config.name ?? formatUsbIds(ids), families: familiesOf(config) });
+  }
+  for (const each of seen) {
+    const config = each.isVirtual ? undefined : findConfig(hub.configs, each);
+    takers.set(config ?? each, config ? { name: each.name, families: familiesOf(config) } : each);
+  }
+  return [...takers.values()];
 }
 
+const takesAll = (taker: Taker, { families }: Uf2): boolean =>
+  families.every((id) => taker.families.includes(id));
+
 /** Another board's firmware is always refused; one that cannot be told, unless `isAccepted`. */
-export function assertFamily(
-  { families }: Uf2,
-  takers: readonly Taker[],
-  isAccepted = false,
-): void {
-  if (takers.some((taker) => families.every((id) => taker.families.includes(id)))) return;
-  const family = formatFamilies(families);
-  if (takers.length > 0 && takers.every((taker) => taker.families.length > 0)) {
-    throw firmwareProblems.error('wrong-family', {
-      family,
-      name: takers.map(({ name }) => name).join(' / '),
-      expected: formatFamilies(takers.flatMap((taker) => taker.families)),
-    });
+export function assertFamily(uf2: Uf2, keyboard: Keyboard, isAccepted = false): void {
+  const taker = takerOf(keyboard);
+  if (takesAll(taker, uf2)) return;
+  const family = formatFamilies(uf2.families);
+  if (taker.families.length > 0) {
+    const expected = formatFamilies(taker.families);
+    throw firmwareProblems.error('wrong-family', { family, name: taker.name, expected });
   }
   if (!isAccepted) throw firmwareProblems.error('unknown-family', { family });
+}
+
+/** Unless we know which keyboard a boot device is, only the user can say that a file is for it. */
+export async function assertBootFamily(
+  hub: Services,
+  uf2: Uf2,
+  port: SerialPortInfo,
+  isAccepted = false,
+): Promise<void> {
+  const keyboard = keyboardBehind(hub, port);
+  if (keyboard && takesAll(takerOf(keyboard), uf2)) return;
+  const takers = (await knownTakers(hub, port)).filter((taker) => takesAll(taker, uf2));
+  // Two known boards are not mixed up. A family that nobody is known to take may be a new part's.
+  if (keyboard && takers.length > 0) assertFamily(uf2, keyboard, true);
+  if (isAccepted) return;
+  const family = formatFamilies(uf2.families);
+  if (takers.length === 0) throw firmwareProblems.error('unknown-family', { family });
+  const name = [...new Set(takers.map((taker) => taker.name))].join(' / ');
+  throw firmwareProblems.error('unknown-boot-device', { name, family });
 }

@@ -15,7 +15,8 @@ import { assertSize, BOOT_TARGET, takes } from '../transfers/kinds';
 import { bootPort, keyboardPort, type Port, withSerialLink } from '../transfers/ports';
 import { receivingKeyboard } from '../transfers/receiver';
 import { takeUpload } from '../transfers/uploads';
-import { assertFamily, rememberTaker, seenTakers, takerOf } from './families';
+import { expectBootMode, forgetBootMode } from './boot-mode';
+import { assertBootFamily, assertFamily, rememberTaker } from './families';
 import { firmwareProblems } from './problems';
 import { readUf2 } from './uf2';
 import { formatVersion } from './versions';
@@ -25,7 +26,7 @@ const VERSION_BYTES = 4;
 const flashInput = {
   upload: index,
   port: z.optional(index),
-  /** The user has seen the file's family, which Keywright could not judge. */
+  /** The user's yes to `unknown-family` or `unknown-boot-device`. */
   acceptFamily: z.optional(z.boolean()),
 };
 
@@ -41,7 +42,7 @@ function flash(
     job.note({ totalBytes: bytes.length });
     job.note({ snapshotId: (await snapshotBeforeErasing(keyboard, 'flash', isForced))?.id });
     return withSerialLink(keyboard.hub, port, (link) =>
-      sendOverSerial(link, firmwarePayload(bytes), job),
+      sendOverSerial(link, firmwarePayload(bytes), job).finally(() => expectBootMode(keyboard)),
     );
   });
 }
@@ -62,6 +63,7 @@ async function readBundled({ hub, state }: Keyboard): Promise<Uint8Array> {
 
 export const firmware = {
   async load(keyboard) {
+    forgetBootMode(keyboard);
     const mayFlash = keyboard.hub.state.value.allows.includes('destructive');
     if (!mayFlash || !takes(keyboard.state.config, 'firmware')) return;
     await rememberTaker(keyboard).catch((error: unknown) => keyboard.logError(toProblem(error)));
@@ -91,7 +93,7 @@ export const firmware = {
       async run(input, hub, caller) {
         const bytes = takeUpload(caller, input.upload, 'firmware');
         const keyboard = receivingKeyboard(hub, input.keyboard, 'firmware');
-        assertFamily(readUf2(bytes), [takerOf(keyboard)], input.acceptFamily);
+        assertFamily(readUf2(bytes), keyboard, input.acceptFamily);
         await assertSafeToErase(keyboard, input.force);
         const port = await keyboardPort(keyboard, input.port);
         return jobsOf(hub).start(keyboard.state, 'firmware', port, (job) =>
@@ -113,7 +115,7 @@ export const firmware = {
         return jobsOf(hub).start(keyboard.state, 'firmware', port, async (job) => {
           const bytes = await readBundled(keyboard);
           // The config vouches for its own file.
-          assertFamily(readUf2(bytes), [takerOf(keyboard)], true);
+          assertFamily(readUf2(bytes), keyboard, true);
           return flash(keyboard, port, bytes, job, input.force);
         });
       },
@@ -127,7 +129,7 @@ export const firmware = {
         const bytes = takeUpload(caller, input.upload, 'firmware');
         const uf2 = readUf2(bytes);
         const port = await bootPort(hub, input.port);
-        assertFamily(uf2, await seenTakers(hub, port.info), input.acceptFamily);
+        await assertBootFamily(hub, uf2, port.info, input.acceptFamily);
         const target = { id: BOOT_TARGET, name: port.info.name };
         return jobsOf(hub).start(target, 'firmware', port, (job) => {
           job.note({ totalBytes: bytes.length });

@@ -12,6 +12,8 @@ export const firmwareProblems = defineProblems('flashing', {
     'This firmware is for another board: its family is {{family}}, and {{name}} takes {{expected}}. Get the file for this keyboard.',
   'unknown-family':
     'The family of this firmware is {{family}}, and Keywright does not know which one the device takes. Flash it only if the maker gave you this file for this device.',
+  'unknown-boot-device':
+    'This firmware is for {{name}} (family {{family}}). A device in boot mode does not say what it is, and the wrong firmware can make it unusable. Flash it only if the device is {{name}}.',
   'no-bundled-firmware': 'No firmware file is configured for {{name}}. Open a .uf2 file instead.',
   'bundled-firmware-failed':
     'The update could not be fetched: {{detail}}. Nothing was sent. Try again, or open a .uf2 file.',

@@ -43,12 +43,16 @@ export function parseConfigList(fileName: string, json: unknown): ConfigList {
 }
 
 /** Later entries win, so a user's configs replace the built-in ones. */
+export function idsOf({ vendorId = '', productId = '' }: DeviceConfig): UsbIds {
+  return { vendorId: parseInt(vendorId, 16), productId: parseInt(productId, 16) };
+}
+
 export function findConfig(
   configs: readonly DeviceConfig[],
   ids: UsbIds,
 ): DeviceConfig | undefined {
-  return configs.findLast(
-    ({ vendorId = '', productId = '' }) =>
-      parseInt(vendorId, 16) === ids.vendorId && parseInt(productId, 16) === ids.productId,
-  );
+  return configs.findLast((config) => {
+    const { vendorId, productId } = idsOf(config);
+    return vendorId === ids.vendorId && productId === ids.productId;
+  });
 }

@@ -1,0 +1,41 @@
+import { realSerialNumber } from '../../hub/identity';
+import type { Keyboard } from '../../hub/keyboard';
+import type { Services } from '../../hub/services';
+import type { SerialPortInfo } from '../../link/serial-adapter';
+import { oncePer } from '../../once-per';
+
+/** A maker may give all its models one serial number, so a match is not trusted for long. */
+const TRUSTED_MS = 10 * 60_000;
+
+interface Entry {
+  readonly keyboard: Keyboard;
+  readonly untilMs: number;
+}
+
+/** By keyboard id. They are not stored, since nobody watches between two runs. */
+const entriesOf = oncePer<Services, Map<string, Entry>>(() => new Map());
+
+/** Notes that a keyboard got something which may leave it in boot mode. */
+export function expectBootMode(keyboard: Keyboard): void {
+  entriesOf(keyboard.hub).set(keyboard.state.id, { keyboard, untilMs: Date.now() + TRUSTED_MS });
+}
+
+/** Notes that a keyboard runs its firmware. */
+export function forgetBootMode({ hub, state }: Keyboard): void {
+  entriesOf(hub).delete(state.id);
+}
+
+/**
+ * The keyboard that this port is, if we saw it enter boot mode: we sent it there, it is gone, and
+ * the port has its serial number. Timing alone proves nothing, since cables can be swapped.
+ */
+export function keyboardBehind(hub: Services, port: SerialPortInfo): Keyboard | undefined {
+  const serialNumber = realSerialNumber(port)?.toLowerCase();
+  const hasIt = (other: { serialNumber?: string }): boolean =>
+    other.serialNumber?.toLowerCase() === serialNumber;
+  if (!serialNumber || hub.devices.all().some(({ identity }) => hasIt(identity))) return undefined;
+  const [entry, ...others] = [...entriesOf(hub).values()].filter(({ keyboard }) =>
+    hasIt(keyboard.state),
+  );
+  return entry && others.length === 0 && Date.now() <= entry.untilMs ? entry.keyboard : undefined;
+}
