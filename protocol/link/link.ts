@@ -50,6 +50,8 @@ interface Pending {
 export class Link {
   /** Runs before a request joins the queue, and may make requests of its own. */
   beforeRequest?: (bytes: ArrayLike<number>) => Promise<void>;
+  /** Goes out before a silent keyboard is given up, since it may still be listening. */
+  lastReport?: ArrayLike<number>;
 
   readonly #queue = new Mutex();
   readonly #valueListeners: (() => void)[] = [];
@@ -131,8 +133,7 @@ export class Link {
   }
 
   async #exchange(bytes: ArrayLike<number>, options: RequestOptions): Promise<Uint8Array> {
-    const report = new Uint8Array(REPORT_BYTES);
-    report.set(bytes);
+    const report = toReport(bytes);
     const echo = report.subarray(0, bytes.length);
     const matches = options.matches ?? ((reply) => startsWith(reply, echo));
     const pending: Pending = { report, matches };
@@ -157,6 +158,11 @@ export class Link {
     } finally {
       this.#pending = undefined;
       this.events.exchanged?.(report, pending.reply ?? pending.doubtful);
+    }
+    if (this.lastReport && !this.#failure) {
+      void this.#send(toReport(this.lastReport));
+      // Closing the port at once could drop it.
+      await this.#wait(pending, this.timing.graceMs);
     }
     this.fail(linkProblems.error('not-answering'));
     throw this.#failure;
@@ -194,6 +200,12 @@ export class Link {
       }
     }
   }
+}
+
+function toReport(bytes: ArrayLike<number>): Uint8Array {
+  const report = new Uint8Array(REPORT_BYTES);
+  report.set(bytes);
+  return report;
 }
 
 export function isRefusalOf(report: Uint8Array, reply: Uint8Array): boolean {

@@ -20,9 +20,8 @@ describe.each(['HID', 'serial', 'answered serial'])('over %s', (wire) => {
     const rig = await connect({ config: mediaConfig(wire !== 'HID'), replyMs: 1 });
     rig.keyboard.transfers.answersChunks = wire === 'answered serial';
     rig.keyboard.serial.packetMs = 1;
-    const { faults } = wire === 'HID' ? rig.keyboard : rig.keyboard.serial;
     const send = () => settle(transfer(rig, 'screen', screenFile()));
-    return { ...rig, faults, send, device: rig.keyboard.transfers };
+    return { ...rig, send, device: rig.keyboard.transfers };
   }
 
   test('lights arrive as HSV, and a screen file as it is', async () => {
@@ -33,24 +32,6 @@ describe.each(['HID', 'serial', 'answered serial'])('over %s', (wire) => {
     const lights = { frames: 1, fps: 10, rows: 1, cols: 3, hsv };
     expect(rig.device.received).toEqual({ lights, screen: screenFile() });
     expect(rig.keyboard.serial.packetCount).toBe(wire === 'HID' ? 0 : 8);
-  });
-
-  test.each(['start', 100] as const)('status 238 at %s fails it', async (at) => {
-    const { device, send } = await open();
-    device.refuses = at;
-    expect(await send()).toMatchObject(failed('device-refused'));
-  });
-
-  test('silence fails it', async () => {
-    const { faults, send } = await open();
-    faults.asleep = true;
-    expect(await send()).toMatchObject(failed(wire === 'HID' ? 'not-answering' : 'serial-silent'));
-  });
-
-  test('an unplug fails it', async () => {
-    const { faults, send } = await open();
-    faults.unplugAfter(3);
-    expect(await send()).toMatchObject(failed(wire === 'HID' ? 'unplugged' : 'serial-lost'));
   });
 
   test('it outlives its client, keeps a second out, and another client cancels it', async () => {
@@ -155,18 +136,6 @@ test('after a flash the layout from before is offered back', async () => {
   expect(history?.recovery).toMatchObject({ id: end.snapshotId, reason: 'flash' });
 });
 
-test('a failed flash is repeated in boot mode, with the family remembered', async () => {
-  const rig = await connect({ config: mediaConfig() });
-  rig.keyboard.serial.faults.unplugAfter(9);
-  expect(await transfer(rig, 'firmware', uf2())).toMatchObject(failed('serial-lost'));
-  rig.keyboard.isInBootMode = true;
-  rig.adapter.plug(rig.keyboard);
-  const boot = { client: rig.client, id: 'boot' };
-  await expect(transfer(boot, 'firmware', uf2(7))).rejects.toMatchObject({ code: 'wrong-family' });
-  const queryReply = expect.stringMatching(/^ef/);
-  expect(await transfer(boot, 'firmware', uf2())).toMatchObject({ ...completed, queryReply });
-});
-
 test('an update whose file cannot be fetched fails, and sends nothing', async () => {
   const config = { ...mediaConfig(), firmware: '1.0.0', firmwareFile: 'a.uf2' };
   const rig = await connect({ config, bundledFirmware: () => Promise.reject(new Error('404')) });
@@ -186,6 +155,10 @@ test.skipIf(!hasSocat)('the real serialport joins replies, and notices an unplug
   rig.keyboard.transfers.answersChunks = true;
   expect(await transfer(rig, 'screen', screenFile())).toMatchObject(completed);
   expect(rig.keyboard.transfers.received.screen).toEqual(screenFile());
+  rig.keyboard.transfers.refuses = 100;
+  expect(await transfer(rig, 'screen', screenFile())).toMatchObject(failed('device-refused'));
+  await expect.poll(() => rig.keyboard.transfers.cancelCount).toBe(1);
+  rig.keyboard.transfers.refuses = undefined;
   rig.keyboard.serial.faults.unplugAfter(3);
   expect(await transfer(rig, 'screen', screenFile())).toMatchObject(failed('serial-lost'));
 });

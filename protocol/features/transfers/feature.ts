@@ -2,15 +2,17 @@ import * as z from 'zod/mini';
 import { command, index, keyboardId } from '../../contract/command';
 import type { Feature } from '../../contract/feature';
 import { formatUsbIds } from '../../usb-id';
-import { sendOverHid, sendOverSerial } from '../../vendor/send';
 import { checkedPayload } from './check';
+import { deliver, sendOwedCancel } from './deliver';
 import { jobsOf } from './jobs';
 import { assertSize, BOOT_TARGET, TRANSFER_KINDS, usesSerial } from './kinds';
-import { allPorts, bootPorts, keyboardPort, portsOfDevice, withSerialLink } from './ports';
+import { allPorts, bootPorts, keyboardPort, portsOfDevice } from './ports';
 import { receivingKeyboard } from './receiver';
 import { appendUpload, beginUpload, takeUpload } from './uploads';
 
 export const transfers = {
+  open: sendOwedCancel,
+
   async stop(hub) {
     await Promise.all([...jobsOf(hub).running.values()].map(({ done }) => done));
   },
@@ -79,8 +81,7 @@ export const transfers = {
           : undefined;
         return jobsOf(hub).start(keyboard.state, kind, port, (job) => {
           job.note({ totalBytes: payload.data.length });
-          if (!port) return sendOverHid(keyboard.link, payload, job);
-          return withSerialLink(hub, port, (link) => sendOverSerial(link, payload, job));
+          return deliver(keyboard, port, payload, job);
         });
       },
     }),

@@ -116,15 +116,19 @@ export async function bootPort(hub: Services, chosenId?: number): Promise<Port> 
   return port;
 }
 
+function usualDeadlineMs({ timing = DEFAULT_TIMING }: Services): number {
+  return DEADLINE_FACTOR * timing.waitsMs.reduce((sum, waitMs) => sum + waitMs);
+}
+
 /** A port is open for one transfer only, so that other programs can have it in between. */
 export async function withSerialLink<Result>(
   hub: Services,
   { adapter, info }: Port,
   work: (link: SerialLink) => Promise<Result>,
+  deadlineMs = usualDeadlineMs(hub),
 ): Promise<Result> {
-  const { waitsMs } = hub.timing ?? DEFAULT_TIMING;
   const link = await SerialLink.open(adapter, info, {
-    deadlineMs: DEADLINE_FACTOR * waitsMs.reduce((sum, waitMs) => sum + waitMs),
+    deadlineMs,
     skipped: (problem) => hub.errors.add(problem),
   });
   try {
