@@ -54,6 +54,8 @@ export function command<Fields extends Shape, Output>(
 /** A command for one ready keyboard, named by `keyboard`. It holds that keyboard's lock. */
 export function keyboardCommand<Fields extends Shape, Output>(
   spec: Description<Fields> & {
+    /** It changes the keyboard, though its class is another than `write`. */
+    readonly isWrite?: boolean;
     run(keyboard: Keyboard, input: Parsed<Fields>, caller: Caller): Promise<Output>;
   },
 ): Command<Given<Fields> & { keyboard: string }, Output> {
@@ -64,8 +66,9 @@ export function keyboardCommand<Fields extends Shape, Output>(
     isWrite: isWrite(spec),
     input: z.strictObject({ ...spec.input, keyboard: keyboardId }) as z.ZodMiniType<unknown, Input>,
     async run(input, hub, caller) {
-      const keyboard = hub.devices.get((input as Input).keyboard).keyboard();
-      keyboard.assertAllows(spec.access);
+      const device = hub.devices.get((input as Input).keyboard);
+      const keyboard = device.keyboardFor(spec.access);
+      if (spec.isWrite) device.assertNoJob();
       return keyboard.exclusive(() => {
         caller.throwIfDropped();
         return spec.run(keyboard, input as Parsed<Fields>, caller);

@@ -1,3 +1,4 @@
+import type { AccessClass } from '../contract/command';
 import type { KeyboardIdentity, PendingStatus } from '../contract/state';
 import type { HidAdapter, HidDeviceInfo } from '../link/adapter';
 import { linkProblems } from '../link/problems';
@@ -34,11 +35,21 @@ const FAILED: Outcome = { status: 'failed', next: 'retry' };
 
 const noAttempts = (): Record<Outcome['next'], number> => ({ watch: 0, retry: 0, wait: 0 });
 
+/** Work that may take minutes, such as a flash. Commands are refused instead of waiting for it. */
+export interface LongJob {
+  /** What those commands are told. */
+  readonly refusal: Problem;
+  /** Without the keyboard's lock it keeps out only writes. */
+  readonly holdsLock: boolean;
+}
+
 /** A keyboard that is plugged in. It keeps connecting until it is unplugged. */
 export class Device {
   readonly #running: Promise<void>;
   #connection?: Connection;
   #wake?: () => void;
+  #job?: LongJob;
+  #isRestartDue = false;
   #isStopped = false;
   #isRestarting = false;
   /** Counted apart, so that a long watch does not use up the retries. */
@@ -68,8 +79,38 @@ export class Device {
     );
   }
 
-  /** Connects anew, after the operation under way. */
+  /** The live connection, if a command of this class may use it now. */
+  keyboardFor(access: AccessClass): Keyboard {
+    const keyboard = this.keyboard();
+    keyboard.assertAllows(access);
+    if (this.isHeld || access === 'write' || access === 'destructive') this.assertNoJob();
+    return keyboard;
+  }
+
+  /** Whether a long job has the keyboard's lock, so that no call should wait for it. */
+  get isHeld(): boolean {
+    return this.#job?.holdsLock ?? false;
+  }
+
+  assertNoJob(): void {
+    if (this.#job) throw new KeywrightError(this.#job.refusal);
+  }
+
+  /** Runs `work` as this device's long job. The caller sees to it that there is one at a time. */
+  async occupy<Result>(job: LongJob, work: () => Promise<Result>): Promise<Result> {
+    this.#job = job;
+    try {
+      return await work();
+    } finally {
+      this.#job = undefined;
+      if (this.#isRestartDue) void this.restart();
+    }
+  }
+
+  /** Connects anew, after the operation under way. During a long job it only plans that. */
   async restart(): Promise<void> {
+    this.#isRestartDue = this.#job !== undefined;
+    if (this.#isRestartDue) return;
     this.#isRestarting = true;
     await this.#connection?.close();
     // Closing waits its turn at the old connection's lock, so the next one may be ready by now.

@@ -12,6 +12,7 @@ import { join } from 'node:path';
 import { screenFile, transfer, uf2 } from '../support/transfers';
 
 const FAMILY = 0x6b770080;
+const QK80_FAMILY = 0x514b4d02;
 const fileOf = (bytes: Uint8Array) => ({
   name: 'new.uf2',
   mimeType: '',
@@ -63,8 +64,15 @@ test('a flash is refused, canceled, then done as an update', async ({
     expect(question.type()).toBe('beforeunload');
     await question.dismiss();
   } else expect(await guardsUnload(page)).toBe(false);
+  await app.tab('Keymap').click();
+  await app.key('2,1').click();
+  await app.keycode('KC_B').click();
+  await expect(page.getByText('is being flashed. Try again')).toBeVisible();
+  await app.screenshot('flash-running');
+  await app.tab('Firmware').click();
   await app.button('Cancel').press('Enter');
-  await expect(page.getByRole('dialog')).toContainText('revert to factory default firmware');
+  await expect(page.getByRole('dialog')).toHaveText(/^Stop flashing\?.*stay in boot mode/);
+  await app.screenshot('flash-cancel');
   await app.button('Yes').press('Enter');
   await expect(page.getByText('Flash canceled.')).toBeVisible();
   await expect.poll(() => keyboard.transfers.cancelCount).toBe(1);
@@ -88,10 +96,17 @@ test('a boot device is flashed with no keyboard connected', async ({ app, page, 
   await page.locator('input[type=file]').setInputFiles(fileOf(uf2(FAMILY)));
   await app.expectAccessible();
   await app.button(app.t('firmware:flash')).click();
-  const question = page.getByRole('dialog', { name: '0x6B770080' });
+  const question = page.getByRole('dialog');
+  await expect(question).toContainText('0x6B770080');
+  await question.getByRole('button', { name: app.t('common:cancel') }).press('Enter');
+  await page.locator('input[type=file]').setInputFiles(fileOf(uf2(QK80_FAMILY)));
+  await app.button(app.t('firmware:flash')).click();
+  await expect(question).toContainText('QK80 MK2');
+  await app.screenshot('boot-question');
+  expect(keyboard.serial.packetCount).toBe(0);
   await question.getByRole('button', { name: app.t('firmware:flash') }).click();
   await expect(page.getByText(app.t('transfers:flash.completed'))).toBeVisible();
-  expect(keyboard.transfers.received.firmware).toEqual(uf2(FAMILY));
+  expect(keyboard.transfers.received.firmware).toEqual(uf2(QK80_FAMILY));
   await app.screenshot('boot');
 });
 

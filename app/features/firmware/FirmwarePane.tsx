@@ -23,10 +23,13 @@ function Versions({ keyboard: { id, firmwareVersion } }: PaneProps): ReactNode {
   const { t } = useTranslation('firmware');
   const [parts, setParts] = useState<readonly { name: string; version: string }[]>([]);
   const [problem, setProblem] = useState<Problem>();
+  const isBusy = useIsTransferring(id);
   useEffect(() => {
+    // A keyboard that is being flashed cannot be asked.
+    if (isBusy) return;
     const failed = (error: unknown): void => setProblem(toProblem(error));
     call('firmware.parts', { keyboard: id }).then(setParts, failed);
-  }, [id]);
+  }, [id, isBusy]);
   return (
     <>
       <dl className={styles.versions}>

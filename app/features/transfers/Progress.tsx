@@ -13,7 +13,7 @@ export interface TransferProps {
   /** A keyboard's id, or `BOOT_TARGET`. */
   readonly keyboardId: string;
   readonly kind: TransferKind;
-  /** What a cancel reverts, in the user's language: "video". The kind's name by default. */
+  /** The screen's tool that a cancel reverts, in the user's language: "video". */
   readonly tool?: string;
 }
 
@@ -59,8 +59,8 @@ export function Progress({
       </Button>
       {isAsking && (
         <Question
-          text={t('confirmCancel', { tool: tool ?? t(`tools.${kind}`) })}
-          detail={kind === 'firmware' ? t('cancelFirmware') : undefined}
+          text={t(`confirmCancel.${kind}`, { tool: tool ?? t('screen') })}
+          detail={kind === 'screen' ? undefined : t(`afterCancel.${kind}`)}
           action={t('yes')}
           refusal={t('no')}
           onConfirm={cancel}

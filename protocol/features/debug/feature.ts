@@ -4,6 +4,7 @@ import type { Keyboard } from '../../hub/keyboard';
 import { hasCode } from '../../problem';
 import { CommandId } from '../../via/ids';
 import { force, noticeChanges, snapshotBeforeErasing, type SnapshotReason } from '../backups';
+import { expectBootMode } from '../firmware/boot-mode';
 import { requireMacros } from '../macros/read';
 import { benchmarkSwitches } from './benchmark';
 import { debugProblems } from './problems';
@@ -23,8 +24,7 @@ function destructive(
     input: { keyboard: keyboardId, force },
     async run({ keyboard: id, force: isForced }, hub, caller) {
       const device = hub.devices.get(id);
-      const keyboard = device.keyboard();
-      keyboard.assertAllows('destructive');
+      const keyboard = device.keyboardFor('destructive');
       // A hub that may not write keeps no snapshots.
       keyboard.assertAllows('write');
       const outcome = await keyboard.exclusive(async () => {
@@ -72,7 +72,10 @@ export const debug = {
     'debug.jumpToBootloader': destructive(
       'Takes a snapshot, then starts the bootloader.',
       'flash',
-      (keyboard) => sendRestarting(keyboard, CommandId.jumpToBootloader, 'jump-refused'),
+      (keyboard) => {
+        expectBootMode(keyboard);
+        return sendRestarting(keyboard, CommandId.jumpToBootloader, 'jump-refused');
+      },
     ),
 
     'debug.clearMacros': destructive(

@@ -14,7 +14,11 @@ export const keyboards = {
       summary: 'Closes a keyboard, opens it again and reads it anew.',
       access: 'read',
       input: { keyboard: keyboardId },
-      run: ({ keyboard }, hub) => hub.devices.get(keyboard).restart(),
+      async run({ keyboard }, hub) {
+        const device = hub.devices.get(keyboard);
+        device.assertNoJob();
+        await device.restart();
+      },
     }),
 
     'keyboards.allowWrites': command({

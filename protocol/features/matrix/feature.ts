@@ -12,7 +12,7 @@ const input = { keyboard: keyboardId, lease: index };
 
 /** A keyboard has one lease at a time, so this ends any other. */
 export function takeLease(device: Device, caller: Caller, number: number): Lease {
-  const keyboard = device.keyboard();
+  const keyboard = device.keyboardFor('matrix');
   const {
     name,
     capabilities: { switchMatrix },

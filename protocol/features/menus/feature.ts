@@ -1,16 +1,9 @@
 import * as z from 'zod/mini';
-import {
-  type AccessClass,
-  command,
-  index,
-  keyboardCommand,
-  keyboardId,
-} from '../../contract/command';
+import { command, index, keyboardCommand, keyboardId } from '../../contract/command';
 import type { Feature } from '../../contract/feature';
 import type { Control } from '../../definitions/menus/types';
 import { isSetting } from '../../definitions/menus/values';
 import type { Keyboard } from '../../hub/keyboard';
-import type { Services } from '../../hub/services';
 import { hasCode, toProblem, withCause } from '../../problem';
 import { u32 } from '../../via/bytes';
 import { CommandId } from '../../via/ids';
@@ -29,13 +22,6 @@ const MAX_OFFSET_MINUTES = 24 * 60;
 const name = z.string().check(z.maxLength(1000));
 /** More steps of the same drag or stroke follow, so nothing is saved yet. */
 const isOngoing = z.optional(z.boolean());
-
-/** For commands that take the lock themselves. */
-function keyboardFor(hub: Services, id: string, access: AccessClass): Keyboard {
-  const keyboard = hub.devices.get(id).keyboard();
-  keyboard.assertAllows(access);
-  return keyboard;
-}
 
 function noSuchControl({ state }: Keyboard, control: string): Error {
   return menuProblems.error('no-such-control', { name: state.name, control });
@@ -74,7 +60,7 @@ export const menus = {
       access: 'read',
       input: { keyboard: keyboardId, menu: z.optional(name) },
       async run(input, hub, caller) {
-        const keyboard = keyboardFor(hub, input.keyboard, 'read');
+        const keyboard = hub.devices.get(input.keyboard).keyboardFor('read');
         const menu = storeOf(keyboard).model.menus.find(({ id }) => id === input.menu);
         if (input.menu !== undefined && !menu) {
           throw menuProblems.error('no-such-menu', { name: keyboard.state.name, menu: input.menu });
@@ -88,7 +74,7 @@ export const menus = {
       access: 'write',
       input: { keyboard: keyboardId, control: name, value: controlValue, isOngoing },
       async run(input, hub, caller) {
-        const keyboard = keyboardFor(hub, input.keyboard, 'write');
+        const keyboard = hub.devices.get(input.keyboard).keyboardFor('write');
         const control = findControl(keyboard, input.control);
         if (!control || !isSetting(control)) throw noSuchControl(keyboard, input.control);
         const gesture = gestureOf(keyboard, control);
@@ -113,7 +99,7 @@ export const menus = {
         isOngoing,
       },
       async run(input, hub, caller) {
-        const keyboard = keyboardFor(hub, input.keyboard, 'write');
+        const keyboard = hub.devices.get(input.keyboard).keyboardFor('write');
         const lights = input.lights.map((light) => {
           const control = storeOf(keyboard).model.lights.get(light);
           if (control) return control;

@@ -1,8 +1,9 @@
+import type { LongJob } from '../../hub/device';
 import type { Services } from '../../hub/services';
 import { oncePer } from '../../once-per';
 import { toProblem } from '../../problem';
 import type { Sending } from '../../vendor/send';
-import type { TransferKind } from './kinds';
+import { BOOT_TARGET, type TransferKind } from './kinds';
 import type { Port } from './ports';
 import { transferProblems } from './problems';
 import type { Transfer, TransferDetails, TransferEnd } from './state';
@@ -29,6 +30,12 @@ interface Running {
   readonly done: Promise<void>;
 }
 
+function longJob({ name }: Target, kind: TransferKind): LongJob {
+  const holdsLock = kind === 'firmware';
+  const code = holdsLock ? 'flash-running' : 'transfer-running';
+  return { holdsLock, refusal: transferProblems.problem(code, { name }) };
+}
+
 /** A hub's transfers. Each target has one at a time, whatever becomes of the client that started it. */
 class Jobs {
   /** By the target's id. */
@@ -53,10 +60,13 @@ class Jobs {
     work: (job: Job) => Promise<boolean>,
   ): { id: number } {
     this.assertIdle(target.id, port);
+    const device = target.id === BOOT_TARGET ? undefined : this.hub.devices.get(target.id);
     const id = ++this.#count;
     const cancel = new AbortController();
     const details = { id, kind, name: target.name, sentBytes: 0, totalBytes: 0 };
-    const done = this.#run(target.id, details, cancel.signal, work);
+    const done = this.#run(target.id, details, cancel.signal, (job) =>
+      device ? device.occupy(longJob(target, kind), () => work(job)) : work(job),
+    );
     this.running.set(target.id, { target, kind, port, cancel, done });
     return { id };
   }

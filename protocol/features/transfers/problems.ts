@@ -2,6 +2,7 @@ import { defineProblems } from '../../problem';
 
 export const transferProblems = defineProblems('sending', {
   'transfer-running': 'A transfer to {{name}} is under way. Wait for it to end, or cancel it.',
+  'flash-running': '{{name}} is being flashed. Try again when the flash has ended.',
   'transfer-empty': 'The file is empty. Choose another, or download it again.',
   'transfer-too-large': 'The file is larger than the limit of {{limitMb}} MB.',
   'upload-broken': 'The file did not arrive whole, so nothing was sent. Try again.',

@@ -106,7 +106,7 @@ export async function storeHandover({ store, devices }: Services, batch: Handove
     ),
   ]);
   for (const device of devices.all()) {
-    const keyboard = device.connected();
+    const keyboard = device.isHeld ? undefined : device.connected();
     if (!keyboard || !macroSaves.some(({ model }) => model === formatUsbIds(device.info))) continue;
     // The journal is stored, so a keyboard that goes away now loses nothing by it.
     await keyboard.exclusive(() => refreshMacros(keyboard)).catch(() => undefined);

@@ -37,7 +37,9 @@ export const macroCommands = {
         hub,
         changePrivacy(hub.store, (old) => withChoice(old, choice)),
       );
+      const held = hub.devices.all().map((device) => device.isHeld && device.connected());
       for (const keyboard of choice === 'store' ? recordedKeyboards(hub) : []) {
+        if (held.includes(keyboard)) continue;
         await keyboard.exclusive(async () => recorderOf(keyboard)?.take('edit'));
       }
     },
