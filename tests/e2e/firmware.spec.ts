@@ -36,12 +36,13 @@ test('a flash is refused, canceled, then done as an update', async ({
   await app.open(keyboard);
   await app.key('2,1').click();
   await app.keycode('KC_A').click();
+  await app.tab('History').click();
+  const storesMacros = page.getByLabel(app.t('saving:history.storeMacros'));
+  await storesMacros.click();
+  await app.button(app.t('saving:history.omit')).click();
+  await expect(storesMacros).not.toBeChecked();
   await app.tab('Firmware').click();
   await expect(page.getByRole('definition')).toHaveText(['1.0.4', '1.0.4', '0.2.1', '0.2.1']);
-  await expect(page.getByText('New firmware may erase the macros')).toBeVisible();
-  await app.screenshot('flash-macros');
-  await app.button('Store macros').click();
-  await expect(page.getByText('New firmware may erase the macros')).toBeHidden();
   await page.locator('input[type=file]').setInputFiles(fileOf(uf2(7)));
   await app.button('Flash').press('Enter');
   await expect(page.getByText('This firmware is for another board')).toBeVisible();
@@ -51,6 +52,8 @@ test('a flash is refused, canceled, then done as an update', async ({
   await page.locator('input[type=file]').setInputFiles(fileOf(uf2(FAMILY, 2000)));
   await expect(page.getByText('0x6B770080', { exact: false }).first()).toContainText('1 MB');
   await app.button('Flash').press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('M0');
+  await app.button('Go on').press('Enter');
   await expect(page.getByRole('progressbar', { name: 'Flashing' })).toHaveAttribute(
     'aria-valuenow',
   );
@@ -80,6 +83,7 @@ test('a flash is refused, canceled, then done as an update', async ({
 
   keyboard.serial.packetMs = 0;
   await app.button('Update').press('Enter');
+  await app.button('Go on').press('Enter');
   await expect(page.getByText('Flash successful.')).toBeVisible();
   await expect(app.button(app.t('saving:offer.review'))).toBeVisible();
   expect(keyboard.transfers.received.firmware).toEqual(uf2(FAMILY));
