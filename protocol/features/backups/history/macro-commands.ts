@@ -14,15 +14,12 @@ import {
   withMark,
 } from './privacy';
 import { recorderOf } from './recorder';
-import { ownerOfMacros, publishHistories, recordedKeyboards } from './state';
+import { notePrivacyChange, ownerOfMacros, publishHistories, recordedKeyboards } from './state';
 
 /** Clients hear of the new choice even where a copy could not be removed. */
 async function publishing(hub: Services, work: Promise<void>): Promise<void> {
   await work.finally(() => {
-    hub.state.change({
-      path: ['privacyRevision'],
-      value: (hub.state.value.privacyRevision ?? 0) + 1,
-    });
+    notePrivacyChange(hub);
     return publishHistories(hub);
   });
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { viaFile, writeIds } from '../../../../tests/support/backups';
 import { before } from '../../../../tests/support/mortal-hub';
 import {
+  elsewhere,
   macrosOn,
   openPad,
   type Pad,
@@ -88,6 +89,26 @@ test('a private macro leaves every snapshot, also where it was in another slot',
   expect(macrosOn(pad.keyboard)).toEqual(['hunter4', 'hello', '']);
   await mark(pad, false);
   expect(await stored(pad)).toContain('hunter4');
+});
+
+test.each<[string, (pad: Pad) => Promise<unknown>]>([
+  ['by hand', (pad) => pad.setMacro(2, 'hunter2').then(() => pad.setMacro(0, ''))],
+  ['by a load', (pad) => pad.load(viaFile({ macros: ['', 'hello', 'hunter2'] }))],
+  [
+    'by another program',
+    (pad) => {
+      elsewhere(pad.keyboard, '0f 00 00 10 00 68 65 6c 6c 6f 00 68 75 6e 74 65 72 32 00');
+      return pad.take();
+    },
+  ],
+])('a private macro that is moved to another slot %s stays private', async (_, move) => {
+  const pad = await withMacros();
+  await mark(pad);
+  await move(pad);
+  expect(macrosOn(pad.keyboard)).toEqual(['', 'hello', 'hunter2']);
+  expect(pad.state().history?.privateMacros).toEqual([0, 2]);
+  await pad.replug();
+  expect(await stored(pad)).not.toContain('hunter2');
 });
 
 test('a mark spares the same slot of a keyboard with another serial number', async () => {

@@ -7,6 +7,7 @@ import { PARTS } from '../parts';
 import { Baseline, isWrite } from './baseline';
 import { EarlyLayers } from './early-layers';
 import { KeyboardHistory } from './keyboard-history';
+import { markMovedMacros } from './moved-macros';
 import { SeenContents } from './seen-contents';
 import type { SnapshotEntry, SnapshotReason } from './snapshot';
 import { histories, keepsHistory, publishHistories, publishHistory } from './state';
@@ -132,7 +133,7 @@ export class Recorder {
         if (this.keyboard.ended.aborted) return expected;
         throw error;
       });
-      this.#noteRecorded(found);
+      await this.#noteRecorded(found);
       await this.store(found, 'loaded');
     });
   }
@@ -201,7 +202,7 @@ export class Recorder {
 
   async #recordOwn(): Promise<void> {
     const [changes, contents] = [this.#unrecorded(), this.#seen.now()];
-    this.#noteRecorded(contents);
+    await this.#noteRecorded(contents);
     if (changes.length === 0) return;
     // Each saved macro is a snapshot of its own.
     const hasMacro = changes.some(({ part }) => part === 'macros');
@@ -212,15 +213,18 @@ export class Recorder {
 
   async #recordOthers(found: Contents): Promise<void> {
     const before = this.#recorded ?? found;
-    this.#noteRecorded(found);
+    await this.#noteRecorded(found);
     await this.#logged(() => this.history.notice(before, found));
     await publishHistory(this.keyboard);
   }
 
-  #noteRecorded(contents: Contents): void {
+  async #noteRecorded(contents: Contents): Promise<void> {
+    const before = this.#recorded;
     this.#recorded = contents;
     this.#seen.set(contents);
     this.#hasWritten = false;
+    if (!before || before.macros === contents.macros) return;
+    await this.#logged(() => markMovedMacros(this.keyboard, before, contents));
   }
 
   #unrecorded(): Change[] {

@@ -97,6 +97,10 @@ export async function publishHistory(keyboard: Keyboard): Promise<void> {
   });
 }
 
+export function notePrivacyChange({ state }: Services): void {
+  state.change({ path: ['privacyRevision'], value: (state.value.privacyRevision ?? 0) + 1 });
+}
+
 /** The connected keyboards whose history has begun. */
 export function recordedKeyboards(hub: Services): Keyboard[] {
   return Object.values(hub.state.value.keyboards).flatMap((state) => {
