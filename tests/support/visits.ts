@@ -1,3 +1,4 @@
+import type { HistoryState } from '../../protocol/features/backups/history/state';
 import { MemoryStore } from '../../protocol/hub/memory-store';
 import type { Store } from '../../protocol/hub/store';
 import type { VirtualKeyboard } from '../../protocol/virtual/keyboard';
@@ -33,3 +34,9 @@ export function computer(store: Store = new MemoryStore()) {
 export const restoreOffered = (pad: Pad) => pad.restore(pad.state().history!.recovery!.id);
 export const dismissOffer = ({ client, id }: Pad) =>
   client.call('history.dismiss', { keyboard: id, offer: 'recovery' });
+
+/** What the user is told of a change that was not theirs. */
+export function verdict({ looksWiped, recovery, beforeLightingChange }: HistoryState) {
+  if (recovery) return looksWiped ? 'wiped' : 'changed';
+  return beforeLightingChange ? 'lighting' : 'none';
+}

@@ -31,6 +31,8 @@ export interface RunOwner {
 export class EditRun {
   readonly #lock = new Mutex();
   readonly #places = new Set<string>();
+  /** The menu value that the last edit changed, if it changed nothing else. */
+  #slider?: string;
   #entry?: SnapshotEntry;
   /** What the snapshot is yet to hold. */
   #waiting?: Contents;
@@ -46,9 +48,13 @@ export class EditRun {
   /** Once it resolves, the edit outlives the hub, unless nothing can be stored. */
   add(contents: Contents, changes: readonly Change[]): Promise<void> {
     return this.#lock.run(async () => {
+      const places = changes.map(placeOf);
       // The values that a slider passes on its way are not worth a snapshot each.
-      const places = changes.filter(({ part }) => part !== 'settings').map(placeOf);
-      if (places.some((place) => this.#places.has(place))) await this.#end();
+      const slider =
+        changes.length === 1 && changes[0]?.part === 'settings' ? places[0] : undefined;
+      const isNextStep = slider !== undefined && slider === this.#slider;
+      if (!isNextStep && places.some((place) => this.#places.has(place))) await this.#end();
+      this.#slider = slider;
       for (const place of places) this.#places.add(place);
       this.#waiting = contents;
       if (!(await this.#takeNote(contents, changes))) await this.#store();

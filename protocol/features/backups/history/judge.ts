@@ -6,11 +6,12 @@ import type { Change, Contents } from '../part';
 import { isBlank } from '../parts/keycode-text';
 import type { Layers } from '../parts/keys';
 import type { Macros } from '../parts/macros';
+import { withDarknessUnseen } from '../parts/settings';
 import { planFile } from '../plan';
 import { archiveOf } from './archive';
 import type { KnownKeyboard, Offer } from './known-keyboards';
 import { hasAnyMacro, hasSameKeys, isSameLayout } from './same-layout';
-import type { Snapshot } from './snapshot';
+import { isBeforeErasing, type Snapshot } from './snapshot';
 
 const MANY_KEYS = 8;
 
@@ -44,16 +45,30 @@ export function differenceFrom(
     file.keywright?.numbering !== numbering || file.keywright.firmwareVersion !== firmwareVersion;
   try {
     const { wanted, notes, refusal } = planFile(keyboard, found, entry.id, file);
+    const settings = withDarknessUnseen(keyboard, wanted.settings, found.settings);
+    const isRedrawn = !isNewFirmware && isCutAnew(keyboard, file, found);
+    const keys = isRedrawn ? found.keys : wanted.keys;
+    const lostRoom = isRedrawn ? LOST_ROOM.filter((code) => code !== 'matrix-size') : LOST_ROOM;
     return {
-      changes: diffContents(keyboard, wanted, found),
-      isUnfit: notes.some(({ code }) => LOST_ROOM.includes(code)) || (isNewFirmware && !!refusal),
-      isExpected: isNewFirmware || entry.reason === 'reset' || entry.reason === 'flash',
+      changes: diffContents(keyboard, { ...wanted, keys, settings }, found),
+      isUnfit: notes.some(({ code }) => lostRoom.includes(code)) || (isNewFirmware && !!refusal),
+      isExpected: isNewFirmware || isBeforeErasing(entry.reason),
       wasEdited: entry.reason !== 'connect',
     };
   } catch (error) {
     if (error instanceof KeywrightError) return { changes: [], isUnfit: true };
     throw error;
   }
+}
+
+/** Whether only the definition's matrix is new, so that the same keycodes fall into other rows. */
+function isCutAnew(keyboard: Keyboard, old: LayoutFile, found: Contents): boolean {
+  const { rows, cols } = old.keywright?.matrix ?? keyboard.definition.matrix;
+  const { matrix } = keyboard.definition;
+  if (rows === matrix.rows && cols === matrix.cols) return false;
+  const before = old.layers.flat();
+  const now = toLayoutFile(keyboard, { keys: found.keys }).file.layers.flat();
+  return before.slice(0, now.length).every((keycode, at) => keycode === now[at]);
 }
 
 /** Menu values are not counted: the keyboard's own keys change the lighting all the time. */
@@ -117,6 +132,8 @@ export async function judge(
   const { file } = toLayoutFile(keyboard, found);
   const starts = await startsHeld(keyboard, known, file);
   if (touchesLayout(difference)) return starts.length > 0 ? 'wiped' : 'changed';
+  // A reflash would have taken the macros too.
+  if (hasAnyMacro(file)) return 'lighting';
   // A lighting key changes one value, and may well step through the one that a reset would leave.
   const settingsOf = ({ keywright }: LayoutFile): string => JSON.stringify(keywright?.settings);
   const isBackAtStart = starts.some((start) => settingsOf(start) === settingsOf(file));

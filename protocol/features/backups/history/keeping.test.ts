@@ -1,7 +1,14 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { layerOf, viaFile } from '../../../../tests/support/backups';
-import { elapse, settle, useFakeClock, virtualKeyboard } from '../../../../tests/support/hub';
+import {
+  elapse,
+  fixture,
+  settle,
+  useFakeClock,
+  virtualKeyboard,
+} from '../../../../tests/support/hub';
+import { control, LIT_KEYS, menu } from '../../../../tests/support/menus';
 import { elsewhere, macrosOn, openPad, type Pad, reflash } from '../../../../tests/support/visits';
 import type { VirtualKeyboard } from '../../../virtual/keyboard';
 import { EDITING_PAUSE_MS } from './recorder';
@@ -93,4 +100,29 @@ test('whatever was seen can be had back, through twins, reflashes and clock jump
     await settle(pad.hub.stop());
   });
   await fc.assert(property, { seed: 1, numRuns: 40 });
+});
+
+test('a snapshot that has been listed stays as it is', async () => {
+  const pad = await openPad();
+  await pad.setKey(0, 0, 'KC_A');
+  const [listed] = await pad.list();
+  await pad.setKey(0, 1, 'KC_B');
+  await pad.restore(listed!.id);
+  expect(heldBy(pad.keyboard).slice(0, 2)).toEqual(['KC_A', 'KC_NO']);
+});
+
+test("a picture that is painted over at once is kept, and of a slider's steps the last", async () => {
+  const menus = ['qmk_rgb_matrix', menu('Keys', control('color-palette', ['palette', 0, 9]))];
+  const pad = await openPad({ definition: fixture({ menus, layouts: LIT_KEYS }) });
+  const { client, id: keyboard } = pad;
+  const slider = { keyboard, control: 'id_qmk_rgb_matrix_brightness' };
+  for (const value of [10, 11, 12]) await client.call('menus.set', { ...slider, value });
+  for (const light of [0, 1]) {
+    await client.call('menus.paint', { keyboard, lights: [light], color: [40 + light, 255] });
+  }
+  const picture = JSON.parse((await pad.save()).text);
+  await client.call('menus.paint', { keyboard, lights: [0, 1, 2], color: [9, 9] });
+  const entries = await pad.list();
+  expect(entries.map(({ reason }) => reason)).toEqual(['edit', 'edit', 'connect']);
+  expect(await pad.exported(entries[1]!.id)).toEqual(picture);
 });

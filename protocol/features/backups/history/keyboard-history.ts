@@ -11,7 +11,7 @@ import { backupProblems } from '../problems';
 import { type Archive, archiveOf } from './archive';
 import { EditRun } from './edit-run';
 import { identify } from './identify';
-import { type Difference, differenceFrom, judge } from './judge';
+import { type Difference, differenceFrom, judge, touchesLayout } from './judge';
 import { completeNotes } from './key-notes';
 import {
   type KnownEntry,
@@ -21,7 +21,7 @@ import {
   withResetLayout,
 } from './known-keyboards';
 import { nextOffer } from './offers';
-import { randomId, type SnapshotEntry, type SnapshotReason } from './snapshot';
+import { isBeforeErasing, randomId, type SnapshotEntry, type SnapshotReason } from './snapshot';
 
 /** For these, a layout that the latest snapshot already holds is no news. */
 const ROUTINE: readonly SnapshotReason[] = ['connect', 'edit', 'loaded'];
@@ -40,9 +40,12 @@ export function changingKnown(store: Store, { key, value }: KnownEntry): StoreWr
   return storingKnown(key, value);
 }
 
-/** Makes snapshots of all remaps that are only noted, by a connected keyboard or by a killed hub. */
+/**
+ * Makes snapshots of all remaps that are only noted, by a connected keyboard or by a killed hub.
+ * Runs of edits end, so that a snapshot does not change once the user has seen it.
+ */
 export async function flushNotes(store: Store): Promise<void> {
-  for (const history of [...connectedIn(store).values()]) await history.run.flush();
+  for (const history of [...connectedIn(store).values()]) await history.run.end();
   await recordsLock(store).run(() => completeLeftNotes(store));
 }
 
@@ -115,7 +118,9 @@ export class KeyboardHistory {
     const changes = diffContents(keyboard, before, found);
     if (!known || !latest) return this.#takeIn(found, { takenAt });
     const difference = { ...differenceFrom(keyboard, latest, found), changes, isUnfit: false };
-    const change = await judge(keyboard, known, difference, found);
+    // A reflash would have ended the connection, so this is the work of the lighting keys.
+    const isLighting = changes.length > 0 && !touchesLayout(difference);
+    const change = isLighting ? 'lighting' : await judge(keyboard, known, difference, found);
     await this.#takeIn(found, { change, difference, beforeId: known.latestId, takenAt });
   }
 
@@ -163,7 +168,9 @@ export class KeyboardHistory {
     const { keyboard } = this;
     const { change, difference, beforeId, takenAt, writes = [] } = news;
     const { file } = toLayoutFile(keyboard, found);
-    const same = await this.#latestHolding(file);
+    const latest = await this.#latestHolding(file);
+    // After a reset or a flash that lost nothing, a later change must not be blamed on it.
+    const same = latest && !isBeforeErasing(latest.reason) ? latest : undefined;
     const id = same?.id ?? randomId();
     if (this.known && change && difference && beforeId) {
       const fresh = { kind: change, id: beforeId, afterId: id };
@@ -194,7 +201,7 @@ export class KeyboardHistory {
   ): Promise<SnapshotEntry> {
     const { id = randomId(), takenAt = new Date().toISOString(), writes = [] } = given;
     const { serialNumber } = this.keyboard.state;
-    const isKept = reason === 'reset' || reason === 'flash';
+    const isKept = isBeforeErasing(reason);
     const next = { firstId: id, resetIds: [], turn: this.#turn, ...known, latestId: id };
     const snapshot = { entry: { id, takenAt, reason, serialNumber, isKept }, file };
     const entry = await this.#archive.add(snapshot, [...writes, ...this.#storingRecord(next)]);

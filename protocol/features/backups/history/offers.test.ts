@@ -9,8 +9,8 @@ import {
   type Pad,
   reflash,
   restoreOffered,
+  verdict,
 } from '../../../../tests/support/visits';
-import type { HistoryState } from './state';
 
 const BRIGHTNESS = 'id_qmk_rgb_matrix_brightness';
 const LIT = { definition: fixture({ menus: ['qmk_rgb_matrix'] }), factoryKeymap: [[4, 5, 6, 7]] };
@@ -21,11 +21,6 @@ const loading =
     pad.load(layoutOf(...keys));
 const loadMine = loading('KC_1', 'KC_2', 'KC_3', 'KC_4');
 const board = (options?: RigOptions) => virtualKeyboard({ ...LIT, ...options });
-
-function verdict({ looksWiped, recovery, beforeLightingChange }: HistoryState) {
-  if (recovery) return looksWiped ? 'wiped' : 'changed';
-  return beforeLightingChange ? 'lighting' : 'none';
-}
 
 describe.each([undefined, 'A17'])('with the serial number %s', (serialNumber) => {
   test.each<[string, (pad: Pad) => Promise<unknown>]>([

@@ -4,6 +4,10 @@ import { layoutFile } from '../../../formats/layout-file/schema';
 const SNAPSHOT_REASONS = ['connect', 'edit', 'load', 'loaded', 'reset', 'flash', 'manual'] as const;
 export type SnapshotReason = (typeof SNAPSHOT_REASONS)[number];
 
+/** Whether Keywright was about to reset or flash the keyboard. */
+export const isBeforeErasing = (reason: SnapshotReason): boolean =>
+  reason === 'reset' || reason === 'flash';
+
 const MAX_NAME_LENGTH = 200;
 
 export const snapshotName = z.string().check(z.maxLength(MAX_NAME_LENGTH));

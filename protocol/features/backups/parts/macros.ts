@@ -72,8 +72,10 @@ export const macrosPart: Part<Macros> = {
       leaveOut(what, problems.problem('wrong-macro-count'));
     }
     const macros = current.macros.map((held, index) => loadMacro(fitting, index, held));
+    // Another program may have left a buffer too full to end its empty macros.
+    const isHeld = macros.every((bytes, index) => sameBytes(bytes, current.macros[index]));
     try {
-      assertMacrosFit(keyboard, current, macros);
+      if (!isHeld) assertMacrosFit(keyboard, current, macros);
     } catch (error) {
       if (!(error instanceof KeywrightError)) throw error;
       const refusal = withCause(problems.problem('incomplete'), error.problem);

@@ -1,3 +1,4 @@
+import { isOldEffect } from '../../../definitions/menus/quirks';
 import { parseMember } from '../../../formats/layout-file/read';
 import type { Keyboard } from '../../../hub/keyboard';
 import { convertKeycode } from '../../../keycodes';
@@ -12,6 +13,7 @@ import {
   settingsSchema,
   writeSettings,
 } from '../../menus/backup';
+import { storeOf } from '../../menus/store';
 import type { Part } from '../part';
 import { backupProblems as problems } from '../problems';
 
@@ -28,6 +30,20 @@ function textOf(keyboard: Keyboard, { kind }: SettingChange, value: Setting['val
 
 const unlessEmpty = (settings: Settings | undefined): Settings | undefined =>
   settings && Object.keys(settings.values).length > 0 ? settings : undefined;
+
+/**
+ * The `old` settings without an effect of 0 that the firmware cannot report. Only the connection
+ * that turned those lights off knows of it, so another one sees the last effect, and no change.
+ */
+export function withDarknessUnseen(keyboard: Keyboard, old: unknown, found: unknown): unknown {
+  if (!old || !found) return old;
+  const [before, now] = [old as Settings, found as Settings];
+  const dark = storeOf(keyboard)
+    .model.controls.filter(isOldEffect)
+    .filter(({ name }) => before.values[name]?.value === 0)
+    .map(({ name }) => [name, now.values[name]]);
+  return { ...before, values: { ...before.values, ...Object.fromEntries(dark) } };
+}
 
 /** Lighting, menu values, per-key colours, and encoder and OLED settings. */
 export const settingsPart: Part<Settings> = {
