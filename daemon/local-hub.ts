@@ -60,7 +60,7 @@ function printStorageErrors({ state }: Hub): void {
   let seen: Problem | undefined;
   state.subscribe(() => {
     const newest = state.value.errors.at(-1)?.problem;
-    if (newest === seen) return;
+    if (newest?.message === seen?.message) return;
     seen = newest;
     if (newest && isStorage(newest)) printError(`warning: ${newest.message}`);
   });
