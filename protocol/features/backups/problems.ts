@@ -31,6 +31,7 @@ export const backupProblems = defineProblems('backups', {
   'macros-unsupported': 'Left out: the macros, which this keyboard cannot take.',
   'macros-left-out': 'Left out: all macros.',
   'macro-bytes-unfit': 'Left out: its bytes are in the format of another firmware.',
+  'actuation-unfit': "Left out: one key's actuation.",
   'macro-stays': 'It stays as it is.',
   'macros-omitted': "This layout was saved without macros. The keyboard's own stay as they are.",
   'macro-private': "It is private, so this layout has no copy. The keyboard's own stays as it is.",

@@ -191,6 +191,34 @@ test('what has no counterpart is listed and stays, and the rest goes back', asyn
   expect(keyboard.playMacro(1)).toBe('+04 -04');
 });
 
+test('actuation that has no place or is out of range is listed, and the rest goes back', async () => {
+  const [visit, config] = [computer(), { actuation: true }];
+  const old = virtualKeyboard({ config });
+  // The point of key 0,1 lies in its dead zone.
+  elsewhere(old, 'd0 ab 00 01 00 05 00 14 00 14');
+  await visit(old, async ({ client, id: keyboard, setKey }) => {
+    await setKey(0, 0, 'KC_Z');
+    await client.call('actuation.setAp', { keyboard, keys: [{ row: 0, col: 0 }], ap: 1.15 });
+    const actions = [4, 0, 0, 0].map((key) => ({ key, points: [1, 0, 2, 3] }));
+    const dks = { keyboard, row: 0, col: 0, actuation: [0.7, 3.5, 3.5, 0.7], actions };
+    for (const layer of [0, 3]) await client.call('actuation.setDks', { ...dks, layer });
+  });
+  expect(verdict(await visit(old))).toBe('none');
+  const keyboard = virtualKeyboard({ config, layers: 2 });
+  await visit(keyboard, async (pad) => {
+    expect((await restoreOffered(pad)).notes.map(({ cause }) => cause?.code)).toEqual([
+      'no-such-layer',
+      'dead-zones',
+    ]);
+    const value = {
+      ap: expect.arrayContaining([{ ap: 1.15, dzt: 0.2, dzb: 0.2 }]),
+      dks: [{ layer: 0 }],
+    };
+    expect(pad.state().actuation).toMatchObject({ value });
+  });
+  expect(keyboard.keycodeAt(0, 0, 0)).toBe(29);
+});
+
 describe('two keyboards of one model', () => {
   test("are not offered each other's layout when they have serial numbers", async () => {
     const visit = computer();

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { index } from '../../../contract/command';
 import { invalidData, parseMember } from '../../../formats/layout-file/read';
 import type { Keyboard } from '../../../hub/keyboard';
-import { KeywrightError, type Problem } from '../../../problem';
+import { KeywrightError, type Problem, withCause } from '../../../problem';
 import { assertValid, difference, writeActuation } from '../../actuation/change';
 import type { Actuation, Ap, DksEntry, DksPlace, Rt } from '../../actuation/model';
 import { byPlace, DKS_POINTS, isAt, toHundredths } from '../../actuation/model';
@@ -10,6 +10,7 @@ import { actuationProblems as problems } from '../../actuation/problems';
 import { readActuation } from '../../actuation/wire';
 import { named } from '../../keymap/keycode-input';
 import { type Change, type Fitting, mergeLists, type Part, type Versions } from '../part';
+import { backupProblems } from '../problems';
 import { loadKeycode, saveKeycode } from './keycode-text';
 import { hasOtherMatrix } from './keys';
 
@@ -38,15 +39,37 @@ const placeOf =
   (): Problem =>
     problems.problem('at-dks', { layer, row, col });
 
+/**
+ * Another program may have left a value that Keywright would not write, and new firmware may have
+ * less room. That record is left out, so that it does not cost the rest of a backup.
+ */
+function isTaken(
+  { keyboard, leaveOut }: Fitting,
+  held: Actuation,
+  change: Partial<Actuation>,
+): boolean {
+  try {
+    assertValid(keyboard, held, { ...held, ...change });
+    return true;
+  } catch (error) {
+    if (!(error instanceof KeywrightError)) throw error;
+    const what = withCause(backupProblems.problem('actuation-unfit'), error.problem);
+    leaveOut(what, invalidData(error.problem).problem);
+    return false;
+  }
+}
+
 function overlay<Value>(
   { leaveOut }: Fitting,
   current: readonly Value[],
   saved: readonly (Value & { index: number })[],
+  isValid: (records: Value[]) => boolean,
 ): Value[] {
   const records = [...current];
   for (const { index: key, ...record } of saved) {
-    if (key < current.length) records[key] = record as Value;
-    else leaveOut(problems.problem('no-analog-key', { key }));
+    if (key >= current.length) leaveOut(problems.problem('no-analog-key', { key }));
+    else if (JSON.stringify(record) === JSON.stringify(current[key])) continue;
+    else if (isValid(current.with(key, record as Value))) records[key] = record as Value;
   }
   return records;
 }
@@ -97,7 +120,7 @@ export const actuationPart: Part<Actuation> = {
   }),
 
   check(fitting, current) {
-    const { file, fileName, keyboard } = fitting;
+    const { file, fileName } = fitting;
     if (file.actuation === undefined) return undefined;
     // Its records are numbered by the matrix.
     if (!current || hasOtherMatrix(fitting)) {
@@ -116,19 +139,17 @@ export const actuationPart: Part<Actuation> = {
         points,
       })),
     }));
-    const wanted = {
+    const isValid = (change: Partial<Actuation>): boolean => isTaken(fitting, current, change);
+    const taken: DksEntry[] = [];
+    for (const entry of dks.sort(byPlace))
+      if (isValid({ dks: [...taken, entry] })) taken.push(entry);
+    return {
       ...current,
       apEnabled: saved.apEnabled,
-      ap: overlay(fitting, current.ap, saved.ap),
-      rt: overlay(fitting, current.rt, saved.rt),
-      dks: dks.sort(byPlace),
+      ap: overlay(fitting, current.ap, saved.ap, (ap) => isValid({ ap })),
+      rt: overlay(fitting, current.rt, saved.rt, (rt) => isValid({ rt })),
+      dks: taken,
     };
-    try {
-      assertValid(keyboard, current, wanted);
-    } catch (error) {
-      throw error instanceof KeywrightError ? invalidData(error.problem) : error;
-    }
-    return wanted;
   },
 
   diff(from, to, keyboard) {
