@@ -1,29 +1,34 @@
 import { expect, test } from 'vitest';
-import { deadLines, type KeyStatus, statusOf, type TestedKey, verdictOf } from './diagnose';
-import { EMPTY_TALLY, type Observation, observe } from './tally';
+import { deadLines, type KeyStatus, verdictOf } from './diagnose';
+import { NO_EVIDENCE, statusOf, type TestedKey, type TestEvent, withEvent } from './evidence';
 import { DEFAULT_THRESHOLDS } from './thresholds';
 
 // a b
 // c d
-const wiring = new Map([...'abcd'].map((name, at) => [name, { row: at >> 1, col: at & 1 }]));
+const keys = [...'abcd'].map((signal, at) => ({ signal, key: { row: at >> 1, col: at & 1 } }));
+const board = { keys, isWired: true, reportsMatrix: false };
+const KINDS = { '+': 'down', '~': 'down', '-': 'up', '!': 'tap' } as const;
 
-/** A trace such as `+a@0 -a@80 lost`. */
-function play(
-  trace: string,
-  { nowMs = 1000, thresholds = DEFAULT_THRESHOLDS, wereAllPressed = false } = {},
-) {
-  const observations = trace.split(' ').map((word): Observation => {
-    if (word === 'lost') return { kind: 'lost' };
-    return { kind: word[0] === '+' ? 'down' : 'up', signal: word[1]!, atMs: Number(word.slice(3)) };
-  });
-  const tally = observations.reduce(
-    (sum, each) => observe(sum, each, { thresholds, wiring }),
-    EMPTY_TALLY,
-  );
-  const status = (key: TestedKey) => statusOf(key, tally, { thresholds, nowMs, wereAllPressed });
+/** `+a@0` is a press, `-a@80` a release, `~a@0` a key found down, `!a@0` a tap, `@90` a wait. */
+function eventOf(word: string): TestEvent {
+  if (word === 'all') return { kind: 'all-pressed' };
+  const seen = { kind: 'seen', source: 'events' } as const;
+  if (word === 'lost') return { ...seen, observations: [{ kind: 'lost' }] };
+  const atMs = Number(word.split('@')[1]);
+  if (word[0] === '@') return { ...seen, observations: [], untilMs: atMs };
+  const kind = KINDS[word[0] as '+'];
+  return { ...seen, observations: [{ kind, signal: word[1]!, atMs, isLate: word[0] === '~' }] };
+}
+
+function play(trace: string, thresholds = DEFAULT_THRESHOLDS) {
+  const evidence = trace
+    .split(' ')
+    .reduce((sum, word) => withEvent(sum, eventOf(word), board, thresholds), NO_EVIDENCE);
+  const status = (key: Omit<TestedKey, 'key'>) =>
+    statusOf({ key: keys[0]!.key, ...key }, evidence, board);
   const having = (wanted: KeyStatus) =>
     [...'abcd'].filter((signal) => status({ signal }) === wanted).join('');
-  return { tally, status, having, a: status({ signal: 'a' }) };
+  return { tally: evidence.events, status, having, a: status({ signal: 'a' }) };
 }
 
 test.each([
@@ -38,37 +43,54 @@ test.each([
 
 test('the thresholds can be changed', () => {
   const thresholds = { chatterMs: 5, retestMs: 10, stuckSeconds: 1 };
-  expect(play('+a@0 -a@100 +a@108 -a@200', { thresholds }).a).toBe('retest');
-  expect(play('+a@0 -a@100 +a@115 -a@200', { thresholds }).a).toBe('ok');
-  expect(play('+a@0', { thresholds }).a).toBe('stuck');
+  expect(play('+a@0 -a@100 +a@108 -a@200', thresholds).a).toBe('retest');
+  expect(play('+a@0 -a@100 +a@115 -a@200', thresholds).a).toBe('ok');
+  expect(play('+a@0 @1000', thresholds).a).toBe('stuck');
 });
 
 test('three clean presses clear a retest, but never chatter', () => {
   const two = '+a@300 -a@350 +a@500 -a@550';
   expect(play(`+a@0 -a@100 +a@130 -a@200 ${two}`).a).toBe('retest');
-  expect(play(`+a@0 -a@100 +a@130 -a@200 ${two} +a@700`).a).toBe('ok');
-  expect(play(`+a@0 -a@100 +a@110 -a@200 ${two} +a@700`).a).toBe('chatter');
+  expect(play(`+a@0 -a@100 +a@130 -a@200 ${two} +a@700 -a@750`).a).toBe('ok');
+  expect(play(`+a@0 -a@100 +a@110 -a@200 ${two} +a@700 -a@750`).a).toBe('chatter');
 });
 
 test.each([
-  ['held for 5 s', '+a@0', 'stuck'],
-  ['repeating', '+a@0 +a@4000 +a@4030', 'stuck'],
-  ['held for less', '+a@1', 'ok'],
-  ['let go at last', '+a@0 -a@5000', 'ok'],
-  ['down when the focus went', '+a@0 lost', 'ok'],
-  ['sending only releases', '-a@0 -a@10', 'ok'],
+  ['held for 5 s', '+a@0 @5000', 'stuck'],
+  ['repeating', '+a@0 ~a@4000 ~a@5030', 'stuck'],
+  ['held for less', '+a@1 @5000', 'held'],
+  ['let go just in time', '+a@1 -a@5000', 'ok'],
+  ['let go at last', '+a@0 -a@7000', 'stuck'],
+  ['stuck, and works later', '+a@0 -a@7000 +a@8000 -a@8100', 'stuck'],
+  ['stuck when the focus went', '+a@0 @5000 lost', 'stuck'],
+  ['down when the focus went', '+a@0 lost @9000', 'interrupted'],
+  ['working, and then down when the focus went', '+a@0 -a@80 +a@900 lost', 'interrupted'],
+  ['up when the focus went', '+a@0 -a@80 lost', 'ok'],
+  ['let go after the focus went', '+a@0 lost -a@80', 'interrupted'],
+  ['found down again, and let go', '+a@0 lost ~a@9000 -a@9100', 'interrupted'],
+  ['found down again, and stays so', '+a@0 lost ~a@9000 @14000', 'stuck'],
+  ['pressed again after the focus went', '+a@0 lost +a@9000 -a@9100', 'ok'],
+  ['down when the focus went, with all said to be pressed', '+a@0 lost all', 'interrupted'],
+  ['found down at the start', '~a@0 -a@80', 'ok'],
+  ['reported by halves', '!a@0 !a@10 @9000', 'ok'],
+  ['only seen to come up', '-a@0', 'untested'],
   ['not pressed', '+b@0', 'untested'],
+  ['dead, and answers later', 'all +a@0 -a@80', 'dead'],
 ])('a key that is %s', (_, trace, status) => {
-  expect(play(trace, { nowMs: 5000 }).a).toBe(status);
+  expect(play(trace).a).toBe(status);
 });
 
 test('a key that may send nothing is never dead', () => {
-  const { status, having } = play('+a@0', { wereAllPressed: true });
-  expect(having('dead')).toBe('bcd');
+  const { status } = play('+a@0 -a@80');
   expect(status({})).toBe('untestable');
-  expect(status({ signal: 'b', doubt: 'optional' })).toBe('untestable');
   expect(status({ signal: 'a', doubt: 'optional' })).toBe('ok');
   expect(status({ signal: 'a', doubt: 'shared' })).toBe('untestable');
+  const doubted = { ...board, keys: [keys[0]!, { ...keys[1]!, doubt: 'optional' as const }] };
+  const evidence = withEvent(NO_EVIDENCE, eventOf('all'), doubted, DEFAULT_THRESHOLDS);
+  expect(doubted.keys.map((key) => statusOf(key, evidence, doubted))).toEqual([
+    'dead',
+    'untestable',
+  ]);
 });
 
 test('counts the most keys held at once', () => {
@@ -111,6 +133,8 @@ test.each<[KeyStatus[], string]>([
   [['ok', 'untestable'], 'pass'],
   [['ok', 'untested'], 'incomplete'],
   [['ok', 'retest'], 'incomplete'],
+  [['ok', 'held'], 'incomplete'],
+  [['ok', 'interrupted'], 'incomplete'],
   [['untestable'], 'incomplete'],
   [['untested', 'chatter'], 'fail'],
 ])('%j is %s', (statuses, verdict) => expect(verdictOf(statuses)).toBe(verdict));

@@ -1,52 +1,19 @@
 import type { Position } from './ghosts';
-import type { Tally } from './tally';
-import type { Thresholds } from './thresholds';
+import { type Fault, FAULTS } from './tally';
 
-export const FAULTS = ['dead', 'stuck', 'chatter', 'ghost'] as const;
-export const KEY_STATUSES = [...FAULTS, 'retest', 'untested', 'untestable', 'ok'] as const;
+/** These keys have yet to show that they work. An `interrupted` one was not seen to come up. */
+const OPEN = ['retest', 'interrupted', 'untested', 'held'] as const;
+export const KEY_STATUSES = [...FAULTS, ...OPEN, 'untestable', 'ok'] as const;
 export type KeyStatus = (typeof KEY_STATUSES)[number];
-export type Fault = (typeof FAULTS)[number];
 export type Verdict = 'pass' | 'fail' | 'incomplete';
 
 export const isFault = (status: KeyStatus): status is Fault =>
   FAULTS.some((fault) => fault === status);
 
-export interface TestedKey {
-  /** Absent for a key that sends nothing, such as Fn. */
-  readonly signal?: string;
-  /**
-   * An `optional` key counts when it is seen, but may be missing or be kept by the system.
-   * A `shared` one sends what another key sends, so seeing it proves nothing.
-   */
-  readonly doubt?: 'optional' | 'shared';
-}
-
-export interface Circumstances {
-  readonly thresholds: Thresholds;
-  readonly nowMs: number;
-  /** Only the person at the keyboard knows whether a silent key was pressed. */
-  readonly wereAllPressed: boolean;
-}
-
-export function statusOf(
-  { signal, doubt }: TestedKey,
-  tally: Tally,
-  { thresholds, nowMs, wereAllPressed }: Circumstances,
-): KeyStatus {
-  if (signal === undefined) return 'untestable';
-  const seen = tally.seen.get(signal);
-  if (!seen) return doubt ? 'untestable' : wereAllPressed ? 'dead' : 'untested';
-  if (nowMs - (tally.held.get(signal) ?? nowMs) >= thresholds.stuckSeconds * 1000) return 'stuck';
-  if (seen.isGhost) return 'ghost';
-  if ((seen.shortestGapMs ?? Infinity) <= thresholds.chatterMs) return 'chatter';
-  if (seen.retestsLeft) return 'retest';
-  return doubt === 'shared' ? 'untestable' : 'ok';
-}
-
 /** A fault that was found fails a test, even one that was left unfinished. */
 export function verdictOf(statuses: readonly KeyStatus[]): Verdict {
   if (statuses.some(isFault)) return 'fail';
-  const isOpen = statuses.includes('untested') || statuses.includes('retest');
+  const isOpen = OPEN.some((status) => statuses.includes(status));
   return isOpen || !statuses.includes('ok') ? 'incomplete' : 'pass';
 }
 

@@ -1,9 +1,20 @@
 import { closedRectangles, openRectangles, type Rectangle, type Wiring } from './ghosts';
 import type { Thresholds } from './thresholds';
 
+/** Worst first. */
+export const FAULTS = ['dead', 'stuck', 'chatter', 'ghost'] as const;
+export type Fault = (typeof FAULTS)[number];
+
 /** A signal is what a key is known by: a matrix position, or the code of its key events. */
 export type Observation =
-  | { readonly kind: 'down' | 'up'; readonly signal: string; readonly atMs: number }
+  | {
+      /** A `tap` is a whole press, of which the system reported only one half. */
+      readonly kind: 'down' | 'up' | 'tap';
+      readonly signal: string;
+      readonly atMs: number;
+      /** The key was found down, and may have been so for long. */
+      readonly isLate?: boolean;
+    }
   /** No release will be seen for this key, or without a signal for any held key. */
   | { readonly kind: 'lost'; readonly signal?: string };
 
@@ -11,67 +22,129 @@ export type Observation =
 export const RETEST_PRESSES = 3;
 
 export interface KeyTally {
-  readonly releasedAtMs?: number;
-  /** The shortest time from a release to the next press. */
-  readonly shortestGapMs?: number;
+  /** Judged by the thresholds of that moment, and never taken back. */
+  readonly faults?: readonly Fault[];
+  /** How the latest press ended. One that was lost says nothing about the key. */
+  readonly ending?: 'released' | 'lost';
   readonly retestsLeft?: number;
-  readonly isGhost?: boolean;
 }
 
-/** What a test has seen so far. It grows with the number of keys, not of presses. */
+/** What one source has shown so far, as plain JSON. It grows with the keys, not with the presses. */
 export interface Tally {
-  readonly seen: ReadonlyMap<string, KeyTally>;
-  /** Since when each key is down. */
-  readonly held: ReadonlyMap<string, number>;
+  readonly keys: Readonly<Record<string, KeyTally>>;
   readonly mostHeld: number;
+  /** Since when each key is down. */
+  readonly held: Readonly<Record<string, number>>;
+  readonly releasedAtMs: Readonly<Record<string, number>>;
   readonly rectangles: readonly Rectangle[];
 }
 
-export const EMPTY_TALLY: Tally = { seen: new Map(), held: new Map(), mostHeld: 0, rectangles: [] };
+export const EMPTY_TALLY: Tally = {
+  keys: {},
+  mostHeld: 0,
+  held: {},
+  releasedAtMs: {},
+  rectangles: [],
+};
 
 export interface Rules {
   readonly thresholds: Thresholds;
   readonly wiring: Wiring;
 }
 
-export function observe(tally: Tally, observation: Observation, rules: Rules): Tally {
-  if (observation.kind === 'lost') {
-    const { signal } = observation;
-    const held = [...tally.held].filter(([key]) => signal !== undefined && key !== signal);
-    return { ...tally, held: new Map(held), rectangles: [] };
-  }
-  const { kind, signal, atMs } = observation;
-  return kind === 'down' ? press(tally, signal, atMs, rules) : release(tally, signal, atMs);
+const withKey = (tally: Tally, signal: string, changes: KeyTally): Tally => ({
+  ...tally,
+  keys: { ...tally.keys, [signal]: { ...tally.keys[signal], ...changes } },
+});
+
+function withoutHeld(tally: Tally, signal: string): Tally {
+  const { [signal]: _, ...held } = tally.held;
+  return { ...tally, held };
 }
 
-function press(tally: Tally, signal: string, atMs: number, { thresholds, wiring }: Rules): Tally {
-  if (tally.held.has(signal)) return tally;
-  const {
-    releasedAtMs,
-    shortestGapMs = Infinity,
-    retestsLeft = 0,
-    isGhost,
-  } = tally.seen.get(signal) ?? {};
-  const gapMs = releasedAtMs === undefined ? Infinity : atMs - releasedAtMs;
-  const held = new Map(tally.held).set(signal, atMs);
+/** This is the only place that writes `faults`, and it only adds to them. */
+export function withFault(tally: Tally, signals: readonly string[], fault: Fault): Tally {
+  return signals.reduce((sum, signal) => {
+    const faults = sum.keys[signal]?.faults ?? [];
+    return faults.includes(fault) ? sum : withKey(sum, signal, { faults: [...faults, fault] });
+  }, tally);
+}
+
+/** The held keys that may yet come up in time, each with the moment at which it will be stuck. */
+export function deadlines(tally: Tally, { stuckSeconds }: Thresholds): [string, number][] {
+  return Object.entries(tally.held)
+    .filter(([signal]) => !tally.keys[signal]?.faults?.includes('stuck'))
+    .map(([signal, sinceMs]) => [signal, sinceMs + stuckSeconds * 1000]);
+}
+
+/** The held keys were still down at this time. */
+export function elapse(tally: Tally, atMs: number, thresholds: Thresholds): Tally {
+  const overdue = deadlines(tally, thresholds).filter(([, dueMs]) => dueMs <= atMs);
+  return withFault(
+    tally,
+    overdue.map(([signal]) => signal),
+    'stuck',
+  );
+}
+
+export function observe(before: Tally, observation: Observation, rules: Rules): Tally {
+  if (observation.kind === 'lost') return lose(before, observation.signal);
+  const { kind, signal, atMs, isLate = false } = observation;
+  const tally = elapse(before, atMs, rules.thresholds);
+  const isHeld = signal in tally.held;
+  if (kind === 'up') return isHeld ? release(tally, signal, atMs) : tally;
+  if (isHeld) return tally;
+  if (kind === 'tap') {
+    const tapped = withKey(tally, signal, { ending: 'released', ...cleanPress(tally, signal) });
+    return { ...tapped, mostHeld: Math.max(tally.mostHeld, 1) };
+  }
+  return hold(isLate ? tally : press(tally, signal, atMs, rules), signal, atMs, rules);
+}
+
+/** Ends the watch. What is left says neither when nor in which order keys were pressed. */
+export function closed(tally: Tally): Tally {
+  const { keys, mostHeld } = lose(tally);
+  const sorted = Object.entries(keys).sort(([a], [b]) => (a < b ? -1 : 1));
+  return { ...EMPTY_TALLY, keys: Object.fromEntries(sorted), mostHeld };
+}
+
+function lose(tally: Tally, only?: string): Tally {
+  return Object.keys(tally.held)
+    .filter((signal) => only === undefined || signal === only)
+    .reduce<Tally>((sum, signal) => withKey(withoutHeld(sum, signal), signal, { ending: 'lost' }), {
+      ...tally,
+      rectangles: [],
+    });
+}
+
+const cleanPress = ({ keys }: Tally, signal: string): KeyTally => ({
+  retestsLeft: Math.max(0, (keys[signal]?.retestsLeft ?? 0) - 1),
+});
+
+function press(tally: Tally, signal: string, atMs: number, { thresholds }: Rules): Tally {
+  const gapMs = atMs - (tally.releasedAtMs[signal] ?? -Infinity);
+  const pressed = withKey(tally, signal, {
+    ending: undefined,
+    ...(gapMs <= thresholds.retestMs ? { retestsLeft: RETEST_PRESSES } : cleanPress(tally, signal)),
+  });
+  return gapMs <= thresholds.chatterMs ? withFault(pressed, [signal], 'chatter') : pressed;
+}
+
+function hold(tally: Tally, signal: string, atMs: number, { wiring }: Rules): Tally {
+  const held = new Map(Object.entries(tally.held)).set(signal, atMs);
   return {
-    seen: new Map(tally.seen).set(signal, {
-      isGhost,
-      shortestGapMs: Math.min(shortestGapMs, gapMs),
-      retestsLeft: gapMs <= thresholds.retestMs ? RETEST_PRESSES : Math.max(0, retestsLeft - 1),
-    }),
-    held,
+    ...withKey(tally, signal, {}),
+    held: Object.fromEntries(held),
     mostHeld: Math.max(tally.mostHeld, held.size),
     rectangles: [...tally.rectangles, ...closedRectangles(signal, held, wiring)],
   };
 }
 
-/** A release without a press counts as a test too: Windows sends no more for Print Screen. */
+/** A press that was lost stays so: nobody knows how long the key was down meanwhile. */
 function release(tally: Tally, signal: string, atMs: number): Tally {
-  const held = new Map(tally.held);
-  const releasedAtMs = held.delete(signal) ? atMs : undefined;
-  const seen = new Map(tally.seen).set(signal, { ...tally.seen.get(signal), releasedAtMs });
   const { rectangles, ghosts } = openRectangles(tally.rectangles, signal, atMs);
-  for (const ghost of ghosts) seen.set(ghost, { ...seen.get(ghost), isGhost: true });
-  return { seen, held, mostHeld: Math.max(tally.mostHeld, 1), rectangles };
+  const ending = tally.keys[signal]?.ending ?? 'released';
+  const released = withKey(withoutHeld(tally, signal), signal, { ending });
+  const releasedAtMs = { ...tally.releasedAtMs, [signal]: atMs };
+  return withFault({ ...released, releasedAtMs, rectangles }, ghosts, 'ghost');
 }

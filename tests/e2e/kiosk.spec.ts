@@ -1,50 +1,13 @@
 import { parse } from 'csv-parse/sync';
 import { readFileSync } from 'node:fs';
-import { openDatabase } from '../../daemon/store/database';
-import { pinWrites } from '../../protocol/features/kiosk/pin';
-import { findRecords, saveTest } from '../../protocol/features/kiosk/records';
-import { stationNameWrite } from '../../protocol/features/kiosk/settings';
-import type { Store } from '../../protocol/hub/store';
+import { saveTest } from '../../protocol/features/kiosk/records';
 import { createDemo } from '../../protocol/virtual/demos';
-import type { App } from '../support/e2e/app';
+import { heading, inStore, openKiosk, recordsOf, review } from '../support/e2e/kiosk';
 import { expect, test } from '../support/e2e/test';
 import { virtualKeyboard } from '../support/hub-rig';
 import { finishedTest } from '../support/kiosk';
 
 test.use({ hasTouch: true, viewport: { width: 1024, height: 600 } });
-
-async function inStore<T>({ rig }: App, work: (store: Store) => Promise<T>) {
-  const database = await openDatabase(rig.dataDir);
-  return work(database.store).finally(() => database.close());
-}
-
-const recordsOf = (app: App) =>
-  inStore(app, async (store) => (await findRecords(store, '')).records);
-const heading = (app: App, name: string) => app.page.getByRole('heading', { name, exact: true });
-
-async function openKiosk(app: App, path = '/') {
-  await inStore(app, async (store) =>
-    store.write([...(await pinWrites('2468', 1)), stationNameWrite('Counter')]),
-  );
-  await app.rig.start({ kiosk: true });
-  await app.page.goto(app.rig.url + path);
-}
-
-/** A kiosk has no switch for the light mode, so this sets it as another tab would. */
-async function review(app: App, name: string) {
-  await app.expectAccessible();
-  const folder = process.env.KEYWRIGHT_SCREENSHOTS;
-  for (const themeMode of folder ? ['light', 'dark'] : []) {
-    await app.page.evaluate((themeMode) => {
-      localStorage['via-app-store'] = JSON.stringify({ settings: { themeMode } });
-      dispatchEvent(new StorageEvent('storage', { key: 'via-app-store' }));
-    }, themeMode);
-    await app.page.screenshot({
-      path: `${folder}/kiosk-${name}-${themeMode}.png`,
-      animations: 'disabled',
-    });
-  }
-}
 
 test('a keyboard found at start is tested across a restart, and leaves as it came @daemon-only', async ({
   app,
@@ -115,15 +78,12 @@ test('key events test other keyboards, and never drive the page @daemon-only', a
   await expect(invitation).toBeVisible();
   await review(app, 'invitation');
 
-  // What another keyboard typed is not credited to the one that arrives.
-  await app.button('Start').tap();
+  // The till has keys too, so only the visitor knows whose these are.
+  const unplug = rig.adapter.plugPlain({ vendorId: 1, productId: 2, productName: 'Office board' });
+  await app.button('Office board').tap();
   await app.button('ISO').tap();
   await review(app, 'sizes');
   await app.button('Tenkeyless').tap();
-  await page.keyboard.press('KeyW');
-  await expect(page.getByText('1 of 86 keys')).toBeVisible();
-  const unplug = rig.adapter.plugPlain({ vendorId: 1, productId: 2, productName: 'Office board' });
-  await expect(page.getByText('Office board')).toBeVisible();
   await app.button('Finish').focus();
   for (const key of ['Space', 'Enter', 'Tab', 'F5', 'Backspace', 'ContextMenu'])
     await page.keyboard.press(key);
@@ -138,9 +98,14 @@ test('key events test other keyboards, and never drive the page @daemon-only', a
   await expect(page.getByText('Test Pad')).toBeVisible();
   await page.keyboard.press('KeyA');
   await expect(heading(app, 'Every key has answered')).toBeVisible();
+  await app.button('Test Pad').tap();
   await app.button('Finish').tap();
   await expect(heading(app, 'Pass')).toBeVisible();
   rig.unplug(hiding);
+  await expect(invitation).toBeVisible();
+
+  await app.button('Start').tap();
+  await app.button('Cancel').tap();
   await expect(invitation).toBeVisible();
 
   // A key begins this one, and it is abandoned while the daemon is away.
@@ -149,7 +114,9 @@ test('key events test other keyboards, and never drive the page @daemon-only', a
   await rig.stop();
   await page.clock.fastForward(90_000);
   await expect(invitation).toBeVisible();
+  await page.goto('about:blank');
   await rig.start({ kiosk: true });
+  await page.goto(rig.url);
   await expect
     .poll(() => recordsOf(app))
     .toMatchObject([
@@ -237,7 +204,8 @@ test('staff search, export and set up the station @daemon-only', async ({ app, p
   await page.keyboard.press('Enter');
   await expect(page.getByRole('row')).toHaveCount(3);
   await review(app, 'records');
-  await page.getByRole('searchbox').fill('mine');
+  const shownTime = await page.getByRole('cell').getByRole('button').last().innerText();
+  await page.getByRole('searchbox').fill(`mine ${shownTime}`);
   await expect(page.getByRole('row')).toHaveCount(2);
   const [download] = await Promise.all([
     page.waitForEvent('download'),

@@ -12,6 +12,7 @@ test('key events test any keyboard, with sound, and Shift+Tab leads out @daemon-
   page,
 }) => {
   await page.addInitScript(() => {
+    Object.defineProperty(navigator, 'platform', { value: 'MacIntel' });
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function () {
       document.body.dataset.note = `${this.type} ${Math.round(this.frequency.value)}`;
@@ -38,7 +39,8 @@ test('key events test any keyboard, with sound, and Shift+Tab leads out @daemon-
     window.dispatchEvent(new Event('blur'));
   });
   await expect(page.locator('[data-down]')).toHaveCount(0);
-  await expect(page.getByText('9 of 102 keys')).toBeVisible();
+  await expect(page.getByText('8 of 102 keys')).toBeVisible();
+  await expect(finding(app, 'Press again')).toContainText('Q');
   await expect(finding(app, 'Chatter')).toHaveText('Chatter X');
   await app.expectAccessible();
 
@@ -61,6 +63,45 @@ test('key events test any keyboard, with sound, and Shift+Tab leads out @daemon-
   await app.screenshot('tester-events');
 });
 
+test('a stuck key stays stuck until Reset, and the others can still be tested @daemon-only', async ({
+  app,
+  page,
+}) => {
+  const { keyboard } = page;
+  const stuck = finding(app, 'Stuck');
+  await app.open([], { path: '/test' });
+  const threshold = page.getByRole('slider', { name: 'Stuck after' });
+  await threshold.fill('1');
+  await keyboard.down('KeyJ');
+  await expect(stuck).toHaveText('Stuck J');
+  await keyboard.press('Meta');
+  await keyboard.press('Shift+Tab');
+  await app.button('Resume the test').click();
+  await page.evaluate(() => window.dispatchEvent(new Event('blur')));
+  await keyboard.up('KeyJ');
+  await keyboard.press('KeyJ');
+  await threshold.fill('2');
+  await page.reload();
+  await expect(stuck).toHaveText('Stuck J');
+
+  await app.button('Reset').click();
+  await expect(stuck).toBeHidden();
+  await keyboard.down('ShiftLeft');
+  await expect(stuck).toContainText('Shift');
+  await keyboard.press('ShiftRight');
+  await page.evaluate(() => {
+    // Playwright forgets the first Shift when the second comes up.
+    for (const type of ['keydown', 'keyup']) {
+      window.dispatchEvent(new KeyboardEvent(type, { code: 'Tab', shiftKey: true }));
+    }
+  });
+  await keyboard.press('KeyA');
+  await expect(page.getByText('4 of 102 keys')).toBeVisible();
+  await app.button('I pressed them all').click();
+  await expect(app.key('2,0')).toHaveAccessibleName(/Tab \(Works\)/);
+  await expect(app.key('4,0')).toHaveAccessibleName(/Shift \(Stuck\)/);
+});
+
 test('Test Matrix names a dead column and a stuck key, and says why it stops', async ({
   app,
   page,
@@ -70,7 +111,8 @@ test('Test Matrix names a dead column and a stuck key, and says why it stops', a
   const before = keyboard.eeprom();
   await page.setViewportSize({ width: 1024, height: 600 });
   await app.open(keyboard, { path: '/test' });
-  await page.getByRole('slider', { name: 'Stuck after' }).fill('1');
+  const threshold = page.getByRole('slider', { name: 'Stuck after' });
+  await threshold.fill('60');
   await matrixSwitch(app).check();
   const working = [
     '0,0',
@@ -90,6 +132,8 @@ test('Test Matrix names a dead column and a stuck key, and says why it stops', a
   for (const position of positions) keyboard.press(...position);
   await expect(page.getByText('Most keys held at once: 12')).toBeVisible();
   for (const position of positions.slice(0, -1)) keyboard.release(...position);
+  await expect(page.locator('[data-down]')).toHaveCount(1);
+  await threshold.fill('1');
   await expect(finding(app, 'Stuck')).toHaveText('Stuck Num 0');
   await app.button('I pressed them all').click();
   await expect(finding(app, 'Column 2 is dead')).toBeVisible();
@@ -100,6 +144,21 @@ test('Test Matrix names a dead column and a stuck key, and says why it stops', a
   rig.unplug(keyboard);
   await expect(page.getByRole('alert')).toContainText('Test Matrix has stopped.');
   await expect(matrixSwitch(app)).not.toBeChecked();
+  await expect(app.key('4,0')).toHaveAccessibleName(/Stuck/);
+  await app.screenshot('tester-unplugged');
+  await page.reload();
+  await expect(page.getByText('0 of 102 keys')).toBeVisible();
+  await expect(finding(app, 'Stuck')).toHaveText('Stuck Num 0');
+  await expect(finding(app, 'Column 2 is dead')).toBeVisible();
+  await app.screenshot('tester-earlier');
+
+  // Reset forgets it all, and a key that is still down is found again.
+  rig.plug(keyboard);
+  await matrixSwitch(app).check();
+  await expect(app.key('4,0')).toHaveAttribute('data-down');
+  await app.button('Reset').click();
+  await expect(finding(app, 'Column 2 is dead')).toBeHidden();
+  await expect(finding(app, 'Stuck')).toHaveText('Stuck Num 0');
   expect(keyboard.eeprom()).toEqual(before);
 });
 

@@ -54,7 +54,7 @@ export function DummyPicture({ dummy }: { dummy: Dummy }): ReactNode {
   useEffect(
     () =>
       watchKeyEvents(
-        (observation) => setHeld((before) => withObservations(before, [observation])),
+        (observations) => setHeld((before) => withObservations(before, observations)),
         () => true,
       ),
     [],

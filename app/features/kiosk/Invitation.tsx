@@ -5,6 +5,7 @@ import { Mascot } from '../../ui/Mascot';
 import { onKeyEvent } from '../tester/key-events';
 import styles from './Kiosk.module.css';
 import { isPressKey, isSteeringKey, stopSteering, useSteering } from './steering';
+import { isRestless } from './use-idle';
 import { useUpdate } from './use-lockdown';
 
 export function Invitation({ onStart }: { onStart: () => void }): ReactNode {
@@ -16,6 +17,7 @@ export function Invitation({ onStart }: { onStart: () => void }): ReactNode {
     () =>
       onKeyEvent((event) => {
         const isSteering = useSteering.getState().status !== 'off';
+        if (event.type === 'keydown' && isRestless(event)) return;
         if (event.repeat || (isSteering && isSteeringKey(event))) return;
         // A key that may yet be held, to reach the buttons, starts the test when it comes up.
         if (event.type === 'keydown' && isPressKey(event)) pressed.current = event.key;

@@ -1,9 +1,8 @@
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { KeyboardIdentity } from '../../../protocol/contract/state';
-import type { FinishedTest } from '../../../protocol/features/kiosk/finished-test';
+import { DEFAULT_THRESHOLDS } from '../../../protocol/diagnosis/thresholds';
 import { useConnection } from '../../connection/store';
 import { isLanguage } from '../../i18n/languages';
 import { switchLanguage } from '../../i18n/translator';
@@ -15,26 +14,25 @@ import { Invitation } from './Invitation';
 import styles from './Kiosk.module.css';
 import { Outcome } from './Outcome';
 import { StaffPage } from './StaffPage';
-import { HOLD_SECONDS, useSteering } from './steering';
+import { holdSecondsFor, useSteering } from './steering';
+import { show, useKiosk } from './store';
 import { Testing } from './Testing';
+import { nextTurn, startedByHand } from './turns';
 import { useLockdown } from './use-lockdown';
-import { saveTest, useStation } from './use-station';
+import { useStation } from './use-station';
 
-type Screen =
-  | { readonly kind: 'idle' | 'staff'; readonly guest?: undefined }
-  /** Without a guest, a key press began the test. */
-  | { readonly kind: 'testing'; readonly guest?: KeyboardIdentity }
-  | { readonly kind: 'outcome'; readonly guest?: KeyboardIdentity; readonly test: FinishedTest };
-
-const IDLE: Screen = { kind: 'idle' };
+const toIdle = (): void => show({ kind: 'idle' });
 
 export default function KioskPage(): ReactNode {
   const { t } = useTranslation('kiosk');
-  const { view, plugged } = useStation();
+  const { view, counter } = useStation();
   const isLost = useConnection(({ kind }) => kind === 'lost');
-  const [screen, setScreen] = useState(IDLE);
+  const { screen, waitingIds } = useKiosk();
+  const [isUnlocked, setUnlocked] = useState(false);
   const steering = useSteering(({ status }) => status);
-  useLockdown(screen.kind !== 'staff');
+  const holdSeconds = holdSecondsFor(view?.settings.thresholds ?? DEFAULT_THRESHOLDS);
+  const staffLock = isUnlocked ? 'staff' : 'pin';
+  useLockdown(screen.kind === 'staff' ? staffLock : 'visitor', holdSeconds);
   // On a visitor's screen, a key that chatters would press the button that got the focus.
   useKeptFocus(screen.kind === 'staff');
 
@@ -44,58 +42,41 @@ export default function KioskPage(): ReactNode {
     if (wanted && isLanguage(wanted)) void attempt(() => switchLanguage(wanted));
   }, [language]);
 
-  const guests = plugged?.filter(({ id }) => !view?.ownIds.includes(id));
-  const isGone = Boolean(
-    screen.guest && plugged && !plugged.some(({ id }) => id === screen.guest?.id),
-  );
-
-  // A keyboard that arrives during another's test waits for its turn.
-  const greeted = useRef<readonly string[]>([]);
   useEffect(() => {
-    if (!plugged) return;
-    const guest = guests?.findLast(({ id }) => !greeted.current.includes(id));
-    const isBusy = screen.kind === 'staff' || (screen.kind === 'testing' && screen.guest);
-    greeted.current = plugged
-      .map(({ id }) => id)
-      .filter((id) => !isBusy || greeted.current.includes(id));
-    if (guest && !isBusy) setScreen({ kind: 'testing', guest });
-    else if (isGone && screen.kind === 'outcome') setScreen(IDLE);
-  }, [plugged, guests, screen, isGone]);
+    if (counter) useKiosk.setState((turns) => nextTurn(turns, counter));
+  }, [counter, screen.kind, screen.guest]);
+  const next = counter?.guests.find(({ id }) => id === waitingIds?.[0]);
 
-  const toIdle = (): void => setScreen(IDLE);
-  const start = (guest = guests?.at(-1)): void => setScreen({ kind: 'testing', guest });
+  const start = (): void => show(startedByHand(counter, screen.guest));
 
   function content(): ReactNode {
     if (!view) return <Waiting />;
     switch (screen.kind) {
       case 'idle':
-        return <Invitation onStart={() => start()} />;
+        return <Invitation onStart={start} />;
       case 'staff':
-        return <StaffPage view={view} plugged={plugged ?? []} onLeave={toIdle} />;
+        return (
+          <StaffPage
+            view={view}
+            plugged={counter?.plugged ?? []}
+            isUnlocked={isUnlocked}
+            onUnlocked={setUnlocked}
+            onLeave={toIdle}
+          />
+        );
       case 'outcome':
         return (
           <Outcome
-            test={screen.test}
+            test={screen.report}
             view={view}
-            onAgain={() => start(screen.guest)}
+            onChange={(report) => show({ ...screen, report })}
+            onAgain={start}
             onDone={toIdle}
           />
         );
       case 'testing':
         return (
-          <Testing
-            guest={screen.guest}
-            isGone={isGone}
-            settings={view.settings}
-            onFinished={(test) => {
-              void saveTest(test);
-              setScreen({ kind: 'outcome', guest: screen.guest, test });
-            }}
-            onLeft={(test) => {
-              if (test) void saveTest(test);
-              toIdle();
-            }}
-          />
+          <Testing key={screen.uuid} visit={screen} settings={view.settings} counter={counter} />
         );
     }
   }
@@ -106,13 +87,18 @@ export default function KioskPage(): ReactNode {
         <Mascot size={32} />
         <b>{view?.settings.shopName || 'Keywright'}</b>
         {isLost && <Alert severity="warning">{t('reconnecting')}</Alert>}
+        {next && screen.kind !== 'staff' && (
+          <small role="status" className={styles.next}>
+            {t('next', { name: next.name })}
+          </small>
+        )}
         {screen.kind !== 'staff' && !isLost && (
           <small aria-live="polite" className={styles.steering}>
-            {t(`steering.${steering}`, { seconds: HOLD_SECONDS })}
+            {t(`steering.${steering}`, { seconds: holdSeconds })}
           </small>
         )}
         {screen.kind === 'idle' && (
-          <Button color="inherit" onClick={() => setScreen({ kind: 'staff' })}>
+          <Button color="inherit" onClick={() => show({ kind: 'staff' })}>
             {t('staff')}
           </Button>
         )}

@@ -1,5 +1,5 @@
 import Button from '@mui/material/Button';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
   type FinishedTest,
@@ -14,23 +14,23 @@ import { saveTest } from './use-station';
 interface OutcomeProps {
   readonly test: FinishedTest;
   readonly view: StationView;
+  readonly onChange: (test: FinishedTest) => void;
   readonly onAgain: () => void;
   readonly onDone: () => void;
 }
 
-export function Outcome({ test, view, onAgain, onDone }: OutcomeProps): ReactNode {
+export function Outcome({ test, view, onChange, onAgain, onDone }: OutcomeProps): ReactNode {
   const { t } = useTranslation('kiosk');
-  const [ticket, setTicket] = useState('');
   useIdle(view.settings.idleSeconds, onDone);
   const changeTicket = (next: string): void => {
-    setTicket(next);
+    onChange({ ...test, ticket: next });
     void saveTest({ ...test, ticket: next.trim() });
   };
   return (
-    <ReportSheet report={{ ...test, ticket, station: view.name }}>
+    <ReportSheet report={{ ...test, station: view.name }}>
       <Keypad
         label={t('ticketOptional')}
-        value={ticket}
+        value={test.ticket}
         maxLength={MAX_TICKET_LENGTH}
         onChange={changeTicket}
       />

@@ -1,7 +1,8 @@
+import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { verdictOf } from '../../../protocol/diagnosis/diagnose';
+import { verdictOfTest } from '../../../protocol/features/kiosk/finished-test';
 import type { Report } from '../../../protocol/features/kiosk/records';
 import { Findings, Progress } from '../tester/Findings';
 import { ResultPicture } from '../tester/ResultPicture';
@@ -29,7 +30,7 @@ export function ReportSheet({
   const timeText = useTimeText();
   const { keys, isWired } = report;
   const picture = useMemo(() => keys.map(({ key }) => key), [keys]);
-  const verdict = verdictOf(keys.map(({ status }) => status));
+  const verdict = verdictOfTest(report);
   const facts = {
     keyboard: report.keyboard || t('unnamed'),
     serialNumber: report.serialNumber,
@@ -57,6 +58,7 @@ export function ReportSheet({
               ),
           )}
         </dl>
+        {report.cutShort && <Alert severity="warning">{t(`cutShort.${report.cutShort}`)}</Alert>}
         {keys.length > 0 && (
           <div className={styles.stage}>
             <ResultPicture picture={picture} results={keys} isWired={isWired} />

@@ -26,11 +26,17 @@ function PinForm({ onUnlocked }: { onUnlocked: () => void }): ReactNode {
   const [problem, setProblem] = useState<Problem>();
   const { control, handleSubmit, reset, formState } = useForm({ defaultValues: { pin: '' } });
   const { field } = useController({ control, name: 'pin' });
+  // The answer takes a moment. If the form has gone by then, it must not unlock the next one.
+  const [isRight, setRight] = useState(false);
+  useEffect(() => void (isRight && onUnlocked()));
   const submit = handleSubmit((input) =>
-    call('kiosk.unlock', input).then(onUnlocked, (error: unknown) => {
-      setProblem(toProblem(error));
-      reset();
-    }),
+    call('kiosk.unlock', input).then(
+      () => setRight(true),
+      (error: unknown) => {
+        setProblem(toProblem(error));
+        reset();
+      },
+    ),
   );
   return (
     <form className={styles.centre} onSubmit={submit}>
@@ -53,27 +59,40 @@ function PinForm({ onUnlocked }: { onUnlocked: () => void }): ReactNode {
 interface StaffPageProps {
   readonly view: StationView;
   readonly plugged: readonly KeyboardIdentity[];
+  readonly isUnlocked: boolean;
+  readonly onUnlocked: (isUnlocked: boolean) => void;
   readonly onLeave: () => void;
 }
 
-export function StaffPage({ view, plugged, onLeave }: StaffPageProps): ReactNode {
+export function StaffPage({
+  view,
+  plugged,
+  isUnlocked,
+  onUnlocked,
+  onLeave,
+}: StaffPageProps): ReactNode {
   const { t } = useTranslation('kiosk');
   const client = useConnection((state) => state.client);
-  /** The hub unlocks one connection, so a new one asks again. */
-  const [unlocked, setUnlocked] = useState<typeof client>();
   const [tab, setTab] = useState<'records' | 'settings'>('records');
   const [report, setReport] = useState<Report>();
   useIdle(STAFF_IDLE_SECONDS, onLeave);
+  // The hub unlocks one connection, so a new one asks again.
   useEffect(
-    () => () => void client?.call('kiosk.lock', {}).catch(showUnlessDisconnected),
-    [client],
+    () => () => {
+      onUnlocked(false);
+      client?.call('kiosk.lock', {}).catch(showUnlessDisconnected);
+    },
+    [client, onUnlocked],
   );
-  const onError = useCallback((error: unknown) => {
-    if (hasCode(error, 'staff-only')) setUnlocked(undefined);
-    showError(error);
-  }, []);
+  const onError = useCallback(
+    (error: unknown) => {
+      if (hasCode(error, 'staff-only')) onUnlocked(false);
+      showError(error);
+    },
+    [onUnlocked],
+  );
 
-  if (!client || unlocked !== client) return <PinForm onUnlocked={() => setUnlocked(client)} />;
+  if (!isUnlocked) return <PinForm onUnlocked={() => onUnlocked(true)} />;
   return (
     <>
       {report && (

@@ -1,7 +1,10 @@
 import { create } from 'zustand';
+import type { Thresholds } from '../../../protocol/diagnosis/thresholds';
 import { tabStopsIn } from '../../ui/tab-stops';
 
-export const HOLD_SECONDS = 2;
+/** The hold must end well before the key would count as stuck. */
+export const holdSecondsFor = ({ stuckSeconds }: Thresholds): number =>
+  Math.min(2, stuckSeconds / 2);
 
 /** Two, since one of them may be the broken key. */
 const PRESS_KEYS = ['Enter', ' '];
@@ -33,18 +36,18 @@ export function stopSteering(): void {
  * Lets a visitor without touch or mouse reach the buttons, in a way that no key under test falls
  * into: a stuck key is never let go, a tap is too short, and a hand on the keyboard holds several.
  */
-export function steer(event: KeyboardEvent): void {
+export function steer(event: KeyboardEvent, holdSeconds: number): void {
   if (event.repeat) return;
   const { status } = useSteering.getState();
   const isDown = event.type === 'keydown';
-  if (status === 'on') return isDown ? act(event) : undefined;
+  if (status === 'on') return isDown ? workButtons(event) : undefined;
   if (!isDown && event.key !== hold?.key) return;
 
   const wasHolding = hold !== undefined;
   stopSteering();
   if (isDown && isPressKey(event) && !wasHolding) {
     const ready = (): void => useSteering.setState({ status: 'ready' });
-    hold = { key: event.key, timer: setTimeout(ready, HOLD_SECONDS * 1000) };
+    hold = { key: event.key, timer: setTimeout(ready, holdSeconds * 1000) };
   } else if (!isDown && status === 'ready') {
     // With no button chosen, a key that chatters as it comes up presses nothing.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
@@ -52,7 +55,7 @@ export function steer(event: KeyboardEvent): void {
   }
 }
 
-function act(event: KeyboardEvent): void {
+export function workButtons(event: KeyboardEvent): void {
   if (!isSteeringKey(event)) return stopSteering();
   const stops = tabStopsIn(document.body).filter((stop) => !stop.matches('[data-index]'));
   const at = stops.findIndex((stop) => stop === document.activeElement);

@@ -4,18 +4,24 @@ import { VERSION } from '../../../protocol/contract/version';
 import { tabStorage } from '../../connection/page-option';
 import { useConnection } from '../../connection/store';
 import { onKeyEvent, swallow } from '../tester/key-events';
-import { steer, stopSteering } from './steering';
+import { steer, stopSteering, workButtons } from './steering';
 
 const RELOADED_FOR = 'kiosk-reloaded-for';
 
-/** A text field that was touched takes characters, as from a barcode scanner. */
+/** A text field that was touched takes characters, as from a barcode scanner, and a form takes Enter. */
 const isTyping = ({ target, key, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean =>
   target instanceof HTMLInputElement &&
   !(ctrlKey || altKey || metaKey) &&
-  (key.length === 1 || key === 'Backspace');
+  (key.length === 1 || key === 'Backspace' || (key === 'Enter' && target.form !== null));
+
+/**
+ * What keys may do. At the `pin` they work the buttons at once, since none is under test.
+ * Only `staff`, who have given the PIN, reach the browser's shortcuts.
+ */
+export type KeyLock = 'visitor' | 'pin' | 'staff';
 
 /** Keeps the visitor on this screen, and the keys under test from driving it. */
-export function useLockdown(swallowsKeys: boolean): void {
+export function useLockdown(lock: KeyLock, holdSeconds: number): void {
   const { pathname } = useLocation();
   const navigate = useNavigate();
   useEffect(() => {
@@ -25,16 +31,17 @@ export function useLockdown(swallowsKeys: boolean): void {
   useEffect(() => {
     window.addEventListener('contextmenu', swallow);
     const stop = onKeyEvent((event) => {
-      if (!swallowsKeys || isTyping(event)) return;
+      if (lock === 'staff' || isTyping(event)) return;
       swallow(event);
-      steer(event);
+      if (lock === 'visitor') steer(event, holdSeconds);
+      else if (event.type === 'keydown' && !event.repeat) workButtons(event);
     });
     return () => {
       window.removeEventListener('contextmenu', swallow);
       stop();
       stopSteering();
     };
-  }, [swallowsKeys]);
+  }, [lock, holdSeconds]);
 }
 
 /** Nobody is there to reload the page after an update. It does so itself, once for each version. */

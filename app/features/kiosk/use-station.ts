@@ -1,30 +1,30 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { KeyboardIdentity } from '../../../protocol/contract/state';
 import type { FinishedTest } from '../../../protocol/features/kiosk/finished-test';
 import type { StationView } from '../../../protocol/features/kiosk/station';
 import { hasCode } from '../../../protocol/problem';
 import { call, useConnection } from '../../connection/store';
 import { showError, showUnlessDisconnected } from '../../ui/toasts';
+import { useKiosk } from './store';
+import type { Counter } from './turns';
 
-/** Tests that ended while the daemon was away. */
-const outbox = new Map<string, FinishedTest>();
-
+/** Keeps the test in the tab until the daemon has it. */
 export async function saveTest(test: FinishedTest): Promise<void> {
-  outbox.set(test.uuid, test);
+  useKiosk.setState(({ outbox }) => ({ outbox: { ...outbox, [test.uuid]: test } }));
   try {
     await call('kiosk.record', { test });
   } catch (error) {
     if (hasCode(error, 'disconnected')) return;
     showError(error);
   }
-  if (outbox.get(test.uuid) === test) outbox.delete(test.uuid);
+  const { [test.uuid]: latest, ...outbox } = useKiosk.getState().outbox;
+  if (latest === test) useKiosk.setState({ outbox });
 }
 
 export interface StationState {
   /** The last one known. */
   readonly view?: StationView;
-  /** Everything that is plugged in; undefined while the daemon is away. */
-  readonly plugged?: readonly KeyboardIdentity[];
+  /** Undefined while the daemon is away. */
+  readonly counter?: Counter;
 }
 
 export function useStation(): StationState {
@@ -36,13 +36,15 @@ export function useStation(): StationState {
     if (!client) return;
     const stop = client.on('kiosk.changed', (view) => setHeard({ view, from: client }));
     client.call('kiosk.attend', {}).catch(showUnlessDisconnected);
-    for (const test of outbox.values()) void saveTest(test);
+    for (const test of Object.values(useKiosk.getState().outbox)) void saveTest(test);
     return stop;
   }, [client]);
 
   return useMemo(() => {
     if (!heard || heard.from !== client || !keyboards) return { view: heard?.view };
     const plain = heard.view.plainKeyboards.filter(({ id }) => !keyboards[id]);
-    return { view: heard.view, plugged: [...Object.values(keyboards), ...plain] };
+    const plugged = [...Object.values(keyboards), ...plain];
+    const guests = plugged.filter(({ id }) => !heard.view.ownIds.includes(id));
+    return { view: heard.view, counter: { plugged, guests } };
   }, [heard, client, keyboards]);
 }

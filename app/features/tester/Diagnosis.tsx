@@ -1,48 +1,75 @@
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useCallback } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useUnloadGuard } from '../../ui/use-unload-guard';
 import { useSettings } from '../settings/store';
 import { Findings, Progress } from './Findings';
+import { faultsOf, NO_TEST, resultsOf } from './key-test';
 import { ResultPicture } from './ResultPicture';
 import { Sampling } from './Sampling';
+import { ANY_KEYBOARD, changeTest, resetTests, useTests } from './store';
 import styles from './Tester.module.css';
 import { useKeySounds } from './use-key-sounds';
 import { type KeyTestOptions, useKeyTest } from './use-key-test';
 
-type DiagnosisProps = Pick<
-  KeyTestOptions,
-  'keyboard' | 'standard' | 'isForTest' | 'onMatrixEnded'
-> & {
+const MAX_NAMED_KEYS = 6;
+
+type DiagnosisProps = Pick<KeyTestOptions, 'board' | 'isForTest' | 'onMatrixEnded'> & {
+  /** Which test is shown. Without a `board`, it takes no keys. */
+  readonly id: string;
   /** The controls. Made by the parent, so that a key press does not render them again. */
   readonly children: ReactNode;
 };
 
+/** The faults of the tests that are not on the picture. */
+function OtherFindings({ shownId }: { shownId: string }): ReactNode {
+  const { t } = useTranslation('tester');
+  const tests = useTests((state) => state.tests);
+  return Object.entries(tests)
+    .filter(([id, test]) => id !== shownId && faultsOf(test).length > 0)
+    .map(([id, test]) => (
+      <div key={id} className={styles.other}>
+        <p>{id !== ANY_KEYBOARD ? t('foundOn', { name: test.board.name }) : t('foundByEvents')}</p>
+        <Findings
+          isFaultsOnly
+          results={resultsOf(test)}
+          isWired={test.board.isWired}
+          limit={MAX_NAMED_KEYS}
+        />
+      </div>
+    ));
+}
+
 /** The picture, and below it the findings beside the controls. */
-export function Diagnosis({ children, ...options }: DiagnosisProps): ReactNode {
+export function Diagnosis({ id, children, ...options }: DiagnosisProps): ReactNode {
   const { t } = useTranslation('tester');
   const { testThresholds: thresholds, testKeyboardSoundsSettings: sound } = useSettings();
-  const [wereAllPressed, setAllPressed] = useState(false);
-  const isWired = options.keyboard !== undefined;
-  const test = useKeyTest({ ...options, readsMatrix: isWired, thresholds, wereAllPressed });
+  const isLive = options.board !== undefined;
+  const stored = useTests(({ tests }) => tests[id] ?? NO_TEST);
+  const resets = useTests((state) => state.resets);
+  const test = useKeyTest({
+    ...options,
+    stored,
+    resets,
+    update: useCallback((change) => changeTest(id, change), [id]),
+    polledId: isLive && id !== ANY_KEYBOARD ? id : undefined,
+    thresholds,
+    isForTest: (event) => isLive && options.isForTest(event),
+  });
   useKeySounds(test, sound);
-
-  const reset = (): void => {
-    test.reset();
-    setAllPressed(false);
-  };
-  const [testedId, setTestedId] = useState(options.keyboard?.id);
-  if (testedId !== options.keyboard?.id) {
-    setTestedId(options.keyboard?.id);
-    reset();
-  }
+  // With one of these stuck, W or Q closes the tab, and no page can swallow that.
+  useUnloadGuard(
+    Object.keys(stored.evidence.events.held).some((code) => /^(Control|Meta)/.test(code)),
+  );
 
   const { results, tally } = test;
+  const { picture, isWired } = test.board;
   const isOpen = results.some(({ status }) => status === 'untested');
   return (
     <>
       <div className={styles.stage}>
-        <ResultPicture picture={test.board.picture} results={results} isWired={isWired} />
+        <ResultPicture picture={picture} results={results} isWired={isWired} />
       </div>
       <div className={styles.dock}>
         <section className={styles.diagnosis} aria-label={t('diagnosis')}>
@@ -51,21 +78,24 @@ export function Diagnosis({ children, ...options }: DiagnosisProps): ReactNode {
             <Button
               variant="outlined"
               size="small"
-              disabled={!isOpen}
-              onClick={() => setAllPressed(true)}
+              disabled={!isOpen || !isLive}
+              onClick={test.sayAllPressed}
             >
               {t('allPressed')}
             </Button>
-            <Button variant="outlined" size="small" onClick={reset}>
+            <Button variant="outlined" size="small" onClick={resetTests}>
               {t('reset')}
             </Button>
           </div>
           {test.isMatrixHidden && <Alert severity="info">{t('hidden')}</Alert>}
-          <Findings results={results} isWired={isWired} limit={6} />
+          <Findings results={results} isWired={isWired} limit={MAX_NAMED_KEYS} />
+          <OtherFindings shownId={id} />
           <div>{t('mostHeld', { number: tally.mostHeld })}</div>
-          <p>
-            <Sampling source={test.source} intervalMs={test.intervalMs} />
-          </p>
+          {isLive && (
+            <p>
+              <Sampling source={test.source} intervalMs={test.intervalMs} />
+            </p>
+          )}
         </section>
         {children}
       </div>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { KEY_STATUSES } from '../../../protocol/diagnosis/diagnose';
-import { RETEST_PRESSES } from '../../../protocol/diagnosis/tally';
+import { FAULTS, RETEST_PRESSES } from '../../../protocol/diagnosis/tally';
 import { useLegendTranslator } from '../../i18n/legends';
 import styles from './Findings.module.css';
 import { colorOf, deadLinesOf, type ShownKey } from './ResultPicture';
@@ -11,10 +11,15 @@ interface FindingsProps {
   readonly isWired: boolean;
   /** The most keys that one finding names. */
   readonly limit: number;
+  /** For a test whose picture is not shown. */
+  readonly isFaultsOnly?: boolean;
 }
 
+export const hasAnswered = ({ status }: ShownKey): boolean =>
+  status !== 'untested' && status !== 'interrupted' && status !== 'dead';
+
 /** What is wrong or still open, worst first. */
-export function Findings({ results, isWired, limit }: FindingsProps): ReactNode {
+export function Findings({ results, isWired, limit, isFaultsOnly }: FindingsProps): ReactNode {
   const { t } = useTranslation('tester');
   const lines = isWired ? deadLinesOf(results) : [];
   const translateLegend = useLegendTranslator();
@@ -25,12 +30,13 @@ export function Findings({ results, isWired, limit }: FindingsProps): ReactNode 
       {lines.map(({ axis, index }) => (
         <li key={axis + index}>
           <i style={{ background: colorOf('dead') }} />
-          <b>{t(`deadLine.${axis}`, { index })}</b> <span>{t('deadLine.hint')}</span>
+          <b>{t(`deadLine.${axis}`, { index })}</b>{' '}
+          {!isFaultsOnly && <span>{t('deadLine.hint')}</span>}
         </li>
       ))}
-      {KEY_STATUSES.map((status) => {
+      {(isFaultsOnly ? FAULTS : KEY_STATUSES).map((status) => {
         const keys = results.filter((result) => result.status === status);
-        if (status === 'ok' || keys.length === 0) return null;
+        if (status === 'ok' || status === 'held' || keys.length === 0) return null;
         return (
           <li key={status}>
             <i style={{ background: colorOf(status) }} />
@@ -40,6 +46,7 @@ export function Findings({ results, isWired, limit }: FindingsProps): ReactNode 
             ))}
             {keys.length > limit && <span>{t('more', { number: keys.length - limit })}</span>}
             {status === 'retest' && <span>{t('retestHint', { presses: RETEST_PRESSES })}</span>}
+            {status === 'interrupted' && <span>{t('interruptedHint')}</span>}
           </li>
         );
       })}
@@ -51,7 +58,7 @@ export function Findings({ results, isWired, limit }: FindingsProps): ReactNode 
 export function Progress({ results }: Pick<FindingsProps, 'results'>): ReactNode {
   const { t } = useTranslation('tester');
   const testable = results.filter(({ status }) => status !== 'untestable');
-  const tested = testable.filter(({ status }) => status !== 'untested' && status !== 'dead').length;
+  const tested = testable.filter(hasAnswered).length;
   return (
     <div className={styles.progress}>
       <b>{t('progress', { tested, total: testable.length })}</b>

@@ -22,9 +22,13 @@ export interface ShownKey {
   readonly isHeld?: boolean;
 }
 
+const isAskedAgain = (status: KeyStatus): status is 'retest' | 'interrupted' =>
+  status === 'retest' || status === 'interrupted';
+
 export function colorOf(status: KeyStatus): string | undefined {
   if (isFault(status)) return '#b3362c';
-  return { ok: '#2f7a55', retest: '#e0a63a', untestable: '#77726f', untested: undefined }[status];
+  if (isAskedAgain(status)) return '#e0a63a';
+  return { ok: '#2f7a55', held: HELD_COLOR, untestable: '#77726f', untested: undefined }[status];
 }
 
 export const deadLinesOf = (results: readonly ShownKey[]): Line[] =>
@@ -60,8 +64,8 @@ export function ResultPicture({ picture, results, isWired }: ResultPictureProps)
       label,
       name: `${place}: ${label} (${words.statuses.get(status)})`,
       pressed: isHeld,
-      color: isHeld && status === 'ok' ? HELD_COLOR : colorOf(status),
-      mark: isFault(status) ? 'error' : status === 'retest' ? 'changed' : undefined,
+      color: colorOf(status),
+      mark: isFault(status) ? 'error' : isAskedAgain(status) ? 'changed' : undefined,
     };
   };
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Source } from './board';
+import type { Source } from '../../../protocol/diagnosis/evidence';
 
 /** What this kind of test can and cannot see. */
 export function Sampling({

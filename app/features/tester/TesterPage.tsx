@@ -14,10 +14,13 @@ import { useHost } from '../host-layout/store';
 import { changeSettings, useSettings } from '../settings/store';
 import { SoundControls, ThresholdControls } from './Controls';
 import { Diagnosis } from './Diagnosis';
+import { faultsOf, NO_TEST } from './key-test';
 import { STANDARDS } from './settings';
 import { standardBoard } from './standard-boards';
+import { ANY_KEYBOARD, useTests } from './store';
 import styles from './Tester.module.css';
 import { useCapture } from './use-capture';
+import { useOwnBoard } from './use-key-test';
 
 const STANDARD_CHOICES = STANDARDS.map((value) => ({ value, label: value }));
 
@@ -34,15 +37,20 @@ export function TesterPage(): ReactNode {
   const standard = useSettings((settings) => settings.testStandard);
   const host = useHost()?.legends;
   const board = useMemo(() => standardBoard(standard, 'full', host), [standard, host]);
-  const capture = useCapture();
+  const capture = useCapture(useSettings((settings) => settings.testThresholds.stuckSeconds));
   const [matrixId, setMatrixId] = useState<string>();
-  const [stopped, setStopped] = useState<Problem | 'gone'>();
+  const [stopped, setStopped] = useState<{ id: string; problem?: Problem }>();
 
   if (matrixId !== undefined && matrixId !== ready?.id) {
     setMatrixId(undefined);
-    if (!ready) setStopped((known) => known ?? 'gone');
+    if (!ready) setStopped((known) => known ?? { id: matrixId });
   }
   const keyboard = ready?.id === matrixId ? ready : undefined;
+  const own = useOwnBoard(keyboard);
+  // Whoever unplugs a faulty keyboard to mend it still needs the picture.
+  const keptId = useTests(({ tests }) =>
+    stopped && faultsOf(tests[stopped.id] ?? NO_TEST).length > 0 ? stopped.id : undefined,
+  );
   const obstacle = ready && whyNoMatrix(ready);
   const hint = ready ? obstacle && problemText(obstacle) : t('needsKeyboard');
 
@@ -56,12 +64,15 @@ export function TesterPage(): ReactNode {
           closeText={t('dismiss')}
           onClose={() => setStopped(undefined)}
         >
-          {t('stopped')} {stopped === 'gone' ? t('gone') : problemText(stopped)}
+          {t('stopped')} {stopped.problem ? problemText(stopped.problem) : t('gone')}{' '}
+          {keptId && t('kept')}
         </Alert>
       )}
       <div className={styles.header}>
         <div className={styles.capture}>
-          <span aria-live="polite">{capture.isPaused ? t('paused') : t('listening')}</span>
+          <span aria-live="polite">
+            {capture.isPaused ? t('paused') : !keptId && t('listening')}
+          </span>
           {capture.isPaused && (
             <Button size="small" variant="contained" onClick={capture.resume}>
               {t('resume')}
@@ -71,10 +82,13 @@ export function TesterPage(): ReactNode {
         {selected && <KeyboardBadge keyboard={selected} />}
       </div>
       <Diagnosis
-        keyboard={keyboard}
-        standard={board}
+        id={keyboard?.id ?? keptId ?? ANY_KEYBOARD}
+        board={own ?? (keptId ? undefined : board)}
         isForTest={capture.isForTest}
-        onMatrixEnded={(problem) => (setMatrixId(undefined), setStopped(problem))}
+        onMatrixEnded={(problem) => {
+          setMatrixId(undefined);
+          if (matrixId) setStopped({ id: matrixId, problem });
+        }}
       >
         <div>
           <Row label={t('matrix')} hint={hint}>

@@ -1,8 +1,6 @@
 import type { Observation } from '../../../protocol/diagnosis/tally';
 import type { Unsubscribe } from '../../../protocol/link/adapter';
-
-/** macOS sends Caps Lock's press when its light goes on, and its release when it goes off. */
-const CAPS_LOCK_WAIT_MS = 500;
+import { KeyReader, type System } from './key-reader';
 
 /** Calls back for every key event, before anything else in the page sees it. */
 export function onKeyEvent(listener: (event: KeyboardEvent) => void): Unsubscribe {
@@ -20,31 +18,22 @@ export function swallow(event: Event): void {
   event.stopPropagation();
 }
 
-/** Turns key events into observations, and makes up for the releases that systems withhold. */
+function thisSystem(): System {
+  const names = `${navigator.platform} ${navigator.userAgent}`;
+  if (/Mac|iPhone|iPad/.test(names)) return 'apple';
+  return /Win(32|dows)/.test(names) ? 'windows' : 'other';
+}
+
 export function watchKeyEvents(
-  observe: (observation: Observation) => void,
+  observe: (observations: readonly Observation[]) => void,
   isForTest: (event: KeyboardEvent) => boolean,
 ): Unsubscribe {
-  let capsTimer: ReturnType<typeof setTimeout> | undefined;
-  const loseAll = (): void => observe({ kind: 'lost' });
-  const stop = onKeyEvent((event) => {
-    const { code: signal, timeStamp: atMs } = event;
-    if (!signal) return;
-    if (!isForTest(event)) return loseAll();
-    const kind = event.type === 'keydown' ? 'down' : 'up';
-    if (signal === 'CapsLock') {
-      if (event.repeat) return;
-      clearTimeout(capsTimer);
-      capsTimer = setTimeout(() => observe({ kind: 'lost', signal }), CAPS_LOCK_WAIT_MS);
-    }
-    observe({ kind, signal, atMs });
-    // While Command is held, macOS sends no release for other keys.
-    if (kind === 'up' && signal.startsWith('Meta')) loseAll();
-  });
-  window.addEventListener('blur', loseAll);
+  const reader = new KeyReader(thisSystem());
+  const onBlur = ({ timeStamp }: Event): void => observe(reader.blur(timeStamp));
+  const stop = onKeyEvent((event) => observe(reader.read(event, isForTest(event))));
+  window.addEventListener('blur', onBlur);
   return () => {
     stop();
-    clearTimeout(capsTimer);
-    window.removeEventListener('blur', loseAll);
+    window.removeEventListener('blur', onBlur);
   };
 }

@@ -2,7 +2,7 @@ import type { Key } from '../../../protocol/definitions/types';
 import { describeKeycode, type Legend } from '../../../protocol/keycodes';
 import type { HostLegends } from '../../../protocol/keycodes/describe';
 import type { Board, BoardKey } from './board';
-import { usageOf } from './event-codes';
+import { mayNotArrive, usageOf } from './event-codes';
 import type { Standard } from './settings';
 
 export const SIZES = ['full', 'tkl', '75', '65', '60'] as const;
@@ -126,5 +126,25 @@ export function standardBoard(standard: Standard, size: Size, host?: HostLegends
       x += w;
     }
   });
-  return { picture: keys.map(({ key }) => key), keys, wiring: new Map() };
+  return { picture: keys.map(({ key }) => key), keys, isWired: false, reportsMatrix: false };
+}
+
+/**
+ * Adds, in a row of their own, those of these keys that the picture lacks. Media keys stay out,
+ * since a knob sends them faster than any switch could.
+ */
+export function withExtraKeys(board: Board, codes: readonly string[]): Board {
+  const last = board.picture.at(-1);
+  const lacking = codes.filter(
+    (code) =>
+      usageOf(code) && !mayNotArrive(code) && !board.keys.some(({ signal }) => signal === code),
+  );
+  if (!last || lacking.length === 0) return board;
+  const extras = lacking.map((signal, col) => ({
+    key: { ...last, row: last.row + 1, col, x: col, y: last.y + 1.25, w: 1 },
+    legend: legendOf(signal, 'ANSI'),
+    signal,
+  }));
+  const keys = [...board.keys, ...extras];
+  return { ...board, picture: keys.map(({ key }) => key), keys };
 }

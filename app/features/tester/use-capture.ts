@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
 import { onKeyEvent, swallow } from './key-events';
+import { isShift } from './key-reader';
 
 export interface Capture {
   readonly isPaused: boolean;
@@ -7,14 +8,27 @@ export interface Capture {
   resume(): void;
 }
 
-const isWayOut = ({ code, shiftKey, type }: KeyboardEvent): boolean =>
-  type === 'keydown' && code === 'Tab' && shiftKey;
+/**
+ * Knows Shift+Tab from a Tab that is tested while a Shift is stuck. Each press of Shift leads out
+ * once, and only until it would count as stuck.
+ */
+function wayOut(stuckMs: number): (event: KeyboardEvent) => boolean {
+  const pressedAtMs = new Map<string, number>();
+  return ({ type, code, repeat, shiftKey, timeStamp }) => {
+    if (repeat) return false;
+    if (isShift(code) && type === 'keydown') pressedAtMs.set(code, timeStamp);
+    // Sticky Keys lets a Shift that is up still count, unless the other one explains the flag.
+    else if (isShift(code) && pressedAtMs.size > 1) pressedAtMs.delete(code);
+    const isFresh = [...pressedAtMs.values()].some((atMs) => timeStamp - atMs < stuckMs);
+    return type === 'keydown' && code === 'Tab' && shiftKey && isFresh;
+  };
+}
 
 const isInPopup = ({ target }: Event): boolean =>
   target instanceof Element && target.closest('[role=menu], [role=dialog]') !== null;
 
 /** Keeps every key for the test, until Shift+Tab hands the keyboard back to the page. */
-export function useCapture(): Capture {
+export function useCapture(stuckSeconds: number): Capture {
   const [isPaused, setPaused] = useState(false);
   const resume = useCallback(() => setPaused(false), []);
 
@@ -26,6 +40,7 @@ export function useCapture(): Capture {
     // The Menu key opens the context menu on some systems even when its events are cancelled.
     const keepMenuShut = (event: MouseEvent): void => void (event.button !== 2 && swallow(event));
     window.addEventListener('contextmenu', keepMenuShut);
+    const isWayOut = wayOut(stuckSeconds * 1000);
     const stop = onKeyEvent((event) => {
       if (isInPopup(event)) return;
       swallow(event);
@@ -39,9 +54,8 @@ export function useCapture(): Capture {
     function resumeByPointer({ detail }: MouseEvent): void {
       if (detail > 0) setPaused(false);
     }
-  }, [isPaused]);
+  }, [isPaused, stuckSeconds]);
 
-  const isForTest = (event: KeyboardEvent): boolean =>
-    !isPaused && !isInPopup(event) && !isWayOut(event);
+  const isForTest = (event: KeyboardEvent): boolean => !isPaused && !isInPopup(event);
   return { isPaused, isForTest, resume };
 }

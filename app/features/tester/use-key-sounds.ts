@@ -1,11 +1,15 @@
 import { useEffect, useMemo, useState } from 'react';
+import { signalOf } from '../../../protocol/diagnosis/evidence';
 import { noteOf, seatsOf } from './notes';
 import type { SoundSettings } from './settings';
 import { playNote, rampVolume } from './synth';
-import type { KeyTest } from './use-key-test';
+import type { RunningTest } from './use-key-test';
 
 /** Sounds a note for as long as its key is held. */
-export function useKeySounds({ board, tally: { held } }: KeyTest, settings: SoundSettings): void {
+export function useKeySounds(
+  { board, source, tally: { held } }: RunningTest,
+  settings: SoundSettings,
+): void {
   const [sounding] = useState(() => new Map<string, (() => void) | undefined>());
   const seats = useMemo(() => seatsOf(board.keys.map(({ key }) => key)), [board]);
 
@@ -13,17 +17,17 @@ export function useKeySounds({ board, tally: { held } }: KeyTest, settings: Soun
 
   useEffect(() => {
     for (const [signal, end] of sounding) {
-      if (settings.isEnabled && held.has(signal)) continue;
+      if (settings.isEnabled && signal in held) continue;
       end?.();
       sounding.delete(signal);
     }
     if (!settings.isEnabled) return;
-    for (const { key, signal } of board.keys) {
-      const seat = seats.get(key);
-      if (!seat || !signal || !held.has(signal) || sounding.has(signal)) continue;
+    for (const each of board.keys) {
+      const [seat, signal] = [seats.get(each.key), signalOf(each, source)];
+      if (!seat || !signal || !(signal in held) || sounding.has(signal)) continue;
       sounding.set(signal, playNote(noteOf(seat, settings), settings));
     }
-  }, [board, held, seats, settings, sounding]);
+  }, [board, source, held, seats, settings, sounding]);
 
   useEffect(() => () => sounding.forEach((end) => end?.()), [sounding]);
 }

@@ -1,160 +1,142 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import { visibleKeys } from '../../../protocol/definitions/layout';
-import { type KeyStatus, statusOf } from '../../../protocol/diagnosis/diagnose';
 import {
-  EMPTY_TALLY,
-  type Observation,
-  observe,
-  type Tally,
-} from '../../../protocol/diagnosis/tally';
+  type Source,
+  sourceOf,
+  type TestEvent,
+  withEvent,
+} from '../../../protocol/diagnosis/evidence';
+import { deadlines, type Observation, type Tally } from '../../../protocol/diagnosis/tally';
 import type { Thresholds } from '../../../protocol/diagnosis/thresholds';
 import type { Problem } from '../../../protocol/problem';
 import { useConnection } from '../../connection/store';
 import { useLatest } from '../../ui/use-latest';
 import { useHost } from '../host-layout/store';
-import { type Board, type BoardKey, ownBoard, type Source } from './board';
+import { type Board, ownBoard } from './board';
 import { watchKeyEvents } from './key-events';
+import { atRest, type KeyResult, type KeyTest, onBoard, resultsOf, shownBoard } from './key-test';
 import { watchMatrix } from './watch-matrix';
 
 /** How long after a key event the matrix may stay empty, before it counts as hidden. */
 const HIDDEN_AFTER_MS = 500;
 
-export interface KeyResult extends BoardKey {
-  readonly status: KeyStatus;
-  readonly isHeld: boolean;
-}
-
 export interface KeyTestOptions {
-  /** Tested on its own picture. Without one, key events are shown on `standard`. */
-  readonly keyboard?: ReadyKeyboard;
-  readonly standard: Board;
-  readonly readsMatrix: boolean;
+  readonly stored: KeyTest;
+  /** Changes the stored test. A new function means that another test is being run. */
+  readonly update: (change: (test: KeyTest) => KeyTest) => void;
+  /** Without one, the test keeps its last picture. */
+  readonly board?: Board;
+  /** Each reset takes a new lease, which reports the keys that are still down. */
+  readonly resets?: number;
+  /** The keyboard whose matrix is read. */
+  readonly polledId?: string;
   readonly thresholds: Thresholds;
-  readonly wereAllPressed: boolean;
   readonly isForTest: (event: KeyboardEvent) => boolean;
   readonly onMatrixEnded: (problem: Problem) => void;
+  readonly onPress?: (signal: string, source: Source) => void;
 }
 
-export interface KeyTest {
+export interface RunningTest extends KeyTest {
   readonly source: Source;
-  readonly board: Board;
   readonly tally: Tally;
   readonly results: readonly KeyResult[];
-  /** Set once the matrix has been read. */
+  /** Set while the matrix is being read. */
   readonly intervalMs?: number;
   /** Key events arrive, and the matrix has never shown a key. */
   readonly isMatrixHidden: boolean;
-  reset(): void;
+  /** The keys that have not answered are dead. */
+  sayAllPressed(): void;
 }
 
-const NOTHING_SEEN = { matrix: EMPTY_TALLY, events: EMPTY_TALLY };
-
-export const reportsMatrix = ({ capabilities: { switchMatrix } }: ReadyKeyboard): boolean =>
-  switchMatrix === 'paged' || switchMatrix === 'whole';
-
-function useBoards({ keyboard, standard }: KeyTestOptions): Record<Source, Board> {
+export function useOwnBoard(keyboard?: ReadyKeyboard): Board | undefined {
   const host = useHost()?.legends;
-  const own = useMemo(() => {
+  return useMemo(() => {
     if (!keyboard) return undefined;
     const { definition, layoutOptions } = keyboard;
     const choices = layoutOptions?.status === 'ready' ? layoutOptions.value : [];
-    const picture = visibleKeys(definition.definition.layouts, choices);
-    return {
-      matrix: ownBoard(keyboard, picture, 'matrix', host),
-      events: ownBoard(keyboard, picture, 'events', host),
-    };
+    return ownBoard(keyboard, visibleKeys(definition.definition.layouts, choices), host);
   }, [keyboard, host]);
-  return own ?? { matrix: standard, events: standard };
 }
 
-/** Renders again when the next held key has been down for too long. */
-function useStuckAlarm({ held }: Tally, { stuckSeconds }: Thresholds, nowMs: number): void {
-  const [alarms, setAlarms] = useState(0);
-  const dueMs = Math.min(
-    ...[...held.values()]
-      .map((sinceMs) => sinceMs + stuckSeconds * 1000)
-      .filter((ms) => ms > nowMs),
-  );
-  useEffect(() => {
-    if (dueMs === Infinity) return;
-    const timer = setTimeout(() => setAlarms(alarms + 1), dueMs - performance.now() + 1);
-    return () => clearTimeout(timer);
-  }, [dueMs, alarms]);
-}
-
-/** Runs a test. Both sources are tallied, so a fall back to key events loses no press. */
-export function useKeyTest(options: KeyTestOptions): KeyTest {
-  const { keyboard, readsMatrix, thresholds, wereAllPressed } = options;
-  const boards = useBoards(options);
+/** Feeds a test with key events and the switch matrix. What they mean is up to `withEvent`. */
+export function useKeyTest(options: KeyTestOptions): RunningTest {
+  const { stored, update, board, resets, polledId, thresholds } = options;
+  const test = onBoard(stored, board);
+  const { evidence } = test;
   const client = useConnection((state) => state.client);
-  const [tallies, setTallies] = useState(NOTHING_SEEN);
   const [intervalMs, setIntervalMs] = useState<number>();
-  const [sight, setSight] = useState<'unknown' | 'hidden' | 'shown'>('unknown');
-  const [resets, setResets] = useState(0);
 
-  const take = (source: Source, observations: readonly Observation[]): void => {
-    const rules = { thresholds, wiring: boards[source].wiring };
-    setTallies((all) => ({
-      ...all,
-      [source]: observations.reduce((tally, each) => observe(tally, each, rules), all[source]),
-    }));
+  const take = (event: TestEvent): void =>
+    update((now) => {
+      const next = withEvent(now.evidence, event, now.board, thresholds);
+      return next === now.evidence ? now : { ...now, evidence: next };
+    });
+  const see = (source: Source, observations: readonly Observation[], untilMs?: number): void => {
+    take({ kind: 'seen', source, observations, untilMs });
+    for (const each of observations) {
+      if ((each.kind === 'down' || each.kind === 'tap') && !each.isLate) {
+        options.onPress?.(each.signal, source);
+      }
+    }
   };
-  const latest = useLatest({ ...options, take });
+  const latest = useLatest({ ...options, take, see });
+
+  useEffect(() => update((now) => onBoard(now, board)), [update, board, resets]);
+  useEffect(() => () => update(atRest), [update]);
 
   useEffect(
     () =>
       watchKeyEvents(
-        (observation) => latest.current.take('events', [observation]),
+        (observations) => latest.current.see('events', observations),
         (event) => latest.current.isForTest(event),
       ),
     [latest],
   );
 
-  // A new lease reports the keys that are down, so a stuck key shows again after a reset.
-  const polledId = readsMatrix ? keyboard?.id : undefined;
   useEffect(() => {
     if (!client || polledId === undefined) return;
-    const takeMatrix = (observations: readonly Observation[]): void =>
-      latest.current.take('matrix', observations);
     const stop = watchMatrix(client, polledId, {
-      changed(observations, measuredMs) {
-        takeMatrix(observations);
+      changed(observations, measuredMs, atMs) {
+        latest.current.see('matrix', observations, atMs);
         setIntervalMs(Math.round(measuredMs));
-        if (observations.length > 0) setSight('shown');
       },
       ended: (problem) => latest.current.onMatrixEnded(problem),
     });
     return () => {
       stop();
-      takeMatrix([{ kind: 'lost' }]);
+      setIntervalMs(undefined);
+      update((now) => (now.evidence.source === 'matrix' ? atRest(now) : now));
     };
-  }, [client, polledId, resets, latest]);
+  }, [client, polledId, update, resets, latest]);
 
-  const isDoubted =
-    readsMatrix && sight === 'unknown' && intervalMs !== undefined && tallies.events.seen.size > 0;
+  // No key event says that a key is still down, so the page's clock has to.
+  const dueMs = Math.min(...deadlines(evidence.events, thresholds).map(([, atMs]) => atMs));
   useEffect(() => {
-    if (!isDoubted) return;
+    if (dueMs === Infinity) return;
     const timer = setTimeout(
-      () => setSight((now) => (now === 'shown' ? now : 'hidden')),
-      HIDDEN_AFTER_MS,
+      () => latest.current.see('events', [], dueMs),
+      dueMs - performance.now(),
     );
     return () => clearTimeout(timer);
-  }, [isDoubted]);
+  }, [dueMs, latest]);
 
-  const isMatrixHidden = sight === 'hidden';
-  const source = sight === 'shown' || (readsMatrix && !isMatrixHidden) ? 'matrix' : 'events';
-  const [board, tally, nowMs] = [boards[source], tallies[source], performance.now()];
-  useStuckAlarm(tally, thresholds, nowMs);
-  const results = board.keys.map((key) => ({
-    ...key,
-    status: statusOf(key, tally, { thresholds, nowMs, wereAllPressed }),
-    isHeld: key.signal !== undefined && tally.held.has(key.signal),
-  }));
-  const reset = (): void => {
-    setTallies(NOTHING_SEEN);
-    setSight('unknown');
-    setResets(resets + 1);
+  const isDoubted = !evidence.source && intervalMs !== undefined && evidence.events.mostHeld > 0;
+  useEffect(() => {
+    if (!isDoubted) return;
+    const timer = setTimeout(() => latest.current.take({ kind: 'matrix-hidden' }), HIDDEN_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [isDoubted, latest]);
+
+  const source = sourceOf(evidence, test.board);
+  return {
+    board: shownBoard(test),
+    evidence,
+    source,
+    tally: evidence[source],
+    results: resultsOf(test),
+    intervalMs,
+    isMatrixHidden: test.board.reportsMatrix && source === 'events',
+    sayAllPressed: () => take({ kind: 'all-pressed' }),
   };
-  return { source, board, tally, results, intervalMs, isMatrixHidden, reset };
 }

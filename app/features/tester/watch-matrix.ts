@@ -5,7 +5,7 @@ import { type Problem, toProblem } from '../../../protocol/problem';
 import { showUnlessDisconnected } from '../../ui/toasts';
 
 interface MatrixListener {
-  changed(observations: readonly Observation[], intervalMs: number): void;
+  changed(observations: readonly Observation[], intervalMs: number, atMs: number): void;
   ended(problem: Problem): void;
 }
 
@@ -23,12 +23,14 @@ export function watchMatrix(
   const stops = [
     client.on('matrix.changed', (change) => {
       if (change.lease !== lease) return;
+      // The first reading finds the keys that were down already.
+      const isLate = offsetMs === undefined;
       offsetMs ??= performance.now() - change.atMs;
       const atMs = change.atMs + offsetMs;
       const observations = (['up', 'down'] as const).flatMap((kind) =>
-        change[kind].map((signal) => ({ kind, signal, atMs })),
+        change[kind].map((signal) => ({ kind, signal, atMs, isLate })),
       );
-      listener.changed(observations, change.intervalMs);
+      listener.changed(observations, change.intervalMs, atMs);
     }),
     client.on('matrix.ended', (end) => end.lease === lease && listener.ended(end.problem)),
   ];

@@ -6,6 +6,7 @@ import { attachClient, connect, type RigOptions } from '../../../tests/support/h
 import type { CommandName } from '../../contract/table';
 import { COMMANDS } from '../../contract/table';
 import { MemoryStore } from '../../hub/memory-store';
+import type { FinishedTest } from './finished-test';
 import { pinWrites } from './pin';
 import { DEFAULT_SETTINGS, stationNameWrite } from './settings';
 import { KIOSK_ACCESS, openStation, type StationView } from './station';
@@ -175,6 +176,60 @@ test.each([
     await client.call('kiosk.record', { test: finishedTest({ time }) });
   }
   expect((await client.call('kiosk.records', { search: day })).records).toHaveLength(2);
+});
+
+test.each(['en', 'zh', 'ja', 'ko'])(
+  'a record is found by its time as the list shows it in %s',
+  async (language) => {
+    const { client } = await asStaff();
+    // Each has the digits of another, in another place.
+    const times = [
+      '2026-01-02T15:04',
+      '2026-01-02T03:04',
+      '2026-01-12T00:30',
+      '2026-01-21T12:30',
+      '2026-02-01T15:04',
+      '2027-01-02T15:04',
+    ].map((local) => new Date(local));
+    for (const time of times) {
+      await client.call('kiosk.record', { test: finishedTest({ time: time.toISOString() }) });
+    }
+    async function find(search: string) {
+      const { records } = await client.call('kiosk.records', { search });
+      return records.map(({ time }) => new Date(time)).reverse();
+    }
+    for (const time of times) {
+      const day = time.toLocaleString(language, { dateStyle: 'medium' });
+      const shown = time.toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+      expect(await find(shown), shown).toEqual([time]);
+      const sameDay = times.filter((each) => each.toDateString() === time.toDateString());
+      expect(await find(`pad ${day}`), day).toEqual(sameDay.toSorted((a, b) => +a - +b));
+    }
+  },
+);
+
+test('a ticket that looks like a date is still found', async () => {
+  const { client } = await asStaff();
+  await client.call('kiosk.record', { test: finishedTest({ ticket: '1999/1/5' }) });
+  expect((await client.call('kiosk.records', { search: '1999/1/5' })).records).toHaveLength(1);
+});
+
+test('a test that was cut short is never a pass, and only an unfinished one is replaced', async () => {
+  const { client } = await asStaff();
+  const faulty = finishedTest();
+  const sound = { ...faulty, keys: faulty.keys.slice(0, 2) };
+  async function verdictsAfter(test: FinishedTest) {
+    await client.call('kiosk.record', { test });
+    const { records } = await client.call('kiosk.records', { search: '' });
+    return records.map(({ verdict }) => verdict);
+  }
+  expect(await verdictsAfter({ ...sound, cutShort: 'unfinished' })).toEqual(['incomplete']);
+  expect(await verdictsAfter({ ...sound, cutShort: 'silent' })).toEqual(['incomplete']);
+  expect(await verdictsAfter(sound)).toEqual(['incomplete']);
+  const uuid = crypto.randomUUID();
+  await verdictsAfter({ ...sound, uuid, cutShort: 'unfinished' });
+  expect(await verdictsAfter({ ...faulty, uuid })).toContain('fail');
+  expect(await verdictsAfter({ ...sound, uuid, cutShort: 'unfinished' })).toContain('fail');
 });
 
 test('records come in pages, and expire with their pictures', async () => {

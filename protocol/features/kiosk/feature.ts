@@ -31,7 +31,7 @@ export const kiosk = {
     }),
 
     'kiosk.record': command({
-      summary: 'Stores a finished test, or changes its ticket.',
+      summary: 'Stores a test. Of one that had ended, only the ticket changes.',
       access: 'read',
       input: { test: finishedTestSchema },
       async run({ test }, hub) {

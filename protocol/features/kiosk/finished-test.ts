@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { KEY_STATUSES } from '../../diagnosis/diagnose';
+import { KEY_STATUSES, type Verdict, verdictOf } from '../../diagnosis/diagnose';
 
 export const MAX_TICKET_LENGTH = 32;
 export const MAX_TEXT_LENGTH = 200;
@@ -33,14 +33,20 @@ const key = z.object({
 export const finishedTestSchema = z.strictObject({
   /** Made by the page, so that sending it again after a lost connection leaves one record. */
   uuid: z.uuid(),
+  /** When the test began. */
   time: z.iso.datetime({ precision: 3 }),
-  /** Empty for a keyboard that is known only by its key events. */
+  /** Empty unless the keys are known to have come from this keyboard. */
   keyboard: text,
   usbIds: z.optional(text),
   serialNumber: z.optional(text),
   ticket: z.string().check(z.maxLength(MAX_TICKET_LENGTH)),
   source: z.enum(['matrix', 'events']),
   intervalMs: z.optional(z.number()),
+  /**
+   * An `unfinished` test is still running, or its page has gone. A later report replaces it.
+   * A `silent` one ended with a keyboard that had stopped answering.
+   */
+  cutShort: z.optional(z.enum(['unfinished', 'silent'])),
   mostHeld: z.int().check(z.gte(0)),
   /** Whether the picture is the keyboard's own, with its rows and columns. */
   isWired: z.boolean(),
@@ -50,3 +56,11 @@ export const finishedTestSchema = z.strictObject({
 });
 
 export type FinishedTest = z.output<typeof finishedTestSchema>;
+
+export function verdictOfTest({
+  keys,
+  cutShort,
+}: Pick<FinishedTest, 'keys' | 'cutShort'>): Verdict {
+  const verdict = verdictOf(keys.map(({ status }) => status));
+  return cutShort && verdict === 'pass' ? 'incomplete' : verdict;
+}

@@ -1,14 +1,9 @@
-import {
-  deadLines,
-  type Fault,
-  isFault,
-  type Line,
-  type Verdict,
-  verdictOf,
-} from '../../diagnosis/diagnose';
+import { deadLines, isFault, type Line, type Verdict } from '../../diagnosis/diagnose';
+import type { Fault } from '../../diagnosis/tally';
 import type { Store } from '../../hub/store';
-import type { FinishedTest } from './finished-test';
+import { type FinishedTest, verdictOfTest } from './finished-test';
 import { kioskProblems } from './problems';
+import { matcherOf } from './search';
 import { readSettings, readStationName } from './settings';
 
 const RECORDS = 'kiosk-records';
@@ -29,11 +24,11 @@ export interface TestRecord extends Omit<FinishedTest, 'keys'> {
 
 export type Report = FinishedTest & Pick<TestRecord, 'station'>;
 
-/** Of a test that is already stored, only the ticket changes. */
+/** Of a test that is stored and has ended, only the ticket changes. */
 export async function saveTest(store: Store, { keys, ...test }: FinishedTest): Promise<void> {
   const id = `${test.time}_${test.uuid}`;
   const known = (await store.get(RECORDS, id)) as TestRecord | undefined;
-  if (known)
+  if (known && known.cutShort !== 'unfinished')
     return store.write([
       { collection: RECORDS, key: id, value: { ...known, ticket: test.ticket } },
     ]);
@@ -48,7 +43,7 @@ export async function saveTest(store: Store, { keys, ...test }: FinishedTest): P
     ...test,
     id,
     station: await readStationName(store),
-    verdict: verdictOf(picture.map(({ status }) => status)),
+    verdict: verdictOfTest({ ...test, keys }),
     failedKeys: picture.flatMap(({ key: { row, col }, legend: { label }, status }) => {
       const name = test.isWired ? `${label} [${row},${col}]`.trim() : label;
       return isFault(status) ? [{ name, reason: status }] : [];
@@ -69,34 +64,18 @@ export async function readReport(store: Store, id: string): Promise<Report> {
   return { ...record, keys: (await store.get(PICTURES, id)) as FinishedTest['keys'] };
 }
 
-const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
-
-/** As `2026-01-31`, in this computer's zone, which is the one that the list shows. */
-function localDay(time: string): string {
-  const date = new Date(time);
-  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
-  return parts.map((part) => String(part).padStart(2, '0')).join('-');
-}
-
 /** Newest first: the records in which every word of `search` occurs. */
 export async function* matchingRecords(
   store: Store,
   search = '',
   after?: string,
 ): AsyncGenerator<TestRecord> {
-  const words = fold(search).split(/\s+/);
+  const matches = matcherOf(search);
   for (let last = after; ;) {
     const entries = await store.list(RECORDS, { descending: true, after: last, limit: BATCH });
     for (const { value } of entries) {
       const record = value as TestRecord;
-      const { time, station, keyboard, usbIds, serialNumber, ticket, verdict, failedKeys } = record;
-      const faults = failedKeys.flatMap(({ name, reason }) => [name, reason]);
-      const text = fold(
-        [localDay(time), station, keyboard, usbIds, serialNumber, ticket, verdict, ...faults].join(
-          ' ',
-        ),
-      );
-      if (words.every((word) => text.includes(word))) yield record;
+      if (matches(record)) yield record;
     }
     if (entries.length < BATCH) return;
     last = entries.at(-1)?.key;

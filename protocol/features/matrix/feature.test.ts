@@ -68,6 +68,16 @@ test.each([
   expect(changes).toMatchObject([{ intervalMs, down: [], up: [] }]);
 });
 
+test('a closed switch is confirmed for as long as the keyboard answers', async () => {
+  const { keyboard, changes } = await watch();
+  keyboard.press(0, 0);
+  await elapse(1100);
+  expect(changes.slice(2)).toMatchObject(new Array(5).fill({ down: [], up: [] }));
+  keyboard.faults.asleep = true;
+  await elapse(3000);
+  expect(changes).toHaveLength(7);
+});
+
 test('presses reach the holder alone, and never the state', async () => {
   const { hub, keyboard, changes } = await watch();
   const [near, far] = promisePair();

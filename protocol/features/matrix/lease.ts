@@ -6,8 +6,10 @@ import { readSwitches } from '../../via/switch-matrix';
 const FASTEST_POLL_MS = 4;
 /** The least weight of the newest poll in the mean interval. */
 const SMOOTHING = 0.05;
+/** So often the holder hears that a switch is still closed, which it must not assume of a silent keyboard. */
+const REMINDER_MS = 200;
 
-/** What changed since the last poll. The first of a lease is sent even when nothing is closed. */
+/** What changed since the last poll. That may be nothing: at first, and while a switch is closed. */
 export interface MatrixChange {
   readonly lease: number;
   /** On the hub's clock, so a busy page does not blur the time between changes. */
@@ -63,6 +65,7 @@ export class Lease {
 
   async #poll(): Promise<void> {
     let last: { closed: Set<string>; atMs: number; intervalMs: number } | undefined;
+    let sentAtMs = 0;
     for (let polls = 0; ; polls++) {
       const startMs = performance.now();
       const closed = await this.#read();
@@ -74,7 +77,9 @@ export class Lease {
         : Math.max(FASTEST_POLL_MS, atMs - startMs);
       const down = [...closed].filter((id) => !last?.closed.has(id));
       const up = [...(last?.closed ?? [])].filter((id) => !closed.has(id));
-      if (!last || down.length + up.length > 0) {
+      const isReminder = closed.size > 0 && atMs - sentAtMs >= REMINDER_MS;
+      if (!last || isReminder || down.length + up.length > 0) {
+        sentAtMs = atMs;
         this.holder.emit('matrix.changed', { lease: this.number, atMs, intervalMs, down, up });
       }
       last = { closed, atMs, intervalMs };

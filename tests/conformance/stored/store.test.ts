@@ -170,6 +170,18 @@ test('the first format of SQLite has its catalog', async () => {
   expect(state()).toMatchObject({ name: 'Pad 7', definition: { origin: 'catalog' } });
 });
 
+test('kiosk records of tests that were cut short say so', async () => {
+  const { store } = await openStoredDatabase(SECOND_SQL + stored('store-2-kiosk.sql').toString());
+  const { records } = await findRecords(store, 'a17 stuck');
+  expect(records.map(({ cutShort }) => cutShort)).toEqual(['unfinished', 'silent']);
+  const { keys } = await readReport(store, records[1]!.id);
+  expect(keys.slice(0, 3).map(({ status }) => status)).toEqual([
+    'stuck',
+    'interrupted',
+    'untested',
+  ]);
+});
+
 test('the second format of SQLite offers its packed snapshot, less the private macro', async () => {
   const { store } = await openStoredDatabase(SECOND_SQL);
   const pad = driver(await connect({ store, layers: 1, macroCount: 2, serialNumber: 'A17' }));

@@ -1,0 +1,24 @@
+/**
+ * Tells a person from a key that fires by itself, or is stuck: a key is a sign of life only when it
+ * has been quiet for the whole idle time. So no set of faulty keys holds a screen for ever.
+ */
+export class Presses {
+  readonly #latest = new Map<string, { readonly atMs: number; readonly isSignOfLife: boolean }>();
+
+  constructor(private readonly idleMs: number) {}
+
+  /** Notes a press, and returns whether it is a sign of life. */
+  note(signal: string, atMs: number): boolean {
+    const isSignOfLife = atMs - (this.#latest.get(signal)?.atMs ?? -Infinity) >= this.idleMs;
+    this.#latest.set(signal, { atMs, isSignOfLife });
+    return isSignOfLife;
+  }
+
+  /** Keeps only the keys that were still firing when the idle time ran out. */
+  keepRestless(atMs: number): this {
+    for (const [signal, press] of this.#latest) {
+      if (press.isSignOfLife || atMs - press.atMs >= this.idleMs) this.#latest.delete(signal);
+    }
+    return this;
+  }
+}

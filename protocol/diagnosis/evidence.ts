@@ -1,0 +1,121 @@
+import type { KeyStatus } from './diagnose';
+import type { Position, Wiring } from './ghosts';
+import {
+  closed,
+  elapse,
+  EMPTY_TALLY,
+  FAULTS,
+  type Observation,
+  observe,
+  type Tally,
+  withFault,
+} from './tally';
+import type { Thresholds } from './thresholds';
+
+export type Source = 'matrix' | 'events';
+
+export interface TestedKey {
+  readonly key: Position;
+  /** The code of its key events. Absent for a key that sends none, such as Fn. */
+  readonly signal?: string;
+  /**
+   * An `optional` key counts when its event is seen, but may be missing or be kept by the system.
+   * A `shared` one sends what another key sends, so its event proves nothing.
+   */
+  readonly doubt?: 'optional' | 'shared';
+}
+
+export interface TestedBoard {
+  readonly keys: readonly TestedKey[];
+  /** Whether rows and columns are the keyboard's own. */
+  readonly isWired: boolean;
+  /** Whether its firmware has the request for the switch matrix. */
+  readonly reportsMatrix: boolean;
+}
+
+/** All that a test has seen, as plain JSON. Every status follows from this and the board alone. */
+export interface Evidence extends Readonly<Record<Source, Tally>> {
+  /** Absent until the test has settled on one. */
+  readonly source?: Source;
+}
+
+export const NO_EVIDENCE: Evidence = { matrix: EMPTY_TALLY, events: EMPTY_TALLY };
+
+export type TestEvent =
+  | {
+      readonly kind: 'seen';
+      readonly source: Source;
+      readonly observations: readonly Observation[];
+      /** The held keys were still down at this time. */
+      readonly untilMs?: number;
+    }
+  /** Key events arrive, and the matrix stays empty. */
+  | { readonly kind: 'matrix-hidden' }
+  /** Only the person at the keyboard knows that a silent key was pressed. */
+  | { readonly kind: 'all-pressed' };
+
+export const sourceOf = ({ source }: Evidence, { reportsMatrix }: TestedBoard): Source =>
+  source ?? (reportsMatrix ? 'matrix' : 'events');
+
+export const signalOf = ({ key, signal }: TestedKey, source: Source): string | undefined =>
+  source === 'matrix' ? `${key.row},${key.col}` : signal;
+
+function wiringOf({ keys, isWired }: TestedBoard, source: Source): Wiring {
+  const wiring = new Map<string, Position>();
+  for (const each of isWired ? keys : []) wiring.set(signalOf(each, source) ?? '', each.key);
+  return wiring;
+}
+
+/** No event takes a fault away. Only starting again from `NO_EVIDENCE` does. */
+export function withEvent(
+  evidence: Evidence,
+  event: TestEvent,
+  board: TestedBoard,
+  thresholds: Thresholds,
+): Evidence {
+  if (event.kind === 'matrix-hidden') return { ...evidence, source: evidence.source ?? 'events' };
+  if (event.kind === 'all-pressed') {
+    const source = sourceOf(evidence, board);
+    const silent = board.keys
+      .filter((key) => statusOf(key, evidence, board) === 'untested')
+      .flatMap((key) => signalOf(key, source) ?? []);
+    return { ...evidence, source, [source]: withFault(evidence[source], silent, 'dead') };
+  }
+
+  const { source, observations, untilMs = -Infinity } = event;
+  // Once the matrix shows keys, key events add nothing, and may be another keyboard's.
+  if (source === 'events' && evidence.source === 'matrix') return evidence;
+  const rules = { thresholds, wiring: wiringOf(board, source) };
+  const seen = observations.reduce((sum, each) => observe(sum, each, rules), evidence[source]);
+  const tally = elapse(seen, untilMs, thresholds);
+  if (tally === evidence[source]) return evidence;
+  if (source === 'events' || evidence.source === 'matrix' || tally.mostHeld === 0) {
+    return { ...evidence, [source]: tally };
+  }
+  // What key events had found while they were the source still stands.
+  const events = evidence.source === 'events' ? closed(evidence.events) : EMPTY_TALLY;
+  return { source, matrix: tally, events };
+}
+
+/** For a test that ends or is put aside. The keys that are down will be asked for again. */
+export const interrupted = (evidence: Evidence): Evidence => ({
+  ...evidence,
+  matrix: closed(evidence.matrix),
+  events: closed(evidence.events),
+});
+
+export function statusOf(key: TestedKey, evidence: Evidence, board: TestedBoard): KeyStatus {
+  const source = sourceOf(evidence, board);
+  const signal = signalOf(key, source);
+  if (signal === undefined) return 'untestable';
+  const seen = evidence[source].keys[signal];
+  const earlier = evidence.source === 'matrix' ? evidence.events.keys[key.signal ?? ''] : undefined;
+  const fault = FAULTS.find((each) => [seen, earlier].some((it) => it?.faults?.includes(each)));
+  if (fault) return fault;
+  const doubt = source === 'events' ? key.doubt : undefined;
+  if (!seen) return doubt ? 'untestable' : 'untested';
+  if (seen.ending === 'lost') return 'interrupted';
+  if (seen.retestsLeft) return 'retest';
+  if (signal in evidence[source].held) return 'held';
+  return doubt === 'shared' ? 'untestable' : 'ok';
+}
