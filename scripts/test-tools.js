@@ -9,6 +9,8 @@ const OTHER_PACKAGES = ['fonts-noto-cjk', 'libusb-1.0-0', 'umockdev', 'socat', '
 const SYSTEM_PACKAGES = ['openssl', 'util-linux'];
 /** Safari's engine, which needs a display. */
 const WEBKIT_PACKAGES = ['webkit2gtk-driver', 'xvfb', 'xauth'];
+/** For the kiosk's key lock: a browser with a window, real key presses, and policies of its own. */
+const STATION_PACKAGES = ['chromium', 'xdotool', 'bubblewrap'];
 /** Firefox decodes H.264 with it. The plain library has a version in its name; this one has none. */
 const CODEC_PACKAGE = 'libavcodec-extra';
 
@@ -22,7 +24,7 @@ function isInstalled(name) {
 function installFromApt() {
   const packages = [
     ...missingBrowsers().map((kind) => BROWSER_PACKAGES[kind]),
-    ...[...OTHER_PACKAGES, ...SYSTEM_PACKAGES, ...WEBKIT_PACKAGES].filter(
+    ...[...OTHER_PACKAGES, ...SYSTEM_PACKAGES, ...WEBKIT_PACKAGES, ...STATION_PACKAGES].filter(
       (name) => !isInstalled(name),
     ),
     ...(String(spawnSync('ldconfig', ['-p']).stdout).includes('libavcodec') ? [] : [CODEC_PACKAGE]),

@@ -54,7 +54,9 @@ test('setup and export work with a running kiosk and without one', async () => {
 
 test.skipIf(!findOnPath('systemd-analyze'))('systemd accepts the units of the manual', () => {
   const folder = resolve(import.meta.dirname, '../../docs/kiosk');
-  const units = readdirSync(folder).map((name) => join(folder, name));
+  const units = readdirSync(folder)
+    .filter((name) => name.endsWith('.service'))
+    .map((name) => join(folder, name));
   expect(units).toHaveLength(2);
   const { status, stderr } = spawnSync('systemd-analyze', ['verify', '--man=no', ...units], {
     encoding: 'utf8',
