@@ -222,16 +222,16 @@ test('staff search, export and set up the station @daemon-only', async ({ app, p
   await page.getByLabel('Shop name').fill('Clack & Co');
   await page.getByLabel('Keep records for').fill('0');
   await app.button('Save').tap();
-  await expect(page.getByText('A whole number, 1 to 3650')).toBeVisible();
+  await expect(page.getByText('Type a number from 1 to 3650')).toBeVisible();
   await review(app, 'settings');
-  await page.getByLabel('Keep records for').fill('30');
+  await page.getByLabel('Keep records for').fill('３０ ');
   for (const [language, leave] of [
     ['中文', '锁定并退出'],
     ['한국어', '잠그고 나가기'],
     ['日本語', 'ロックして戻る'],
   ]) {
     await page.getByRole('combobox').selectOption(language!);
-    await page.getByRole('textbox').press('Enter');
+    await page.getByRole('textbox').first().press('Enter');
     await expect(app.button(leave!)).toBeVisible();
   }
   await app.button('ロックして戻る').tap();

@@ -15,6 +15,7 @@ import type { StationView } from '../../../protocol/features/kiosk/station';
 import { call } from '../../connection/store';
 import { LANGUAGES } from '../../i18n/languages';
 import { Dropdown, Toggle } from '../../ui/controls';
+import { FormNumberField } from '../../ui/FormNumberField';
 import { Row } from '../../ui/Rows';
 import { showToast } from '../../ui/toasts';
 import styles from './Kiosk.module.css';
@@ -28,7 +29,7 @@ interface SettingsFormProps {
 export function SettingsForm({ view, plugged, onError }: SettingsFormProps): ReactNode {
   const { t } = useTranslation('kiosk');
   const form = useForm<KioskSettings>({ defaultValues: view.settings });
-  const { control, register, formState } = form;
+  const { control, register } = form;
   const languages = Object.entries({ auto: t('browserLanguage'), ...LANGUAGES }).map(
     ([value, label]) => ({ value, label }),
   );
@@ -45,23 +46,10 @@ export function SettingsForm({ view, plugged, onError }: SettingsFormProps): Rea
     range: { min: number; max: number },
     hint?: string,
   ): ReactNode {
-    const { invalid } = form.getFieldState(name, formState);
-    const { ref, ...field } = register(name, {
-      ...range,
-      valueAsNumber: true,
-      validate: Number.isInteger,
-    });
     return (
       <Row label={label} hint={hint}>
         {(labelId) => (
-          <TextField
-            {...field}
-            inputRef={ref}
-            type="number"
-            error={invalid}
-            helperText={invalid && t('range', range)}
-            slotProps={{ htmlInput: { ...range, 'aria-labelledby': labelId } }}
-          />
+          <FormNumberField {...{ control, name, labelId }} min={range.min} max={range.max} />
         )}
       </Row>
     );
