@@ -161,7 +161,7 @@ function Picker<Color>(props: FrameProps<Color>): ReactNode {
 
 function HexField({ hex, onChange }: { hex: string; onChange: (color: Rgb) => void }): ReactNode {
   const { t } = useTranslation('color');
-  const { text, setText, onBlur, onKeyDown } = useTypedText(hex, (typed) => {
+  const { text, setText, onBlur, onKeyDown } = useTypedText(t('hex'), hex, (typed) => {
     const color = parseColor(cleanHex(typed));
     if (!color) throw fieldProblems.error('not-a-color', { text: typed });
     if (toHex(color) !== hex) onChange(color);

@@ -23,7 +23,7 @@ interface NumberFieldProps extends NumberRange {
 export function NumberField(props: NumberFieldProps): ReactNode {
   const { label, value, min, max, decimals = 0, step, placeholder, disabled, onChange } = props;
   const saved = value?.toFixed(decimals) ?? '';
-  const { text, setText, onBlur, onKeyDown } = useTypedText(saved, (typed) => {
+  const { text, setText, onBlur, onKeyDown } = useTypedText(label, saved, (typed) => {
     if (typed.trim() === saved) return true;
     const { value: wanted, problem } = readNumber(typed, props);
     if (!problem) return wanted === value || onChange(wanted);

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useRef, useState } from 'react';
+import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { attempt, showToast, useToast } from './toasts';
 import { useUnloadGuard } from './use-unload-guard';
 import { useUnmount } from './use-unmount';
@@ -16,6 +16,15 @@ export interface TypedText {
   readonly onKeyDown: (event: KeyboardEvent) => void;
 }
 
+/** Which field the last refusal was about. The field itself may have been replaced since. */
+let refusal: { readonly label: string; readonly serial: number } | undefined;
+
+/** A refusal is out of date once its field has another value. */
+function dismissRefusal(label: string): void {
+  if (refusal?.label === label && refusal.serial === useToast.getState().serial)
+    showToast(undefined);
+}
+
 /**
  * The text of a field that edits a value in place. What is typed goes to `commit` once: on Enter, on
  * leaving the field, or when the field goes away. Escape drops it. Give the field a `key` that names
@@ -23,11 +32,14 @@ export interface TypedText {
  *
  * `commit` throws a refusal, or shows one itself and gives false. The field then shows `saved` again.
  */
-export function useTypedText(saved: string, commit: (text: string) => unknown): TypedText {
+export function useTypedText(
+  label: string,
+  saved: string,
+  commit: (text: string) => unknown,
+): TypedText {
   const [draft, setDraft] = useState<Draft>();
   /** A blur and an unmount can come with no render between them. */
   const unsent = useRef<string>();
-  const refusalSerial = useRef<number>();
 
   function setText(text: string | undefined): void {
     unsent.current = text;
@@ -43,11 +55,15 @@ export function useTypedText(saved: string, commit: (text: string) => unknown): 
     let answer: unknown;
     const isTaken = (await attempt(async () => (answer = await commit(text)))) && answer !== false;
     setDraft((now) => (now === sent ? undefined : now));
-    // The last refusal is out of date once the field has taken a value.
-    const { serial } = useToast.getState();
-    if (!isTaken) refusalSerial.current = serial;
-    else if (serial === refusalSerial.current) showToast(undefined);
+    if (isTaken) dismissRefusal(label);
+    else refusal = { label, serial: useToast.getState().serial };
   }
+
+  const lastSaved = useRef(saved);
+  useEffect(() => {
+    if (lastSaved.current !== saved) dismissRefusal(label);
+    lastSaved.current = saved;
+  }, [label, saved]);
 
   useUnmount(() => void send());
   useUnloadGuard(draft?.isSent === false && draft.text !== saved);

@@ -89,6 +89,7 @@ test('typed travels reach their keys, and a drag is one step of undo', async ({ 
   await page.keyboard.type('0,2\n');
   await expect.poll(pointOf(W)).toBe(20);
   await expect(point).toHaveValue('0.20');
+  await expect(page.getByText('is not a number')).toBeHidden();
 
   const slider = page.getByRole('slider', { name: 'Actuation point' });
   await slider.press('End');
@@ -125,6 +126,11 @@ test('typed travels reach their keys, and a drag is one step of undo', async ({ 
   await page.getByRole('button', { name: 'Action 1, Press:' }).click();
   const entry = () => [...keyboard.answer(Uint8Array.of(0xd0, 210, 0, 0)).subarray(4, 11)];
   await expect.poll(entry).toEqual([0, 1, 3, 0, 70, 0, 200]);
+  await page.keyboard.press('Control+z');
+  await expect(page.getByText('0 used, 16 free')).toBeVisible();
+  await expect(field('Bottom out')).toHaveValue('2.00');
+  await app.button('Clear').click();
+  await expect(field('Bottom out')).toHaveValue('3.50');
 
   await page.getByRole('combobox', { name: 'Action 2' }).fill('KC_WAT');
   await app.key('1,4').click();

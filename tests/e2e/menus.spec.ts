@@ -118,7 +118,7 @@ test('every other type of control sends its bytes', async ({ app, page }) => {
   await tap.fill('5000');
   await tap.press('Enter');
   await expect(page.getByRole('alert')).toContainText(
-    'Tap Time was not changed. Type a number from 50 to 1000',
+    'Tap Time was not changed. Type a number from 50 to 950',
   );
   await tap.fill('５００ ');
   await tap.blur();

@@ -1,9 +1,8 @@
 import Button from '@mui/material/Button';
 import { Fragment, type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Dks, type DksPlace, isAt } from '../../../protocol/features/actuation/model';
+import { type Dks, type DksPlace } from '../../../protocol/features/actuation/model';
 import { dksProblem } from '../../../protocol/features/actuation/sense';
-import { run } from '../../connection/store';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { useEditing } from '../configure/editing';
 import { KeycodeField } from '../keymap/KeycodeField';
@@ -12,7 +11,7 @@ import styles from './Actuation.module.css';
 import { TravelField } from './controls';
 import { DksTrack } from './DksTrack';
 import type { MenuProps } from './menu';
-import { useDks } from './use-dks';
+import { useClearDks, useDks } from './use-dks';
 
 const replaced = <Value,>(
   list: readonly Value[],
@@ -82,11 +81,12 @@ function Timeline({ place, hintId, ...props }: TimelineProps): ReactNode {
 
 export function DksMenu(props: MenuProps): ReactNode {
   const { t } = useTranslation('actuation');
-  const { keyboard, actuation, keys } = props;
+  const { actuation, keys } = props;
   const layer = useEditing((editing) => editing.layer);
   const key = keys.length === 1 ? keys[0] : undefined;
   const place = key && { layer, row: key.row, col: key.col };
   const hintId = useId();
+  const clear = useClearDks(props, place);
   const used = actuation.dks.length;
   if (actuation.dksCapacity === 0) return <p>{t('noDks')}</p>;
   return (
@@ -97,11 +97,7 @@ export function DksMenu(props: MenuProps): ReactNode {
           {place ? t('timeline') : t('chooseOne')}
         </small>
         {place && (
-          <Button
-            size="small"
-            disabled={!actuation.dks.some((entry) => isAt(entry, place))}
-            onClick={() => void run('actuation.clearDks', { keyboard: keyboard.id, ...place })}
-          >
+          <Button size="small" disabled={!clear} onClick={clear}>
             {t('clear')}
           </Button>
         )}

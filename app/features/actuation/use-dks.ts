@@ -3,12 +3,14 @@ import { create } from 'zustand';
 import { type Dks, type DksPlace, isAt, type Mm } from '../../../protocol/features/actuation/model';
 import { dksProblem, hasNoAction } from '../../../protocol/features/actuation/sense';
 import { KeywrightError } from '../../../protocol/problem';
-import { call } from '../../connection/store';
+import { call, run } from '../../connection/store';
 import { attempt } from '../../ui/toasts';
 import { actuationNow, type MenuProps } from './menu';
 
 /** The travels of keys that have no action yet, and so no entry on the keyboard. */
 const useWaitingTravels = create<Record<string, readonly Mm[] | undefined>>(() => ({}));
+
+const nameOf = (id: string, { layer, row, col }: DksPlace): string => [id, layer, row, col].join();
 
 interface DksEditor {
   readonly dks: Dks;
@@ -17,9 +19,23 @@ interface DksEditor {
   readonly edit: (change: (old: Dks) => Dks) => Promise<boolean>;
 }
 
+/** Takes a key's entry and its waiting travels away; undefined where it has neither. */
+export function useClearDks(
+  { keyboard: { id }, actuation }: MenuProps,
+  place: DksPlace | undefined,
+): (() => void) | undefined {
+  const waiting = useWaitingTravels((all) => place && all[nameOf(id, place)]);
+  const isStored = place && actuation.dks.some((entry) => isAt(entry, place));
+  if (!place || !(waiting || isStored)) return undefined;
+  return () => {
+    useWaitingTravels.setState({ [nameOf(id, place)]: undefined });
+    if (isStored) void run('actuation.clearDks', { keyboard: id, ...place });
+  };
+}
+
 export function useDks({ keyboard: { id }, actuation }: MenuProps, place: DksPlace): DksEditor {
   const queue = useRef(Promise.resolve(true));
-  const name = [id, place.layer, place.row, place.col].join();
+  const name = nameOf(id, place);
   const waiting = useWaitingTravels((all) => all[name]);
   const stored = actuation.dks.find((entry) => isAt(entry, place));
   const blank = (travels = actuation.defaults.dks): Dks => ({
@@ -41,7 +57,7 @@ export function useDks({ keyboard: { id }, actuation }: MenuProps, place: DksPla
         actions: next.actions.map(({ key, points }) => ({ key, points: [...points] })),
       });
     }
-    useWaitingTravels.setState({ [name]: hasNoAction(next) ? next.actuation : undefined });
+    if (hasNoAction(next)) useWaitingTravels.setState({ [name]: next.actuation });
   }
 
   return {

@@ -31,6 +31,7 @@ interface SnapshotViewProps extends PaneProps {
 function NameField({ entry: { id, name = '' } }: Pick<SnapshotViewProps, 'entry'>): ReactNode {
   const { t } = useTranslation('saving');
   const { text, setText, onBlur, onKeyDown } = useTypedText(
+    t('history.name'),
     name,
     (typed) => typed.trim() === name || run('history.rename', { id, name: typed }),
   );

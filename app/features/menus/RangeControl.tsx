@@ -66,9 +66,11 @@ export function RangeControl(
         onChange={slide}
       />
       <NumberField
-        {...{ label, value, min, max, unit }}
+        {...{ label, value, unit }}
+        min={bounded(min)}
+        max={bounded(max)}
         disabled={!bytes}
-        onChange={(typed) => step(bounded(typed))}
+        onChange={step}
       />
       {unit && !isTimeout && <span className={styles.note}>{unit}</span>}
     </>
