@@ -78,6 +78,7 @@ test('a flash is refused, canceled, then done as an update', async ({
   await app.screenshot('flash-cancel');
   await app.button('Yes').press('Enter');
   await expect(page.getByText('Flash canceled.')).toBeVisible();
+  await expect(page.getByText('is being flashed. Try again')).toBeHidden();
   await expect.poll(() => keyboard.transfers.cancelCount).toBe(1);
   await expect.poll(() => guardsUnload(page)).toBe(false);
 

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { run, useConnection } from '../../connection/store';
+import { showToast, useToast } from '../../ui/toasts';
 import { useUnloadGuard } from '../../ui/use-unload-guard';
 import { Outcome } from './Outcome';
 import { PortDialog } from './PortDialog';
@@ -11,6 +12,19 @@ function useTransferGuard(): void {
   const isInPage = useConnection(({ kind }) => kind !== 'daemon');
   const isUploading = usePageTransfers(({ upload }) => upload !== undefined);
   useUnloadGuard(useIsTransferring() && (isInPage || isUploading));
+}
+
+/** A refusal says that a transfer is running, which is true only until it ends. */
+function useRefusalsWhileTrue(): void {
+  const isTransferring = useIsTransferring();
+  const isRefusalShown = useToast(
+    ({ toast }) =>
+      toast?.severity === 'error' &&
+      ['flash-running', 'transfer-running'].includes(toast.problem.code),
+  );
+  useEffect(() => {
+    if (isRefusalShown && !isTransferring) showToast(undefined);
+  }, [isRefusalShown, isTransferring]);
 }
 
 /** Choosing another keyboard resets the one that was left. One that went away was not left. */
@@ -27,6 +41,7 @@ export default function Banners(): ReactNode {
   const transfers = useConnection(({ hub }) => hub?.transfers);
   const { question, shownIds } = usePageTransfers();
   useTransferGuard();
+  useRefusalsWhileTrue();
   useEffect(resetWhenLeft, []);
   const unseen = Object.entries(transfers ?? {}).filter(([, { id }]) => !shownIds.includes(id));
   return (
