@@ -25,6 +25,7 @@ export async function buildDaemon() {
     target: 'node20',
     mainFields: ['module', 'main'],
     external: ['better-sqlite3', 'node-hid', 'serialport', ...NEVER_LOADED],
+    loader: { '.wasm': 'binary' },
     minifyWhitespace: true,
     minifySyntax: true,
     define: { 'process.env.NODE_ENV': '"production"', __filename: 'import.meta.filename' },

@@ -2,7 +2,6 @@ import assert from 'node:assert';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { isCutOff } from '../../app/features/media/decode/cut-off';
 import { indexGif } from '../../app/features/media/decode/gif-index';
 import { openDatabase } from '../../daemon/store/database';
 import { importCatalog } from '../../daemon/store/import-catalog';
@@ -16,6 +15,7 @@ import { parseToFirstFault } from '../../protocol/formats/first-fault';
 import { parseJsonFile } from '../../protocol/formats/json';
 import { fromLauncher } from '../../protocol/formats/layout-file/launcher';
 import { readLayoutFile } from '../../protocol/formats/layout-file/read';
+import { isPictureCutOff } from '../../protocol/formats/media/cut-off';
 import { pictureSizeOf } from '../../protocol/formats/media/picture-size';
 import { createScreenFile, parseScreenFile } from '../../protocol/formats/screen-file';
 import { encodeTabml, parseTabml } from '../../protocol/formats/tabml';
@@ -212,7 +212,7 @@ export const PARSERS: readonly Parser[] = [
         ];
         return Buffer.concat([jpeg.subarray(0, 2), comments, jpeg.subarray(2)]);
       },
-      async (bytes) => assert(pictureSizeOf(bytes) && !(await isCutOff(new Blob([bytes]), 'JPEG'))),
+      async (bytes) => assert(pictureSizeOf(bytes) && !isPictureCutOff(bytes, 'JPEG')),
     ),
   },
   {

@@ -176,4 +176,7 @@ test('crop, orientation, slides and a theme @daemon-only', async ({ app, page })
   await app.screenshot('screen-theme');
   await app.button('Remove').click();
   await expect(app.button('Import Foreground (0/1)')).toBeEnabled();
+  await chooseFile(app, 'still.png', png, 'Import Foreground');
+  file = await save(app, keyboard, 'screen');
+  expect([colorsAt(file, 36, 16), colorsAt(file, 62, 2)]).toEqual(['b b b b', 'r r r r']);
 });

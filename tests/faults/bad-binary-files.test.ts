@@ -3,11 +3,13 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { isCutOff } from '../../app/features/media/decode/cut-off';
+import { isVideoCutOff } from '../../app/features/media/decode/cut-off-video';
 import { openSource } from '../../app/features/media/decode/open';
 import { openDatabase } from '../../daemon/store/database';
 import { importCatalog } from '../../daemon/store/import-catalog';
 import { readUf2 } from '../../protocol/features/firmware/uf2';
+import { isPictureCutOff } from '../../protocol/formats/media/cut-off';
+import { jpegOrientation } from '../../protocol/formats/media/jpeg-orientation';
 import { pictureSizeOf } from '../../protocol/formats/media/picture-size';
 import {
   createScreenFile,
@@ -100,7 +102,9 @@ test.each([
   ['MP4', fixture('colors.mp4')],
 ] as const)('the walk through a damaged %s ends, and finds a cut', FUZZ, (kind, good) =>
   fuzz(damagedBytes(good, fc.noBias(fc.nat(48))), 150, async (bytes) => {
-    const isCut = await isCutOff(new Blob([bytes]), kind);
+    const isCut =
+      kind === 'MP4' ? await isVideoCutOff(new Blob([bytes])) : isPictureCutOff(bytes, kind);
+    if (kind === 'JPEG') expect(jpegOrientation(bytes).quarterTurns).toBeLessThan(4);
     const isPrefix = good.subarray(0, bytes.length).equals(bytes);
     // An MP4 that is cut between two boxes is left to the demuxer, and a PNG needs no last checksum.
     if (isPrefix && kind !== 'MP4' && bytes.length < good.length - 4) expect(isCut).toBe(true);

@@ -1,7 +1,7 @@
 import { createScreenFile } from '../../../protocol/formats/screen-file';
 import { toProblem } from '../../../protocol/problem';
 import { openSource } from './decode/open';
-import { createContext, type Context, type Frame } from './decode/source';
+import { createContext, type Context, type Frame, type Source, stillSource } from './decode/source';
 import { clamp, fitInside, snap, turnCanvas, turned, type Rect, type Size } from './geometry';
 import { CLIPS, STILLS } from './jobs';
 import type { InspectJob, Jobs, LightsJob, Overlay, Progress, ScreenJob } from './jobs';
@@ -81,12 +81,11 @@ export async function toScreenFile(
   const shots = clips.flatMap((clip) => clip.shots);
   const lengthMs = durationOf(shots.map(({ delayMs }) => delayMs));
   const timesMs = shots.map(({ startMs }) => startMs);
-  const layers = await Promise.all(
-    overlays.map(async (overlay) => {
-      const { info, frames } = await openSource(overlay.file, ANY);
-      return { overlay, info, frames: frames(framesAt(info.delaysMs, timesMs)) };
-    }),
-  );
+  const layers = [];
+  for (const overlay of overlays) {
+    const { info, frames } = await openOverlay(overlay);
+    layers.push({ overlay, info, frames: frames(framesAt(info.delaysMs, timesMs)) });
+  }
 
   let done = 0;
   for (const clip of clips) {
@@ -107,6 +106,19 @@ export async function toScreenFile(
     }
   }
   return writer.bytes;
+}
+
+/** Items stay open to the end, so a still one is kept only at the size at which it is drawn. */
+async function openOverlay({ file, rect }: Overlay): Promise<Source> {
+  const source = await openSource(file, ANY);
+  if (source.info.delaysMs.length > 1) return source;
+  const { width, height } = snap(rect);
+  const context = createContext({ width, height });
+  for await (const frame of source.frames([0])) {
+    frame(context, whole(source.info), whole(context.canvas));
+  }
+  // Until the drawing is carried out, the canvas holds on to the large picture.
+  return stillSource(context.canvas.transferToImageBitmap());
 }
 
 function firstFrameOf(bytes: Uint8Array, { type, frameCount }: ScreenJob['plan']): Uint8Array {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { isPictureCutOff } from '../../../protocol/formats/media/cut-off';
 import { fixture, GIF, gifOf, turnedJpeg } from '../../../tests/support/media';
-import { isCutOff } from './decode/cut-off';
+import { isVideoCutOff } from './decode/cut-off-video';
 import { openSource } from './decode/open';
 import { fitInside, fitRect, moveRect, resizeRect } from './geometry';
 import { CLIPS, STILLS } from './jobs';
@@ -21,10 +22,11 @@ describe('files', () => {
   ] as const)(
     'a %s is whole with bytes after its end, and not without its last ones',
     async (kind, bytes) => {
-      expect(await isCutOff(fileOf(bytes), kind)).toBe(false);
-      expect(await isCutOff(fileOf(Buffer.concat([bytes, Buffer.alloc(20, 'Z')])), kind)).toBe(
-        false,
-      );
+      for (const whole of [bytes, Buffer.concat([bytes, Buffer.alloc(20, 'Z')])]) {
+        const isCutOff =
+          kind === 'MP4' ? await isVideoCutOff(fileOf(whole)) : isPictureCutOff(whole, kind);
+        expect(isCutOff).toBe(false);
+      }
       for (const length of [30, bytes.length >> 1, bytes.length - 9]) {
         await expect(openSource(fileOf(bytes.subarray(0, length)), [kind])).rejects.toThrow(
           `a is cut off after ${length} bytes`,

@@ -1,3 +1,4 @@
+import { findSegment } from './jpeg-segments';
 import { mediaFileProblems as problems } from './problems';
 import { type Signature, signatureOf } from './signature';
 
@@ -7,6 +8,8 @@ const MAX_STILL_MEGAPIXELS = 120;
 export interface PictureSize {
   readonly width: number;
   readonly height: number;
+  /** Set for a JPEG in the four colours of print. */
+  readonly isCmyk?: true;
 }
 
 const READERS: Partial<Record<Signature, (view: DataView) => PictureSize | undefined>> = {
@@ -43,11 +46,9 @@ function jpegSize(view: DataView): PictureSize {
   const TABLES = [0xffc4, 0xffc8, 0xffcc];
   const startsFrame = (marker: number): boolean =>
     marker >> 4 === 0xffc && !TABLES.includes(marker);
-  let at = 2;
-  for (let marker; !startsFrame((marker = view.getUint16(at)));) {
-    at += marker > 0xff00 && marker < 0xffff ? 2 + view.getUint16(at + 2) : 1;
-  }
-  return { width: view.getUint16(at + 7), height: view.getUint16(at + 5) };
+  const at = findSegment(view, startsFrame);
+  const size = { width: view.getUint16(at + 7), height: view.getUint16(at + 5) };
+  return view.getUint8(at + 9) === 4 ? { ...size, isCmyk: true } : size;
 }
 
 function bmpSize(view: DataView): PictureSize {

@@ -127,7 +127,7 @@ describe('the command line', () => {
 
   test('a small picture that announces too many pixels is not decoded', async () => {
     const result = await run('screen', hugePng(), ...mediaPad().args);
-    expect(result).toMatchObject(failure(1, 'over the limit of 120 megapixels'));
+    expect(result).toMatchObject(failure(1, 'over the limit of 51 megapixels'));
   });
 
   test('a thin strip is not blown up to cover the screen', async () => {

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 
 export const fixture = (name: string) => readFileSync(new URL(name, import.meta.url));
 
-/** The JPEG with an Exif note that it is to be shown a quarter turn clockwise. */
-export function turnedJpeg(jpeg: Buffer) {
-  const exif = 'ffe10022 457869660000 4d4d002a00000008 0001 0112 0003 00000001 00060000 00000000';
+/** The JPEG with an Exif note that it is to be shown turned; 6 is a quarter turn clockwise. */
+export function turnedJpeg(jpeg: Buffer, orientation = 6) {
+  const exif = `ffe10022 457869660000 4d4d002a00000008 0001 0112 0003 00000001 000${orientation}0000 00000000`;
   const segment = Buffer.from(exif.replaceAll(' ', ''), 'hex');
   return Buffer.concat([jpeg.subarray(0, 2), segment, jpeg.subarray(2)]);
 }

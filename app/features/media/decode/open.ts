@@ -1,3 +1,4 @@
+import { isPictureCutOff } from '../../../../protocol/formats/media/cut-off';
 import { checkPictureSize } from '../../../../protocol/formats/media/picture-size';
 import { mediaFileProblems } from '../../../../protocol/formats/media/problems';
 import {
@@ -9,13 +10,11 @@ import { formatProblems } from '../../../../protocol/formats/problems';
 import { KeywrightError } from '../../../../protocol/problem';
 import { fileProblems } from '../../../ui/problems';
 import { mediaProblems } from '../problems';
-import { isCutOff } from './cut-off';
+import { isVideoCutOff } from './cut-off-video';
 import { openGif } from './gif';
-import { frameOf, type Source } from './source';
+import { type Source, stillSource } from './source';
 
 const MAX_SOURCE_MB = 1024;
-/** A photo's size follows its thumbnails and notes. */
-const HEADER_BYTES = 16 * 2 ** 20;
 
 /** The content decides what a file is, never its name. */
 export async function openSource(file: File, accept: readonly Signature[]): Promise<Source> {
@@ -52,33 +51,26 @@ async function identify(file: File, accept: readonly Signature[]): Promise<Signa
   const kind = signatureOf(new Uint8Array(start));
   if (!kind) throw mediaProblems.error('media-unknown-type', named);
   if (!accept.includes(kind)) throw mediaProblems.error('media-other-type', { ...named, kind });
-  if (await isCutOff(file, kind)) {
-    throw mediaFileProblems.error('media-cut-off', { file: file.name, bytes: file.size });
-  }
   return kind;
 }
 
+const cutOff = ({ name, size }: File): Error =>
+  mediaFileProblems.error('media-cut-off', { file: name, bytes: size });
+
 async function decode(file: File, kind: Signature): Promise<Source> {
   if (kind === 'GIF') return openGif(file);
-  if (kind !== 'MP4') return openStill(file);
+  if (kind !== 'MP4') return openStill(file, kind);
+  if (await isVideoCutOff(file)) throw cutOff(file);
   const { openVideo } = await import('./video').catch((error: unknown) => {
     throw mediaProblems.error('media-worker', {}, error);
   });
   return openVideo(file);
 }
 
-async function openStill(file: File): Promise<Source> {
-  checkPictureSize(file.name, new Uint8Array(await file.slice(0, HEADER_BYTES).arrayBuffer()));
+async function openStill(file: File, kind: Signature): Promise<Source> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (isPictureCutOff(bytes, kind)) throw cutOff(file);
+  checkPictureSize(file.name, bytes);
   // A slice has no type, which a browser would have guessed from the name.
-  const image = await createImageBitmap(file.slice(), { imageOrientation: 'from-image' });
-  return {
-    info: { width: image.width, height: image.height, delaysMs: [0] },
-    async *frames(indexes) {
-      try {
-        yield* indexes.map(() => frameOf(image));
-      } finally {
-        image.close();
-      }
-    },
-  };
+  return stillSource(await createImageBitmap(file.slice(), { imageOrientation: 'from-image' }));
 }

@@ -28,3 +28,17 @@ export function sides({ x, y, width, height }: Rect): [number, number, number, n
 export function frameOf(image: CanvasImageSource): Frame {
   return (context, from, to) => context.drawImage(image, ...sides(from), ...sides(to));
 }
+
+/** It closes the image once its frames are used. */
+export function stillSource(image: ImageBitmap): Source {
+  return {
+    info: { width: image.width, height: image.height, delaysMs: [0] },
+    async *frames(indexes) {
+      try {
+        yield* indexes.map(() => frameOf(image));
+      } finally {
+        image.close();
+      }
+    },
+  };
+}
