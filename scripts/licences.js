@@ -1,11 +1,13 @@
 // The build holds other people's code, whose licences ask that their notices go with it.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { ROOT } from './project.js';
 
 const FOLDER = join(ROOT, 'build', 'licences');
 const PACKAGE_FOLDER = /^\0?(.*node_modules\/(@[^/]+\/)?[^/]+)\//;
 const NOTICE_FILE = /^(licen[cs]e|copying|notice)\b/i;
+/** The picture decoders keep the notice of their compiled code apart. */
+const CODEC_NOTICE = 'codec/LICENSE.codec.md';
 
 function noticeOf(folder) {
   const read = (name) => readFileSync(join(folder, name), 'utf8').trim();
@@ -13,6 +15,7 @@ function noticeOf(folder) {
   const texts = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && NOTICE_FILE.test(entry.name))
     .map((entry) => read(entry.name));
+  if (existsSync(join(folder, CODEC_NOTICE))) texts.push(read(CODEC_NOTICE));
   const kind = license ?? (texts.length > 0 ? 'see below' : 'unknown');
   const credit = author ? [`By ${author.name ?? author}.`] : [];
   return [`=== ${name} ${version} (${kind}) ===`, ...(texts.length > 0 ? texts : credit)];
