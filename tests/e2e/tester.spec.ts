@@ -146,6 +146,9 @@ test('Test Matrix names a dead column and a stuck key, and says why it stops', a
   await expect(matrixSwitch(app)).not.toBeChecked();
   await expect(app.key('4,0')).toHaveAccessibleName(/Stuck/);
   await app.screenshot('tester-unplugged');
+  // No test is running, so keys work the page.
+  await app.button('Close').press('Enter');
+  await expect(page.getByRole('alert')).toBeHidden();
   await page.reload();
   await expect(page.getByText('0 of 102 keys')).toBeVisible();
   await expect(finding(app, 'Stuck')).toHaveText('Stuck Num 0');

@@ -16,7 +16,7 @@ import { type KeyTestOptions, useKeyTest } from './use-key-test';
 const MAX_NAMED_KEYS = 6;
 
 type DiagnosisProps = Pick<KeyTestOptions, 'board' | 'isForTest' | 'onMatrixEnded'> & {
-  /** Which test is shown. Without a `board`, it takes no keys. */
+  /** Which test is shown. Without a `board`, it is over. */
   readonly id: string;
   /** The controls. Made by the parent, so that a key press does not render them again. */
   readonly children: ReactNode;
@@ -55,7 +55,6 @@ export function Diagnosis({ id, children, ...options }: DiagnosisProps): ReactNo
     update: useCallback((change) => changeTest(id, change), [id]),
     polledId: isLive && id !== ANY_KEYBOARD ? id : undefined,
     thresholds,
-    isForTest: (event) => isLive && options.isForTest(event),
   });
   useKeySounds(test, sound);
   // With one of these stuck, W or Q closes the tab, and no page can swallow that.

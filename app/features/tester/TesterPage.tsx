@@ -37,7 +37,6 @@ export function TesterPage(): ReactNode {
   const standard = useSettings((settings) => settings.testStandard);
   const host = useHost()?.legends;
   const board = useMemo(() => standardBoard(standard, 'full', host), [standard, host]);
-  const capture = useCapture(useSettings((settings) => settings.testThresholds.stuckSeconds));
   const [matrixId, setMatrixId] = useState<string>();
   const [stopped, setStopped] = useState<{ id: string; problem?: Problem }>();
 
@@ -51,6 +50,8 @@ export function TesterPage(): ReactNode {
   const keptId = useTests(({ tests }) =>
     stopped && faultsOf(tests[stopped.id] ?? NO_TEST).length > 0 ? stopped.id : undefined,
   );
+  const stuckSeconds = useSettings((settings) => settings.testThresholds.stuckSeconds);
+  const capture = useCapture(keptId === undefined, stuckSeconds);
   const obstacle = ready && whyNoMatrix(ready);
   const hint = ready ? obstacle && problemText(obstacle) : t('needsKeyboard');
 

@@ -28,11 +28,12 @@ const isInPopup = ({ target }: Event): boolean =>
   target instanceof Element && target.closest('[role=menu], [role=dialog]') !== null;
 
 /** Keeps every key for the test, until Shift+Tab hands the keyboard back to the page. */
-export function useCapture(stuckSeconds: number): Capture {
+export function useCapture(isOn: boolean, stuckSeconds: number): Capture {
   const [isPaused, setPaused] = useState(false);
   const resume = useCallback(() => setPaused(false), []);
 
   useEffect(() => {
+    if (!isOn) return;
     if (isPaused) {
       window.addEventListener('click', resumeByPointer);
       return () => window.removeEventListener('click', resumeByPointer);
@@ -54,8 +55,8 @@ export function useCapture(stuckSeconds: number): Capture {
     function resumeByPointer({ detail }: MouseEvent): void {
       if (detail > 0) setPaused(false);
     }
-  }, [isPaused, stuckSeconds]);
+  }, [isOn, isPaused, stuckSeconds]);
 
-  const isForTest = (event: KeyboardEvent): boolean => !isPaused && !isInPopup(event);
+  const isForTest = (event: KeyboardEvent): boolean => isOn && !isPaused && !isInPopup(event);
   return { isPaused, isForTest, resume };
 }
