@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { LIMITS_MB } from '../protocol/features/transfers/kinds';
 import { type DeviceConfig, findConfig } from '../protocol/formats/device-config';
-import type { ReadFirmware } from '../protocol/hub/services';
+import type { ReadFirmware } from '../protocol/hub/context';
 import { messageOf } from '../protocol/problem';
 import { fileError } from './files';
 import { readCapped } from './read-capped';

@@ -1,6 +1,6 @@
 import { Client } from '../protocol/client/client';
 import { channelPair } from '../protocol/contract/channel';
-import type { AccessClass } from '../protocol/contract/command';
+import type { AccessClass } from '../protocol/hub/command';
 import type { DeviceConfig } from '../protocol/formats/device-config';
 import { Hub } from '../protocol/hub/hub';
 import { MemoryStore } from '../protocol/hub/memory-store';

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import * as z from 'zod/mini';
-import { COMMANDS } from '../protocol/contract/table';
+import { COMMANDS } from '../protocol/features/all';
 
 export const PAGE = resolve(import.meta.dirname, '../docs/websocket.md');
 const MARK = '<!-- commands -->';

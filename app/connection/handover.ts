@@ -2,7 +2,7 @@ import type { Client } from '../../protocol/client/client';
 import { handOver } from '../../protocol/features/backups/history/handover';
 import { changePrivacy } from '../../protocol/features/backups/history/forget';
 import { merged, type Privacy } from '../../protocol/features/backups/history/privacy';
-import { handOverDrafts } from '../../protocol/features/definitions/handover';
+import { handOverDrafts } from '../../protocol/client/hand-over-drafts';
 import { openBrowserStore } from './browser-store';
 
 /** Gives the daemon what this browser stored while it owned the keyboards. */

@@ -1,9 +1,9 @@
 import { create } from 'zustand';
 import type { Client } from '../../protocol/client/client';
 import type { HubState, KeyboardState } from '../../protocol/contract/state';
-import type { CommandName, InputOf, OutputOf } from '../../protocol/contract/table';
-import { pluggedAs } from '../../protocol/features/demo/serial-numbers';
-import { hubProblems } from '../../protocol/hub/problems';
+import type { CommandName, InputOf, OutputOf } from '../../protocol/features/all';
+import { pluggedAs } from '../../protocol/virtual/serial-numbers';
+import { hubProblems } from '../../protocol/contract/problems';
 import { attempt } from '../ui/toasts';
 
 export type ConnectionKind =

@@ -7,7 +7,7 @@ import {
   type SerialPortInfo,
 } from '../../protocol/link/serial-adapter';
 import { messageOf } from '../../protocol/problem';
-import { wireProblems } from '../../protocol/vendor/problems';
+import { wireProblems } from '../../protocol/firmware/vendor/problems';
 
 const names = new WeakMap<SerialPort, string>();
 let portCount = 0;

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { readDefinition } from '../../protocol/definitions/check';
-import { saveDraft, type Draft } from '../../protocol/features/definitions/drafts';
+import { saveDraft, type Draft } from '../../protocol/hub/drafts';
 import { decodeText } from '../../protocol/formats/text';
 import { formatUsbIds, fromVendorProductId } from '../../protocol/usb-id';
 import { readInputFile } from '../files';

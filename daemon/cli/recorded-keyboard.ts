@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Client } from '../../protocol/client/client';
 import type { ReadyKeyboard } from '../../protocol/contract/state';
 import { needsForce } from '../../protocol/features/backups/needs-force';
-import { pluggedAs } from '../../protocol/features/demo/serial-numbers';
+import { pluggedAs } from '../../protocol/virtual/serial-numbers';
 import { printError } from './output';
 import { withKeyboard } from './with-keyboard';
 

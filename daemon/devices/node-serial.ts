@@ -10,7 +10,7 @@ import {
   type SerialPortInfo,
 } from '../../protocol/link/serial-adapter';
 import { messageOf } from '../../protocol/problem';
-import { wireProblems } from '../../protocol/vendor/problems';
+import { wireProblems } from '../../protocol/firmware/vendor/problems';
 import { loadFailure } from '../native-module';
 
 /** Linux names a USB interface for its bus and socket: `1-2.4:1.0`. */

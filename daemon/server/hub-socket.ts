@@ -1,7 +1,7 @@
 import type { WebsocketPluginOptions } from '@fastify/websocket';
 import { WebSocket } from 'ws';
 import { MAX_MESSAGE_BYTES, socketChannel, type Channel } from '../../protocol/contract/channel';
-import { hubProblems } from '../../protocol/hub/problems';
+import { hubProblems } from '../../protocol/contract/problems';
 
 const MAX_UNSENT_BYTES = 2 * MAX_MESSAGE_BYTES;
 const MAX_UNSENT_BYTES_IN_ALL = 3 * MAX_UNSENT_BYTES;

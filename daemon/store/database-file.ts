@@ -1,7 +1,7 @@
 import type BetterSqlite from 'better-sqlite3';
 import { existsSync, mkdirSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
-import { Mutex } from '../../protocol/link/mutex';
+import { Mutex } from '../../protocol/mutex';
 import { hasCode, KeywrightError, type Problem, withCause } from '../../protocol/problem';
 import { identityOf } from '../files';
 import { follows, type Position, readPosition } from './change-log';

@@ -3,8 +3,8 @@ import { assertFits, type Channel } from '../contract/channel';
 import type { ClientMessage, HubMessage } from '../contract/messages';
 import { applyPatch } from '../contract/patch';
 import type { HubState } from '../contract/state';
-import type { CommandName, InputOf, OutputOf } from '../contract/table';
-import { hubProblems } from '../hub/problems';
+import type { CommandName, InputOf, OutputOf } from '../features/all';
+import { hubProblems } from '../contract/problems';
 import type { Unsubscribe } from '../link/adapter';
 import { KeywrightError } from '../problem';
 

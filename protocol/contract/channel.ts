@@ -1,5 +1,5 @@
 import { isNestedDeeperThan, MAX_JSON_DEPTH } from '../formats/nesting';
-import { hubProblems } from '../hub/problems';
+import { hubProblems } from './problems';
 
 /** The largest message that a hub takes: a 2 MB file, escaped as JSON, fits. */
 export const MAX_MESSAGE_BYTES = 8 * 1024 * 1024;

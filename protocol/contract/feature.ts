@@ -1,6 +1,6 @@
-import type { Keyboard } from '../hub/keyboard';
-import type { Services } from '../hub/services';
-import type { Command } from './command';
+import type { Keyboard } from '../hub/connected-keyboard';
+import type { Services } from '../hub/context';
+import type { Command } from '../hub/command';
 
 export interface Feature {
   readonly commands: Readonly<Record<string, Command>>;

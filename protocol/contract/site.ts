@@ -1,6 +1,6 @@
 import type { Definition, DefinitionVersion } from '../definitions/types';
 import type { DeviceConfig } from '../formats/device-config';
-import type { ReadFirmware } from '../hub/services';
+import type { ReadFirmware } from '../hub/context';
 
 export type ServerMode = 'daemon' | 'hosted' | 'kiosk';
 

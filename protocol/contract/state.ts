@@ -3,8 +3,8 @@ import type { DeviceConfig } from '../formats/device-config';
 import type { Numbering } from '../keycodes';
 import type { Problem } from '../problem';
 import type { UsbIds } from '../usb-id';
-import type { Capabilities } from '../via/capabilities';
-import type { AccessClass } from './command';
+import type { Capabilities } from '../firmware/capabilities';
+import type { AccessClass } from '../hub/command';
 
 /** A feature's data. While it is absent from the state, it is still being read. */
 export type Loaded<Value> =

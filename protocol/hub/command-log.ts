@@ -1,4 +1,4 @@
-import { commandName, describeReport } from '../link/describe';
+import { commandName, describeReport } from '../firmware/via/dialect';
 
 export const MAX_LOGGED_COMMANDS = 1000;
 

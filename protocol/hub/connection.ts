@@ -4,13 +4,13 @@ import { Link } from '../link/link';
 import { linkProblems } from '../link/problems';
 import { type KeywrightError, type Problem, toProblem } from '../problem';
 import { formatUsbIds } from '../usb-id';
-import { requiredDefinitionVersion } from '../via/capabilities';
-import { readFirmware, readProtocol } from '../via/firmware';
+import { requiredDefinitionVersion } from '../firmware/capabilities';
+import { readFirmware, readProtocol } from '../firmware/via/driver';
 import type { Device } from './device';
-import { Keyboard } from './keyboard';
-import { hubProblems } from './problems';
+import { Keyboard } from './connected-keyboard';
+import { hubProblems } from '../contract/problems';
 import { readyState } from './ready-state';
-import type { Services } from './services';
+import type { Services } from './context';
 
 /** RGB software answers many times a second; the first few say all there is to say. */
 const MAX_LOGGED_SKIPS = 5;

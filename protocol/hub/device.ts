@@ -1,13 +1,13 @@
-import type { AccessClass } from '../contract/command';
+import type { AccessClass } from './command';
 import type { KeyboardIdentity, PendingStatus } from '../contract/state';
 import type { HidAdapter, HidDeviceInfo } from '../link/adapter';
 import { linkProblems } from '../link/problems';
 import { withoutMacroText } from '../macros/secrecy';
 import { KeywrightError, type Problem } from '../problem';
 import { Connection } from './connection';
-import type { Keyboard } from './keyboard';
-import { hubProblems } from './problems';
-import type { Services } from './services';
+import type { Keyboard } from './connected-keyboard';
+import { hubProblems } from '../contract/problems';
+import type { Services } from './context';
 
 const FIRST_RETRY_MS = 100;
 const MAX_RETRIES = 8;

@@ -1,12 +1,12 @@
 import type { KeyboardIdentity } from '../contract/state';
 import type { HidAdapter, HidDeviceInfo, Unsubscribe } from '../link/adapter';
-import { Mutex } from '../link/mutex';
+import { Mutex } from '../mutex';
 import { messageOf } from '../problem';
 import { formatUsbIds } from '../usb-id';
 import { Device } from './device';
 import { identityKey, realSerialNumber } from './identity';
-import { hubProblems } from './problems';
-import type { Services } from './services';
+import { hubProblems } from '../contract/problems';
+import type { Services } from './context';
 
 /** A system lists a device's interfaces one by one, some after the plug event. */
 const RESCANS_MS = [500, 1000];

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { connect, elapse, promisePair, settle, useFakeClock } from '../../tests/support/hub';
 import { untilLoaded, virtualKeyboard } from '../../tests/support/hub';
-import { COMMANDS } from '../contract/table';
+import { COMMANDS } from '../features/all';
 
 const key = { layer: 0, row: 0, col: 0 };
 

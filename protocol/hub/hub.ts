@@ -1,6 +1,6 @@
 import type { Channel } from '../contract/channel';
-import { ACCESS_CLASSES, type AccessClass } from '../contract/command';
-import { FEATURES } from '../contract/table';
+import { ACCESS_CLASSES, type AccessClass } from './command';
+import { FEATURES } from '../features/all';
 import { VERSION } from '../contract/version';
 import type { Catalog } from '../definitions/types';
 import type { DeviceConfig } from '../formats/device-config';
@@ -12,7 +12,7 @@ import { ErrorLog } from './error-log';
 import { DefinitionLibrary } from './library';
 import { HUB_LIMITS, OpenCalls } from './open-calls';
 import { serveClient } from './serve-client';
-import type { ReadFirmware, Services } from './services';
+import type { ReadFirmware, Services } from './context';
 import { StateTree } from './state-tree';
 import type { Store } from './store';
 

@@ -2,7 +2,7 @@ import type { KeyboardIdentity } from '../contract/state';
 import { oncePer } from '../once-per';
 import { formatUsbIds } from '../usb-id';
 import { identityKey } from './identity';
-import type { Keyboard } from './keyboard';
+import type { Keyboard } from './connected-keyboard';
 import type { Collection, Store, StoreWrite } from './store';
 
 export interface JournalEntry<Value> {

@@ -9,12 +9,12 @@ import type {
   DefinitionVersion,
   VersionedDefinition,
 } from '../definitions/types';
-import { findDraft, listDrafts } from '../features/definitions/drafts';
+import { findDraft, listDrafts } from './drafts';
 import { messageOf } from '../problem';
 import { toVendorProductId } from '../usb-id';
 import type { Device } from './device';
 import { identityKey } from './identity';
-import { hubProblems } from './problems';
+import { hubProblems } from '../contract/problems';
 import type { Store } from './store';
 
 const CHOICES = 'definition-choices';

@@ -1,4 +1,4 @@
-import { hubProblems } from './problems';
+import { hubProblems } from '../contract/problems';
 
 const MB = 2 ** 20;
 

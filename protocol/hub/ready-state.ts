@@ -2,9 +2,9 @@ import type { KeyboardIdentity, ReadyKeyboard, ResolvedDefinition } from '../con
 import type { Definition } from '../definitions/types';
 import type { DeviceConfig } from '../formats/device-config';
 import { type Problem, withCause } from '../problem';
-import { capabilitiesOf, requiredDefinitionVersion } from '../via/capabilities';
-import { type Firmware, Protocol } from '../via/firmware';
-import { hubProblems } from './problems';
+import { capabilitiesOf, requiredDefinitionVersion } from '../firmware/capabilities';
+import { type Firmware, Protocol } from '../firmware/via/driver';
+import { hubProblems } from '../contract/problems';
 
 /** A keyboard's state before any feature has read its part. */
 export function readyState(

@@ -2,14 +2,14 @@ import * as z from 'zod/mini';
 import type { Caller } from '../contract/caller';
 import { assertFits, type Channel } from '../contract/channel';
 import type { ClientMessage, HubMessage } from '../contract/messages';
-import { COMMANDS } from '../contract/table';
+import { COMMANDS } from '../features/all';
 import { parseToFirstFault } from '../formats/first-fault';
 import type { Unsubscribe } from '../link/adapter';
 import { KeywrightError, messageOf, toProblem } from '../problem';
 import { loggingCutOff } from './cut-off-log';
 import { CLIENT_LIMITS, OpenCalls } from './open-calls';
-import { hubProblems } from './problems';
-import type { Services } from './services';
+import { hubProblems } from '../contract/problems';
+import type { Services } from './context';
 
 /** Read on its own, so that the sender of a broken call still learns which one failed. */
 const numbered = z.object({ id: z.int() });

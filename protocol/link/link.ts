@@ -1,9 +1,9 @@
 import { type KeywrightError, messageOf, type Problem } from '../problem';
-import { startsWith } from '../via/bytes';
-import { CommandId, UNHANDLED } from '../via/ids';
+import { startsWith } from '../bytes';
+import { CommandId, UNHANDLED } from '../firmware/via/ids';
 import { type HidPort, REPORT_BYTES } from './adapter';
-import { commandName, describeReport } from './describe';
-import { Mutex } from './mutex';
+import { commandName, describeReport } from '../firmware/via/dialect';
+import { Mutex } from '../mutex';
 import { linkProblems } from './problems';
 
 export interface LinkTiming {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { NUMBERINGS } from '../keycodes';
-import { toHex } from '../via/bytes';
+import { toHex } from '../bytes';
 import { playMacro } from '../virtual/parts/macro-player';
 import {
   bytesToScript,

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { attachClient, connect, type Rig } from '../../tests/support/hub';
 import { toProblem } from '../problem';
-import { toHex } from '../via/bytes';
+import { toHex } from '../bytes';
 
 const SECRET = 'hunter2';
 const LEAK = new RegExp(`hunt|${toHex(new TextEncoder().encode('hunt'))}`, 'i');

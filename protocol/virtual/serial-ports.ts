@@ -4,7 +4,7 @@ import type {
   SerialListener,
   SerialPortInfo,
 } from '../link/serial-adapter';
-import { wireProblems } from '../vendor/problems';
+import { wireProblems } from '../firmware/vendor/problems';
 import type { VirtualKeyboard } from './keyboard';
 
 const BOOT_IDS = { vendorId: 21675, productId: 16980 };

@@ -6,7 +6,7 @@ import { indexGif } from '../../app/features/media/decode/gif-index';
 import { openDatabase } from '../../daemon/store/database';
 import { importCatalog } from '../../daemon/store/import-catalog';
 import { assertFits } from '../../protocol/contract/channel';
-import { COMMANDS } from '../../protocol/contract/table';
+import { COMMANDS } from '../../protocol/features/all';
 import { readDefinition } from '../../protocol/definitions/check';
 import { namesIn, parseShowIf } from '../../protocol/definitions/menus/show-if';
 import { readUf2 } from '../../protocol/features/firmware/uf2';

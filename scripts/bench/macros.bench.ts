@@ -1,4 +1,4 @@
-import { CommandId } from '../../protocol/via/ids';
+import { CommandId } from '../../protocol/firmware/via/ids';
 import { startRig } from '../../tests/support/hub-rig';
 import type { Row } from './row';
 

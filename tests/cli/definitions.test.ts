@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../daemon/store/database';
-import { listDrafts } from '../../protocol/features/definitions/drafts';
+import { listDrafts } from '../../protocol/hub/drafts';
 import { cleanUp, runCli, tempFolder } from '../support/cli';
 import { startDaemon } from '../support/daemon';
 import { pad, padId, padSource, startUpstream } from '../support/mock-upstream';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { splitMacros } from '../../protocol/features/macros/image';
+import { splitMacros } from '../../protocol/macros/buffer';
 import { NUMBERINGS } from '../../protocol/keycodes';
 import { bytesToScript, scriptToBytes } from '../../protocol/macros';
 import { hasSharedData, sharedPath } from '../support/shared-data';

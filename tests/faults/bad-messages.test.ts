@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { HubMessage } from '../../protocol/contract/messages';
-import { COMMANDS } from '../../protocol/contract/table';
+import { COMMANDS } from '../../protocol/features/all';
 import { padWithMenu } from '../support/backups';
 import { connect, promisePair } from '../support/hub';
 import { mediaConfig } from '../support/transfers';

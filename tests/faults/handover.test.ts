@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { handOver } from '../../protocol/features/backups/history/handover';
-import { handOverDrafts } from '../../protocol/features/definitions/handover';
+import { handOverDrafts } from '../../protocol/client/hand-over-drafts';
 import { MemoryStore } from '../../protocol/hub/memory-store';
 import { layerOf, viaFile } from '../support/backups';
 import { fixtureSource, type RigOptions, virtualKeyboard } from '../support/hub';

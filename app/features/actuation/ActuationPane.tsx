@@ -2,7 +2,7 @@ import Button from '@mui/material/Button';
 import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isWired } from '../../../protocol/definitions/layout';
-import type { Actuation } from '../../../protocol/features/actuation/model';
+import type { Actuation } from '../../../protocol/layout/actuation';
 import { actuationProblems } from '../../../protocol/features/actuation/problems';
 import { keyId } from '../../keyboard/model';
 import { ProblemAlert } from '../../ui/ProblemAlert';

@@ -1,7 +1,7 @@
 import Button from '@mui/material/Button';
 import { Fragment, type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Dks, type DksPlace } from '../../../protocol/features/actuation/model';
+import { type Dks, type DksPlace } from '../../../protocol/layout/actuation';
 import { dksProblem } from '../../../protocol/features/actuation/sense';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { useEditing } from '../configure/editing';

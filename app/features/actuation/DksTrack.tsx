@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DKS_POINTS } from '../../../protocol/features/actuation/model';
+import { DKS_POINTS } from '../../../protocol/layout/actuation';
 import styles from './Actuation.module.css';
 import { dragPoint, isHeldAfter, type Points, reach, stepPoint } from './dks-points';
 

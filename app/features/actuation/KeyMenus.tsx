@@ -1,7 +1,7 @@
 import Button from '@mui/material/Button';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Ap, Rt } from '../../../protocol/features/actuation/model';
+import type { Ap, Rt } from '../../../protocol/layout/actuation';
 import { rtProblem } from '../../../protocol/features/actuation/sense';
 import { run } from '../../connection/store';
 import { ProblemAlert } from '../../ui/ProblemAlert';

@@ -2,7 +2,7 @@ import Button from '@mui/material/Button';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Key } from '../../../protocol/definitions/types';
-import { FULL_TRAVEL_MM, type Mm } from '../../../protocol/features/actuation/model';
+import { FULL_TRAVEL_MM, type Mm } from '../../../protocol/layout/actuation';
 import {
   AT_REST,
   follow,

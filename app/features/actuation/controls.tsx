@@ -2,7 +2,7 @@ import Checkbox from '@mui/material/Checkbox';
 import Slider from '@mui/material/Slider';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FULL_TRAVEL_MM, type Mm } from '../../../protocol/features/actuation/model';
+import { FULL_TRAVEL_MM, type Mm } from '../../../protocol/layout/actuation';
 import { NumberField } from '../../ui/NumberField';
 import { useDrag } from '../menus/use-drag';
 import styles from './Actuation.module.css';

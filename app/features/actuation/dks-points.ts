@@ -1,4 +1,4 @@
-import { DKS_POINTS } from '../../../protocol/features/actuation/model';
+import { DKS_POINTS } from '../../../protocol/layout/actuation';
 
 /** One action's point at each stage. */
 export type Points = readonly number[];

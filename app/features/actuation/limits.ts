@@ -3,7 +3,7 @@ import {
   FULL_TRAVEL_MM,
   type Mm,
   toHundredths,
-} from '../../../protocol/features/actuation/model';
+} from '../../../protocol/layout/actuation';
 
 export interface Limits {
   readonly min: Mm;

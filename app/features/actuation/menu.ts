@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import type { Key } from '../../../protocol/definitions/types';
-import type { Actuation, Mm } from '../../../protocol/features/actuation/model';
+import type { Actuation, Mm } from '../../../protocol/layout/actuation';
 import { selectedKeyboard, useConnection } from '../../connection/store';
 
 export const MENUS = ['ap', 'rt', 'dks', 'presets', 'check'] as const;

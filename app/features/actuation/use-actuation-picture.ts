@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import type { Key } from '../../../protocol/definitions/types';
-import { type Actuation, isAt, type Mm } from '../../../protocol/features/actuation/model';
+import { type Actuation, isAt, type Mm } from '../../../protocol/layout/actuation';
 import { hasSwitch } from '../../keyboard/model';
 import { useEditing } from '../configure/editing';
 import { type PictureMode, usePictureMode } from '../configure/picture-mode';

@@ -1,6 +1,6 @@
 import { useRef } from 'react';
 import { create } from 'zustand';
-import { type Dks, type DksPlace, isAt, type Mm } from '../../../protocol/features/actuation/model';
+import { type Dks, type DksPlace, isAt, type Mm } from '../../../protocol/layout/actuation';
 import { dksProblem, hasNoAction } from '../../../protocol/features/actuation/sense';
 import { KeywrightError } from '../../../protocol/problem';
 import { call, run } from '../../connection/store';

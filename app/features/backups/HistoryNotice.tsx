@@ -1,5 +1,5 @@
 import { lazy, type ReactNode } from 'react';
-import { pluggedAs } from '../../../protocol/features/demo/serial-numbers';
+import { pluggedAs } from '../../../protocol/virtual/serial-numbers';
 import { Boundary } from '../../ui/Boundary';
 import { useEditing } from '../configure/editing';
 import type { PaneProps } from '../configure/pane';

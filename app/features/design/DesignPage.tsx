@@ -2,7 +2,7 @@ import Button from '@mui/material/Button';
 import { useNavigate } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Draft } from '../../../protocol/features/definitions/drafts';
+import type { Draft } from '../../../protocol/hub/drafts';
 import { call, selectKeyboard, useConnection } from '../../connection/store';
 import { Waiting } from '../../ui/Boundary';
 import { Dropdown, Toggle } from '../../ui/controls';

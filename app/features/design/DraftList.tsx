@@ -2,7 +2,7 @@ import IconButton from '@mui/material/IconButton';
 import Tooltip from '@mui/material/Tooltip';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Draft } from '../../../protocol/features/definitions/drafts';
+import type { Draft } from '../../../protocol/hub/drafts';
 import { formatUsbIds, fromVendorProductId } from '../../../protocol/usb-id';
 import { run } from '../../connection/store';
 import { Icon } from '../../ui/Icon';

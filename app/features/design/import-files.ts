@@ -1,6 +1,6 @@
 import { type Sketch, sketchOf } from '../../../protocol/definitions/sketch';
 import type { DefinitionVersion } from '../../../protocol/definitions/types';
-import type { Draft } from '../../../protocol/features/definitions/drafts';
+import type { Draft } from '../../../protocol/hub/drafts';
 import { checkImport, type DraftFile } from '../../../protocol/features/definitions/import';
 import { type Problem, toProblem } from '../../../protocol/problem';
 import { call } from '../../connection/store';

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import { create } from 'zustand';
 import type { Sketch } from '../../../protocol/definitions/sketch';
 import type { DefinitionVersion } from '../../../protocol/definitions/types';
-import type { Draft } from '../../../protocol/features/definitions/drafts';
+import type { Draft } from '../../../protocol/hub/drafts';
 import { changeSettings, useSettings } from '../settings/store';
 import { importFiles, type Refusal } from './import-files';
 import { type Flaw, review } from './review';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Draft } from '../../../protocol/features/definitions/drafts';
+import type { Draft } from '../../../protocol/hub/drafts';
 import { hasCode } from '../../../protocol/problem';
 import { useConnection } from '../../connection/store';
 import { showError } from '../../ui/toasts';

@@ -12,7 +12,7 @@ import Typography from '@mui/material/Typography';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { KeyboardState } from '../../../protocol/contract/state';
-import type { OutputOf } from '../../../protocol/contract/table';
+import type { OutputOf } from '../../../protocol/features/all';
 import { formatUsbIds, toVendorProductId } from '../../../protocol/usb-id';
 import { call, run } from '../../connection/store';
 import { Icon } from '../../ui/Icon';

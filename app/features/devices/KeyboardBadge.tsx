@@ -6,7 +6,7 @@ import MenuItem from '@mui/material/MenuItem';
 import { lazy, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { KeyboardState } from '../../../protocol/contract/state';
-import { demoSerial, pluggedAs } from '../../../protocol/features/demo/serial-numbers';
+import { demoSerial, pluggedAs } from '../../../protocol/virtual/serial-numbers';
 import { DEMOS } from '../../../protocol/virtual/demos/list';
 import { authorizeDevice } from '../../connection/authorize';
 import { run, selectKeyboard, useConnection } from '../../connection/store';

@@ -3,7 +3,7 @@ import { Link } from '@remix-run/react';
 import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BOOT_TARGET } from '../../../protocol/features/transfers/kinds';
-import { BOOT_DEVICE } from '../../../protocol/vendor/transfer-ids';
+import { BOOT_DEVICE } from '../../../protocol/firmware/vendor/transfer-ids';
 import { useConnection } from '../../connection/store';
 import { Dropdown } from '../../ui/controls';
 import { ProblemAlert } from '../../ui/ProblemAlert';

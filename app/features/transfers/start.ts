@@ -1,6 +1,6 @@
 import { type FileToSend, sendFile } from '../../../protocol/client/send-file';
 import { transferProblems } from '../../../protocol/features/transfers/problems';
-import { hubProblems } from '../../../protocol/hub/problems';
+import { hubProblems } from '../../../protocol/contract/problems';
 import { useConnection } from '../../connection/store';
 import { choosePort } from './choose-port';
 import { usePageTransfers } from './store';

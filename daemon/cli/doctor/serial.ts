@@ -3,7 +3,7 @@ import type { SerialPortInfo } from '../../../protocol/link/serial-adapter';
 import { udevCommands } from '../../../protocol/link/udev';
 import { messageOf } from '../../../protocol/problem';
 import { formatUsbIds, type UsbIds } from '../../../protocol/usb-id';
-import { BOOT_DEVICE } from '../../../protocol/vendor/transfer-ids';
+import { BOOT_DEVICE } from '../../../protocol/firmware/vendor/transfer-ids';
 import { NodeSerialAdapter } from '../../devices/node-serial';
 import type { Check } from './check';
 

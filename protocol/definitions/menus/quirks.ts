@@ -1,4 +1,4 @@
-import { CommandId } from '../../via/ids';
+import { CommandId } from '../../firmware/via/ids';
 import { Channel, StockValue } from './built-in';
 import { LightingValue } from './lighting';
 import type { Control } from './types';

@@ -1,5 +1,5 @@
-import { toHex } from '../../via/bytes';
-import { CommandId } from '../../via/ids';
+import { toHex } from '../../bytes';
+import { CommandId } from '../../firmware/via/ids';
 import type { DefinitionVersion } from '../types';
 import type { Bytes, Slot } from './types';
 

@@ -1,4 +1,4 @@
-import { u16 } from '../../via/bytes';
+import { u16 } from '../../bytes';
 import type { Bytes, Control, ControlOf, HueSat, MenuValues } from './types';
 
 /** Whether the keyboard has a value for it that can be read. */

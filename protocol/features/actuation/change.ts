@@ -1,11 +1,11 @@
 import type { Loaded } from '../../contract/state';
-import type { Keyboard } from '../../hub/keyboard';
+import type { Keyboard } from '../../hub/connected-keyboard';
 import { KeywrightError } from '../../problem';
 import { assertLayer } from '../keymap/keycode-input';
-import type { Actuation, Dks, DksEntry, DksPlace, Mm } from './model';
-import { DKS_POINTS, DKS_STAGES, FULL_TRAVEL_MM, isAt, toHundredths } from './model';
+import type { Actuation, Dks, DksEntry, DksPlace, Mm } from '../../layout/actuation';
+import { DKS_POINTS, DKS_STAGES, FULL_TRAVEL_MM, isAt, toHundredths } from '../../layout/actuation';
 import { actuationProblems as problems } from './problems';
-import * as wire from './wire';
+import * as wire from '../../firmware/vendor/analog';
 
 declare module '../../contract/state' {
   interface FeatureStates {

@@ -1,7 +1,7 @@
-import type { Keyboard } from '../../hub/keyboard';
+import type { Keyboard } from '../../hub/connected-keyboard';
 import { writeWhole } from '../backups';
 import { assertValid, currentActuation, isSame, writeActuation } from './change';
-import type { Actuation } from './model';
+import type { Actuation } from '../../layout/actuation';
 
 const writeAll = (keyboard: Keyboard, actuation: Actuation): Promise<void> =>
   writeWhole(

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { index, keyboardCommand } from '../../contract/command';
+import { index, keyboardCommand } from '../../hub/command';
 import type { Feature } from '../../contract/feature';
-import type { Keyboard } from '../../hub/keyboard';
+import type { Keyboard } from '../../hub/connected-keyboard';
 import { KeywrightError, type Problem } from '../../problem';
 import { assertLayer, keycodeInput, toKeycode } from '../keymap/keycode-input';
 import {
@@ -13,11 +13,11 @@ import {
   reread,
 } from './change';
 import { editActuation } from './edit';
-import { type Ap, type DksEntry, type DksPlace, isAt, type Rt } from './model';
+import { type Ap, type DksEntry, type DksPlace, isAt, type Rt } from '../../layout/actuation';
 import { presetCommands } from './presets';
 import { dksProblem, hasNoAction, rtProblem } from './sense';
 import { travelCommands } from './travel';
-import { AP, hasPassedCheck, readApEnabled, readDks, readRecords, RT, startCheck } from './wire';
+import { AP, hasPassedCheck, readApEnabled, readDks, readRecords, RT, startCheck } from '../../firmware/vendor/analog';
 
 const CHECK_POLLS = 4;
 const CHECK_POLL_MS = 1000;

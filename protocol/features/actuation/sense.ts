@@ -1,7 +1,7 @@
 // Values that a keyboard takes, and with which a key misbehaves. Edits refuse them. Files and presets
 // may hold them, since whatever a keyboard held must load again.
 import type { Problem } from '../../problem';
-import { type Dks, type Mm, type Rt, toHundredths } from './model';
+import { type Dks, type Mm, type Rt, toHundredths } from '../../layout/actuation';
 import { actuationProblems as problems } from './problems';
 
 /** With no travel at all, the sensor's noise presses and releases the key. */

@@ -1,10 +1,10 @@
 import type { Caller } from '../../contract/caller';
-import { command, index, keyboardCommand } from '../../contract/command';
-import type { Keyboard } from '../../hub/keyboard';
+import { command, index, keyboardCommand } from '../../hub/command';
+import type { Keyboard } from '../../hub/connected-keyboard';
 import { type Problem, toProblem } from '../../problem';
 import { currentActuation, keyIndex } from './change';
 import { actuationProblems as problems } from './problems';
-import { readTravel } from './wire';
+import { readTravel } from '../../firmware/vendor/analog';
 
 const POLL_MS = 20;
 

@@ -1,4 +1,4 @@
-import { type Ap, FULL_TRAVEL_MM, type Mm, type Rt, toHundredths } from './model';
+import { type Ap, FULL_TRAVEL_MM, type Mm, type Rt, toHundredths } from '../../layout/actuation';
 
 export interface Trigger {
   readonly travelMm: Mm;

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { keyboardCommand } from '../../contract/command';
+import { keyboardCommand } from '../../hub/command';
 import type { Feature } from '../../contract/feature';
 import { readLayoutFile } from '../../formats/layout-file/read';
 import { KeywrightError } from '../../problem';

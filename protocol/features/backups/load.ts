@@ -1,4 +1,4 @@
-import type { Keyboard } from '../../hub/keyboard';
+import type { Keyboard } from '../../hub/connected-keyboard';
 import { writeContents } from './contents';
 import { assertNoRisk, storeBefore } from './history/guard';
 import {

@@ -1,5 +1,5 @@
-import type { Keyboard } from '../../hub/keyboard';
-import type { Actuation } from '../actuation/model';
+import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Actuation } from '../../layout/actuation';
 import type { EncoderMap } from '../encoders/turns';
 import { diffContents } from './contents';
 import { recorderOf } from './history/recorder';

@@ -1,6 +1,6 @@
 import type { Caller, HubEvents } from '../../contract/caller';
 import type { Device } from '../../hub/device';
-import { hubProblems } from '../../hub/problems';
+import { hubProblems } from '../../contract/problems';
 import { KeywrightError } from '../../problem';
 import { takeLease } from '../matrix/feature';
 

@@ -1,8 +1,8 @@
-import { command, type Command, keyboardId } from '../../contract/command';
+import { command, type Command, keyboardId } from '../../hub/command';
 import type { Feature } from '../../contract/feature';
-import type { Keyboard } from '../../hub/keyboard';
+import type { Keyboard } from '../../hub/connected-keyboard';
 import { hasCode } from '../../problem';
-import { CommandId } from '../../via/ids';
+import { CommandId } from '../../firmware/via/ids';
 import { force, noticeChanges, snapshotBeforeErasing, type SnapshotReason } from '../backups';
 import { expectBootMode } from '../firmware/boot-mode';
 import { requireMacros } from '../macros/read';

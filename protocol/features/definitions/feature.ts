@@ -1,15 +1,15 @@
 import * as z from 'zod/mini';
-import { command, index, keyboardId } from '../../contract/command';
+import { command, index, keyboardId } from '../../hub/command';
 import type { Feature } from '../../contract/feature';
 import { DEFINITION_ORIGINS } from '../../contract/state';
 import { readDefinition } from '../../definitions/check';
 import type { DefinitionVersion } from '../../definitions/types';
 import type { Device } from '../../hub/device';
 import { type DefinitionSource, sourcesFor } from '../../hub/library';
-import type { Services } from '../../hub/services';
+import type { Services } from '../../hub/context';
 import { KeywrightError, type Problem, toProblem } from '../../problem';
 import { formatUsbIds, fromVendorProductId, toVendorProductId } from '../../usb-id';
-import { findDraft, listDrafts, removeDraft, saveDraft } from './drafts';
+import { findDraft, listDrafts, removeDraft, saveDraft } from '../../hub/drafts';
 import { checkImport } from './import';
 import { draftProblems } from './problems';
 import { startTrial, updateTrial } from './trial';

@@ -2,7 +2,7 @@ import { checkDefinition } from '../../definitions/check';
 import type { DefinitionVersion } from '../../definitions/types';
 import type { Problem } from '../../problem';
 import { formatUsbIds, fromVendorProductId } from '../../usb-id';
-import type { Draft } from './drafts';
+import type { Draft } from '../../hub/drafts';
 import { draftProblems } from './problems';
 
 export interface DraftFile {

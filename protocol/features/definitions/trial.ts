@@ -1,8 +1,8 @@
 import type { DefinitionVersion } from '../../definitions/types';
-import type { Services } from '../../hub/services';
+import type { Services } from '../../hub/context';
 import { rackOf } from '../demo/rack';
-import { trialSerial } from '../demo/serial-numbers';
-import { type Draft, findDraft } from './drafts';
+import { trialSerial } from '../../virtual/serial-numbers';
+import { type Draft, findDraft } from '../../hub/drafts';
 
 /** Plugs in a virtual keyboard made from the draft. It keeps its keys until the draft changes. */
 export function startTrial(

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import { command, index, keyboardId } from '../../contract/command';
+import { command, index, keyboardId } from '../../hub/command';
 import type { Feature } from '../../contract/feature';
 import { toBase64 } from '../../formats/base64';
 import { DEMOS } from '../../virtual/demos/list';
 import { demoProblems } from './problems';
 import { rackOf } from './rack';
-import { demoSerial } from './serial-numbers';
+import { demoSerial } from '../../virtual/serial-numbers';
 
 export const demo = {
   commands: {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { connect, untilLoaded } from '../../../tests/support/hub';
 import { rackOf } from './rack';
-import { demoSerial } from './serial-numbers';
+import { demoSerial } from '../../virtual/serial-numbers';
 
 test('a demo whose code failed to load can be started again', async () => {
   const { client, hub } = await connect();

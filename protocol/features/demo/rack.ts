@@ -1,5 +1,5 @@
-import type { Services } from '../../hub/services';
-import { Mutex } from '../../link/mutex';
+import type { Services } from '../../hub/context';
+import { Mutex } from '../../mutex';
 import { oncePer } from '../../once-per';
 import type { VirtualAdapter } from '../../virtual/adapter';
 import type { VirtualKeyboard } from '../../virtual/keyboard';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { index, keyboardCommand } from '../../contract/command';
+import { index, keyboardCommand } from '../../hub/command';
 import type { Feature } from '../../contract/feature';
 import { keycodeInput, named, toKeycode } from '../keymap/keycode-input';
 import { editTurn, readEncoders } from './turns';

@@ -1,8 +1,8 @@
 import type { Loaded } from '../../contract/state';
 import { encoderCount } from '../../definitions/layout';
-import type { Keyboard } from '../../hub/keyboard';
-import { readU16, u16 } from '../../via/bytes';
-import { CommandId } from '../../via/ids';
+import type { Keyboard } from '../../hub/connected-keyboard';
+import { readU16, u16 } from '../../bytes';
+import { CommandId } from '../../firmware/via/ids';
 import { assertKept, assertLayer } from '../keymap/keycode-input';
 import { encoderProblems } from './problems';
 

@@ -1,4 +1,4 @@
-import { command } from '../../contract/command';
+import { command } from '../../hub/command';
 import type { Feature } from '../../contract/feature';
 
 export const errors = {

@@ -1,6 +1,6 @@
 import { realSerialNumber } from '../../hub/identity';
-import type { Keyboard } from '../../hub/keyboard';
-import type { Services } from '../../hub/services';
+import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Services } from '../../hub/context';
 import type { SerialPortInfo } from '../../link/serial-adapter';
 import { oncePer } from '../../once-per';
 

@@ -1,6 +1,6 @@
 import { type DeviceConfig, findConfig, idsOf } from '../../formats/device-config';
-import type { Keyboard } from '../../hub/keyboard';
-import type { Services } from '../../hub/services';
+import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Services } from '../../hub/context';
 import type { SerialPortInfo } from '../../link/serial-adapter';
 import { formatUsbIds, type UsbIds } from '../../usb-id';
 import { keyboardBehind } from './boot-mode';

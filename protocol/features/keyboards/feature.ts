@@ -1,4 +1,4 @@
-import { command, keyboardId } from '../../contract/command';
+import { command, keyboardId } from '../../hub/command';
 import type { Feature } from '../../contract/feature';
 
 export const keyboards = {

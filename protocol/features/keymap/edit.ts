@@ -1,4 +1,4 @@
-import type { Keyboard } from '../../hub/keyboard';
+import type { Keyboard } from '../../hub/connected-keyboard';
 import { writeWhole } from '../backups';
 import { assertPosition, type KeyChange, type KeyPosition, readKey, writeKeys } from './keys';
 

@@ -1,7 +1,7 @@
-import type { Keyboard } from '../../hub/keyboard';
-import { readBuffer } from '../../via/buffer';
-import { readU16, startsWith, u16 } from '../../via/bytes';
-import { CHUNK_BYTES, CommandId } from '../../via/ids';
+import type { Keyboard } from '../../hub/connected-keyboard';
+import { readBuffer } from '../../firmware/via/buffer';
+import { readU16, startsWith, u16 } from '../../bytes';
+import { CHUNK_BYTES, CommandId } from '../../firmware/via/ids';
 import { assertKept, assertLayer } from './keycode-input';
 import { keymapProblems } from './problems';
 

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import type { Caller } from '../../contract/caller';
-import { command } from '../../contract/command';
+import { command } from '../../hub/command';
 import type { Feature } from '../../contract/feature';
-import type { Services } from '../../hub/services';
+import type { Services } from '../../hub/context';
 import { finishedTestSchema, MAX_TEXT_LENGTH } from './finished-test';
 import { findRecords, pruneRecords, readReport, saveTest } from './records';
 import { settingsSchema, settingsWrite } from './settings';

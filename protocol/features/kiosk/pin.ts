@@ -1,5 +1,5 @@
 import type { Store, StoreWrite } from '../../hub/store';
-import { toHex } from '../../via/bytes';
+import { toHex } from '../../bytes';
 import { kioskProblems } from './problems';
 import { KIOSK } from './settings';
 

@@ -1,6 +1,6 @@
 import type { Caller } from '../../contract/caller';
 import type { Store } from '../../hub/store';
-import { Mutex } from '../../link/mutex';
+import { Mutex } from '../../mutex';
 import { checkPin, readPin } from './pin';
 import { kioskProblems } from './problems';
 

@@ -1,10 +1,10 @@
 import type { Caller } from '../../contract/caller';
-import type { AccessClass } from '../../contract/command';
+import type { AccessClass } from '../../hub/command';
 import type { KeyboardIdentity } from '../../contract/state';
 import { identityKey, realSerialNumber } from '../../hub/identity';
-import type { Services } from '../../hub/services';
+import type { Services } from '../../hub/context';
 import type { HidAdapter, Unsubscribe } from '../../link/adapter';
-import { Mutex } from '../../link/mutex';
+import { Mutex } from '../../mutex';
 import { toProblem } from '../../problem';
 import { formatUsbIds } from '../../usb-id';
 import { kioskProblems } from './problems';

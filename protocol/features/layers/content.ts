@@ -1,5 +1,5 @@
 import { encoderCount } from '../../definitions/layout';
-import type { Keyboard } from '../../hub/keyboard';
+import type { Keyboard } from '../../hub/connected-keyboard';
 import { type Editable, writeWhole } from '../backups';
 import { readEncoders, writeTurn } from '../encoders/turns';
 import { positionOf, readLayer, writeKeys } from '../keymap/keys';

@@ -1,6 +1,6 @@
-import { index, keyboardCommand } from '../../contract/command';
+import { index, keyboardCommand } from '../../hub/command';
 import type { Feature } from '../../contract/feature';
-import type { Keyboard } from '../../hub/keyboard';
+import type { Keyboard } from '../../hub/connected-keyboard';
 import { parseKeycode } from '../../keycodes';
 import { assertLayer } from '../keymap/keycode-input';
 import { editLayers, type LayerContent, readContent } from './content';

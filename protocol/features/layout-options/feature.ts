@@ -1,4 +1,4 @@
-import { index, keyboardCommand } from '../../contract/command';
+import { index, keyboardCommand } from '../../hub/command';
 import type { Feature } from '../../contract/feature';
 import { choiceCounts } from '../../definitions/layout';
 import { changeChoices, readChoices } from './options';

@@ -1,8 +1,8 @@
 import type { Loaded } from '../../contract/state';
 import { packLayoutOptions, unpackLayoutOptions } from '../../definitions/layout';
-import type { Keyboard } from '../../hub/keyboard';
-import { readU32, u32 } from '../../via/bytes';
-import { CommandId, KeyboardValueId } from '../../via/ids';
+import type { Keyboard } from '../../hub/connected-keyboard';
+import { readU32, u32 } from '../../bytes';
+import { CommandId, KeyboardValueId } from '../../firmware/via/ids';
 import { layoutOptionProblems } from './problems';
 
 declare module '../../contract/state' {

@@ -1,7 +1,7 @@
 import type { Caller } from '../../contract/caller';
-import type { Edit, Keyboard, StepRequest } from '../../hub/keyboard';
+import type { Edit, Keyboard, StepRequest } from '../../hub/connected-keyboard';
 import { bytesToScript, macroFormatOf } from '../../macros';
-import { sameBytes } from '../../via/bytes';
+import { sameBytes } from '../../bytes';
 import { macroProblems } from './problems';
 import { requireMacros, type StoredMacros } from './read';
 import { replaceMacros } from './write';

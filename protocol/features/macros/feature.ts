@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { index, keyboardCommand } from '../../contract/command';
+import { index, keyboardCommand } from '../../hub/command';
 import type { Feature } from '../../contract/feature';
-import type { Keyboard } from '../../hub/keyboard';
-import { hubProblems } from '../../hub/problems';
+import type { Keyboard } from '../../hub/connected-keyboard';
+import { hubProblems } from '../../contract/problems';
 import { decodeSteps, macroFormatOf, printScript, scriptToBytes, warningsOf } from '../../macros';
 import type { Problem } from '../../problem';
 import { macroAt, saveMacro } from './edit';

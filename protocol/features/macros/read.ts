@@ -1,12 +1,12 @@
-import type { Keyboard } from '../../hub/keyboard';
+import type { Keyboard } from '../../hub/connected-keyboard';
 import { decodeSteps, macroFormatOf, type MacroFormat, printScript } from '../../macros';
-import { sameBytes } from '../../via/bytes';
-import { type MacroRoom, splitMacros, usedBytes } from './image';
+import { sameBytes } from '../../bytes';
+import { type MacroRoom, splitMacros, usedBytes } from '../../macros/buffer';
 import { type Journal, listJournals, macrosOf } from './journal';
 import { macroProblems } from './problems';
 import { resumeSaves } from './resume';
 import type { InterruptedSave, Macro, MacroState } from './state';
-import { isMarked, readRoom, readUsedPart } from './wire';
+import { isMarked, readRoom, readUsedPart } from '../../firmware/via/macros';
 
 export interface StoredMacros extends MacroRoom {
   /** Each macro's bytes, without the zero that ends it. */

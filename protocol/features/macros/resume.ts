@@ -1,8 +1,8 @@
-import type { Keyboard } from '../../hub/keyboard';
-import { differingChunks, type MacroRoom } from './image';
+import type { Keyboard } from '../../hub/connected-keyboard';
+import { differingChunks, type MacroRoom } from '../../macros/buffer';
 import { deleteJournal, firmwareOf, type Journal, listJournals, markerNotes } from './journal';
 import { macroProblems } from './problems';
-import { isMarked, readBytes, writeImage } from './wire';
+import { isMarked, readBytes, writeImage } from '../../firmware/via/macros';
 
 type Outcome = 'macro-save-finished' | 'macro-save-undone';
 

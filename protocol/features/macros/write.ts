@@ -1,10 +1,10 @@
-import type { Keyboard } from '../../hub/keyboard';
-import { sameBytes } from '../../via/bytes';
-import { END_OF_MACRO, joinMacros, type MacroRoom, usedBytes } from './image';
+import type { Keyboard } from '../../hub/connected-keyboard';
+import { sameBytes } from '../../bytes';
+import { END_OF_MACRO, joinMacros, type MacroRoom, usedBytes } from '../../macros/buffer';
 import { deleteJournal, markerNotes, withJournal } from './journal';
 import { macroProblems } from './problems';
 import { publishMacros, readMacros, requireMacros, type StoredMacros } from './read';
-import { readBytes, writeImage } from './wire';
+import { readBytes, writeImage } from '../../firmware/via/macros';
 
 export function assertMayWriteMacros(keyboard: Keyboard): void {
   keyboard.assertAllows('write');

@@ -1,5 +1,5 @@
 import type { Caller } from '../../contract/caller';
-import { command, index, keyboardId } from '../../contract/command';
+import { command, index, keyboardId } from '../../hub/command';
 import type { Feature } from '../../contract/feature';
 import type { Device } from '../../hub/device';
 import { Lease } from './lease';

@@ -1,7 +1,7 @@
 import type { Caller } from '../../contract/caller';
-import type { Keyboard } from '../../hub/keyboard';
+import type { Keyboard } from '../../hub/connected-keyboard';
 import { type Problem, toProblem } from '../../problem';
-import { readSwitches } from '../../via/switch-matrix';
+import { readSwitches } from '../../firmware/via/matrix';
 
 const FASTEST_POLL_MS = 4;
 /** The least weight of the newest poll in the mean interval. */

@@ -3,7 +3,7 @@ import type { MenuModel } from '../../definitions/menus/model';
 import type { Bytes, Control, MenuValues } from '../../definitions/menus/types';
 import * as values from '../../definitions/menus/values';
 import { byte, word } from '../../formats/numbers';
-import type { Keyboard } from '../../hub/keyboard';
+import type { Keyboard } from '../../hub/connected-keyboard';
 import type { Problem } from '../../problem';
 import { allowsNumber } from './change';
 import { finishGestures } from './gestures';

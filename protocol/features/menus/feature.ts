@@ -1,19 +1,19 @@
 import * as z from 'zod/mini';
-import { command, index, keyboardCommand, keyboardId } from '../../contract/command';
+import { command, index, keyboardCommand, keyboardId } from '../../hub/command';
 import type { Feature } from '../../contract/feature';
 import type { Control } from '../../definitions/menus/types';
 import { isSetting } from '../../definitions/menus/values';
-import type { Keyboard } from '../../hub/keyboard';
+import type { Keyboard } from '../../hub/connected-keyboard';
 import { hasCode, toProblem, withCause } from '../../problem';
-import { u32 } from '../../via/bytes';
-import { CommandId } from '../../via/ids';
+import { u32 } from '../../bytes';
+import { CommandId } from '../../firmware/via/ids';
 import { force, noticeChanges, snapshotBeforeErasing } from '../backups';
 import { controlValue, hueSat, planChange } from './change';
 import { finishGestures, gestureOf } from './gestures';
 import { menuProblems } from './problems';
 import { readDynamicName, refresh, refreshOnNotice } from './refresh';
 import { storeOf } from './store';
-import { sendOwedSaves } from './unsaved';
+import { sendOwedSaves } from '../../hub/owed-saves';
 
 const CLOCK_CHANNEL = 0x19;
 const MAX_LIGHTS = 256;

@@ -1,10 +1,10 @@
 import { isOldEffect } from '../../definitions/menus/quirks';
 import type { Bytes, Control } from '../../definitions/menus/types';
 import { bytesIn } from '../../definitions/menus/values';
-import type { Keyboard } from '../../hub/keyboard';
+import type { Keyboard } from '../../hub/connected-keyboard';
 import { oncePer } from '../../once-per';
 import { KeywrightError, toProblem } from '../../problem';
-import { sameBytes } from '../../via/bytes';
+import { sameBytes } from '../../bytes';
 import { type Outcome, whyNotTaken } from './not-taken';
 import { restoreWhole, type Target } from './restore';
 import { GESTURE_IDLE_MS } from './state';

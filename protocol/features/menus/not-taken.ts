@@ -2,7 +2,7 @@ import { isPoweredBy, isPowerSwitch } from '../../definitions/menus/quirks';
 import type { Bytes, Control } from '../../definitions/menus/types';
 import { bytesIn, isOn, toHueSat, toNumber } from '../../definitions/menus/values';
 import type { Problem } from '../../problem';
-import { sameBytes } from '../../via/bytes';
+import { sameBytes } from '../../bytes';
 import { menuProblems } from './problems';
 import type { ValueStore } from './store';
 

@@ -2,7 +2,7 @@ import type { Caller } from '../../contract/caller';
 import { contentSchema } from '../../definitions/menus/read-control';
 import { customSlot } from '../../definitions/menus/slots';
 import type { Menu } from '../../definitions/menus/types';
-import type { Keyboard } from '../../hub/keyboard';
+import type { Keyboard } from '../../hub/connected-keyboard';
 import { toProblem } from '../../problem';
 import { storeOf } from './store';
 

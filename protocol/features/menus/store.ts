@@ -2,12 +2,12 @@ import { MenuModel } from '../../definitions/menus/model';
 import { isOldEffect, mayBeEchoed } from '../../definitions/menus/quirks';
 import type { Bytes, Control, MenuValues } from '../../definitions/menus/types';
 import { isSetting, ownBytes, toNumber } from '../../definitions/menus/values';
-import type { Keyboard } from '../../hub/keyboard';
+import type { Keyboard } from '../../hub/connected-keyboard';
 import { oncePer } from '../../once-per';
-import { sameBytes, startsWith, toHex } from '../../via/bytes';
+import { sameBytes, startsWith, toHex } from '../../bytes';
 import { menuProblems } from './problems';
 import './state';
-import { noteSaved, oweSave } from './unsaved';
+import { noteSaved, oweSave } from '../../hub/owed-saves';
 
 const PROBE_BYTE = 0xff;
 

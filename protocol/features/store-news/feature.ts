@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { command } from '../../contract/command';
+import { command } from '../../hub/command';
 import type { Feature } from '../../contract/feature';
 
 export const storeNews = {

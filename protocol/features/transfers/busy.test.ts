@@ -3,7 +3,7 @@ import { connect, elapse, settle, useFakeClock } from '../../../tests/support/hu
 import { mediaConfig, screenFile, uf2 } from '../../../tests/support/transfers';
 import { sendFile, untilEnded } from '../../client/send-file';
 import type { Caller } from '../../contract/caller';
-import { COMMANDS } from '../../contract/table';
+import { COMMANDS } from '../all';
 import { CLIENT_LIMITS } from '../../hub/open-calls';
 
 async function during(kind: 'firmware' | 'screen') {

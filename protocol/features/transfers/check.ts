@@ -1,7 +1,7 @@
 import type { DeviceConfig } from '../../formats/device-config';
 import { checkScreenFile } from '../../formats/screen-file';
 import { parseTabml } from '../../formats/tabml';
-import { lightsPayload, type Payload, screenPayload } from '../../vendor/payload';
+import { lightsPayload, type Payload, screenPayload } from '../../firmware/vendor/payload';
 
 /** What to send for a file. Throws unless a keyboard with this config takes it. */
 export function checkedPayload(

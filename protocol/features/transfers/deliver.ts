@@ -1,15 +1,15 @@
 import type { Device } from '../../hub/device';
-import type { Keyboard } from '../../hub/keyboard';
-import type { Services } from '../../hub/services';
+import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Services } from '../../hub/context';
 import { oncePer } from '../../once-per';
-import type { Payload } from '../../vendor/payload';
+import type { Payload } from '../../firmware/vendor/payload';
 import {
   CANCEL,
   cancelOverSerial,
   type Sending,
   sendOverHid,
   sendOverSerial,
-} from '../../vendor/send';
+} from '../../firmware/vendor/send';
 import { type Port, withSerialLink } from './ports';
 
 /** The transfer has failed already, so a stalled device is not waited for a second time. */

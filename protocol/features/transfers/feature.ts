@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { command, index, keyboardId } from '../../contract/command';
+import { command, index, keyboardId } from '../../hub/command';
 import type { Feature } from '../../contract/feature';
 import { formatUsbIds } from '../../usb-id';
 import { checkedPayload } from './check';

@@ -1,8 +1,8 @@
 import type { LongJob } from '../../hub/device';
-import type { Services } from '../../hub/services';
+import type { Services } from '../../hub/context';
 import { oncePer } from '../../once-per';
 import { toProblem } from '../../problem';
-import type { Sending } from '../../vendor/send';
+import type { Sending } from '../../firmware/vendor/send';
 import { BOOT_TARGET, type TransferKind } from './kinds';
 import type { Port } from './ports';
 import { transferProblems } from './problems';

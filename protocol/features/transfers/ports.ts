@@ -1,15 +1,15 @@
 import type { Device } from '../../hub/device';
 import { realSerialNumber } from '../../hub/identity';
-import type { Keyboard } from '../../hub/keyboard';
-import type { Services } from '../../hub/services';
+import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Services } from '../../hub/context';
 import { DEFAULT_TIMING } from '../../link/link';
 import type { SerialAdapter, SerialPortInfo } from '../../link/serial-adapter';
 import { oncePer } from '../../once-per';
 import { KeywrightError, messageOf, toProblem } from '../../problem';
 import { formatUsbIds, type UsbIds } from '../../usb-id';
-import { wireProblems } from '../../vendor/problems';
-import { SerialLink } from '../../vendor/serial-link';
-import { BOOT_DEVICE } from '../../vendor/transfer-ids';
+import { wireProblems } from '../../firmware/vendor/problems';
+import { SerialLink } from '../../firmware/vendor/serial-link';
+import { BOOT_DEVICE } from '../../firmware/vendor/transfer-ids';
 import { transferProblems } from './problems';
 
 /** A device may erase its flash before it answers. */

@@ -1,5 +1,5 @@
-import type { Keyboard } from '../../hub/keyboard';
-import type { Services } from '../../hub/services';
+import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Services } from '../../hub/context';
 import { jobsOf } from './jobs';
 import { takes, type TransferKind } from './kinds';
 import { transferProblems } from './problems';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { index, keyboardCommand } from '../../contract/command';
+import { index, keyboardCommand } from '../../hub/command';
 import type { Feature } from '../../contract/feature';
-import type { Keyboard } from '../../hub/keyboard';
+import type { Keyboard } from '../../hub/connected-keyboard';
 import { oncePer } from '../../once-per';
 import { UndoStack } from './stack';
 

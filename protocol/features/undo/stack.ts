@@ -1,4 +1,4 @@
-import type { Edit, Keyboard, StepRequest } from '../../hub/keyboard';
+import type { Edit, Keyboard, StepRequest } from '../../hub/connected-keyboard';
 import { undoProblems } from './problems';
 
 export type Direction = 'undo' | 'redo';

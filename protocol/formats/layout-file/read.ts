@@ -1,7 +1,7 @@
 import type * as z from 'zod/mini';
 import { formatPath } from '../../definitions/findings';
 import { KeywrightError, type Problem, withCause } from '../../problem';
-import { MAX_LAYERS } from '../../via/firmware';
+import { MAX_LAYERS } from '../../firmware/via/driver';
 import { type FileKind, type IdentifiedFile, identifyFile, isRecord } from '../file-kind';
 import { parseToFirstFault } from '../first-fault';
 import { type LauncherFile, launcherFile } from './launcher';

@@ -1,5 +1,5 @@
 import { readDefinition } from '../../definitions/check';
-import { demoSerial } from '../../features/demo/serial-numbers';
+import { demoSerial } from '../serial-numbers';
 import { type Numbering, numberingForProtocol, parseKeycode } from '../../keycodes';
 import { VirtualKeyboard } from '../keyboard';
 import { analog } from './analog';

@@ -1,6 +1,6 @@
 import type { LayoutFile } from '../../../formats/layout-file/schema';
 import type { Store, StoreWrite } from '../../../hub/store';
-import { Mutex } from '../../../link/mutex';
+import { Mutex } from '../../../mutex';
 import { oncePer } from '../../../once-per';
 import { backupProblems } from '../problems';
 import { pack, type StoredSnapshot, unpack } from './packing';

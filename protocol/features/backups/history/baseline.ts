@@ -1,6 +1,6 @@
-import type { Keyboard } from '../../../hub/keyboard';
-import { CommandId } from '../../../via/ids';
-import { isActuationWrite } from '../../actuation/wire';
+import type { Keyboard } from '../../../hub/connected-keyboard';
+import { CommandId } from '../../../firmware/via/ids';
+import { isActuationWrite } from '../../../firmware/vendor/analog';
 import { readLayer } from '../../keymap/keys';
 import { readPart } from '../contents';
 import type { Contents, Part } from '../part';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { command, keyboardCommand } from '../../../contract/command';
-import type { Keyboard } from '../../../hub/keyboard';
-import type { Services } from '../../../hub/services';
+import { command, keyboardCommand } from '../../../hub/command';
+import type { Keyboard } from '../../../hub/connected-keyboard';
+import type { Services } from '../../../hub/context';
 import { KeywrightError } from '../../../problem';
 import { diffContents } from '../contents';
 import { exported, storedWarnings } from '../export';

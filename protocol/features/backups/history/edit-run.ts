@@ -1,8 +1,8 @@
 import type { LayoutFile } from '../../../formats/layout-file/schema';
-import type { Keyboard } from '../../../hub/keyboard';
+import type { Keyboard } from '../../../hub/connected-keyboard';
 import type { StoreWrite } from '../../../hub/store';
 import { formatForVia } from '../../../keycodes';
-import { Mutex } from '../../../link/mutex';
+import { Mutex } from '../../../mutex';
 import { toLayoutFile } from '../contents';
 import { type Change, type Contents, placeOf } from '../part';
 import type { Layers } from '../parts/keys';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { journalKey, type Journals, ownerOf } from '../../../hub/journals';
-import type { Services } from '../../../hub/services';
+import type { Services } from '../../../hub/context';
 import type { Store } from '../../../hub/store';
 import { formatUsbIds } from '../../../usb-id';
 import { adoptPreset, handOverPresets, preset } from '../../actuation/preset-store';

@@ -1,7 +1,7 @@
 import { type LayoutFile, printLayoutFile } from '../../../formats/layout-file/schema';
-import type { Keyboard } from '../../../hub/keyboard';
+import type { Keyboard } from '../../../hub/connected-keyboard';
 import type { Store, StoreWrite } from '../../../hub/store';
-import { Mutex } from '../../../link/mutex';
+import { Mutex } from '../../../mutex';
 import { oncePer } from '../../../once-per';
 import { KeywrightError, type Problem, toProblem, withCause } from '../../../problem';
 import { formatUsbIds } from '../../../usb-id';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { command, index, keyboardCommand } from '../../../contract/command';
-import type { Services } from '../../../hub/services';
+import { command, index, keyboardCommand } from '../../../hub/command';
+import type { Services } from '../../../hub/context';
 import { macroProblems } from '../../macros/problems';
 import { requireMacros } from '../../macros/read';
 import { toLayoutFile } from '../contents';

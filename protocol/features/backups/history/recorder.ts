@@ -1,6 +1,6 @@
-import type { Keyboard } from '../../../hub/keyboard';
+import type { Keyboard } from '../../../hub/connected-keyboard';
 import { hasCode, toProblem } from '../../../problem';
-import { CommandId } from '../../../via/ids';
+import { CommandId } from '../../../firmware/via/ids';
 import { diffContents, readContents } from '../contents';
 import type { Change, Contents } from '../part';
 import { PARTS } from '../parts';

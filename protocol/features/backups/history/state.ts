@@ -1,5 +1,5 @@
-import type { Keyboard } from '../../../hub/keyboard';
-import type { Services } from '../../../hub/services';
+import type { Keyboard } from '../../../hub/connected-keyboard';
+import type { Services } from '../../../hub/context';
 import type { Problem } from '../../../problem';
 import { formatUsbIds } from '../../../usb-id';
 import { knownMacros } from '../../macros';

@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
-import { index } from '../../../contract/command';
+import { index } from '../../../hub/command';
 import { invalidData, parseMember } from '../../../formats/layout-file/read';
-import type { Keyboard } from '../../../hub/keyboard';
+import type { Keyboard } from '../../../hub/connected-keyboard';
 import { KeywrightError, type Problem, withCause } from '../../../problem';
 import { assertValid, difference, writeActuation } from '../../actuation/change';
-import type { Actuation, Ap, DksEntry, DksPlace, Rt } from '../../actuation/model';
-import { byPlace, DKS_POINTS, isAt, toHundredths } from '../../actuation/model';
+import type { Actuation, Ap, DksEntry, DksPlace, Rt } from '../../../layout/actuation';
+import { byPlace, DKS_POINTS, isAt, toHundredths } from '../../../layout/actuation';
 import { actuationProblems as problems } from '../../actuation/problems';
-import { readActuation } from '../../actuation/wire';
+import { readActuation } from '../../../firmware/vendor/analog';
 import { named } from '../../keymap/keycode-input';
 import { type Change, type Fitting, mergeLists, type Part, type Versions } from '../part';
 import { backupProblems } from '../problems';

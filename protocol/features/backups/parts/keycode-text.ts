@@ -1,5 +1,5 @@
 import { invalidData } from '../../../formats/layout-file/read';
-import type { Keyboard } from '../../../hub/keyboard';
+import type { Keyboard } from '../../../hub/connected-keyboard';
 import {
   convertKeycode,
   formatForVia,

@@ -1,9 +1,9 @@
 import { invalidData } from '../../../formats/layout-file/read';
-import type { Keyboard } from '../../../hub/keyboard';
+import type { Keyboard } from '../../../hub/connected-keyboard';
 import { bytesToScript, macroFormatOf, scriptToBytes } from '../../../macros';
 import { KeywrightError, type Problem, withCause } from '../../../problem';
-import { fromHex, sameBytes, toHex } from '../../../via/bytes';
-import { Protocol } from '../../../via/firmware';
+import { fromHex, sameBytes, toHex } from '../../../bytes';
+import { Protocol } from '../../../firmware/via/driver';
 import {
   assertMacrosFit,
   knownMacros,

@@ -1,6 +1,6 @@
-import type { KeyboardIdentity } from '../../contract/state';
-import type { DefinitionVersion } from '../../definitions/types';
-import type { DemoId } from '../../virtual/demos/list';
+import type { KeyboardIdentity } from '../contract/state';
+import type { DefinitionVersion } from '../definitions/types';
+import type { DemoId } from './demos/list';
 
 // Names can be anything, so these tell which virtual keyboard is which. They also keep its history
 // apart from that of a real keyboard with the same USB ids.

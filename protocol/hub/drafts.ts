@@ -1,6 +1,6 @@
-import type { DefinitionVersion, VersionedDefinition } from '../../definitions/types';
-import type { Store } from '../../hub/store';
-import type { Problem } from '../../problem';
+import type { DefinitionVersion, VersionedDefinition } from '../definitions/types';
+import type { Store } from './store';
+import type { Problem } from '../problem';
 
 const DRAFTS = 'drafts';
 
@@ -13,7 +13,7 @@ export interface Draft extends VersionedDefinition {
   readonly isHandedOver?: boolean;
 }
 
-declare module '../../contract/state' {
+declare module '../contract/state' {
   interface HubState {
     /** Goes up whenever a client changes the drafts. */
     readonly draftsRevision?: number;

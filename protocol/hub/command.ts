@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { STOP } from '../formats/first-fault';
-import type { Keyboard } from '../hub/keyboard';
-import type { Services } from '../hub/services';
-import type { Caller } from './caller';
+import type { Keyboard } from './connected-keyboard';
+import type { Services } from './context';
+import type { Caller } from '../contract/caller';
 
 export const ACCESS_CLASSES = ['read', 'secrets', 'matrix', 'write', 'destructive'] as const;
 export type AccessClass = (typeof ACCESS_CLASSES)[number];

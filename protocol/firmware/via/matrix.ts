@@ -1,6 +1,6 @@
-import type { Matrix } from '../definitions/types';
-import type { Link } from '../link/link';
-import { Protocol } from './firmware';
+import type { Matrix } from '../../definitions/types';
+import type { Link } from '../../link/link';
+import { Protocol } from './driver';
 import { CHUNK_BYTES, CommandId, KeyboardValueId } from './ids';
 
 /** How a firmware reports its switches: in pages of rows, in one report, or not at all. */

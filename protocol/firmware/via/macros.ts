@@ -1,9 +1,9 @@
-import type { Keyboard } from '../../hub/keyboard';
+import type { Keyboard } from '../../hub/connected-keyboard';
 import type { Link } from '../../link/link';
-import { readBuffer } from '../../via/buffer';
-import { readU16, readU8, sameBytes, u16 } from '../../via/bytes';
-import { CHUNK_BYTES, CommandId } from '../../via/ids';
-import { chunkAt, differingChunks, END_OF_MACRO, type MacroRoom } from './image';
+import { readBuffer } from './buffer';
+import { readU16, readU8, sameBytes, u16 } from '../../bytes';
+import { CHUNK_BYTES, CommandId } from './ids';
+import { chunkAt, differingChunks, END_OF_MACRO, type MacroRoom } from '../../macros/buffer';
 
 /** Firmware plays no macro while the buffer's last byte, the marker, is not zero. */
 const WRITE_IN_PROGRESS = 0xff;

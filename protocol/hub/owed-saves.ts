@@ -1,8 +1,8 @@
-import type { Bytes } from '../../definitions/menus/types';
-import type { Keyboard } from '../../hub/keyboard';
-import { oncePer } from '../../once-per';
-import { toProblem } from '../../problem';
-import { toHex } from '../../via/bytes';
+import type { Bytes } from '../definitions/menus/types';
+import type { Keyboard } from './connected-keyboard';
+import { oncePer } from '../once-per';
+import { toProblem } from '../problem';
+import { toHex } from '../bytes';
 
 const OWED_SAVES = 'owed-saves';
 

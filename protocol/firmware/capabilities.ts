@@ -1,6 +1,6 @@
 import type { DefinitionVersion, VersionedDefinition } from '../definitions/types';
-import { type Firmware, Protocol } from './firmware';
-import { type MatrixReporting, matrixReporting } from './switch-matrix';
+import { type Firmware, Protocol } from './via/driver';
+import { type MatrixReporting, matrixReporting } from './via/matrix';
 
 /** What a keyboard can do. Features and panes ask these, and never compare version numbers. */
 export interface Capabilities {

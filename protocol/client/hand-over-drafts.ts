@@ -1,7 +1,7 @@
-import type { Client } from '../../client/client';
-import type { Store } from '../../hub/store';
-import { listDrafts, saveDraft } from './drafts';
-import { draftProblems } from './problems';
+import type { Client } from './client';
+import type { Store } from '../hub/store';
+import { listDrafts, saveDraft } from '../hub/drafts';
+import { draftProblems } from '../features/definitions/problems';
 
 /**
  * Copies a page's new drafts to the daemon, each once. The page keeps them for the next time that

@@ -1,5 +1,5 @@
-import { toHex } from '../via/bytes';
-import { CommandId, KeyboardValueId } from '../via/ids';
+import { toHex } from '../../bytes';
+import { CommandId, KeyboardValueId } from './ids';
 
 const NAMES = new Map<number | undefined, string>(
   Object.entries(CommandId).map(([name, id]) => [id, name]),

@@ -1,5 +1,5 @@
-import type { Link } from '../link/link';
-import { u16 } from './bytes';
+import type { Link } from '../../link/link';
+import { u16 } from '../../bytes';
 import { CHUNK_BYTES } from './ids';
 
 const HEADER_BYTES = 4;

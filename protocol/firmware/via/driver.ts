@@ -1,7 +1,7 @@
-import { NEWEST_KEYCODE_VERSION, type Numbering, numberingForProtocol } from '../keycodes';
-import type { Link } from '../link/link';
-import type { Problem } from '../problem';
-import { readU16, readU32, readU8, toHex } from './bytes';
+import { NEWEST_KEYCODE_VERSION, type Numbering, numberingForProtocol } from '../../keycodes';
+import type { Link } from '../../link/link';
+import type { Problem } from '../../problem';
+import { readU16, readU32, readU8, toHex } from '../../bytes';
 import { CommandId, KeyboardValueId } from './ids';
 import { viaProblems } from './problems';
 

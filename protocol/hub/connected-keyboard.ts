@@ -1,13 +1,13 @@
 import type { Caller } from '../contract/caller';
-import type { AccessClass } from '../contract/command';
+import type { AccessClass } from './command';
 import { applyPatch, type Patch } from '../contract/patch';
 import type { FeatureStates, Loaded, ReadyKeyboard } from '../contract/state';
 import type { Definition } from '../definitions/types';
 import type { Link } from '../link/link';
-import { Mutex } from '../link/mutex';
+import { Mutex } from '../mutex';
 import { type Problem, toProblem } from '../problem';
-import { hubProblems } from './problems';
-import type { Services } from './services';
+import { hubProblems } from '../contract/problems';
+import type { Services } from './context';
 
 /** Who asks for an undo or a redo, and which macro it may replace. */
 export interface StepRequest {

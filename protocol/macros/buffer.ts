@@ -1,5 +1,5 @@
-import { sameBytes } from '../../via/bytes';
-import { CHUNK_BYTES } from '../../via/ids';
+import { sameBytes } from '../bytes';
+import { CHUNK_BYTES } from '../firmware/via/ids';
 
 /** How much room a keyboard has for macros. */
 export interface MacroRoom {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { connect, elapse, plugIn, useFakeClock } from '../../tests/support/hub';
-import type { Rig } from '../../tests/support/hub';
+import { connect, elapse, plugIn, useFakeClock } from '../../../tests/support/hub';
+import type { Rig } from '../../../tests/support/hub';
 
 const set = ({ client, id }: Rig, keycode: string) =>
   client.call('keymap.set', { keyboard: id, layer: 0, row: 0, col: 0, keycode });

@@ -1,0 +1,61 @@
+import { actuation } from './actuation/feature';
+import { backups } from './backups/feature';
+import { debug } from './debug/feature';
+import { definitions } from './definitions/feature';
+import { demo } from './demo/feature';
+import { encoders } from './encoders/feature';
+import { errors } from './errors/feature';
+import { firmware } from './firmware/feature';
+import { keyboards } from './keyboards/feature';
+import { keymap } from './keymap/feature';
+import { kiosk } from './kiosk/feature';
+import { layers } from './layers/feature';
+import { layoutOptions } from './layout-options/feature';
+import { macros } from './macros/feature';
+import { matrix } from './matrix/feature';
+import { menus } from './menus/feature';
+import { storeNews } from './store-news/feature';
+import { transfers } from './transfers/feature';
+import { undo } from './undo/feature';
+import type { Command } from '../hub/command';
+import type { Feature } from '../contract/feature';
+
+/** Every feature, in the order in which they read a keyboard. */
+const features = [
+  keyboards,
+  errors,
+  storeNews,
+  debug,
+  definitions,
+  demo,
+  undo,
+  layoutOptions,
+  keymap,
+  layers,
+  encoders,
+  menus,
+  macros,
+  matrix,
+  transfers,
+  firmware,
+  actuation,
+  backups,
+  kiosk,
+] as const;
+
+export const FEATURES: readonly Feature[] = features;
+
+export const COMMANDS: ReadonlyMap<string, Command> = new Map(
+  FEATURES.flatMap((feature) => Object.entries(feature.commands)),
+);
+
+type Merged<List> = List extends readonly [{ commands: infer First }, ...infer Rest]
+  ? First & Merged<Rest>
+  : unknown;
+type Table = Merged<typeof features>;
+
+export type CommandName = keyof Table;
+export type InputOf<Name extends CommandName> =
+  Table[Name] extends Command<infer Input> ? Input : never;
+export type OutputOf<Name extends CommandName> =
+  Table[Name] extends Command<unknown, infer Output> ? Output : never;
