@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import type { ReadFirmware } from '../protocol/contract/site';
 import { LIMITS_MB } from '../protocol/features/transfers/kinds';
 import { type DeviceConfig, findConfig } from '../protocol/formats/device-config';
-import type { ReadFirmware } from '../protocol/hub/context';
 import { messageOf } from '../protocol/problem';
 import { fileError } from './files';
 import { readCapped } from './read-capped';

@@ -1,6 +1,7 @@
 import { Client } from '../protocol/client/client';
+import type { AccessClass } from '../protocol/contract/access';
 import { channelPair } from '../protocol/contract/channel';
-import type { AccessClass } from '../protocol/hub/command';
+import { FEATURES } from '../protocol/features/all';
 import type { DeviceConfig } from '../protocol/formats/device-config';
 import { Hub } from '../protocol/hub/hub';
 import { MemoryStore } from '../protocol/hub/memory-store';
@@ -44,7 +45,15 @@ export async function startLocalHub(
   });
   const readFirmware = firmwareReader(configs, configsFile);
   const store = database?.store ?? new MemoryStore();
-  const hub = new Hub({ adapter, store, catalog, configs, allow, readFirmware });
+  const hub = new Hub({
+    features: FEATURES,
+    adapter,
+    store,
+    catalog,
+    configs,
+    allow,
+    readFirmware,
+  });
   printStorageErrors(hub);
   if (dataDir !== undefined) resources.add(shareNews(hub, dataDir));
   resources.add(() => hub.stop());

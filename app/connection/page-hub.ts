@@ -1,5 +1,6 @@
 import { Client } from '../../protocol/client/client';
 import { channelPair } from '../../protocol/contract/channel';
+import { FEATURES } from '../../protocol/features/all';
 import type { DeviceConfig } from '../../protocol/formats/device-config';
 import { Hub } from '../../protocol/hub/hub';
 import { openBrowserStore } from './browser-store';
@@ -15,6 +16,7 @@ export interface PageHub {
 
 export async function openPageHub(configs: readonly DeviceConfig[]): Promise<PageHub> {
   const hub = new Hub({
+    features: FEATURES,
     adapter: 'hid' in navigator ? new WebHidAdapter(navigator.hid) : undefined,
     store: await openBrowserStore(),
     catalog: serverCatalog,

@@ -1,4 +1,4 @@
-import type { ReadFirmware } from '../../protocol/hub/context';
+import type { ReadFirmware } from '../../protocol/contract/site';
 import { toVendorProductId } from '../../protocol/usb-id';
 
 const DEADLINE_MS = 90_000;

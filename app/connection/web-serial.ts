@@ -1,4 +1,5 @@
 /// <reference types="w3c-web-serial" />
+import { serialProblems } from '../../protocol/link/problems';
 import {
   BAUD_RATE,
   type OpenSerialPort,
@@ -7,7 +8,6 @@ import {
   type SerialPortInfo,
 } from '../../protocol/link/serial-adapter';
 import { messageOf } from '../../protocol/problem';
-import { wireProblems } from '../../protocol/firmware/vendor/problems';
 
 const names = new WeakMap<SerialPort, string>();
 let portCount = 0;
@@ -40,15 +40,15 @@ export class WebSerialAdapter implements SerialAdapter {
 
   async open({ name }: SerialPortInfo, listener: SerialListener): Promise<OpenSerialPort> {
     const port = (await this.serial.getPorts()).find((each) => nameOfPort(each) === name);
-    if (!port) throw wireProblems.error('serial-lost');
+    if (!port) throw serialProblems.error('serial-lost');
     await port.open({ baudRate: BAUD_RATE }).catch((error: unknown) => {
       const detail = messageOf(error).replace(/\.$/, '');
-      throw wireProblems.error('serial-open-failed', { port: name, detail }, error);
+      throw serialProblems.error('serial-open-failed', { port: name, detail }, error);
     });
     const [reader, writer] = [port.readable?.getReader(), port.writable?.getWriter()];
     if (!reader || !writer) {
       await port.close();
-      throw wireProblems.error('serial-lost');
+      throw serialProblems.error('serial-lost');
     }
     let isClosing = false;
     const lost = (): void => {

@@ -2,6 +2,7 @@ import { realpath } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { SerialPort } from 'serialport';
 import type { HidDeviceInfo } from '../../protocol/link/adapter';
+import { serialProblems } from '../../protocol/link/problems';
 import {
   BAUD_RATE,
   type OpenSerialPort,
@@ -10,7 +11,6 @@ import {
   type SerialPortInfo,
 } from '../../protocol/link/serial-adapter';
 import { messageOf } from '../../protocol/problem';
-import { wireProblems } from '../../protocol/firmware/vendor/problems';
 import { loadFailure } from '../native-module';
 
 /** Linux names a USB interface for its bus and socket: `1-2.4:1.0`. */
@@ -27,7 +27,7 @@ async function load(): Promise<typeof SerialPort> {
   try {
     return (await import('serialport')).SerialPort;
   } catch (error) {
-    throw wireProblems.error('serial-unavailable', loadFailure('serialport', error), error);
+    throw serialProblems.error('serial-unavailable', loadFailure('serialport', error), error);
   }
 }
 
@@ -63,7 +63,7 @@ export class NodeSerialAdapter implements SerialAdapter {
       const code = /permission denied/i.test(detail)
         ? 'serial-no-permission'
         : 'serial-open-failed';
-      throw wireProblems.error(code, { port: name, detail }, error);
+      throw serialProblems.error(code, { port: name, detail }, error);
     });
     let isClosing = false;
     let isDrained = false;

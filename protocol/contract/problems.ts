@@ -21,10 +21,6 @@ export const hubProblems = defineProblems('hub', {
   'needs-definition':
     'No definition was found for {{name}} ({{ids}}). Get its VIA JSON file from the maker, and drop it on the page or run "keywright definitions add FILE".',
   'definition-fetch-failed': 'Fetching {{version}} definition failed: {{detail}}',
-  'other-definition-version':
-    'This firmware needs a {{required}} definition, and the one in use is {{version}}. Keys and layouts work; these do not: {{menus}}.',
-  'needs-v3': 'V3 menus are only compatible with V3 VIA definitions.',
-  'needs-v2': 'This lighting component is only compatible with v2 definitions.',
   'listing-failed': 'Could not list the keyboards: {{detail}}',
   'loading-failed': 'Loading device failed - retrying: {{detail}}',
   'retries-failed': 'All retries failed for attempting connection with device: {{detail}}',

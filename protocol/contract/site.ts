@@ -1,6 +1,9 @@
 import type { Definition, DefinitionVersion } from '../definitions/types';
 import type { DeviceConfig } from '../formats/device-config';
-import type { ReadFirmware } from '../hub/context';
+import type { UsbIds } from '../usb-id';
+
+/** The `firmwareFile` of this model's config; undefined when it names none. */
+export type ReadFirmware = (ids: UsbIds) => Promise<Uint8Array | undefined>;
 
 export type ServerMode = 'daemon' | 'hosted' | 'kiosk';
 

@@ -1,10 +1,10 @@
 import type { VersionedDefinition } from '../definitions/types';
+import type { Capabilities } from '../firmware/capabilities';
 import type { DeviceConfig } from '../formats/device-config';
 import type { Numbering } from '../keycodes';
 import type { Problem } from '../problem';
 import type { UsbIds } from '../usb-id';
-import type { Capabilities } from '../firmware/capabilities';
-import type { AccessClass } from '../hub/command';
+import type { AccessClass } from './access';
 
 /** A feature's data. While it is absent from the state, it is still being read. */
 export type Loaded<Value> =
@@ -20,7 +20,8 @@ export const DEFINITION_ORIGINS = ['virtual', 'draft', 'catalog'] as const;
 export type DefinitionOrigin = (typeof DEFINITION_ORIGINS)[number];
 
 export interface ResolvedDefinition extends VersionedDefinition {
-  readonly origin: DefinitionOrigin;
+  /** Or `keyboard`, for one that the firmware itself has sent. */
+  readonly origin: DefinitionOrigin | 'keyboard';
   /** The file that a draft came from. */
   readonly fileName?: string;
 }
@@ -52,6 +53,8 @@ export interface PendingKeyboard extends KeyboardIdentity {
 
 export interface ReadyKeyboard extends KeyboardIdentity, Partial<FeatureStates> {
   readonly status: 'ready';
+  /** What history calls its model: for VIA, the USB ids as in `3434:0101`. */
+  readonly model: string;
   readonly protocol: number;
   readonly firmwareVersion?: number;
   readonly numbering: Numbering;

@@ -1,3 +1,5 @@
+import { commandsOf } from '../hub/command';
+import type { Command, Feature } from '../hub/context';
 import { actuation } from './actuation/feature';
 import { backups } from './backups/feature';
 import { debug } from './debug/feature';
@@ -17,8 +19,6 @@ import { menus } from './menus/feature';
 import { storeNews } from './store-news/feature';
 import { transfers } from './transfers/feature';
 import { undo } from './undo/feature';
-import type { Command } from '../hub/command';
-import type { Feature } from '../contract/feature';
 
 /** Every feature, in the order in which they read a keyboard. */
 const features = [
@@ -45,9 +45,7 @@ const features = [
 
 export const FEATURES: readonly Feature[] = features;
 
-export const COMMANDS: ReadonlyMap<string, Command> = new Map(
-  FEATURES.flatMap((feature) => Object.entries(feature.commands)),
-);
+export const COMMANDS = commandsOf(FEATURES);
 
 type Merged<List> = List extends readonly [{ commands: infer First }, ...infer Rest]
   ? First & Merged<Rest>

@@ -1,8 +1,7 @@
-import type { DefinitionVersion, VersionedDefinition } from '../definitions/types';
-import { type Firmware, Protocol } from './via/driver';
-import { type MatrixReporting, matrixReporting } from './via/matrix';
+import type { Firmware } from './driver';
+import type { MatrixReporting, Services } from './services';
 
-/** What a keyboard can do. Features and panes ask these, and never compare version numbers. */
+/** What a keyboard can do, for clients. Panes ask these, and never compare protocol versions. */
 export interface Capabilities {
   readonly keymapBuffer: boolean;
   readonly layoutOptions: boolean;
@@ -15,22 +14,14 @@ export interface Capabilities {
   readonly menus: boolean;
 }
 
-export function requiredDefinitionVersion(protocol: number): DefinitionVersion {
-  return protocol >= Protocol.v3 ? 'v3' : 'v2';
-}
-
-export function capabilitiesOf(
-  { protocol, isVial }: Firmware,
-  { version, definition }: VersionedDefinition,
-): Capabilities {
-  const { optionKeys, labels = [] } = definition.layouts;
+export function capabilitiesOf(services: Services, firmware: Firmware): Capabilities {
   return {
-    keymapBuffer: protocol >= Protocol.buffers,
-    layoutOptions: labels.length > 0 && Object.keys(optionKeys).length > 0,
-    switchMatrix: matrixReporting(protocol, definition.matrix),
-    encoders: protocol >= Protocol.encoders,
-    macros: protocol >= Protocol.buffers && !isVial,
-    macroDelays: protocol >= Protocol.v3,
-    menus: version === requiredDefinitionVersion(protocol) && !isVial,
+    keymapBuffer: services.keymap.hasBuffer,
+    layoutOptions: services.layoutOptions !== undefined,
+    switchMatrix: services.matrix?.reporting ?? 'none',
+    encoders: services.encoders !== undefined,
+    macros: services.macros !== undefined,
+    macroDelays: firmware.hasMacroDelays,
+    menus: services.values !== undefined,
   };
 }

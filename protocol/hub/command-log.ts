@@ -1,26 +1,20 @@
-import { commandName, describeReport } from '../firmware/via/dialect';
+import type { Exchange } from '../link/link';
 
 export const MAX_LOGGED_COMMANDS = 1000;
 
-export interface LoggedCommand {
+export interface LoggedCommand extends Exchange {
   /** ISO 8601; of the first, where it was repeated. */
   readonly timestamp: string;
   readonly keyboard: string;
-  readonly command: string;
-  readonly request: string;
-  /** Absent where the keyboard never answered. */
-  readonly reply?: string;
   /** How often in a row it was sent, with this same reply. */
   readonly count: number;
 }
 
-/** The newest exchanges with keyboards. Private bytes are blanked on the way in, so none is kept. */
+/** The newest exchanges with keyboards. Their drivers have blanked all private bytes. */
 export class CommandLog {
   readonly #entries: LoggedCommand[] = [];
 
-  add(keyboard: string, sent: Uint8Array, received: Uint8Array | undefined): void {
-    const request = describeReport(sent);
-    const reply = received && describeReport(received, sent);
+  add(keyboard: string, { command, request, reply }: Exchange): void {
     const last = this.#entries.at(-1);
     // Polling the switch matrix would otherwise push out all else within seconds.
     if (last?.keyboard === keyboard && last.request === request && last.reply === reply) {
@@ -28,7 +22,7 @@ export class CommandLog {
       return;
     }
     const timestamp = new Date().toISOString();
-    const entry = { timestamp, keyboard, command: commandName(sent), request, reply, count: 1 };
+    const entry = { timestamp, keyboard, command, request, reply, count: 1 };
     if (this.#entries.push(entry) > MAX_LOGGED_COMMANDS) this.#entries.shift();
   }
 

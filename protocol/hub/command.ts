@@ -1,20 +1,8 @@
 import * as z from 'zod/mini';
-import { STOP } from '../formats/first-fault';
-import type { Keyboard } from './connected-keyboard';
-import type { Services } from './context';
+import type { AccessClass } from '../contract/access';
 import type { Caller } from '../contract/caller';
-
-export const ACCESS_CLASSES = ['read', 'secrets', 'matrix', 'write', 'destructive'] as const;
-export type AccessClass = (typeof ACCESS_CLASSES)[number];
-
-export interface Command<Input = unknown, Output = unknown> {
-  readonly summary: string;
-  readonly access: AccessClass;
-  readonly isWrite: boolean;
-  readonly input: z.ZodMiniType<unknown, Input>;
-  /** Takes what `input` has parsed. */
-  run(input: unknown, hub: Services, caller: Caller): Promise<Output>;
-}
+import { STOP } from '../formats/first-fault';
+import type { Command, Feature, HubContext, Keyboard } from './context';
 
 type Shape = Record<string, z.ZodMiniType>;
 type Parsed<Fields extends Shape> = z.output<z.ZodMiniObject<Fields>>;
@@ -39,7 +27,7 @@ export const index = z.int().check(z.gte(0, STOP));
 
 export function command<Fields extends Shape, Output>(
   spec: Description<Fields> & {
-    run(input: Parsed<Fields>, hub: Services, caller: Caller): Promise<Output>;
+    run(input: Parsed<Fields>, hub: HubContext, caller: Caller): Promise<Output>;
   },
 ): Command<Given<Fields>, Output> {
   return {
@@ -76,3 +64,6 @@ export function keyboardCommand<Fields extends Shape, Output>(
     },
   };
 }
+
+export const commandsOf = (features: readonly Feature[]): ReadonlyMap<string, Command> =>
+  new Map(features.flatMap((feature) => Object.entries(feature.commands)));

@@ -1,51 +1,70 @@
-import type { Caller } from '../contract/caller';
-import type { AccessClass } from './command';
+import type { AccessClass } from '../contract/access';
 import { applyPatch, type Patch } from '../contract/patch';
-import type { FeatureStates, Loaded, ReadyKeyboard } from '../contract/state';
+import { hubProblems } from '../contract/problems';
+import type {
+  FeatureStates,
+  KeyboardIdentity,
+  Loaded,
+  ReadyKeyboard,
+  ResolvedDefinition,
+} from '../contract/state';
 import type { Definition } from '../definitions/types';
-import type { Link } from '../link/link';
+import { capabilitiesOf } from '../firmware/capabilities';
+import type { Driver, Firmware, WriteTarget } from '../firmware/driver';
+import type { Services } from '../firmware/services';
+import type { DeviceConfig } from '../formats/device-config';
+import type { Wire } from '../link/wire';
 import { Mutex } from '../mutex';
 import { type Problem, toProblem } from '../problem';
-import { hubProblems } from '../contract/problems';
-import type { Services } from './context';
+import type { HubContext, Keyboard, LoadedValue, Observer } from './context';
+import type { Edit } from './edit';
+import { owedSavesOf } from './owed-saves';
 
-/** Who asks for an undo or a redo, and which macro it may replace. */
-export interface StepRequest {
-  readonly caller?: Caller;
-  /** Only a macro that this caller wrote. */
-  readonly ownOnly?: boolean;
-  /** Only this macro, whoever wrote it. One that has no script is null. */
-  readonly expected?: { readonly index: number; readonly script: string | null };
+/** What a connection has found out before its features begin. */
+export interface Opened {
+  readonly identity: KeyboardIdentity;
+  readonly driver: Driver;
+  readonly firmware: Firmware;
+  readonly definition: ResolvedDefinition;
+  readonly config?: DeviceConfig;
 }
 
-/** A finished change by the user that knows its own way back. Both ways run under the lock. */
-export interface Edit {
-  readonly kind: 'keys' | 'encoder' | 'layout-option' | 'macro' | 'menu' | 'actuation' | 'load';
-  undo(request?: StepRequest): Promise<unknown>;
-  redo(request?: StepRequest): Promise<unknown>;
-}
-
-/**
- * One connection to a keyboard, as features see it. A replug or a reconnect makes a new one, so
- * nothing that was read can outlive the link that it was read over.
- */
-export class Keyboard {
-  /** Runs under the lock when an operation is over, before its caller is told. It must not fail. */
-  afterOperation?: (hasFailed: boolean) => Promise<unknown>;
+export class ConnectedKeyboard implements Keyboard {
+  readonly services: Services;
+  observer?: Observer;
 
   readonly #lock = new Mutex();
+  readonly #backgroundServices: Services;
   readonly #editListeners: ((edit: Edit) => void)[] = [];
   #state: ReadyKeyboard;
   #isShown = false;
 
   constructor(
-    readonly hub: Services,
-    readonly link: Link,
-    state: ReadyKeyboard,
-    /** Aborts when the connection is over. */
+    readonly hub: HubContext,
+    link: Wire,
+    { identity, driver, firmware, definition, config }: Opened,
     readonly ended: AbortSignal,
   ) {
-    this.#state = state;
+    const { firmwareVersion, numbering, layerCount, notices } = firmware;
+    const context = {
+      ...definition,
+      layerCount,
+      beforeWrite: async (target: WriteTarget) => this.observer?.beforeWrite(target),
+      owedSaves: owedSavesOf(this),
+    };
+    this.services = driver.services({ ...context, wire: link });
+    this.#backgroundServices = driver.services({ ...context, wire: takingTurns(link, this.#lock) });
+    this.#state = {
+      ...identity,
+      name: definition.definition.name,
+      status: 'ready',
+      model: driver.model,
+      protocol: driver.protocol,
+      ...{ firmwareVersion, numbering, layerCount, definition, config, notices },
+      capabilities: capabilitiesOf(this.services, firmware),
+      isReadOnly: firmware.isUnknown,
+      isLoaded: false,
+    };
   }
 
   get state(): ReadyKeyboard {
@@ -56,7 +75,6 @@ export class Keyboard {
     return this.#state.definition.definition;
   }
 
-  /** Runs a whole operation with nothing else in between. Not re-entrant. */
   exclusive<Result>(operation: () => Promise<Result>): Promise<Result> {
     return this.#lock.run(async () => {
       let hasFailed = true;
@@ -65,9 +83,18 @@ export class Keyboard {
         hasFailed = false;
         return result;
       } finally {
-        await this.afterOperation?.(hasFailed);
+        await this.observer?.afterOperation(hasFailed);
       }
     });
+  }
+
+  async readInBackground<Value>(
+    read: (services: Services) => Promise<Value>,
+    take: (reading: Promise<Value>) => Promise<unknown>,
+  ): Promise<void> {
+    const reading = read(this.#backgroundServices);
+    await Promise.allSettled([reading]);
+    await this.exclusive(() => take(reading));
   }
 
   assertAllows(access: AccessClass): void {
@@ -79,7 +106,6 @@ export class Keyboard {
     }
   }
 
-  /** Commands call this once their change is on the keyboard; `undo` and `redo` do not. */
   recordEdit(edit: Edit): void {
     for (const listener of this.#editListeners) listener(edit);
   }
@@ -99,7 +125,6 @@ export class Keyboard {
     this.patch({ path: [name], value });
   }
 
-  /** Changes part of this keyboard's state; paths start at the keyboard. */
   patch(...patches: readonly Patch[]): void {
     this.#state = patches.reduce(applyPatch, this.#state);
     if (!this.#isShown || this.ended.aborted) return;
@@ -109,13 +134,9 @@ export class Keyboard {
     );
   }
 
-  /**
-   * Publishes what `read` finds; undefined means that the firmware lacks the feature.
-   * A failure spoils only this feature's part, unless it ended the connection.
-   */
   async publishRead<Name extends keyof FeatureStates>(
     name: Name,
-    read: () => Promise<ValueOf<FeatureStates[Name]> | undefined>,
+    read: () => Promise<LoadedValue<Name> | undefined>,
   ): Promise<void> {
     let loaded: Loaded<unknown>;
     try {
@@ -135,4 +156,10 @@ export class Keyboard {
   }
 }
 
-type ValueOf<State> = State extends { status: 'ready'; value: infer Value } ? Value : never;
+/** A wire on which each request waits for the lock by itself. */
+const takingTurns = (wire: Wire, lock: Mutex): Wire => ({
+  ask: (bytes, options) => lock.run(() => wire.ask(bytes, options)),
+  request: (bytes, options) => lock.run(() => wire.request(bytes, options)),
+  onNews: (listener) => wire.onNews(listener),
+  setLastReport: (bytes) => wire.setLastReport(bytes),
+});

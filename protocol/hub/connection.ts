@@ -1,16 +1,13 @@
+import { hubProblems } from '../contract/problems';
+import type { Candidate, Driver } from '../firmware/driver';
 import { findConfig } from '../formats/device-config';
 import type { HidPort } from '../link/adapter';
 import { Link } from '../link/link';
 import { linkProblems } from '../link/problems';
 import { type KeywrightError, type Problem, toProblem } from '../problem';
 import { formatUsbIds } from '../usb-id';
-import { requiredDefinitionVersion } from '../firmware/capabilities';
-import { readFirmware, readProtocol } from '../firmware/via/driver';
-import type { Device } from './device';
-import { Keyboard } from './connected-keyboard';
-import { hubProblems } from '../contract/problems';
-import { readyState } from './ready-state';
-import type { Services } from './context';
+import { ConnectedKeyboard } from './connected-keyboard';
+import type { Device, HubContext } from './context';
 
 /** RGB software answers many times a second; the first few say all there is to say. */
 const MAX_LOGGED_SKIPS = 5;
@@ -19,7 +16,7 @@ const MAX_LOGGED_SKIPS = 5;
 export class Connection {
   protocol?: number;
   /** Set once keys can be edited. */
-  keyboard?: Keyboard;
+  keyboard?: ConnectedKeyboard;
 
   readonly #ended = new AbortController();
   readonly #link: Link;
@@ -27,13 +24,15 @@ export class Connection {
   #skips = 0;
 
   constructor(
-    private readonly hub: Services,
+    private readonly hub: HubContext,
     private readonly device: Device,
   ) {
+    const [first] = hub.families;
     this.#link = new Link(
       { write: async (report) => this.#port?.write(report) },
+      first.dialect,
       {
-        exchanged: (report, reply) => hub.commandLog.add(device.identity.id, report, reply),
+        exchanged: (exchange) => hub.commandLog.add(device.identity.id, exchange),
         skipped: (problem) => this.#logSkip(problem),
         failed: (error) => this.#ended.abort(error),
       },
@@ -84,20 +83,30 @@ export class Connection {
   async #connect(): Promise<void> {
     const { hub, device } = this;
     const { info, identity } = device;
-    this.protocol = await readProtocol(this.#link);
-    const definition = await hub.library.resolve(device, requiredDefinitionVersion(this.protocol));
+    const config = info.virtual?.config ?? findConfig(hub.configs, info);
+    const driver = await this.#chooseDriver({ wire: this.#link, info, config });
+    this.protocol = driver.protocol;
+    const definition = await hub.library.resolve(device, driver);
     if (!definition) {
       throw hubProblems.error('needs-definition', { name: identity.name, ids: formatUsbIds(info) });
     }
-    const firmware = await readFirmware(this.#link, this.protocol);
-    const config = info.virtual?.config ?? findConfig(hub.configs, info);
-    const state = readyState(identity, firmware, definition, config);
-    const keyboard = new Keyboard(hub, this.#link, state, this.#ended.signal);
+    const firmware = await driver.readFirmware(definition);
+    const opened = { identity, driver, firmware, definition, config };
+    const keyboard = new ConnectedKeyboard(hub, this.#link, opened, this.#ended.signal);
     for (const feature of hub.features) await feature.open?.(keyboard);
     this.keyboard = keyboard;
     keyboard.show();
     for (const feature of hub.features) await feature.load?.(keyboard);
     keyboard.publish('isLoaded', true);
+  }
+
+  async #chooseDriver(candidate: Candidate): Promise<Driver> {
+    for (const family of this.hub.families) {
+      this.#link.dialect = family.dialect;
+      const driver = await family.detect(candidate);
+      if (driver) return driver;
+    }
+    throw new Error('No firmware family has taken this keyboard.');
   }
 
   #logSkip(problem: Problem): void {

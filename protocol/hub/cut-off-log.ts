@@ -1,7 +1,7 @@
+import { hubProblems } from '../contract/problems';
 import { oncePer } from '../once-per';
 import { toProblem, withCause } from '../problem';
-import type { Keyboard } from './connected-keyboard';
-import { hubProblems } from '../contract/problems';
+import type { Keyboard } from './context';
 
 /** A drag or a queue loses many calls of one command at once, and the first says it all. */
 const loggedFor = oncePer<Keyboard, Set<string>>(() => new Set());

@@ -1,26 +1,25 @@
-import type { AccessClass } from './command';
+import type { AccessClass } from '../contract/access';
+import { hubProblems } from '../contract/problems';
 import type { KeyboardIdentity, PendingStatus } from '../contract/state';
 import type { HidAdapter, HidDeviceInfo } from '../link/adapter';
 import { linkProblems } from '../link/problems';
 import { withoutMacroText } from '../macros/secrecy';
 import { KeywrightError, type Problem } from '../problem';
 import { Connection } from './connection';
-import type { Keyboard } from './connected-keyboard';
-import { hubProblems } from '../contract/problems';
-import type { Services } from './context';
+import type { Device, HubContext, Keyboard, LongJob } from './context';
 
 const FIRST_RETRY_MS = 100;
 const MAX_RETRIES = 8;
 const SLOWEST_WATCH_MS = 2000;
 
-interface Outcome {
+interface Reaction {
   readonly status: PendingStatus;
   /** `watch` tries for ever, since the cure comes from outside; `retry` gives up in the end. */
   readonly next: 'watch' | 'retry' | 'wait';
 }
 
 /** What follows each reason for which a connection can end. */
-const OUTCOMES: Readonly<Record<string, Outcome>> = {
+const REACTIONS: Readonly<Record<string, Reaction>> = {
   closed: { status: 'connecting', next: 'watch' },
   unplugged: { status: 'connecting', next: 'watch' },
   'no-permission': { status: 'no-permission', next: 'watch' },
@@ -31,20 +30,12 @@ const OUTCOMES: Readonly<Record<string, Outcome>> = {
   'needs-definition': { status: 'needs-definition', next: 'wait' },
   'definition-fetch-failed': { status: 'needs-definition', next: 'retry' },
 };
-const FAILED: Outcome = { status: 'failed', next: 'retry' };
+const FAILED: Reaction = { status: 'failed', next: 'retry' };
 
-const noAttempts = (): Record<Outcome['next'], number> => ({ watch: 0, retry: 0, wait: 0 });
+const noAttempts = (): Record<Reaction['next'], number> => ({ watch: 0, retry: 0, wait: 0 });
 
-/** Work that may take minutes, such as a flash. Commands are refused instead of waiting for it. */
-export interface LongJob {
-  /** What those commands are told. */
-  readonly refusal: Problem;
-  /** Without the keyboard's lock it keeps out only writes. */
-  readonly holdsLock: boolean;
-}
-
-/** A keyboard that is plugged in. It keeps connecting until it is unplugged. */
-export class Device {
+/** Makes one connection after another, until the keyboard is unplugged. */
+export class PluggedDevice implements Device {
   readonly #running: Promise<void>;
   #connection?: Connection;
   #wake?: () => void;
@@ -56,7 +47,7 @@ export class Device {
   #attempts = noAttempts();
 
   constructor(
-    private readonly hub: Services,
+    private readonly hub: HubContext,
     readonly adapter: HidAdapter,
     readonly info: HidDeviceInfo,
     readonly identity: KeyboardIdentity,
@@ -70,7 +61,6 @@ export class Device {
     return keyboard?.ended.aborted ? undefined : keyboard;
   }
 
-  /** The live connection; without one, the error says why. */
   keyboard(): Keyboard {
     const keyboard = this.connected();
     if (keyboard) return keyboard;
@@ -79,7 +69,6 @@ export class Device {
     );
   }
 
-  /** The live connection, if a command of this class may use it now. */
   keyboardFor(access: AccessClass): Keyboard {
     const keyboard = this.keyboard();
     keyboard.assertAllows(access);
@@ -87,7 +76,6 @@ export class Device {
     return keyboard;
   }
 
-  /** Whether a long job has the keyboard's lock, so that no call should wait for it. */
   get isHeld(): boolean {
     return this.#job?.holdsLock ?? false;
   }
@@ -96,7 +84,6 @@ export class Device {
     if (this.#job) throw new KeywrightError(this.#job.refusal);
   }
 
-  /** Runs `work` as this device's long job. The caller sees to it that there is one at a time. */
   async occupy<Result>(job: LongJob, work: () => Promise<Result>): Promise<Result> {
     this.#job = job;
     try {
@@ -107,7 +94,6 @@ export class Device {
     }
   }
 
-  /** Connects anew, after the operation under way. During a long job it only plans that. */
   async restart(): Promise<void> {
     this.#isRestartDue = this.#job !== undefined;
     if (this.#isRestartDue) return;
@@ -149,7 +135,7 @@ export class Device {
 
   /** Tells clients why the connection ended, and returns the time until the next one. */
   #settle(problem: Problem): number | undefined {
-    const { status, next } = OUTCOMES[problem.code] ?? FAILED;
+    const { status, next } = REACTIONS[problem.code] ?? FAILED;
     const isNews = problem.code !== this.#problem()?.code;
     const detail = withoutMacroText(problem).message;
     const delayMs = FIRST_RETRY_MS * 2 ** Math.min(this.#attempts[next]++, MAX_RETRIES);

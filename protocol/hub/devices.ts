@@ -1,12 +1,12 @@
+import { hubProblems } from '../contract/problems';
 import type { KeyboardIdentity } from '../contract/state';
 import type { HidAdapter, HidDeviceInfo, Unsubscribe } from '../link/adapter';
 import { Mutex } from '../mutex';
 import { messageOf } from '../problem';
 import { formatUsbIds } from '../usb-id';
-import { Device } from './device';
+import type { Device, Devices, HubContext } from './context';
+import { PluggedDevice } from './device';
 import { identityKey, realSerialNumber } from './identity';
-import { hubProblems } from '../contract/problems';
-import type { Services } from './context';
 
 /** A system lists a device's interfaces one by one, some after the plug event. */
 const RESCANS_MS = [500, 1000];
@@ -16,16 +16,16 @@ const isSame = (a: HidDeviceInfo, b: HidDeviceInfo): boolean =>
   a.path === b.path && formatUsbIds(a) === formatUsbIds(b) && a.serialNumber === b.serialNumber;
 
 /** The keyboards that are plugged in, kept in step with what the adapters list. */
-export class Devices {
+export class DeviceList implements Devices {
   readonly #adapters = new Map<HidAdapter, Unsubscribe>();
   readonly #failingAdapters = new Set<HidAdapter>();
-  readonly #devices = new Map<string, Device>();
+  readonly #devices = new Map<string, PluggedDevice>();
   readonly #scans = new Mutex();
   #timers: ReturnType<typeof setTimeout>[] = [];
 
-  constructor(private readonly hub: Services) {}
+  constructor(private readonly hub: HubContext) {}
 
-  all(): Device[] {
+  all(): PluggedDevice[] {
     return [...this.#devices.values()];
   }
 
@@ -57,7 +57,6 @@ export class Devices {
     });
   }
 
-  /** Scans now and twice more. */
   rescan(): void {
     if (this.#adapters.size === 0) return;
     this.#timers.forEach(clearTimeout);
@@ -88,7 +87,7 @@ export class Devices {
     )) {
       if (known.some((device) => isSame(info, device.info))) continue;
       const identity = this.#identify(info);
-      this.#devices.set(identity.id, new Device(this.hub, adapter, info, identity));
+      this.#devices.set(identity.id, new PluggedDevice(this.hub, adapter, info, identity));
     }
   }
 

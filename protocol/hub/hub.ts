@@ -1,22 +1,28 @@
+import { ACCESS_CLASSES, type AccessClass } from '../contract/access';
 import type { Channel } from '../contract/channel';
-import { ACCESS_CLASSES, type AccessClass } from './command';
-import { FEATURES } from '../features/all';
+import type { ReadFirmware } from '../contract/site';
 import { VERSION } from '../contract/version';
 import type { Catalog } from '../definitions/types';
+import type { Families } from '../firmware/driver';
+import { FAMILIES } from '../firmware/families';
 import type { DeviceConfig } from '../formats/device-config';
 import type { HidAdapter } from '../link/adapter';
-import type { LinkTiming } from '../link/link';
+import { DEFAULT_TIMING, type LinkTiming } from '../link/link';
+import { commandsOf } from './command';
 import { CommandLog } from './command-log';
-import { Devices } from './devices';
+import type { Command, Feature, HubContext } from './context';
+import { DeviceList } from './devices';
 import { ErrorLog } from './error-log';
 import { DefinitionLibrary } from './library';
 import { HUB_LIMITS, OpenCalls } from './open-calls';
 import { serveClient } from './serve-client';
-import type { ReadFirmware, Services } from './context';
 import { StateTree } from './state-tree';
 import type { Store } from './store';
 
 export interface HubOptions {
+  readonly features: readonly Feature[];
+  /** All by default. */
+  readonly families?: Families;
   /** Without one, there are only demo keyboards. */
   readonly adapter?: HidAdapter;
   readonly store: Store;
@@ -29,17 +35,19 @@ export interface HubOptions {
 }
 
 /** Owns the keyboards and serves any number of clients. It runs alike in the daemon and in a page. */
-export class Hub implements Services {
-  readonly features = FEATURES;
-  readonly devices: Devices = new Devices(this);
+export class Hub implements HubContext {
+  readonly features: readonly Feature[];
+  readonly families: Families;
+  readonly devices: DeviceList = new DeviceList(this);
   readonly commandLog = new CommandLog();
   readonly state: StateTree;
   readonly errors: ErrorLog;
   readonly library: DefinitionLibrary;
   readonly store: Store;
   readonly configs: readonly DeviceConfig[];
-  readonly timing?: LinkTiming;
+  readonly timing: LinkTiming;
   readonly readFirmware?: ReadFirmware;
+  readonly #commands: ReadonlyMap<string, Command>;
   readonly #adapter?: HidAdapter;
   readonly #channels = new Set<Channel>();
   readonly #calls = new OpenCalls(HUB_LIMITS, 'hub-busy');
@@ -54,7 +62,10 @@ export class Hub implements Services {
     );
     this.store = store;
     this.configs = configs;
-    this.timing = timing;
+    this.timing = timing ?? DEFAULT_TIMING;
+    this.features = options.features;
+    this.families = options.families ?? FAMILIES;
+    this.#commands = commandsOf(options.features);
     this.readFirmware = options.readFirmware;
     this.#adapter = adapter;
   }
@@ -67,6 +78,7 @@ export class Hub implements Services {
   attach(channel: Channel): void {
     this.#channels.add(channel);
     serveClient(this, channel, {
+      commands: this.#commands,
       allCalls: this.#calls,
       stopping: this.#stopping.signal,
       closed: () => this.#channels.delete(channel),

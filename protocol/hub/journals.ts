@@ -1,8 +1,8 @@
 import type { KeyboardIdentity } from '../contract/state';
 import { oncePer } from '../once-per';
 import { formatUsbIds } from '../usb-id';
+import type { Keyboard } from './context';
 import { identityKey } from './identity';
-import type { Keyboard } from './connected-keyboard';
 import type { Collection, Store, StoreWrite } from './store';
 
 export interface JournalEntry<Value> {

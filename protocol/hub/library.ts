@@ -1,6 +1,8 @@
+import { hubProblems } from '../contract/problems';
 import {
   DEFINITION_ORIGINS,
   type DefinitionOrigin,
+  type KeyboardIdentity,
   type ResolvedDefinition,
 } from '../contract/state';
 import type {
@@ -9,12 +11,12 @@ import type {
   DefinitionVersion,
   VersionedDefinition,
 } from '../definitions/types';
-import { findDraft, listDrafts } from './drafts';
+import type { Driver } from '../firmware/driver';
+import type { HidDeviceInfo } from '../link/adapter';
 import { messageOf } from '../problem';
 import { toVendorProductId } from '../usb-id';
-import type { Device } from './device';
+import { findDraft, listDrafts } from './drafts';
 import { identityKey } from './identity';
-import { hubProblems } from '../contract/problems';
 import type { Store } from './store';
 
 const CHOICES = 'definition-choices';
@@ -24,13 +26,18 @@ export interface DefinitionSource {
   readonly version: DefinitionVersion;
 }
 
+interface Plugged {
+  readonly info: HidDeviceInfo;
+  readonly identity: KeyboardIdentity;
+}
+
 /** Every place where a definition for a keyboard can be, best first. */
 export function sourcesFor(required: DefinitionVersion): DefinitionSource[] {
   const versions = [required, required === 'v3' ? 'v2' : 'v3'] as const;
   return DEFINITION_ORIGINS.flatMap((origin) => versions.map((version) => ({ origin, version })));
 }
 
-/** Finds definitions: a virtual keyboard's own, then drafts, then the catalog. */
+/** Finds definitions: a virtual keyboard's, then drafts, the firmware's own, and the catalog. */
 export class DefinitionLibrary implements Catalog {
   constructor(
     private readonly store: Store,
@@ -57,18 +64,25 @@ export class DefinitionLibrary implements Catalog {
   }
 
   /** The definition that the user chose for this keyboard, or else the best one. */
-  async resolve(
-    device: Device,
-    required: DefinitionVersion,
-  ): Promise<ResolvedDefinition | undefined> {
+  async resolve(device: Plugged, driver: Driver): Promise<ResolvedDefinition | undefined> {
     const chosen = await this.store.get(CHOICES, identityKey(device.identity));
-    const sources = [...(chosen ? [chosen as DefinitionSource] : []), ...sourcesFor(required)];
+    const sources = sourcesFor(driver.definitionVersion);
+    const lookUp = (source: DefinitionSource) => (): Promise<ResolvedDefinition | undefined> =>
+      this.lookUp(device, source);
+    const askFirmware = async (): Promise<ResolvedDefinition | undefined> => {
+      const own = await driver.readDefinition?.();
+      return own && { ...own, origin: 'keyboard' };
+    };
+    const attempts = [
+      ...(chosen ? [lookUp(chosen as DefinitionSource)] : []),
+      ...sources.filter(({ origin }) => origin !== 'catalog').map(lookUp),
+      askFirmware,
+      ...sources.filter(({ origin }) => origin === 'catalog').map(lookUp),
+    ];
     const failures: unknown[] = [];
-    for (const source of sources) {
+    for (const attempt of attempts) {
       // With the upstream out of reach, the other version may still be stored.
-      const found = await this.lookUp(device, source).catch(
-        (error: unknown) => void failures.push(error),
-      );
+      const found = await attempt().catch((error: unknown) => void failures.push(error));
       if (found) return found;
     }
     if (failures.length > 0) throw failures[0];
@@ -76,7 +90,7 @@ export class DefinitionLibrary implements Catalog {
   }
 
   async lookUp(
-    { info }: Device,
+    { info }: Plugged,
     { origin, version }: DefinitionSource,
   ): Promise<ResolvedDefinition | undefined> {
     const id = toVendorProductId(info);
@@ -97,7 +111,7 @@ export class DefinitionLibrary implements Catalog {
     }
   }
 
-  remember(device: Device, { origin, version }: DefinitionSource): Promise<void> {
+  remember(device: Plugged, { origin, version }: DefinitionSource): Promise<void> {
     const key = identityKey(device.identity);
     return this.store.write([{ collection: CHOICES, key, value: { origin, version } }]);
   }

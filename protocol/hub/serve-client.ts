@@ -2,14 +2,13 @@ import * as z from 'zod/mini';
 import type { Caller } from '../contract/caller';
 import { assertFits, type Channel } from '../contract/channel';
 import type { ClientMessage, HubMessage } from '../contract/messages';
-import { COMMANDS } from '../features/all';
+import { hubProblems } from '../contract/problems';
 import { parseToFirstFault } from '../formats/first-fault';
 import type { Unsubscribe } from '../link/adapter';
 import { KeywrightError, messageOf, toProblem } from '../problem';
+import type { Command, HubContext } from './context';
 import { loggingCutOff } from './cut-off-log';
 import { CLIENT_LIMITS, OpenCalls } from './open-calls';
-import { hubProblems } from '../contract/problems';
-import type { Services } from './context';
 
 /** Read on its own, so that the sender of a broken call still learns which one failed. */
 const numbered = z.object({ id: z.int() });
@@ -27,6 +26,7 @@ const clientMessage = z.discriminatedUnion('type', [
 ]);
 
 interface Serving {
+  readonly commands: ReadonlyMap<string, Command>;
   /** The open calls of every client of the hub. */
   readonly allCalls: OpenCalls;
   readonly stopping: AbortSignal;
@@ -34,8 +34,8 @@ interface Serving {
 }
 
 /** Answers one client until its channel closes. */
-export function serveClient(hub: Services, channel: Channel, serving: Serving): void {
-  const { allCalls, stopping, closed } = serving;
+export function serveClient(hub: HubContext, channel: Channel, serving: Serving): void {
+  const { commands, allCalls, stopping, closed } = serving;
   const ownCalls = new OpenCalls(CLIENT_LIMITS, 'too-many-calls');
   const gone = new AbortController();
   let unsubscribe: Unsubscribe | undefined;
@@ -66,7 +66,7 @@ export function serveClient(hub: Services, channel: Channel, serving: Serving): 
       if (message.type === 'sync') return sync();
       const sizeBytes = new TextEncoder().encode(text).length;
       const output = await ownCalls.run(sizeBytes, () =>
-        allCalls.run(sizeBytes, () => runCommand(hub, caller, message.command, message.input)),
+        allCalls.run(sizeBytes, () => runCommand(hub, commands, caller, message)),
       );
       send({ type: 'result', id: message.id, output });
     } catch (error) {
@@ -101,8 +101,13 @@ function parseMessage(json: unknown): ClientMessage {
   return parsed.data;
 }
 
-function runCommand(hub: Services, caller: Caller, name: string, input: unknown): Promise<unknown> {
-  const command = COMMANDS.get(name);
+function runCommand(
+  hub: HubContext,
+  commands: Serving['commands'],
+  caller: Caller,
+  { command: name, input }: { command: string; input?: unknown },
+): Promise<unknown> {
+  const command = commands.get(name);
   if (!command) throw hubProblems.error('unknown-command', { command: name });
   if (!hub.state.value.allows.includes(command.access)) {
     throw hubProblems.error('not-allowed', { access: command.access });

@@ -45,3 +45,46 @@ export const isAt = (a: DksPlace, b: DksPlace): boolean =>
 
 export const byPlace = (a: DksPlace, b: DksPlace): number =>
   a.layer - b.layer || a.row - b.row || a.col - b.col;
+
+/** The two lists that have a record for each key. */
+export type ActuationTable = 'ap' | 'rt';
+
+export interface ActuationDifference {
+  readonly ap: readonly [number, Ap][];
+  readonly rt: readonly [number, Rt][];
+  readonly cleared: readonly DksEntry[];
+  readonly set: readonly DksEntry[];
+}
+
+const apText = ({ ap, dzt, dzb }: Ap): string => String([ap, dzt, dzb].map(toHundredths));
+
+const rtText = ({ enabled, crtEnabled, rt1, rt2 }: Rt): string =>
+  String([enabled, crtEnabled, toHundredths(rt1), toHundredths(rt2)]);
+
+const dksText = ({ layer, row, col, actuation, actions }: DksEntry): string =>
+  String([layer, row, col, actuation.map(toHundredths), actions.map((it) => [it.key, it.points])]);
+
+function changedKeys<Value>(
+  from: readonly Value[],
+  to: readonly Value[],
+  textOf: (value: Value) => string,
+): [number, Value][] {
+  return [...to.entries()].filter(([key, value]) => {
+    const old = from[key];
+    return old !== value && (old === undefined || textOf(old) !== textOf(value));
+  });
+}
+
+/** Compares as the keyboard stores, to a hundredth of a millimetre. */
+export function difference(from: Actuation, to: Actuation): ActuationDifference {
+  const held = new Set(from.dks.map(dksText));
+  return {
+    ap: changedKeys(from.ap, to.ap, apText),
+    rt: changedKeys(from.rt, to.rt, rtText),
+    cleared: from.dks.filter((old) => !to.dks.some((entry) => isAt(entry, old))),
+    set: to.dks.filter((entry) => !held.has(dksText(entry))),
+  };
+}
+
+export const isSameActuation = (a: Actuation, b: Actuation): boolean =>
+  a.apEnabled === b.apEnabled && Object.values(difference(a, b)).flat().length === 0;

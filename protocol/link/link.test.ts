@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { settle, useFakeClock, virtualKeyboard } from '../../tests/support/hub';
+import { viaDialect } from '../firmware/via/dialect';
 import { Link } from './link';
 
 beforeEach(useFakeClock);
@@ -14,7 +15,7 @@ function open(write?: (report: Uint8Array, send: () => void) => Promise<void>) {
       return write ? write(report, send) : send();
     },
   };
-  const link = new Link(port, { skipped: () => undefined, failed: () => undefined });
+  const link = new Link(port, viaDialect, { skipped: () => undefined, failed: () => undefined });
   keyboard.listen({ report: (bytes) => link.receive(bytes), lost: () => undefined });
   return { keyboard, link };
 }

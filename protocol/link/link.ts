@@ -1,10 +1,9 @@
-import { type KeywrightError, messageOf, type Problem } from '../problem';
 import { startsWith } from '../bytes';
-import { CommandId, UNHANDLED } from '../firmware/via/ids';
-import { type HidPort, REPORT_BYTES } from './adapter';
-import { commandName, describeReport } from '../firmware/via/dialect';
 import { Mutex } from '../mutex';
+import { type KeywrightError, messageOf, type Problem } from '../problem';
+import { type HidPort, REPORT_BYTES } from './adapter';
 import { linkProblems } from './problems';
+import type { Dialect, OpenRequest, RequestOptions, Wire } from './wire';
 
 export interface LinkTiming {
   /** How long each sending of a request waits for the reply; their sum is the deadline. */
@@ -16,45 +15,37 @@ export interface LinkTiming {
 export const DEFAULT_TIMING: LinkTiming = { waitsMs: [500, 1000, 1500, 2000], graceMs: 50 };
 
 const SEND_RETRIES = 3;
-const FENCE = [CommandId.getProtocolVersion];
 
-/** Starts a report that firmware sends unasked, when it has changed menu values itself. */
-const VALUES_CHANGED = [0x16, 0x01];
-
-export interface RequestOptions {
-  /** For a request that acts each time it arrives: it is sent once and gets the whole deadline. */
-  readonly once?: boolean;
-  /** Recognises the reply of a request that is not echoed whole. */
-  readonly matches?: (reply: Uint8Array) => boolean;
+/** A request and its reply, as a log may show them. */
+export interface Exchange {
+  readonly command: string;
+  readonly request: string;
+  /** Absent where the keyboard never answered. */
+  readonly reply?: string;
 }
 
 export interface LinkEvents {
-  /** A request is over: it got this reply, or none. */
-  exchanged?(report: Uint8Array, reply: Uint8Array | undefined): void;
+  /** A request is over. */
+  exchanged?(exchange: Exchange): void;
   /** A report was not the awaited reply. */
   skipped(problem: Problem): void;
   /** The link is dead, and every later request fails with this error. */
   failed(error: KeywrightError): void;
 }
 
-interface Pending {
-  readonly report: Uint8Array;
-  readonly matches: (reply: Uint8Array) => boolean;
-  /** A "not handled" that might be another program's. */
+interface Pending extends OpenRequest {
+  /** A refusal that might be another program's. */
   doubtful?: Uint8Array;
   reply?: Uint8Array;
+  isRefused?: boolean;
   wake?: () => void;
 }
 
 /** One request at a time to one keyboard, each with a deadline. */
-export class Link {
-  /** Runs before a request joins the queue, and may make requests of its own. */
-  beforeRequest?: (bytes: ArrayLike<number>) => Promise<void>;
-  /** Goes out before a silent keyboard is given up, since it may still be listening. */
-  lastReport?: ArrayLike<number>;
-
+export class Link implements Wire {
   readonly #queue = new Mutex();
-  readonly #valueListeners: (() => void)[] = [];
+  readonly #newsListeners: ((report: Uint8Array) => void)[] = [];
+  #lastReport?: ArrayLike<number>;
   #pending?: Pending;
   #failure?: KeywrightError;
   /** A reply to an earlier request may still be on its way. */
@@ -65,62 +56,49 @@ export class Link {
 
   constructor(
     private readonly port: Pick<HidPort, 'write'>,
+    /** Changes as one firmware family after another is tried. */
+    public dialect: Dialect,
     private readonly events: LinkEvents,
     private readonly timing: LinkTiming = DEFAULT_TIMING,
   ) {}
 
-  /** The reply to `bytes`. Fails with `not-handled` where the firmware lacks the command. */
   async request(bytes: ArrayLike<number>, options?: RequestOptions): Promise<Uint8Array> {
     const reply = await this.ask(bytes, options);
     if (reply) return reply;
-    throw linkProblems.error('not-handled', { command: commandName(Uint8Array.from(bytes)) });
+    throw linkProblems.error('not-handled', { command: this.dialect.nameOf(toReport(bytes)) });
   }
 
-  /** The reply to `bytes`, or undefined where the firmware lacks the command. */
-  async ask(
-    bytes: ArrayLike<number>,
-    options: RequestOptions = {},
-  ): Promise<Uint8Array | undefined> {
-    if (this.beforeRequest) await this.beforeRequest(bytes);
+  ask(bytes: ArrayLike<number>, options: RequestOptions = {}): Promise<Uint8Array | undefined> {
     return this.#queue.run(async () => {
       // Replies carry no sequence number but keep their order: once the keyboard has answered
       // something else, no late reply is left to be taken for the answer to an equal request.
-      this.#isBehindFence = this.#mayGetLateReply && bytes[0] !== FENCE[0];
+      const { fence } = this.dialect;
+      this.#isBehindFence = this.#mayGetLateReply && bytes[0] !== fence[0];
       if (this.#isBehindFence) {
-        await this.#exchange(FENCE, {});
+        await this.#exchange(fence, {});
         this.#mayGetLateReply = false;
       }
-      const reply = await this.#exchange(bytes, options);
-      return reply[0] === UNHANDLED ? undefined : reply;
+      return this.#exchange(bytes, options);
     });
   }
 
-  onValuesChanged(listener: () => void): void {
-    this.#valueListeners.push(listener);
+  onNews(listener: (report: Uint8Array) => void): void {
+    this.#newsListeners.push(listener);
+  }
+
+  setLastReport(bytes: ArrayLike<number> | undefined): void {
+    this.#lastReport = bytes;
   }
 
   /** Takes each report that the port delivers. */
-  receive(reply: Uint8Array): void {
-    if (startsWith(reply, VALUES_CHANGED)) {
-      for (const listener of this.#valueListeners) listener();
-      return;
-    }
-    const pending = this.#pending;
-    if (!pending || pending.reply) return;
-    const { report } = pending;
-    const isWhole = reply.length >= REPORT_BYTES;
-    if (isWhole && isRefusalOf(report, reply)) {
-      // A refusal loses its command id, so without parameters it looks like anybody's.
-      if (report.subarray(1).some((byte) => byte !== 0)) pending.reply = reply;
-      else if (pending.doubtful) return;
-      else pending.doubtful = reply;
-    } else if (isWhole && pending.matches(reply)) {
-      pending.reply = reply;
-    } else {
-      const mayBeOurs = this.#mayGetLateReply || (this.#isBehindFence && reply[0] === FENCE[0]);
-      if (!mayBeOurs) this.events.skipped(incorrectResponse(report, reply));
-      return;
-    }
+  receive(report: Uint8Array): void {
+    const pending = this.#pending?.reply ? undefined : this.#pending;
+    const kind = this.dialect.classify(report, pending);
+    if (kind === 'news') return this.#newsListeners.forEach((listener) => listener(report));
+    if (!pending || (kind === 'doubtful-refusal' && pending.doubtful)) return;
+    if (kind === 'stray') return this.#skip(pending.report, report);
+    if (kind === 'doubtful-refusal') pending.doubtful = report;
+    else Object.assign(pending, { reply: report, isRefused: kind === 'refusal' });
     pending.wake?.();
   }
 
@@ -132,7 +110,25 @@ export class Link {
     this.events.failed(error);
   }
 
-  async #exchange(bytes: ArrayLike<number>, options: RequestOptions): Promise<Uint8Array> {
+  #skip(request: Uint8Array, stray: Uint8Array): void {
+    const isFenceAgain = this.#isBehindFence && stray[0] === this.dialect.fence[0];
+    if (this.#mayGetLateReply || isFenceAgain) return;
+    this.events.skipped(
+      linkProblems.problem('incorrect-response', { ...this.#forLog(request, stray) }),
+    );
+  }
+
+  #forLog(request: Uint8Array, reply: Uint8Array | undefined): Exchange {
+    const { nameOf, describe } = this.dialect;
+    const sent = { command: nameOf(request), request: describe(request, request) };
+    return reply ? { ...sent, reply: describe(reply, request) } : sent;
+  }
+
+  /** Resolves to undefined when the request is refused. */
+  async #exchange(
+    bytes: ArrayLike<number>,
+    options: RequestOptions,
+  ): Promise<Uint8Array | undefined> {
     const report = toReport(bytes);
     const echo = report.subarray(0, bytes.length);
     const matches = options.matches ?? ((reply) => startsWith(reply, echo));
@@ -144,23 +140,23 @@ export class Link {
       for (const waitMs of this.#waitsMs(options)) {
         if (this.#failure) break;
         const wait = this.#wait(pending, waitMs);
-        // Not awaited: a write that never returns must run into the deadline too.
+        // Not request: a write that never returns must run into the deadline too.
         void this.#send(report);
         await wait;
         if (pending.doubtful && !pending.reply) await this.#wait(pending, this.#graceMs());
         if (pending.reply) {
           this.#lastReplyMs = performance.now() - startedMs;
-          return pending.reply;
+          return pending.isRefused ? undefined : pending.reply;
         }
-        if (pending.doubtful && !this.#failure) return pending.doubtful;
+        if (pending.doubtful && !this.#failure) return undefined;
         this.#mayGetLateReply = true;
       }
     } finally {
       this.#pending = undefined;
-      this.events.exchanged?.(report, pending.reply ?? pending.doubtful);
+      this.events.exchanged?.(this.#forLog(report, pending.reply ?? pending.doubtful));
     }
-    if (this.lastReport && !this.#failure) {
-      void this.#send(toReport(this.lastReport));
+    if (this.#lastReport && !this.#failure) {
+      void this.#send(toReport(this.#lastReport));
       // Closing the port at once could drop it.
       await this.#wait(pending, this.timing.graceMs);
     }
@@ -206,16 +202,4 @@ function toReport(bytes: ArrayLike<number>): Uint8Array {
   const report = new Uint8Array(REPORT_BYTES);
   report.set(bytes);
   return report;
-}
-
-export function isRefusalOf(report: Uint8Array, reply: Uint8Array): boolean {
-  return reply[0] === UNHANDLED && report.every((byte, at) => at === 0 || reply[at] === byte);
-}
-
-function incorrectResponse(report: Uint8Array, reply: Uint8Array): Problem {
-  return linkProblems.problem('incorrect-response', {
-    command: commandName(report),
-    request: describeReport(report),
-    reply: describeReport(reply, report),
-  });
 }

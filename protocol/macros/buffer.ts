@@ -1,5 +1,4 @@
 import { sameBytes } from '../bytes';
-import { CHUNK_BYTES } from '../firmware/via/ids';
 
 /** How much room a keyboard has for macros. */
 export interface MacroRoom {
@@ -8,6 +7,9 @@ export interface MacroRoom {
 }
 
 export const END_OF_MACRO = 0;
+
+/** The buffer is written, and compared after a cut-off, in pieces of this size. One fits a report. */
+const CHUNK_BYTES = 28;
 
 export const usedBytes = (macros: readonly Uint8Array[]): number =>
   macros.reduce((sum, macro) => sum + macro.length + 1, 0);

@@ -1,10 +1,10 @@
+import { serialProblems } from '../link/problems';
 import type {
   OpenSerialPort,
   SerialAdapter,
   SerialListener,
   SerialPortInfo,
 } from '../link/serial-adapter';
-import { wireProblems } from '../firmware/vendor/problems';
 import type { VirtualKeyboard } from './keyboard';
 
 const BOOT_IDS = { vendorId: 21675, productId: 16980 };
@@ -30,10 +30,10 @@ export class VirtualSerialPorts implements SerialAdapter {
     const port = this.ports().find(({ info }) => info.name === name);
     const problem = port?.keyboard.serial.faults.openProblem;
     if (problem === 'no-permission')
-      throw wireProblems.error('serial-no-permission', { port: name });
+      throw serialProblems.error('serial-no-permission', { port: name });
     if (!port || problem || this.openNames.has(name)) {
       const detail = port ? 'it is in use' : 'it is not plugged in';
-      throw wireProblems.error('serial-open-failed', { port: name, detail });
+      throw serialProblems.error('serial-open-failed', { port: name, detail });
     }
     const { serial } = port.keyboard;
     let isOpen = true;
@@ -50,7 +50,7 @@ export class VirtualSerialPorts implements SerialAdapter {
       },
     });
     this.openNames.add(name);
-    const lost = (): Promise<never> => Promise.reject(wireProblems.error('serial-lost'));
+    const lost = (): Promise<never> => Promise.reject(serialProblems.error('serial-lost'));
     return {
       write: (bytes) => (isOpen ? serial.receive(bytes, port.isBoot) : lost()),
       drain: () => (isOpen ? Promise.resolve() : lost()),

@@ -171,7 +171,7 @@ describe.skipIf(!hasSharedData)('the menus of the real definitions', () => {
         typeof fields.lighting === 'string' ? { extends: fields.lighting } : fields.lighting;
       const lighting = { ...lightingPresets[own.extends], ...own };
       const controls = allMenus(fields, 'v2').flatMap(controlsOf);
-      const offered = new Set(controls.map(({ slot }) => slot.set[1]));
+      const offered = new Set(controls.map(({ slot }) => slot.path[0]));
       // Some files claim the effect's value and name no effect to choose.
       if (
         lighting.underglowEffects.length === 0 &&
@@ -182,7 +182,7 @@ describe.skipIf(!hasSharedData)('the menus of the real definitions', () => {
       expect(offered, file).toEqual(new Set(lighting.supportedLightingValues));
       await withKeyboard(fields, 0, async (send) => {
         for (const { id, slot } of controls) {
-          const [, valueId = 0] = slot.set;
+          const [valueId = 0] = slot.path;
           const [value, bytes] = lightingTrial(valueId, lighting);
           const index = valueId === 23 ? [Number(/\d+/.exec(id))] : [];
           const write = hex([7, valueId, ...index, ...bytes]);

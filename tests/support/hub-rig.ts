@@ -4,6 +4,7 @@ import type { Channel, ChannelListener } from '../../protocol/contract/channel';
 import type { ReadyKeyboard } from '../../protocol/contract/state';
 import { readDefinition } from '../../protocol/definitions/check';
 import type { Catalog, VersionedDefinition } from '../../protocol/definitions/types';
+import { FEATURES } from '../../protocol/features/all';
 import { Hub, type HubOptions } from '../../protocol/hub/hub';
 import { MemoryStore } from '../../protocol/hub/memory-store';
 import { KeywrightError } from '../../protocol/problem';
@@ -92,9 +93,18 @@ export type Rig = Awaited<ReturnType<typeof startRig>>;
 /** A hub with one client and one keyboard, which has only begun to connect. The caller stops it. */
 export async function startRig(options: RigOptions = {}) {
   const { store = new MemoryStore(), catalog = catalogOf(), configs = [], bare } = options;
-  const { keyboard = virtualKeyboard(options), allow, timing } = options;
+  const { keyboard = virtualKeyboard(options), allow, timing, families } = options;
   const adapter = new VirtualAdapter();
-  const hub = new Hub({ adapter, store, catalog, configs, allow, timing });
+  const hub = new Hub({
+    features: FEATURES,
+    adapter,
+    store,
+    catalog,
+    configs,
+    allow,
+    timing,
+    families,
+  });
   const client = await attachClient(hub);
   adapter.plug(keyboard, { bare });
   await hub.start();

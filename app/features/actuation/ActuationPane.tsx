@@ -2,8 +2,8 @@ import Button from '@mui/material/Button';
 import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isWired } from '../../../protocol/definitions/layout';
+import { serviceProblems } from '../../../protocol/firmware/problems';
 import type { Actuation } from '../../../protocol/layout/actuation';
-import { actuationProblems } from '../../../protocol/features/actuation/problems';
 import { keyId } from '../../keyboard/model';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { Rows } from '../../ui/Rows';
@@ -16,9 +16,9 @@ import styles from './Actuation.module.css';
 import { DksMenu } from './DksMenu';
 import { ApMenu, RtMenu } from './KeyMenus';
 import { LiveTravel } from './LiveTravel';
-import { type Menu, MENUS, useMenu } from './menu';
 import { Presets } from './Presets';
 import { SelfCheck } from './SelfCheck';
+import { type Menu, MENUS, useMenu } from './menu';
 import { useActuationPicture } from './use-actuation-picture';
 
 const [KC_A, KC_D, KC_S, KC_W, KC_Z] = [0x04, 0x07, 0x16, 0x1a, 0x1d];
@@ -107,7 +107,7 @@ export default function ActuationPane({ keyboard }: PaneProps): ReactNode {
   const problem =
     actuation?.status === 'failed'
       ? actuation.problem
-      : actuation && actuationProblems.problem('no-actuation', { name });
+      : actuation && serviceProblems.problem('no-actuation', { name });
   return (
     <Rows>
       {problem ? <ProblemAlert problem={problem} /> : <p role="status">{t('reading')}</p>}

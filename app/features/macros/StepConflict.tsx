@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Direction } from '../../../protocol/features/undo/stack';
-import type { StepRequest } from '../../../protocol/hub/connected-keyboard';
+import type { StepRequest } from '../../../protocol/hub/edit';
 import { macroFormatOf } from '../../../protocol/macros';
 import type { ProblemParams } from '../../../protocol/problem';
 import type { PaneProps } from '../configure/pane';

@@ -3,7 +3,7 @@ import Tooltip from '@mui/material/Tooltip';
 import { lazy, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Direction } from '../../../protocol/features/undo/stack';
-import type { StepRequest } from '../../../protocol/hub/connected-keyboard';
+import type { StepRequest } from '../../../protocol/hub/edit';
 import { hasCode, type ProblemParams } from '../../../protocol/problem';
 import { call } from '../../connection/store';
 import { Boundary } from '../../ui/Boundary';

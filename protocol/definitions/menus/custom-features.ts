@@ -41,7 +41,7 @@ const keycodes = CUSTOM_ENCODERS.flatMap((encoderLabel, encoder) => {
       `id_encoder_custom[${encoder}][${action}]`,
       `${encoderLabel} ${actionLabel}`,
       { type: 'keycode' },
-      { ...slot, set: [...slot.set, action], offset: 2 * action },
+      { ...slot, item: action, offset: 2 * action },
     ),
   );
 });

@@ -1,4 +1,3 @@
-import { CommandId } from '../../firmware/via/ids';
 import { Channel, StockValue } from './built-in';
 import { LightingValue } from './lighting';
 import type { Control } from './types';
@@ -18,30 +17,29 @@ const STOCK_VALUE_COUNTS = new Map<unknown, number>([
   [Channel.ledMatrix, 3],
 ]);
 
-const hasChannel = ({ slot }: Control): boolean => slot.save?.length === 2;
-const isV2Value = (control: Control): boolean =>
-  control.slot.get[0] === CommandId.getCustomValue && !hasChannel(control);
+const hasChannel = ({ slot }: Pick<Control, 'slot'>): boolean => slot.space === 'channel';
+const isV2Value = ({ slot }: Control): boolean => slot.space === 'custom';
 
 /** Before protocol 11 a dark board reports its last effect, and a new one only turns it on. */
 export const isOldEffect = (control: Control): boolean =>
-  isV2Value(control) && control.slot.get[1] === LightingValue.underglowEffect;
+  isV2Value(control) && control.slot.path[0] === LightingValue.underglowEffect;
 
 /** An effect whose 0 turns the lights off. While they are, firmware ignores their other values. */
 export function isPowerSwitch(control: Control): boolean {
-  const [, channel, id] = control.slot.get;
+  const [channel, id] = control.slot.path;
   if (!hasChannel(control)) return isOldEffect(control);
   return DARKENED_CHANNELS.includes(channel) && id === StockValue.effect;
 }
 
 export function isPoweredBy(control: Control, effect: Control): boolean {
   if (isPowerSwitch(control)) return false;
-  const [, first = 0] = control.slot.get;
-  if (hasChannel(effect)) return hasChannel(control) && first === effect.slot.get[1];
+  const [first = 0] = control.slot.path;
+  if (hasChannel(effect)) return hasChannel(control) && first === effect.slot.path[0];
   return isV2Value(control) && first >= LightingValue.underglowBrightness;
 }
 
 /** QMK's own channels echo a value id that they do not know, which then reads as zero. */
-export function mayBeEchoed(control: Control): boolean {
-  const [, channel, id = 0] = control.slot.get;
+export function mayBeEchoed(control: Pick<Control, 'slot'>): boolean {
+  const [channel, id = 0] = control.slot.path;
   return hasChannel(control) && id > (STOCK_VALUE_COUNTS.get(channel) ?? Infinity);
 }

@@ -1,20 +1,19 @@
 import { toHex } from '../../bytes';
-import { CommandId } from '../../firmware/via/ids';
 import type { DefinitionVersion } from '../types';
 import type { Bytes, Slot } from './types';
 
-/** A v3 value starts with its channel, which a save names; a v2 one has none. */
-export function customSlot(bytes: Bytes, version: DefinitionVersion): Slot {
-  const get = [CommandId.getCustomValue, ...bytes];
-  return {
-    address: toHex(get, ''),
-    get,
-    set: [CommandId.setCustomValue, ...bytes],
-    save: [CommandId.saveCustomValues, ...bytes.slice(0, version === 'v3' ? 1 : 0)],
-  };
-}
+/** Scripts find values in the state by their addresses, so these prefixes stay as they are. */
+const CUSTOM_PREFIX = '08';
+const KEYBOARD_PREFIX = '02';
 
-export function keyboardValueSlot(bytes: Bytes): Slot {
-  const get = [CommandId.getKeyboardValue, ...bytes];
-  return { address: toHex(get, ''), get, set: [CommandId.setKeyboardValue, ...bytes] };
-}
+export const customSlot = (path: Bytes, version: DefinitionVersion): Slot => ({
+  address: CUSTOM_PREFIX + toHex(path, ''),
+  space: version === 'v3' ? 'channel' : 'custom',
+  path,
+});
+
+export const keyboardValueSlot = (path: Bytes): Slot => ({
+  address: KEYBOARD_PREFIX + toHex(path, ''),
+  space: 'keyboard',
+  path,
+});

@@ -6,16 +6,20 @@ export type Bytes = readonly number[];
 /** Each from 0 to 255. */
 export type HueSat = readonly [hue: number, saturation: number];
 
-/** How one value is read, written and stored. Several controls may share it. */
+/** Where one value is on the keyboard. Several controls may share it. */
 export interface Slot {
   /** Names the value in a keyboard's state. */
   readonly address: string;
-  /** The value follows these bytes, in the reply to `get` and in the request `set`. */
-  readonly get: Bytes;
-  readonly set: Bytes;
-  /** Absent where firmware stores the value as soon as it is set. */
-  readonly save?: Bytes;
-  /** Where this value starts, when `get` answers several. */
+  /**
+   * A v3 definition's values are in channels, and `path` begins with theirs. A v2 one's are plain
+   * `custom` values, or the `keyboard` values of its custom features.
+   */
+  readonly space: 'channel' | 'custom' | 'keyboard';
+  /** The numbers that the definition gives it. */
+  readonly path: Bytes;
+  /** Which of them a write changes, when the path has several values. */
+  readonly item?: number;
+  /** Where this value starts, when the path has several. */
   readonly offset?: number;
 }
 

@@ -65,3 +65,7 @@ export function toText(reported: Bytes): string {
   const end = reported.indexOf(0);
   return new TextDecoder().decode(Uint8Array.from(end < 0 ? reported : reported.slice(0, end)));
 }
+
+/** As values are kept in a keyboard's state. */
+export const withoutTrailingZeros = (bytes: Bytes): Bytes =>
+  bytes.slice(0, bytes.findLastIndex((byte) => byte !== 0) + 1);

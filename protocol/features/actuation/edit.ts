@@ -1,7 +1,7 @@
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Keyboard } from '../../hub/context';
+import { type Actuation, isSameActuation } from '../../layout/actuation';
 import { writeWhole } from '../backups';
-import { assertValid, currentActuation, isSame, writeActuation } from './change';
-import type { Actuation } from '../../layout/actuation';
+import { assertValid, currentActuation, writeActuation } from './change';
 
 const writeAll = (keyboard: Keyboard, actuation: Actuation): Promise<void> =>
   writeWhole(
@@ -23,7 +23,7 @@ export async function editActuation(
     await writeAll(keyboard, wanted);
   } finally {
     const after = keyboard.state.actuation;
-    if (after?.status === 'ready' && !isSame(before, after.value)) {
+    if (after?.status === 'ready' && !isSameActuation(before, after.value)) {
       keyboard.recordEdit({
         kind: 'actuation',
         undo: () => writeAll(keyboard, before),

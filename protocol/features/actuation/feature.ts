@@ -1,27 +1,24 @@
 import * as z from 'zod/mini';
 import { index, keyboardCommand } from '../../hub/command';
-import type { Feature } from '../../contract/feature';
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Feature, Keyboard } from '../../hub/context';
+import { type ActuationTable, type DksEntry, type DksPlace, isAt } from '../../layout/actuation';
 import { KeywrightError, type Problem } from '../../problem';
 import { assertLayer, keycodeInput, toKeycode } from '../keymap/keycode-input';
 import {
+  analogOf,
   assertDksShape,
   assertTravels,
   currentActuation,
   keyIndex,
-  loadActuation,
   reread,
 } from './change';
 import { editActuation } from './edit';
-import { type Ap, type DksEntry, type DksPlace, isAt, type Rt } from '../../layout/actuation';
 import { presetCommands } from './presets';
 import { dksProblem, hasNoAction, rtProblem } from './sense';
 import { travelCommands } from './travel';
-import { AP, hasPassedCheck, readApEnabled, readDks, readRecords, RT, startCheck } from '../../firmware/vendor/analog';
 
 const CHECK_POLLS = 4;
 const CHECK_POLL_MS = 1000;
-const TABLES = { ap: AP, rt: RT };
 
 const keys = z.array(z.strictObject({ row: index, col: index }));
 const mm = z.optional(z.number());
@@ -35,7 +32,7 @@ function refuseIf(problem: Problem | undefined): void {
 /** Members that are not given stay as each key has them. */
 async function editRecords(
   keyboard: Keyboard,
-  part: keyof typeof TABLES,
+  part: ActuationTable,
   chosen: z.output<typeof keys>,
   values: Record<string, number | boolean | undefined>,
 ): Promise<void> {
@@ -43,7 +40,7 @@ async function editRecords(
   const given = Object.fromEntries(Object.entries(values).filter(([, v]) => v !== undefined));
   const indices = new Set(chosen.map((key) => keyIndex(keyboard, key)).sort((a, b) => a - b));
   await reread(keyboard, async (known) => ({
-    [part]: await readRecords<Ap | Rt>(keyboard, TABLES[part], [...indices], known[part]),
+    [part]: await analogOf(keyboard).readRecords(part, [...indices], known),
   }));
   await editActuation(keyboard, (now) => {
     if (part === 'rt') {
@@ -65,7 +62,7 @@ async function editDks(
   assertLayer(keyboard, at.layer);
   keyIndex(keyboard, at);
   await reread(keyboard, async ({ dksCapacity }) => ({
-    dks: await readDks(keyboard, dksCapacity),
+    dks: await analogOf(keyboard).readDks(dksCapacity),
   }));
   await editActuation(keyboard, (now) => ({
     ...now,
@@ -78,7 +75,12 @@ async function editDks(
 
 export const actuation = {
   async load(keyboard) {
-    if (keyboard.state.config?.actuation) await keyboard.exclusive(() => loadActuation(keyboard));
+    if (!keyboard.services.analog || keyboard.state.actuation) return;
+    await keyboard.readInBackground(
+      async ({ analog }) => analog?.readAll(),
+      async (reading) =>
+        keyboard.state.actuation ?? keyboard.publishRead('actuation', () => reading),
+    );
   },
 
   commands: {
@@ -88,10 +90,10 @@ export const actuation = {
       input: {},
       async run(keyboard) {
         await currentActuation(keyboard);
-        await startCheck(keyboard);
+        await analogOf(keyboard).startSelfCheck();
         for (let polls = 0; polls < CHECK_POLLS; polls++) {
           await new Promise((wake) => setTimeout(wake, CHECK_POLL_MS));
-          if (await hasPassedCheck(keyboard)) return { passed: true };
+          if (await analogOf(keyboard).hasPassedSelfCheck()) return { passed: true };
         }
         return { passed: false };
       },
@@ -102,7 +104,9 @@ export const actuation = {
       access: 'write',
       input: { enabled: z.boolean() },
       async run(keyboard, { enabled }) {
-        await reread(keyboard, async () => ({ apEnabled: await readApEnabled(keyboard) }));
+        await reread(keyboard, async () => ({
+          apEnabled: await analogOf(keyboard).readApEnabled(),
+        }));
         await editActuation(keyboard, (now) => ({ ...now, apEnabled: enabled }));
       },
     }),

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { keyboardCommand } from '../../hub/command';
 import type { LayoutFile } from '../../formats/layout-file/schema';
-import type { Keyboard } from '../../hub/connected-keyboard';
+import { keyboardCommand } from '../../hub/command';
+import type { Keyboard } from '../../hub/context';
 import { KeywrightError, type Problem } from '../../problem';
 import { toVendorProductId } from '../../usb-id';
 import { toLayoutFile } from '../backups/contents';

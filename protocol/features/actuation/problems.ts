@@ -1,11 +1,6 @@
 import { defineProblems } from '../../problem';
 
 export const actuationProblems = defineProblems('actuation', {
-  'no-actuation':
-    'The firmware of {{name}} has no analog key settings. Install the latest firmware for your device.',
-  'actuation-firmware':
-    'This firmware is not supported: its actuation records have {{ap}} and {{rt}} bytes, and Keywright knows only 6 and 6. Nothing was written.',
-  'actuation-matrix': 'Actuation can address 256 keys, and this matrix has {{count}}.',
   'travel-range': 'A travel must be from 0 to 4 mm, not {{travel}}.',
   'dead-zones':
     'The point at {{ap}} mm lies in a dead zone (top {{dzt}} mm, bottom {{dzb}} mm). Move the point, or make the zone smaller.',

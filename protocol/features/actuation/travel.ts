@@ -1,10 +1,9 @@
 import type { Caller } from '../../contract/caller';
 import { command, index, keyboardCommand } from '../../hub/command';
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Keyboard } from '../../hub/context';
 import { type Problem, toProblem } from '../../problem';
-import { currentActuation, keyIndex } from './change';
+import { analogOf, currentActuation, keyIndex } from './change';
 import { actuationProblems as problems } from './problems';
-import { readTravel } from '../../firmware/vendor/analog';
 
 const POLL_MS = 20;
 
@@ -30,7 +29,7 @@ async function poll(keyboard: Keyboard, watch: Watch): Promise<void> {
   const isHeld = (): boolean => watches.get(keyboard) === watch && !caller.gone.aborted;
   try {
     while (isHeld()) {
-      const travelMm = await keyboard.exclusive(() => readTravel(keyboard, row, col));
+      const travelMm = await keyboard.exclusive(() => analogOf(keyboard).readTravel(row, col));
       if (isHeld()) caller.emit('actuation.travel', { lease, travelMm });
       await new Promise((wake) => setTimeout(wake, POLL_MS));
     }

@@ -1,5 +1,5 @@
 import { LAYOUT_FILE_VERSION, type LayoutFile } from '../../formats/layout-file/schema';
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Keyboard } from '../../hub/context';
 import { KeywrightError, type Problem } from '../../problem';
 import { toVendorProductId } from '../../usb-id';
 import type { Change, Contents, Part } from './part';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { keyboardCommand } from '../../hub/command';
-import type { Feature } from '../../contract/feature';
 import { readLayoutFile } from '../../formats/layout-file/read';
+import { keyboardCommand } from '../../hub/command';
+import type { Feature } from '../../hub/context';
 import { KeywrightError } from '../../problem';
 import { toLayoutFile } from './contents';
 import { exported } from './export';

@@ -1,4 +1,4 @@
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Keyboard } from '../../hub/context';
 import { writeContents } from './contents';
 import { assertNoRisk, storeBefore } from './history/guard';
 import {
@@ -41,7 +41,11 @@ export async function load(
 }
 
 /** Takes a load that was cut off to its end, or back to its start. What changed since stays. */
-export async function resumeLoad(keyboard: Keyboard, way: Way, isForced?: boolean): Promise<Outcome> {
+export async function resumeLoad(
+  keyboard: Keyboard,
+  way: Way,
+  isForced?: boolean,
+): Promise<Outcome> {
   const [offered] = await waitingLoads(keyboard);
   if (!offered) throw problems.error('no-interrupted-load', { name: keyboard.state.name });
   const journal = offered.value;

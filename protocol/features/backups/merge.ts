@@ -1,4 +1,4 @@
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Keyboard } from '../../hub/context';
 import { diffContents } from './contents';
 import type { Choose, Contents, PartName, Versions } from './part';
 import { PARTS } from './parts';

@@ -1,6 +1,6 @@
 import type { FeatureStates } from '../../contract/state';
 import type { Additions, LayoutFile } from '../../formats/layout-file/schema';
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Keyboard } from '../../hub/context';
 import type { Problem } from '../../problem';
 
 export type PartName = 'keys' | 'encoders' | 'layoutOptions' | 'macros' | 'settings' | 'actuation';

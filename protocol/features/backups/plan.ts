@@ -1,7 +1,7 @@
 import { fromLauncher } from '../../formats/layout-file/launcher';
 import type { ReadLayout } from '../../formats/layout-file/read';
 import { KNOWN_ADDITIONS, type LayoutFile } from '../../formats/layout-file/schema';
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Keyboard } from '../../hub/context';
 import { KeywrightError, type Problem, withCause } from '../../problem';
 import { toVendorProductId } from '../../usb-id';
 import { diffContents } from './contents';

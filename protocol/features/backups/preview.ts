@@ -1,4 +1,4 @@
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Keyboard } from '../../hub/context';
 import type { Problem } from '../../problem';
 import { riskOf } from './history/guard';
 import type { Change, Contents } from './part';

@@ -1,5 +1,5 @@
 import type { Caller } from '../../contract/caller';
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Keyboard } from '../../hub/context';
 import { oncePer } from '../../once-per';
 import { type Change, placeOf } from './part';
 import type { Plan } from './plan';

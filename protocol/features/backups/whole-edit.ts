@@ -1,4 +1,4 @@
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Keyboard } from '../../hub/context';
 import type { Actuation } from '../../layout/actuation';
 import type { EncoderMap } from '../encoders/turns';
 import { diffContents } from './contents';

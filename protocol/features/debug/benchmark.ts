@@ -1,6 +1,6 @@
 import type { Caller, HubEvents } from '../../contract/caller';
-import type { Device } from '../../hub/device';
 import { hubProblems } from '../../contract/problems';
+import type { Device } from '../../hub/context';
 import { KeywrightError } from '../../problem';
 import { takeLease } from '../matrix/feature';
 

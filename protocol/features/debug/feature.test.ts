@@ -100,11 +100,7 @@ test('clearing macros zeroes the buffer, spares the keys, and leaves them in his
 
 test('macros that outlive the command are an error', async () => {
   const rig = await edited();
-  vi.spyOn(rig.hub.devices.get(rig.id).keyboard().link, 'request').mockImplementation(
-    async function (this: any, bytes) {
-      return bytes[0] === RESET_MACROS ? Uint8Array.from(bytes) : this.ask(bytes);
-    },
-  );
+  vi.spyOn(rig.hub.devices.get(rig.id).keyboard().services.macros!, 'clear').mockResolvedValue();
   await expect(run(rig, 'debug.clearMacros')).rejects.toMatchObject({ code: 'macros-not-cleared' });
 });
 

@@ -1,8 +1,7 @@
-import { command, type Command, keyboardId } from '../../hub/command';
-import type { Feature } from '../../contract/feature';
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { ResetService } from '../../firmware/services';
+import { command, keyboardId } from '../../hub/command';
+import type { Command, Feature, Keyboard } from '../../hub/context';
 import { hasCode } from '../../problem';
-import { CommandId } from '../../firmware/via/ids';
 import { force, noticeChanges, snapshotBeforeErasing, type SnapshotReason } from '../backups';
 import { expectBootMode } from '../firmware/boot-mode';
 import { requireMacros } from '../macros/read';
@@ -10,14 +9,14 @@ import { benchmarkSwitches } from './benchmark';
 import { debugProblems } from './problems';
 
 /** A keyboard that restarts may go `silent` before it has answered. */
-export type Outcome = 'done' | 'silent';
+export type ResetResult = 'done' | 'silent';
 
 /** A command that acts only once a snapshot is stored, and then has the keyboard read anew. */
 function destructive(
   summary: string,
   reason: SnapshotReason,
-  act: (keyboard: Keyboard) => Promise<Outcome>,
-): Command<{ keyboard: string; force?: boolean }, Outcome> {
+  act: (keyboard: Keyboard) => Promise<ResetResult>,
+): Command<{ keyboard: string; force?: boolean }, ResetResult> {
   return command({
     summary,
     access: 'destructive',
@@ -27,24 +26,24 @@ function destructive(
       const keyboard = device.keyboardFor('destructive');
       // A hub that may not write keeps no snapshots.
       keyboard.assertAllows('write');
-      const outcome = await keyboard.exclusive(async () => {
+      const result = await keyboard.exclusive(async () => {
         caller.throwIfDropped();
         await snapshotBeforeErasing(keyboard, reason, isForced);
         return act(keyboard);
       });
       await device.restart();
-      return outcome;
+      return result;
     },
   });
 }
 
 async function sendRestarting(
-  { link, state }: Keyboard,
-  commandId: number,
+  { services, state }: Keyboard,
+  action: keyof ResetService,
   refusal: 'reset-refused' | 'jump-refused',
-): Promise<Outcome> {
+): Promise<ResetResult> {
   try {
-    if (await link.ask([commandId], { once: true })) return 'done';
+    if (await services.reset?.[action]()) return 'done';
   } catch (error) {
     if (hasCode(error, 'unplugged', 'not-answering')) return 'silent';
     throw error;
@@ -52,9 +51,9 @@ async function sendRestarting(
   throw debugProblems.error(refusal, { name: state.name });
 }
 
-async function clearMacros(keyboard: Keyboard): Promise<Outcome> {
+async function clearMacros(keyboard: Keyboard): Promise<ResetResult> {
   await requireMacros(keyboard);
-  await keyboard.link.request([CommandId.resetMacros], { once: true });
+  await keyboard.services.macros?.clear();
   await noticeChanges(keyboard);
   const { macros, isDamaged } = await requireMacros(keyboard);
   if (!isDamaged && macros.every(({ length }) => length === 0)) return 'done';
@@ -66,7 +65,7 @@ export const debug = {
     'debug.resetEeprom': destructive(
       'Takes a snapshot, then resets the EEPROM.',
       'reset',
-      (keyboard) => sendRestarting(keyboard, CommandId.resetEeprom, 'reset-refused'),
+      (keyboard) => sendRestarting(keyboard, 'resetEeprom', 'reset-refused'),
     ),
 
     'debug.jumpToBootloader': destructive(
@@ -74,7 +73,7 @@ export const debug = {
       'flash',
       (keyboard) => {
         expectBootMode(keyboard);
-        return sendRestarting(keyboard, CommandId.jumpToBootloader, 'jump-refused');
+        return sendRestarting(keyboard, 'jumpToBootloader', 'jump-refused');
       },
     ),
 

@@ -1,15 +1,13 @@
 import * as z from 'zod/mini';
-import { command, index, keyboardId } from '../../hub/command';
-import type { Feature } from '../../contract/feature';
 import { DEFINITION_ORIGINS } from '../../contract/state';
 import { readDefinition } from '../../definitions/check';
 import type { DefinitionVersion } from '../../definitions/types';
-import type { Device } from '../../hub/device';
+import { command, index, keyboardId } from '../../hub/command';
+import type { Device, Feature, HubContext } from '../../hub/context';
+import { findDraft, listDrafts, removeDraft, saveDraft } from '../../hub/drafts';
 import { type DefinitionSource, sourcesFor } from '../../hub/library';
-import type { Services } from '../../hub/context';
 import { KeywrightError, type Problem, toProblem } from '../../problem';
 import { formatUsbIds, fromVendorProductId, toVendorProductId } from '../../usb-id';
-import { findDraft, listDrafts, removeDraft, saveDraft } from '../../hub/drafts';
 import { checkImport } from './import';
 import { draftProblems } from './problems';
 import { startTrial, updateTrial } from './trial';
@@ -28,11 +26,11 @@ async function reconnect(devices: readonly Device[]): Promise<void> {
   await Promise.all(devices.map((device) => device.restart()));
 }
 
-const withIds = (hub: Services, vendorProductId: number): Device[] =>
+const withIds = (hub: HubContext, vendorProductId: number): Device[] =>
   hub.devices.all().filter(({ info }) => toVendorProductId(info) === vendorProductId);
 
 /** Tells clients, and the keyboards that may use it, that a draft was stored or deleted. */
-async function announce(hub: Services, version: DefinitionVersion, id: number): Promise<void> {
+async function announce(hub: HubContext, version: DefinitionVersion, id: number): Promise<void> {
   hub.state.change({ path: ['draftsRevision'], value: (hub.state.value.draftsRevision ?? 0) + 1 });
   await reconnect(withIds(hub, id));
   await updateTrial(hub, version, id);

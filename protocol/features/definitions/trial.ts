@@ -1,12 +1,12 @@
 import type { DefinitionVersion } from '../../definitions/types';
-import type { Services } from '../../hub/context';
-import { rackOf } from '../demo/rack';
-import { trialSerial } from '../../virtual/serial-numbers';
+import type { HubContext } from '../../hub/context';
 import { type Draft, findDraft } from '../../hub/drafts';
+import { trialSerial } from '../../virtual/serial-numbers';
+import { rackOf } from '../demo/rack';
 
 /** Plugs in a virtual keyboard made from the draft. It keeps its keys until the draft changes. */
 export function startTrial(
-  hub: Services,
+  hub: HubContext,
   { version, definition }: Draft,
 ): Promise<string | undefined> {
   const serialNumber = trialSerial(version, definition.vendorProductId);
@@ -20,7 +20,7 @@ export function startTrial(
 
 /** A trial that is plugged in follows its draft: it is built anew, or goes with it. */
 export async function updateTrial(
-  hub: Services,
+  hub: HubContext,
   version: DefinitionVersion,
   vendorProductId: number,
 ): Promise<void> {

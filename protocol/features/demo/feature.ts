@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import { command, index, keyboardId } from '../../hub/command';
-import type { Feature } from '../../contract/feature';
 import { toBase64 } from '../../formats/base64';
+import { command, index, keyboardId } from '../../hub/command';
+import type { Feature } from '../../hub/context';
 import { DEMOS } from '../../virtual/demos/list';
+import { demoSerial } from '../../virtual/serial-numbers';
 import { demoProblems } from './problems';
 import { rackOf } from './rack';
-import { demoSerial } from '../../virtual/serial-numbers';
 
 export const demo = {
   commands: {

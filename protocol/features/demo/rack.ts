@@ -1,4 +1,4 @@
-import type { Services } from '../../hub/context';
+import type { HubContext } from '../../hub/context';
 import { Mutex } from '../../mutex';
 import { oncePer } from '../../once-per';
 import type { VirtualAdapter } from '../../virtual/adapter';
@@ -13,7 +13,7 @@ class Rack {
   readonly #lock = new Mutex();
   #adapter?: VirtualAdapter;
 
-  constructor(private readonly hub: Services) {}
+  constructor(private readonly hub: HubContext) {}
 
   /** The id of the keyboard with this serial number, while it is plugged in. */
   idOf(serialNumber: string): string | undefined {
@@ -57,4 +57,4 @@ class Rack {
   }
 }
 
-export const rackOf = oncePer((hub: Services): Rack => new Rack(hub));
+export const rackOf = oncePer((hub: HubContext): Rack => new Rack(hub));

@@ -1,12 +1,15 @@
 import * as z from 'zod/mini';
 import { index, keyboardCommand } from '../../hub/command';
-import type { Feature } from '../../contract/feature';
+import type { Feature } from '../../hub/context';
 import { keycodeInput, named, toKeycode } from '../keymap/keycode-input';
 import { editTurn, readEncoders } from './turns';
 
 export const encoders = {
   load: (keyboard) =>
-    keyboard.exclusive(() => keyboard.publishRead('encoders', () => readEncoders(keyboard))),
+    keyboard.readInBackground(
+      (services) => readEncoders(keyboard, services),
+      async (reading) => keyboard.state.encoders ?? keyboard.publishRead('encoders', () => reading),
+    ),
 
   commands: {
     'encoders.set': keyboardCommand({

@@ -1,8 +1,8 @@
 import type { Loaded } from '../../contract/state';
 import { encoderCount } from '../../definitions/layout';
-import type { Keyboard } from '../../hub/connected-keyboard';
-import { readU16, u16 } from '../../bytes';
-import { CommandId } from '../../firmware/via/ids';
+import type { Services } from '../../firmware/services';
+import type { Keyboard } from '../../hub/context';
+import type { Turn } from '../../layout/places';
 import { assertKept, assertLayer } from '../keymap/keycode-input';
 import { encoderProblems } from './problems';
 
@@ -15,28 +15,53 @@ declare module '../../contract/state' {
   }
 }
 
-export interface Turn {
-  readonly layer: number;
-  readonly encoder: number;
-  readonly clockwise: boolean;
+/** Both turns of each encoder. Undefined when the firmware was built without an encoder map. */
+async function readTurns(
+  { definition }: Keyboard,
+  { encoders }: Services,
+  layer: number,
+): Promise<[number, number][] | undefined> {
+  if (!encoders) return undefined;
+  const turns: [number, number][] = [];
+  for (let encoder = 0; encoder < encoderCount(definition.layouts); encoder++) {
+    const left = await encoders.read({ layer, encoder, clockwise: false });
+    if (left === undefined) return undefined;
+    const right = await encoders.read({ layer, encoder, clockwise: true });
+    if (right === undefined) return undefined;
+    turns.push([left, right]);
+  }
+  return turns;
 }
 
-/** Undefined when the firmware was built without an encoder map. */
-export async function readEncoders(keyboard: Keyboard): Promise<EncoderMap | undefined> {
-  if (!keyboard.state.capabilities.encoders) return undefined;
-  const map: [number, number][][] = [];
-  for (let encoder = 0; encoder < encoderCount(keyboard.definition.layouts); encoder++) {
-    const layers: [number, number][] = [];
-    for (let layer = 0; layer < keyboard.state.layerCount; layer++) {
-      const left = await askTurn(keyboard, { layer, encoder, clockwise: false });
-      if (left === undefined) return undefined;
-      const right = await askTurn(keyboard, { layer, encoder, clockwise: true });
-      if (right === undefined) return undefined;
-      layers.push([left, right]);
-    }
-    map.push(layers);
+/** Of all layers; undefined as for `readTurns`. */
+export async function readEncoders(
+  keyboard: Keyboard,
+  services = keyboard.services,
+): Promise<EncoderMap | undefined> {
+  if (!services.encoders) return undefined;
+  const count = encoderCount(keyboard.definition.layouts);
+  const map = Array.from({ length: count }, (): [number, number][] => []);
+  for (let layer = 0; layer < keyboard.state.layerCount; layer++) {
+    const turns = await readTurns(keyboard, services, layer);
+    if (!turns) return undefined;
+    turns.forEach((pair, encoder) => map[encoder]?.push(pair));
   }
   return map;
+}
+
+/** Reads the turns of one layer, and publishes them. */
+export async function readLayerTurns(
+  keyboard: Keyboard,
+  layer: number,
+): Promise<[number, number][]> {
+  const turns = (await readTurns(keyboard, keyboard.services, layer)) ?? [];
+  const shown = keyboard.state.encoders;
+  for (const [encoder, value] of turns.entries()) {
+    if (shown?.status !== 'ready' || String(shown.value[encoder]?.[layer]) === String(value))
+      continue;
+    keyboard.patch({ path: ['encoders', 'value', encoder, layer], value });
+  }
+  return turns;
 }
 
 /** Writes what one turn of an encoder does, and reads it back. */
@@ -48,12 +73,8 @@ export async function writeTurn(keyboard: Keyboard, turn: Turn, value: number): 
 async function setTurn(keyboard: Keyboard, turn: Turn, value: number): Promise<number> {
   const { layer, encoder, clockwise } = turn;
   assertTurn(keyboard, turn);
-  const isHandled = await keyboard.link.ask([
-    CommandId.setEncoder,
-    ...address(turn),
-    ...u16(value),
-  ]);
-  const found = isHandled && (await askTurn(keyboard, turn));
+  const { encoders } = keyboard.services;
+  const found = (await encoders?.write(turn, value)) ? await encoders?.read(turn) : undefined;
   if (found === undefined) throw encoderProblems.error('no-encoder-map');
   if (keyboard.state.encoders?.status === 'ready') {
     keyboard.patch({
@@ -67,7 +88,7 @@ async function setTurn(keyboard: Keyboard, turn: Turn, value: number): Promise<n
 /** A write that can be undone, also when the keyboard stored another keycode. */
 export async function editTurn(keyboard: Keyboard, turn: Turn, value: number): Promise<void> {
   assertTurn(keyboard, turn);
-  const before = await askTurn(keyboard, turn);
+  const before = await keyboard.services.encoders?.read(turn);
   if (before === undefined) throw encoderProblems.error('no-encoder-map');
   const found = await setTurn(keyboard, turn, value);
   if (found !== before) {
@@ -86,15 +107,4 @@ function assertTurn(keyboard: Keyboard, { layer, encoder }: Turn): void {
   assertLayer(keyboard, layer);
   if (encoder >= count) throw encoderProblems.error('no-such-encoder', { encoder, name, count });
   if (!capabilities.encoders) throw encoderProblems.error('no-encoder-map');
-}
-
-const address = ({ layer, encoder, clockwise }: Turn): number[] => [
-  layer,
-  encoder,
-  Number(clockwise),
-];
-
-async function askTurn({ link }: Keyboard, turn: Turn): Promise<number | undefined> {
-  const reply = await link.ask([CommandId.getEncoder, ...address(turn)]);
-  return reply && readU16(reply, 4);
 }

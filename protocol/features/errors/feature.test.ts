@@ -62,10 +62,10 @@ test('the command log has requests and replies, but no macro text and no key pre
   const { client, hub, keyboard, id } = await connect();
   await client.call('keymap.set', { keyboard: id, ...key, keycode: 'KC_B' });
   await client.call('macros.set', { keyboard: id, index: 0, script: 'zzzz' });
-  const { link } = hub.devices.get(id).keyboard();
+  const { services } = hub.devices.get(id).keyboard();
   for (const col of [0, 1, 2]) {
     keyboard.press(0, col);
-    await link.request([0x02, 0x03, 0]);
+    await services.matrix!.read();
   }
   const log = await client.call('errors.commandLog', {});
   expect(log[0]).toMatchObject({ keyboard: id, request: '01', reply: '01 00 0c', count: 1 });
@@ -78,15 +78,17 @@ test('the command log has requests and replies, but no macro text and no key pre
 test('the command log keeps the newest, and a request that was never answered', async () => {
   useFakeClock();
   const { client, hub, keyboard, id } = await connect();
-  const { link } = hub.devices.get(id).keyboard();
+  const { services } = hub.devices.get(id).keyboard();
   for (let sent = 0; sent < MAX_LOGGED_COMMANDS; sent++) {
-    await settle(link.request([0x04, 0, 0, sent % 2]));
+    await settle(services.keymap.readKey({ ...key, col: sent % 2 }));
   }
   keyboard.faults.asleep = true;
-  await expect(settle(link.request([0x11]))).rejects.toMatchObject({ code: 'not-answering' });
+  await expect(settle(services.macros!.readRoom())).rejects.toMatchObject({
+    code: 'not-answering',
+  });
   const log = await client.call('errors.commandLog', {});
   expect(log).toHaveLength(MAX_LOGGED_COMMANDS);
   expect(log[0]?.command).toBe('getKeycode');
-  expect(log.at(-1)?.command).toBe('getLayerCount');
+  expect(log.at(-1)?.command).toBe('getMacroCount');
   expect(log.at(-1)).not.toHaveProperty('reply');
 });

@@ -1,6 +1,5 @@
+import type { HubContext, Keyboard } from '../../hub/context';
 import { realSerialNumber } from '../../hub/identity';
-import type { Keyboard } from '../../hub/connected-keyboard';
-import type { Services } from '../../hub/context';
 import type { SerialPortInfo } from '../../link/serial-adapter';
 import { oncePer } from '../../once-per';
 
@@ -13,7 +12,7 @@ interface Entry {
 }
 
 /** By keyboard id. They are not stored, since nobody watches between two runs. */
-const entriesOf = oncePer<Services, Map<string, Entry>>(() => new Map());
+const entriesOf = oncePer<HubContext, Map<string, Entry>>(() => new Map());
 
 /** Notes that a keyboard got something which may leave it in boot mode. */
 export function expectBootMode(keyboard: Keyboard): void {
@@ -29,7 +28,7 @@ export function forgetBootMode({ hub, state }: Keyboard): void {
  * The keyboard that this port is, if we saw it enter boot mode: we sent it there, it is gone, and
  * the port has its serial number. Timing alone proves nothing, since cables can be swapped.
  */
-export function keyboardBehind(hub: Services, port: SerialPortInfo): Keyboard | undefined {
+export function keyboardBehind(hub: HubContext, port: SerialPortInfo): Keyboard | undefined {
   const serialNumber = realSerialNumber(port)?.toLowerCase();
   const hasIt = (other: { serialNumber?: string }): boolean =>
     other.serialNumber?.toLowerCase() === serialNumber;

@@ -1,6 +1,5 @@
 import { type DeviceConfig, findConfig, idsOf } from '../../formats/device-config';
-import type { Keyboard } from '../../hub/connected-keyboard';
-import type { Services } from '../../hub/context';
+import type { HubContext, Keyboard } from '../../hub/context';
 import type { SerialPortInfo } from '../../link/serial-adapter';
 import { formatUsbIds, type UsbIds } from '../../usb-id';
 import { keyboardBehind } from './boot-mode';
@@ -36,7 +35,7 @@ export async function rememberTaker(keyboard: Keyboard): Promise<void> {
 }
 
 /** The keyboards that were seen or have a config. A demo says nothing about a real one. */
-async function knownTakers(hub: Services, port: SerialPortInfo): Promise<Taker[]> {
+async function knownTakers(hub: HubContext, port: SerialPortInfo): Promise<Taker[]> {
   const all = (await hub.store.list(SEEN)).map(({ value }) => value as Seen);
   const seen = all.filter(({ isVirtual }) => !isVirtual || port.isVirtual);
   const takers = new Map<DeviceConfig | Seen, Taker>();
@@ -69,7 +68,7 @@ export function assertFamily(uf2: Uf2, keyboard: Keyboard, isAccepted = false): 
 
 /** Unless we know which keyboard a boot device is, only the user can say that a file is for it. */
 export async function assertBootFamily(
-  hub: Services,
+  hub: HubContext,
   uf2: Uf2,
   port: SerialPortInfo,
   isAccepted = false,

@@ -1,27 +1,18 @@
 import * as z from 'zod/mini';
 import { command, index, keyboardCommand, keyboardId } from '../../hub/command';
-import type { Feature } from '../../contract/feature';
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Feature, Keyboard } from '../../hub/context';
 import { messageOf, toProblem } from '../../problem';
-import { OPTIONAL_REPLY_MS, partName, readPartVersion } from '../../firmware/vendor/assumed-transfer';
-import { firmwarePayload } from '../../firmware/vendor/payload';
-import { sendOverSerial } from '../../firmware/vendor/send';
-import { PART_VERSIONS, TransferId } from '../../firmware/vendor/transfer-ids';
-import { toHex } from '../../bytes';
-import { CommandId } from '../../firmware/via/ids';
 import { assertSafeToErase, force, snapshotBeforeErasing } from '../backups';
 import { type Job, jobsOf } from '../transfers/jobs';
 import { assertSize, BOOT_TARGET, takes } from '../transfers/kinds';
-import { bootPort, keyboardPort, type Port, withSerialLink } from '../transfers/ports';
-import { receivingKeyboard } from '../transfers/receiver';
+import { bootLoaderFor, bootPort, keyboardPort, type Port, routeTo } from '../transfers/ports';
+import { receivingKeyboard, transfersOf } from '../transfers/receiver';
 import { takeUpload } from '../transfers/uploads';
 import { expectBootMode, forgetBootMode } from './boot-mode';
 import { assertBootFamily, assertFamily, rememberTaker } from './families';
 import { firmwareProblems } from './problems';
 import { readUf2 } from './uf2';
 import { formatVersion } from './versions';
-
-const VERSION_BYTES = 4;
 
 const flashInput = {
   upload: index,
@@ -41,9 +32,9 @@ function flash(
   return keyboard.exclusive(async () => {
     job.note({ totalBytes: bytes.length });
     job.note({ snapshotId: (await snapshotBeforeErasing(keyboard, 'flash', isForced))?.id });
-    return withSerialLink(keyboard.hub, port, (link) =>
-      sendOverSerial(link, firmwarePayload(bytes), job).finally(() => expectBootMode(keyboard)),
-    );
+    return transfersOf(keyboard, 'firmware')
+      .flash(bytes, job, routeTo(keyboard.hub, port))
+      .finally(() => expectBootMode(keyboard));
   });
 }
 
@@ -74,15 +65,9 @@ export const firmware = {
       summary: "Reads the versions of a keyboard's parts; none where the firmware lists none.",
       access: 'read',
       input: {},
-      async run({ link }) {
-        const request = [CommandId.getCustomValue, ...PART_VERSIONS];
-        const answer = (await link.ask(request))?.subarray(request.length);
-        if (!answer) return [];
-        const count = Math.min(answer[0] ?? 0, Math.floor((answer.length - 1) / VERSION_BYTES));
-        return Array.from({ length: count }, (_, at) => ({
-          name: partName(at, count),
-          version: formatVersion(readPartVersion(answer, 1 + VERSION_BYTES * at)),
-        }));
+      async run({ services }) {
+        const parts = (await services.transfers?.readPartVersions()) ?? [];
+        return parts.map(({ name, version }) => ({ name, version: formatVersion(version) }));
       },
     }),
 
@@ -130,14 +115,11 @@ export const firmware = {
         const uf2 = readUf2(bytes);
         const port = await bootPort(hub, input.port);
         await assertBootFamily(hub, uf2, port.info, input.acceptFamily);
+        const loader = bootLoaderFor(hub, port);
         const target = { id: BOOT_TARGET, name: port.info.name };
         return jobsOf(hub).start(target, 'firmware', port, (job) => {
           job.note({ totalBytes: bytes.length });
-          return withSerialLink(hub, port, async (link) => {
-            const query = Uint8Array.of(TransferId.firmwareQuery);
-            job.note({ queryReply: toHex(await link.probe(query, OPTIONAL_REPLY_MS)) });
-            return sendOverSerial(link, firmwarePayload(bytes), job);
-          });
+          return loader.flash(bytes, job, routeTo(hub, port));
         });
       },
     }),

@@ -1,5 +1,5 @@
 import { command, keyboardId } from '../../hub/command';
-import type { Feature } from '../../contract/feature';
+import type { Feature } from '../../hub/context';
 
 export const keyboards = {
   commands: {

@@ -1,6 +1,7 @@
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Keyboard } from '../../hub/context';
+import type { KeyChange, KeyPosition } from '../../layout/places';
 import { writeWhole } from '../backups';
-import { assertPosition, type KeyChange, type KeyPosition, readKey, writeKeys } from './keys';
+import { assertPosition, readKey, writeKeys } from './keys';
 
 /** From what is known of the layer, so that a remap costs no report for its undo. */
 async function valueAt(keyboard: Keyboard, position: KeyPosition): Promise<number> {

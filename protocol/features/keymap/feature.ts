@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { index, keyboardCommand } from '../../hub/command';
-import type { Feature } from '../../contract/feature';
+import type { Feature } from '../../hub/context';
 import { editKeys } from './edit';
 import { keycodeInput, named, toKeycode } from './keycode-input';
 import { assertPosition, readKey, readLayer } from './keys';
@@ -19,8 +19,12 @@ export const keymap = {
 
   async load(keyboard): Promise<void> {
     for (let layer = 1; layer < keyboard.state.layerCount; layer++) {
-      await keyboard.exclusive(
-        async () => keyboard.state.keymap?.[layer] ?? readLayer(keyboard, layer),
+      const isRead = (): boolean => Boolean(keyboard.state.keymap?.[layer]);
+      if (isRead()) continue;
+      await keyboard.readInBackground(
+        (services) => services.keymap.readLayer(layer),
+        async (reading) =>
+          isRead() || keyboard.patch({ path: ['keymap', layer], value: await reading }),
       );
     }
   },

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Keyboard } from '../../hub/context';
 import { formatKeycode, parseKeycode } from '../../keycodes';
 import { keymapProblems } from './problems';
 

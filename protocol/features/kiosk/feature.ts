@@ -1,8 +1,7 @@
 import * as z from 'zod/mini';
 import type { Caller } from '../../contract/caller';
 import { command } from '../../hub/command';
-import type { Feature } from '../../contract/feature';
-import type { Services } from '../../hub/context';
+import type { Feature, HubContext } from '../../hub/context';
 import { finishedTestSchema, MAX_TEXT_LENGTH } from './finished-test';
 import { findRecords, pruneRecords, readReport, saveTest } from './records';
 import { settingsSchema, settingsWrite } from './settings';
@@ -11,8 +10,8 @@ import { stationOf } from './station';
 const text = z.string().check(z.maxLength(MAX_TEXT_LENGTH));
 
 function forStaff<Input, Output>(
-  run: (input: Input, hub: Services) => Promise<Output>,
-): (input: Input, hub: Services, caller: Caller) => Promise<Output> {
+  run: (input: Input, hub: HubContext) => Promise<Output>,
+): (input: Input, hub: HubContext, caller: Caller) => Promise<Output> {
   return async (input, hub, caller) => {
     await stationOf(hub).staff.assert(caller);
     return run(input, hub);

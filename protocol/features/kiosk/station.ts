@@ -1,8 +1,8 @@
+import type { AccessClass } from '../../contract/access';
 import type { Caller } from '../../contract/caller';
-import type { AccessClass } from '../../hub/command';
 import type { KeyboardIdentity } from '../../contract/state';
+import type { HubContext } from '../../hub/context';
 import { identityKey, realSerialNumber } from '../../hub/identity';
-import type { Services } from '../../hub/context';
 import type { HidAdapter, Unsubscribe } from '../../link/adapter';
 import { Mutex } from '../../mutex';
 import { toProblem } from '../../problem';
@@ -31,16 +31,16 @@ declare module '../../contract/caller' {
   }
 }
 
-const stations = new WeakMap<Services, Station>();
+const stations = new WeakMap<HubContext, Station>();
 
-export function stationOf(hub: Services): Station {
+export function stationOf(hub: HubContext): Station {
   const station = stations.get(hub);
   if (!station) throw kioskProblems.error('not-a-kiosk');
   return station;
 }
 
 /** Makes a hub a kiosk's. Returns the way to stop. */
-export async function openStation(hub: Services, adapter?: HidAdapter): Promise<Unsubscribe> {
+export async function openStation(hub: HubContext, adapter?: HidAdapter): Promise<Unsubscribe> {
   const station = new Station(hub, adapter);
   const inBackground = (work: Promise<void>): Promise<void> =>
     work.catch((error: unknown) => hub.errors.add(toProblem(error)));
@@ -65,7 +65,7 @@ export class Station {
   #idsAtStart?: string[];
 
   constructor(
-    private readonly hub: Services,
+    private readonly hub: HubContext,
     private readonly adapter?: HidAdapter,
   ) {
     this.staff = new Staff(hub.store);

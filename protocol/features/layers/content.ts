@@ -1,8 +1,7 @@
-import { encoderCount } from '../../definitions/layout';
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Keyboard } from '../../hub/context';
 import { type Editable, writeWhole } from '../backups';
-import { readEncoders, writeTurn } from '../encoders/turns';
-import { positionOf, readLayer, writeKeys } from '../keymap/keys';
+import { readLayerTurns, writeTurn } from '../encoders/turns';
+import { readLayer, writeLayer } from '../keymap/keys';
 
 /** All that a layer holds. */
 export interface LayerContent {
@@ -15,10 +14,7 @@ export interface LayerContent {
 /** Fresh from the keyboard, which other programs may have changed. */
 export async function readContent(keyboard: Keyboard, layer: number): Promise<LayerContent> {
   const keys = await readLayer(keyboard, layer);
-  if (encoderCount(keyboard.definition.layouts) === 0) return { keys, turns: [] };
-  const map = await readEncoders(keyboard);
-  if (map) keyboard.publish('encoders', { status: 'ready', value: map });
-  return { keys, turns: map?.flatMap((layers) => layers[layer] ?? []) ?? [] };
+  return { keys, turns: (await readLayerTurns(keyboard, layer)).flat() };
 }
 
 export interface LayerChange {
@@ -29,10 +25,7 @@ export interface LayerChange {
 
 /** Writes only what differs. */
 async function write(keyboard: Keyboard, { layer, from, to }: LayerChange): Promise<void> {
-  const keys = to.keys.flatMap((value, at) =>
-    value === from.keys[at] ? [] : { ...positionOf(keyboard, layer, at), value },
-  );
-  await writeKeys(keyboard, keys);
+  await writeLayer(keyboard, layer, from.keys, to.keys);
   for (const [at, value] of to.turns.entries()) {
     const turn = { layer, encoder: Math.floor(at / 2), clockwise: at % 2 === 1 };
     if (value !== from.turns[at]) await writeTurn(keyboard, turn, value);

@@ -1,6 +1,5 @@
 import { index, keyboardCommand } from '../../hub/command';
-import type { Feature } from '../../contract/feature';
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Feature, Keyboard } from '../../hub/context';
 import { parseKeycode } from '../../keycodes';
 import { assertLayer } from '../keymap/keycode-input';
 import { editLayers, type LayerContent, readContent } from './content';

@@ -1,6 +1,6 @@
-import { index, keyboardCommand } from '../../hub/command';
-import type { Feature } from '../../contract/feature';
 import { choiceCounts } from '../../definitions/layout';
+import { index, keyboardCommand } from '../../hub/command';
+import type { Feature } from '../../hub/context';
 import { changeChoices, readChoices } from './options';
 import { layoutOptionProblems } from './problems';
 

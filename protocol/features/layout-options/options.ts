@@ -1,8 +1,7 @@
 import type { Loaded } from '../../contract/state';
 import { packLayoutOptions, unpackLayoutOptions } from '../../definitions/layout';
-import type { Keyboard } from '../../hub/connected-keyboard';
-import { readU32, u32 } from '../../bytes';
-import { CommandId, KeyboardValueId } from '../../firmware/via/ids';
+import type { LayoutOptionService } from '../../firmware/services';
+import type { Keyboard } from '../../hub/context';
 import { layoutOptionProblems } from './problems';
 
 declare module '../../contract/state' {
@@ -13,7 +12,7 @@ declare module '../../contract/state' {
 }
 
 export async function readChoices(keyboard: Keyboard): Promise<number[]> {
-  return unpackLayoutOptions(keyboard.definition.layouts, await readBits(keyboard));
+  return unpackLayoutOptions(keyboard.definition.layouts, await serviceOf(keyboard).read());
 }
 
 /** Most firmware keeps only the lowest byte, so the value is read back, and undone if cut. */
@@ -22,23 +21,17 @@ export async function changeChoices(
   change: (choices: readonly number[]) => readonly number[],
 ): Promise<void> {
   const { layouts } = keyboard.definition;
-  const before = await readBits(keyboard);
+  const before = await serviceOf(keyboard).read();
   const wanted = packLayoutOptions(layouts, change(unpackLayoutOptions(layouts, before)));
-  await writeBits(keyboard, wanted);
-  const isKept = (await readBits(keyboard)) === wanted;
-  if (!isKept) await writeBits(keyboard, before);
+  await serviceOf(keyboard).write(wanted);
+  const isKept = (await serviceOf(keyboard).read()) === wanted;
+  if (!isKept) await serviceOf(keyboard).write(before);
   const value = unpackLayoutOptions(layouts, isKept ? wanted : before);
   keyboard.publish('layoutOptions', { status: 'ready', value });
   if (!isKept) throw layoutOptionProblems.error('option-not-kept');
 }
 
-async function readBits({ link }: Keyboard): Promise<number> {
-  return readU32(
-    await link.request([CommandId.getKeyboardValue, KeyboardValueId.layoutOptions]),
-    2,
-  );
-}
-
-async function writeBits({ link }: Keyboard, bits: number): Promise<void> {
-  await link.request([CommandId.setKeyboardValue, KeyboardValueId.layoutOptions, ...u32(bits)]);
+function serviceOf({ services }: Keyboard): LayoutOptionService {
+  if (!services.layoutOptions) throw layoutOptionProblems.error('option-not-kept');
+  return services.layoutOptions;
 }

@@ -1,7 +1,8 @@
-import type { Caller } from '../../contract/caller';
-import type { Edit, Keyboard, StepRequest } from '../../hub/connected-keyboard';
-import { bytesToScript, macroFormatOf } from '../../macros';
 import { sameBytes } from '../../bytes';
+import type { Caller } from '../../contract/caller';
+import type { Keyboard } from '../../hub/context';
+import type { Edit, StepRequest } from '../../hub/edit';
+import { bytesToScript, macroFormatOf } from '../../macros';
 import { macroProblems } from './problems';
 import { requireMacros, type StoredMacros } from './read';
 import { replaceMacros } from './write';

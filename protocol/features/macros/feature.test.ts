@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { connect, type Rig, type RigOptions, virtualKeyboard } from '../../../tests/support/hub';
-import type { Edit } from '../../hub/connected-keyboard';
+import type { Edit } from '../../hub/edit';
 import type { VirtualKeyboard } from '../../virtual/keyboard';
 import { readMacros, writeMacros } from '.';
 import { JOURNALS } from './journal';

@@ -1,15 +1,14 @@
 import * as z from 'zod/mini';
-import { index, keyboardCommand } from '../../hub/command';
-import type { Feature } from '../../contract/feature';
-import type { Keyboard } from '../../hub/connected-keyboard';
 import { hubProblems } from '../../contract/problems';
+import { index, keyboardCommand } from '../../hub/command';
+import type { Feature, Keyboard } from '../../hub/context';
 import { decodeSteps, macroFormatOf, printScript, scriptToBytes, warningsOf } from '../../macros';
 import type { Problem } from '../../problem';
 import { macroAt, saveMacro } from './edit';
 import { deleteJournal, firmwareOf, macrosOf } from './journal';
 import { macroProblems } from './problems';
 import { requireMacros } from './read';
-import { assertMayWriteMacros, refreshMacros, replaceMacros } from './write';
+import { assertMayWriteMacros, loadMacros, refreshMacros, replaceMacros } from './write';
 
 /** More than the largest buffer holds, written with the longest names. */
 const MAX_SCRIPT_CHARS = 1_000_000;
@@ -23,9 +22,7 @@ export interface MacroReport {
 
 export const macros = {
   async load(keyboard): Promise<void> {
-    if (keyboard.hub.state.value.allows.includes('secrets')) {
-      return keyboard.exclusive(() => refreshMacros(keyboard));
-    }
+    if (keyboard.hub.state.value.allows.includes('secrets')) return loadMacros(keyboard);
     const problem = hubProblems.problem('not-allowed', { access: 'secrets' });
     keyboard.publish('macros', { status: 'failed', problem });
   },

@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
+import { fromHex, toHex } from '../../bytes';
 import { byte } from '../../formats/numbers';
+import type { Keyboard } from '../../hub/context';
 import { Journals, mayBeTwins } from '../../hub/journals';
-import type { Keyboard } from '../../hub/connected-keyboard';
 import type { StoreWrite } from '../../hub/store';
 import { macroFormatOf } from '../../macros';
-import { toProblem } from '../../problem';
-import { fromHex, toHex } from '../../bytes';
 import { END_OF_MACRO, type MacroRoom, splitMacros } from '../../macros/buffer';
+import { toProblem } from '../../problem';
 
 export const JOURNALS = 'macro-journals';
 

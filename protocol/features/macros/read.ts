@@ -1,12 +1,13 @@
-import type { Keyboard } from '../../hub/connected-keyboard';
-import { decodeSteps, macroFormatOf, type MacroFormat, printScript } from '../../macros';
 import { sameBytes } from '../../bytes';
+import type { MacroService, Services } from '../../firmware/services';
+import type { Keyboard } from '../../hub/context';
+import { decodeSteps, type MacroFormat, macroFormatOf, printScript } from '../../macros';
 import { type MacroRoom, splitMacros, usedBytes } from '../../macros/buffer';
 import { type Journal, listJournals, macrosOf } from './journal';
 import { macroProblems } from './problems';
 import { resumeSaves } from './resume';
+import { macroServiceOf } from './service';
 import type { InterruptedSave, Macro, MacroState } from './state';
-import { isMarked, readRoom, readUsedPart } from '../../firmware/via/macros';
 
 export interface StoredMacros extends MacroRoom {
   /** Each macro's bytes, without the zero that ends it. */
@@ -24,8 +25,14 @@ export interface StoredMacros extends MacroRoom {
  */
 export async function readMacros(keyboard: Keyboard): Promise<StoredMacros | undefined> {
   keyboard.assertAllows('secrets');
-  const room = await readRoom(keyboard);
+  const room = await keyboard.services.macros?.readRoom();
   return room && hasRoom(room) ? readWithin(keyboard, room, true) : undefined;
+}
+
+/** For a keyboard with no interrupted save. It neither needs the lock nor publishes. */
+export async function peekMacros({ macros: service }: Services): Promise<StoredMacros | undefined> {
+  const room = await service?.readRoom();
+  return service && room && hasRoom(room) ? readBuffer(service, room) : undefined;
 }
 
 /** As `readMacros`, and a keyboard without macros is an error. */
@@ -34,7 +41,7 @@ export async function requireMacros(
   { resumes = true } = {},
 ): Promise<StoredMacros> {
   keyboard.assertAllows('secrets');
-  const room = await readRoom(keyboard);
+  const room = await keyboard.services.macros?.readRoom();
   if (!room) throw macroProblems.error('no-macros');
   if (!hasRoom(room)) throw macroProblems.error('macros-disabled');
   return readWithin(keyboard, room, resumes);
@@ -50,16 +57,20 @@ async function readWithin(
   const interrupted = resumes
     ? await resumeSaves(keyboard, room)
     : (await listJournals(keyboard))[0];
-  const isDamaged = await isMarked(keyboard.link, room);
-  const image = await readUsedPart(keyboard.link, room);
+  const stored = { ...(await readBuffer(macroServiceOf(keyboard), room)), interrupted };
+  publishMacros(keyboard, stored);
+  return stored;
+}
+
+async function readBuffer(service: MacroService, room: MacroRoom): Promise<StoredMacros> {
+  const isDamaged = await service.isMarked(room);
+  const image = await service.readUsedPart(room);
   const macros = splitMacros(image, room.count);
   // Noise can leave no room for the ends of the macros after it.
   for (let at = room.count - 1; isDamaged && usedBytes(macros) > room.bufferBytes; at--) {
     macros[at] = new Uint8Array();
   }
-  const stored = { ...room, macros, isDamaged, image, interrupted };
-  publishMacros(keyboard, stored);
-  return stored;
+  return { ...room, macros, isDamaged, image };
 }
 
 const lastSeen = new WeakMap<Keyboard, Omit<StoredMacros, 'image'>>();
@@ -68,7 +79,7 @@ const lastSeen = new WeakMap<Keyboard, Omit<StoredMacros, 'image'>>();
 export const knownMacros = (keyboard: Keyboard): Omit<StoredMacros, 'image'> | undefined =>
   keyboard.state.macros?.status === 'ready' ? lastSeen.get(keyboard) : undefined;
 
-export function publishMacros(keyboard: Keyboard, stored: Omit<StoredMacros, 'image'>): void {
+export function publishMacros(keyboard: Keyboard, stored: Omit<StoredMacros, 'image'>): MacroState {
   const earlier = lastSeen.get(keyboard)?.macros;
   lastSeen.set(keyboard, stored);
   const { macros, bufferBytes, isDamaged, interrupted } = stored;
@@ -86,6 +97,7 @@ export function publishMacros(keyboard: Keyboard, stored: Omit<StoredMacros, 'im
   if (hasNewBytes || JSON.stringify(loaded) !== JSON.stringify(keyboard.state.macros)) {
     keyboard.publish('macros', loaded);
   }
+  return value;
 }
 
 function describeMacro(bytes: Uint8Array, format: MacroFormat): Macro {

@@ -1,10 +1,10 @@
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Keyboard } from '../../hub/context';
 import { differingChunks, type MacroRoom } from '../../macros/buffer';
 import { deleteJournal, firmwareOf, type Journal, listJournals, markerNotes } from './journal';
 import { macroProblems } from './problems';
-import { isMarked, readBytes, writeImage } from '../../firmware/via/macros';
+import { macroServiceOf } from './service';
 
-type Outcome = 'macro-save-finished' | 'macro-save-undone';
+type Resumed = 'macro-save-finished' | 'macro-save-undone';
 
 /** Finishes what can be finished unasked, and tells the user. Returns a save that has to wait. */
 export async function resumeSaves(
@@ -29,16 +29,17 @@ async function resume(
   keyboard: Keyboard,
   room: MacroRoom,
   journal: Journal,
-): Promise<Outcome | undefined> {
-  const { link, hub, state } = keyboard;
+): Promise<Resumed | undefined> {
+  const { hub, state } = keyboard;
+  const service = macroServiceOf(keyboard);
   const { firmware, before, after } = journal;
   if (firmware !== firmwareOf(keyboard, room)) return undefined;
   // One that a client handed over may have any length.
   if (before.length !== after.length || after.length >= room.bufferBytes) return undefined;
-  const current = await readBytes(link, 0, after.length);
+  const current = await service.readBytes(0, after.length);
   const notOld = differingChunks(current, before);
   const notNew = differingChunks(current, after);
-  if (!(await isMarked(link, room))) {
+  if (!(await service.isMarked(room))) {
     // A twin, whatever it holds, while the keyboard that needs this is away.
     if (journal.isMarked) return undefined;
     if (notNew.length === 0) return 'macro-save-finished';
@@ -48,13 +49,13 @@ async function resume(
   if (notOld.some((offset) => notNew.includes(offset))) return undefined;
   if (state.isReadOnly || !hub.state.value.allows.includes('write')) return undefined;
   const onMarker = markerNotes(keyboard, journal);
-  const isKept = await writeImage(link, room, current, after, { onMarker });
+  const isKept = await service.write(room, current, after, { onMarker });
   return isKept ? 'macro-save-finished' : undefined;
 }
 
 function setNotice(
   keyboard: Keyboard,
-  code: Outcome | 'macro-save-waiting',
+  code: Resumed | 'macro-save-waiting',
   isShown: boolean,
 ): void {
   const { notices } = keyboard.state;

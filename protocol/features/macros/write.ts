@@ -1,10 +1,10 @@
-import type { Keyboard } from '../../hub/connected-keyboard';
 import { sameBytes } from '../../bytes';
+import type { Keyboard } from '../../hub/context';
 import { END_OF_MACRO, joinMacros, type MacroRoom, usedBytes } from '../../macros/buffer';
-import { deleteJournal, markerNotes, withJournal } from './journal';
+import { deleteJournal, macroJournals, markerNotes, withJournal } from './journal';
 import { macroProblems } from './problems';
-import { publishMacros, readMacros, requireMacros, type StoredMacros } from './read';
-import { readBytes, writeImage } from '../../firmware/via/macros';
+import { peekMacros, publishMacros, readMacros, requireMacros, type StoredMacros } from './read';
+import { macroServiceOf } from './service';
 
 export function assertMayWriteMacros(keyboard: Keyboard): void {
   keyboard.assertAllows('write');
@@ -58,12 +58,12 @@ export async function replaceMacros(
   if (!stored.isDamaged && macros.every((macro, at) => sameBytes(macro, stored.macros[at]))) {
     return false;
   }
-  const { link } = keyboard;
+  const service = macroServiceOf(keyboard);
   // Zeros cover the old macros' end, so that a deleted password does not stay in the buffer.
   const oldBytes = stored.isDamaged ? stored.image.length : usedBytes(stored.macros);
   const sizeBytes = Math.min(Math.max(oldBytes, usedBytes(macros)), stored.bufferBytes - 1);
   const known = stored.image.subarray(0, sizeBytes);
-  const rest = await readBytes(link, known.length, sizeBytes - known.length);
+  const rest = await service.readBytes(known.length, sizeBytes - known.length);
   const before = Uint8Array.from([...known, ...rest]);
   const after = joinMacros(macros, sizeBytes);
 
@@ -71,11 +71,11 @@ export async function replaceMacros(
     await withJournal(keyboard, stored, { before, after }, async (journal) => {
       const { key } = journal;
       const onMarker = markerNotes(keyboard, journal);
-      const isKept = await writeImage(link, stored, before, after, { onMarker });
+      const isKept = await service.write(stored, before, after, { onMarker });
       if (isKept) return deleteJournal(keyboard, key);
-      const current = await readBytes(link, 0, sizeBytes);
+      const current = await service.readBytes(0, sizeBytes);
       const options = { leavesMarked: stored.isDamaged, onMarker };
-      if (!(await writeImage(link, stored, current, before, options))) {
+      if (!(await service.write(stored, current, before, options))) {
         throw macroProblems.error('macros-not-restored');
       }
       await deleteJournal(keyboard, key);
@@ -90,9 +90,24 @@ export async function replaceMacros(
 }
 
 /** Reads the state anew; a failure goes into it. */
-export function refreshMacros(keyboard: Keyboard): Promise<void> {
+export const refreshMacros = (keyboard: Keyboard): Promise<void> =>
+  showMacros(keyboard, readMacros(keyboard));
+
+/** The first reading. Only one that has a cut-off save to deal with keeps edits waiting. */
+export async function loadMacros(keyboard: Keyboard): Promise<void> {
+  if (keyboard.state.macros) return;
+  if ((await macroJournals.list(keyboard)).length > 0) {
+    return keyboard.exclusive(() => refreshMacros(keyboard));
+  }
+  await keyboard.readInBackground(
+    peekMacros,
+    async (reading) => keyboard.state.macros ?? showMacros(keyboard, reading),
+  );
+}
+
+function showMacros(keyboard: Keyboard, reading: Promise<StoredMacros | undefined>): Promise<void> {
   return keyboard.publishRead('macros', async () => {
-    const found = (await readMacros(keyboard)) && keyboard.state.macros;
-    return found?.status === 'ready' ? found.value : undefined;
+    const stored = await reading;
+    return stored && publishMacros(keyboard, stored);
   });
 }

@@ -1,7 +1,6 @@
 import type { Caller } from '../../contract/caller';
 import { command, index, keyboardId } from '../../hub/command';
-import type { Feature } from '../../contract/feature';
-import type { Device } from '../../hub/device';
+import type { Device, Feature } from '../../hub/context';
 import { Lease } from './lease';
 import { matrixProblems } from './problems';
 

@@ -1,7 +1,6 @@
 import type { Caller } from '../../contract/caller';
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Keyboard } from '../../hub/context';
 import { type Problem, toProblem } from '../../problem';
-import { readSwitches } from '../../firmware/via/matrix';
 
 const FASTEST_POLL_MS = 4;
 /** The least weight of the newest poll in the mean interval. */
@@ -56,11 +55,8 @@ export class Lease {
 
   /** Each poll queues for the lock anew, so edits get their turn in between. */
   #read(): Promise<Set<string> | undefined> {
-    const { link, definition, state } = this.keyboard;
-    const isPaged = state.capabilities.switchMatrix === 'paged';
-    return this.keyboard.exclusive(async () =>
-      this.#isHeld() ? readSwitches(link, definition.matrix, isPaged) : undefined,
-    );
+    const { matrix } = this.keyboard.services;
+    return this.keyboard.exclusive(async () => (this.#isHeld() ? matrix?.read() : undefined));
   }
 
   async #poll(): Promise<void> {

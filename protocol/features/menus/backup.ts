@@ -3,7 +3,7 @@ import type { MenuModel } from '../../definitions/menus/model';
 import type { Bytes, Control, MenuValues } from '../../definitions/menus/types';
 import * as values from '../../definitions/menus/values';
 import { byte, word } from '../../formats/numbers';
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Keyboard } from '../../hub/context';
 import type { Problem } from '../../problem';
 import { allowsNumber } from './change';
 import { finishGestures } from './gestures';
@@ -133,7 +133,7 @@ export async function writeSettings(
     const control = entries.get(key)?.control;
     if (!control) continue;
     // Flags share a byte, and so one write.
-    const place = String(control.slot.set);
+    const place = `${control.slot.address}/${control.slot.item}`;
     const sofar = targets.get(place)?.bytes ?? values.bytesIn(store.values, control) ?? [];
     targets.set(place, { control, bytes: toBytes(control, to, sofar) });
   }

@@ -4,7 +4,7 @@ import { constrain, type Move } from '../../definitions/menus/constraints';
 import type { Control, ControlOf } from '../../definitions/menus/types';
 import { fromNumber, fromSwitch, toNumber } from '../../definitions/menus/values';
 import { byte } from '../../formats/numbers';
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Keyboard } from '../../hub/context';
 import { hasCode } from '../../problem';
 import { keycodeInput, toKeycode } from '../keymap/keycode-input';
 import type { Gesture } from './gestures';

@@ -10,7 +10,7 @@ import {
   virtualKeyboard,
 } from '../../../tests/support/hub';
 import { control, LIT_KEYS, menu, takeWrites } from '../../../tests/support/menus';
-import type { Edit } from '../../hub/connected-keyboard';
+import type { Edit } from '../../hub/edit';
 import { fromHex } from '../../virtual/test-board';
 import { GESTURE_IDLE_MS } from './state';
 

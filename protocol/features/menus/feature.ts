@@ -1,21 +1,16 @@
 import * as z from 'zod/mini';
-import { command, index, keyboardCommand, keyboardId } from '../../hub/command';
-import type { Feature } from '../../contract/feature';
 import type { Control } from '../../definitions/menus/types';
 import { isSetting } from '../../definitions/menus/values';
-import type { Keyboard } from '../../hub/connected-keyboard';
+import { command, index, keyboardCommand, keyboardId } from '../../hub/command';
+import type { Feature, Keyboard } from '../../hub/context';
 import { hasCode, toProblem, withCause } from '../../problem';
-import { u32 } from '../../bytes';
-import { CommandId } from '../../firmware/via/ids';
 import { force, noticeChanges, snapshotBeforeErasing } from '../backups';
 import { controlValue, hueSat, planChange } from './change';
 import { finishGestures, gestureOf } from './gestures';
 import { menuProblems } from './problems';
 import { readDynamicName, refresh, refreshOnNotice } from './refresh';
 import { storeOf } from './store';
-import { sendOwedSaves } from '../../hub/owed-saves';
 
-const CLOCK_CHANNEL = 0x19;
 const MAX_LIGHTS = 256;
 const MAX_OFFSET_MINUTES = 24 * 60;
 
@@ -34,7 +29,9 @@ function findControl(keyboard: Keyboard, id: string): Control | undefined {
 export const menus = {
   async open(keyboard): Promise<void> {
     storeOf(keyboard).publish({});
-    await sendOwedSaves(keyboard);
+    const mayWrite =
+      !keyboard.state.isReadOnly && keyboard.hub.state.value.allows.includes('write');
+    if (mayWrite) await keyboard.services.values?.commitOwed();
     await readDynamicName(keyboard);
   },
 
@@ -122,15 +119,12 @@ export const menus = {
       async run(keyboard, input) {
         const control = findControl(keyboard, input.control);
         if (control?.type !== 'button') throw noSuchControl(keyboard, input.control);
-        const { set, save } = control.slot;
         await finishGestures(keyboard);
         await snapshotBeforeErasing(keyboard, 'edit', input.force);
         try {
-          if (!(await keyboard.link.ask([...set, ...control.bytes], { once: true }))) {
+          if (!(await keyboard.services.values?.press(control))) {
             throw menuProblems.error('control-not-handled', { label: control.label });
           }
-          // A button need not have anything to store, so a refused save is no failure.
-          if (save) await keyboard.link.ask(save);
         } catch (error) {
           // Restarting may be just what the button is for.
           if (!hasCode(error, 'unplugged')) throw error;
@@ -146,17 +140,15 @@ export const menus = {
         utcOffsetMinutes: z.int().check(z.gte(-MAX_OFFSET_MINUTES), z.lte(MAX_OFFSET_MINUTES)),
       },
       async run(keyboard, { utcOffsetMinutes }) {
-        const { link, state } = keyboard;
+        const { services, state } = keyboard;
         const sections = storeOf(keyboard).model.menus.flatMap((menu) => menu.sections);
         const clock = sections.find(({ hasClock }) => hasClock);
         if (!clock) throw menuProblems.error('no-clock', { name: state.name });
         const localSeconds = Math.round(Date.now() / 1000) + 60 * utcOffsetMinutes;
-        if (!(await link.ask([CommandId.setCustomValue, CLOCK_CHANNEL, ...u32(localSeconds)]))) {
+        const result = await services.values?.setClock(localSeconds);
+        if (result === 'not-saved') throw menuProblems.error('menu-not-saved');
+        if (result !== 'set')
           throw menuProblems.error('control-not-handled', { label: clock.label });
-        }
-        if (!(await link.ask([CommandId.saveCustomValues, CLOCK_CHANNEL]))) {
-          throw menuProblems.error('menu-not-saved');
-        }
       },
     }),
   },

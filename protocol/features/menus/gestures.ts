@@ -1,11 +1,11 @@
+import { sameBytes } from '../../bytes';
 import { isOldEffect } from '../../definitions/menus/quirks';
 import type { Bytes, Control } from '../../definitions/menus/types';
 import { bytesIn } from '../../definitions/menus/values';
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Keyboard } from '../../hub/context';
 import { oncePer } from '../../once-per';
 import { KeywrightError, toProblem } from '../../problem';
-import { sameBytes } from '../../bytes';
-import { type Outcome, whyNotTaken } from './not-taken';
+import { type Attempt, whyNotTaken } from './not-taken';
 import { restoreWhole, type Target } from './restore';
 import { GESTURE_IDLE_MS } from './state';
 import { storeOf, type ValueStore } from './store';
@@ -62,14 +62,14 @@ export class Gesture {
     const replaced = this.#waiting?.done;
     this.#waiting = undefined;
     return this.keyboard.exclusive(async () => {
-      let outcomes: Outcome[];
+      let attempts: Attempt[];
       try {
         await (replaced ?? step());
       } finally {
-        outcomes = await this.finish();
+        attempts = await this.finish();
       }
-      for (const outcome of outcomes) {
-        const problem = await whyNotTaken(this.#store, outcome);
+      for (const attempt of attempts) {
+        const problem = await whyNotTaken(this.#store, attempt);
         if (problem) throw new KeywrightError(problem);
       }
     });
@@ -106,7 +106,7 @@ export class Gesture {
   }
 
   /** Saves what was written and records the way back. The caller holds the lock. */
-  async finish(): Promise<Outcome[]> {
+  async finish(): Promise<Attempt[]> {
     clearTimeout(this.#timer);
     const store = this.#store;
     const touched = [...this.#before].flatMap(([control, before]) => {
@@ -116,20 +116,20 @@ export class Gesture {
     const controls = touched.map(({ control }) => control);
     this.#before.clear();
     this.#written.clear();
-    const outcomes: Outcome[] = [];
+    const attempts: Attempt[] = [];
     try {
       await store.save(controls);
     } finally {
       for (const write of touched) {
-        outcomes.push({ ...write, after: await store.readOne(write.control) });
+        attempts.push({ ...write, after: await store.readOne(write.control) });
       }
-      this.#record(outcomes.filter(({ before, after }) => !sameBytes(before, after)));
+      this.#record(attempts.filter(({ before, after }) => !sameBytes(before, after)));
       await store.readBeside(controls);
     }
-    return outcomes;
+    return attempts;
   }
 
-  #record(changes: readonly Outcome[]): void {
+  #record(changes: readonly Attempt[]): void {
     if (changes.length === 0) return;
     const targets = (side: 'before' | 'after'): Target[] =>
       changes.map((change) => ({ control: change.control, bytes: change[side] }));

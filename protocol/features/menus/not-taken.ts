@@ -10,7 +10,7 @@ import type { ValueStore } from './store';
 const ROUNDING = 1 / 8;
 const BYTE_SPAN = 256;
 
-export interface Outcome {
+export interface Attempt {
   readonly control: Control;
   readonly before: Bytes;
   readonly wanted: Bytes;
@@ -19,7 +19,7 @@ export interface Outcome {
 }
 
 /** Whether the keyboard took a value. Firmware may round or cap an amount, but not a choice. */
-export function isTaken({ control, before, wanted, after }: Outcome): boolean {
+export function isTaken({ control, before, wanted, after }: Attempt): boolean {
   if (sameBytes(after, wanted)) return true;
   const hasMoved = !sameBytes(after, before);
   switch (control.type) {
@@ -43,15 +43,15 @@ export function isTaken({ control, before, wanted, after }: Outcome): boolean {
 /** What to tell the user about a write of their own, if the keyboard did not take it. */
 export async function whyNotTaken(
   store: ValueStore,
-  outcome: Outcome,
+  attempt: Attempt,
 ): Promise<Problem | undefined> {
-  const { control, before, wanted, after } = outcome;
+  const { control, before, wanted, after } = attempt;
   const { label } = control;
   const isIgnored = sameBytes(after, before) && !sameBytes(after, wanted);
   if (isIgnored && (await isDark(store, control))) {
     return menuProblems.problem('lights-off', { label });
   }
-  return isTaken(outcome) ? undefined : menuProblems.problem('value-not-taken', { label });
+  return isTaken(attempt) ? undefined : menuProblems.problem('value-not-taken', { label });
 }
 
 /** Asks the keyboard, whose own keys may have turned the lights off. */

@@ -2,12 +2,12 @@ import type { Caller } from '../../contract/caller';
 import { contentSchema } from '../../definitions/menus/read-control';
 import { customSlot } from '../../definitions/menus/slots';
 import type { Menu } from '../../definitions/menus/types';
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Keyboard } from '../../hub/context';
 import { toProblem } from '../../problem';
 import { storeOf } from './store';
 
 /** Some keyboards have hundreds of values; an edit waits for this many at most. */
-const READS_PER_LOCK = 8;
+const READS_PER_LOCK = 2;
 
 const lastOpened = new WeakMap<Keyboard, Menu>();
 
@@ -33,7 +33,7 @@ export async function refresh(keyboard: Keyboard, menu?: Menu, caller?: Caller):
 export function refreshOnNotice(keyboard: Keyboard): void {
   let isReading = false;
   let isStale = false;
-  keyboard.link.onValuesChanged(async () => {
+  const onChanged = async (): Promise<void> => {
     isStale = true;
     if (isReading) return;
     isReading = true;
@@ -47,17 +47,18 @@ export function refreshOnNotice(keyboard: Keyboard): void {
     } finally {
       isReading = false;
     }
-  });
+  };
+  keyboard.services.values?.onChanged(() => void onChanged());
 }
 
 /** One firmware may serve several models, and says which one this is. */
 export async function readDynamicName(keyboard: Keyboard): Promise<void> {
-  const { capabilities, definition } = keyboard.state;
+  const { definition } = keyboard.state;
   const { options = [], content } = definition.definition.dynamicName ?? {};
   const [, ...address] = contentSchema.safeParse(content).data ?? [];
-  if (!capabilities.menus || address.length === 0) return;
-  const { get } = customSlot(address, definition.version);
-  const index = (await keyboard.link.ask(get))?.[get.length];
-  const name = index === undefined ? undefined : options[index];
+  if (address.length === 0) return;
+  const slot = customSlot(address, definition.version);
+  const reading = await keyboard.services.values?.read({ slot });
+  const name = reading && options[reading[0] ?? 0];
   if (name) keyboard.publish('name', name);
 }

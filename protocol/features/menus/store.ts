@@ -1,26 +1,16 @@
 import { MenuModel } from '../../definitions/menus/model';
-import { isOldEffect, mayBeEchoed } from '../../definitions/menus/quirks';
 import type { Bytes, Control, MenuValues } from '../../definitions/menus/types';
-import { isSetting, ownBytes, toNumber } from '../../definitions/menus/values';
-import type { Keyboard } from '../../hub/connected-keyboard';
+import { isSetting, ownBytes, withoutTrailingZeros } from '../../definitions/menus/values';
+import type { Keyboard } from '../../hub/context';
 import { oncePer } from '../../once-per';
-import { sameBytes, startsWith, toHex } from '../../bytes';
 import { menuProblems } from './problems';
 import './state';
-import { noteSaved, oweSave } from '../../hub/owed-saves';
-
-const PROBE_BYTE = 0xff;
 
 export const storeOf = oncePer((keyboard: Keyboard): ValueStore => new ValueStore(keyboard));
 
-/** Moves one keyboard's menu values over the wire and into its state. Callers hold the lock. */
+/** Keeps one keyboard's menu values in its state, as they are read and written. Callers hold the lock. */
 export class ValueStore {
   readonly model: MenuModel;
-  /**
-   * Old firmware reports its last effect while it is dark. An effect that we turned off counts as
-   * off for as long as it reads as it did then. By address.
-   */
-  readonly #darkReadings = new Map<string, Bytes>();
   /** The addresses that were written and have not been read since. */
   readonly #unconfirmed = new Set<string>();
 
@@ -46,11 +36,7 @@ export class ValueStore {
     for (const control of controls) {
       const { address } = control.slot;
       if (address in held) continue;
-      const reading = await this.#ask(control);
-      const darkReading = this.#darkReadings.get(address);
-      const isDark = reading && darkReading && sameBytes(reading, darkReading);
-      if (!isDark) this.#darkReadings.delete(address);
-      held[address] = isDark ? [] : reading;
+      held[address] = (await this.keyboard.services.values?.read(control)) ?? null;
     }
     for (const address of Object.keys(held)) this.#unconfirmed.delete(address);
     this.publish(held);
@@ -80,29 +66,19 @@ export class ValueStore {
   /** Sets a value in the keyboard's RAM, and returns what the keyboard made of it. */
   async write(control: Control, bytes: Bytes): Promise<Bytes> {
     await this.#send(control, bytes);
-    if (isOldEffect(control) && toNumber(bytes) === 0) {
-      const reading = await this.#ask(control);
-      if (reading) this.#darkReadings.set(control.slot.address, reading);
-    }
     return this.readOne(control);
   }
 
   /** Like `write` in half the time, but shows the value on trust until the caller reads it. */
   async writeUnconfirmed(control: Control, bytes: Bytes): Promise<void> {
     await this.#send(control, bytes);
-    this.publish({ [control.slot.address]: trimmed(bytes) });
+    this.publish({ [control.slot.address]: withoutTrailingZeros(bytes) });
   }
 
-  /** Stores these controls' values in EEPROM, with one request for each channel. */
-  async save(controls: Iterable<Control>): Promise<void> {
-    const requests = new Map<string, Bytes>();
-    for (const { slot } of controls) if (slot.save) requests.set(toHex(slot.save), slot.save);
-    let isRefused = false;
-    for (const request of requests.values()) {
-      if (!(await this.keyboard.link.ask(request))) isRefused = true;
-      await noteSaved(this.keyboard, request);
-    }
-    if (isRefused) throw menuProblems.error('menu-not-saved');
+  /** Makes these controls' values outlast an unplug. */
+  async save(controls: readonly Control[]): Promise<void> {
+    const isSaved = (await this.keyboard.services.values?.commit(controls)) ?? true;
+    if (!isSaved) throw menuProblems.error('menu-not-saved');
   }
 
   /** Tells clients what changed, and which menus show as a result. */
@@ -125,33 +101,11 @@ export class ValueStore {
   }
 
   async #send(control: Control, bytes: Bytes): Promise<void> {
-    const { address, set, save } = control.slot;
-    if (save) await oweSave(this.keyboard, save);
-    const sendings = isOldEffect(control) && toNumber(bytes) !== 0 ? 2 : 1;
-    for (let sent = 0; sent < sendings; sent++) {
-      if (await this.keyboard.link.ask([...set, ...bytes])) continue;
-      // A value that cannot be set may still be read.
-      await this.read([control]);
-      throw menuProblems.error('control-not-handled', { label: control.label });
+    if (await this.keyboard.services.values?.write(control, bytes)) {
+      return void this.#unconfirmed.add(control.slot.address);
     }
-    this.#darkReadings.delete(address);
-    this.#unconfirmed.add(address);
+    // A value that cannot be set may still be read.
+    await this.read([control]);
+    throw menuProblems.error('control-not-handled', { label: control.label });
   }
-
-  async #ask(control: Control): Promise<Bytes | null> {
-    const { get } = control.slot;
-    const { link } = this.keyboard;
-    const reply = await link.ask(get);
-    if (!reply) return null;
-    const reading = trimmed([...reply.subarray(get.length)]);
-    if (reading.length > 0 || !mayBeEchoed(control)) return reading;
-    // Firmware that knows the value writes its zero over the probe.
-    const matches = (other: Uint8Array): boolean => startsWith(other, get);
-    const probed = await link.ask([...get, PROBE_BYTE], { matches });
-    return probed?.[get.length] === PROBE_BYTE ? null : reading;
-  }
-}
-
-function trimmed(bytes: Bytes): Bytes {
-  return bytes.slice(0, bytes.findLastIndex((byte) => byte !== 0) + 1);
 }

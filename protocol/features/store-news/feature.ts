@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { command } from '../../hub/command';
-import type { Feature } from '../../contract/feature';
+import type { Feature } from '../../hub/context';
 
 export const storeNews = {
   commands: {

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { command, index, keyboardId } from '../../hub/command';
-import type { Feature } from '../../contract/feature';
+import type { Feature } from '../../hub/context';
 import { formatUsbIds } from '../../usb-id';
-import { checkedPayload } from './check';
+import { checkedContent } from './check';
 import { deliver, sendOwedCancel } from './deliver';
 import { jobsOf } from './jobs';
 import { assertSize, BOOT_TARGET, TRANSFER_KINDS, usesSerial } from './kinds';
@@ -75,14 +75,13 @@ export const transfers = {
         const bytes = takeUpload(caller, input.upload, kind);
         const keyboard = receivingKeyboard(hub, input.keyboard, kind);
         const { config } = keyboard.state;
-        const payload = checkedPayload(kind, input.fileName, bytes, config);
+        const content = checkedContent(kind, input.fileName, bytes, config);
         const port = usesSerial(config, kind)
           ? await keyboardPort(keyboard, input.port)
           : undefined;
-        return jobsOf(hub).start(keyboard.state, kind, port, (job) => {
-          job.note({ totalBytes: payload.data.length });
-          return deliver(keyboard, port, payload, job);
-        });
+        return jobsOf(hub).start(keyboard.state, kind, port, (job) =>
+          deliver(keyboard, port, content, job),
+        );
       },
     }),
 

@@ -1,8 +1,7 @@
-import type { LongJob } from '../../hub/device';
-import type { Services } from '../../hub/context';
+import type { Sending } from '../../firmware/services';
+import type { HubContext, LongJob } from '../../hub/context';
 import { oncePer } from '../../once-per';
 import { toProblem } from '../../problem';
-import type { Sending } from '../../firmware/vendor/send';
 import { BOOT_TARGET, type TransferKind } from './kinds';
 import type { Port } from './ports';
 import { transferProblems } from './problems';
@@ -42,7 +41,7 @@ class Jobs {
   readonly running = new Map<string, Running>();
   #count = 0;
 
-  constructor(private readonly hub: Services) {}
+  constructor(private readonly hub: HubContext) {}
 
   /** Keyboards of one model may be offered the same port, so that must be free too. */
   assertIdle(targetId: string, port?: JobPort): void {
@@ -125,4 +124,4 @@ class Jobs {
   }
 }
 
-export const jobsOf = oncePer((hub: Services): Jobs => new Jobs(hub));
+export const jobsOf = oncePer((hub: HubContext): Jobs => new Jobs(hub));

@@ -1,15 +1,12 @@
-import type { Device } from '../../hub/device';
+import type { BootLoader } from '../../firmware/driver';
+import type { SerialRoute } from '../../firmware/services';
+import type { Device, HubContext, Keyboard } from '../../hub/context';
 import { realSerialNumber } from '../../hub/identity';
-import type { Keyboard } from '../../hub/connected-keyboard';
-import type { Services } from '../../hub/context';
-import { DEFAULT_TIMING } from '../../link/link';
+import { serialProblems } from '../../link/problems';
 import type { SerialAdapter, SerialPortInfo } from '../../link/serial-adapter';
 import { oncePer } from '../../once-per';
-import { KeywrightError, messageOf, toProblem } from '../../problem';
+import { KeywrightError, messageOf } from '../../problem';
 import { formatUsbIds, type UsbIds } from '../../usb-id';
-import { wireProblems } from '../../firmware/vendor/problems';
-import { SerialLink } from '../../firmware/vendor/serial-link';
-import { BOOT_DEVICE } from '../../firmware/vendor/transfer-ids';
 import { transferProblems } from './problems';
 
 /** A device may erase its flash before it answers. */
@@ -38,7 +35,7 @@ async function listPorts(adapter: SerialAdapter | undefined): Promise<Port[]> {
   const ids = portIdsOf(adapter);
   const listed = await adapter.list().catch((error: unknown) => {
     if (error instanceof KeywrightError) throw error;
-    throw wireProblems.error('serial-listing-failed', { detail: messageOf(error) }, error);
+    throw serialProblems.error('serial-listing-failed', { detail: messageOf(error) }, error);
   });
   return listed.map((info) => {
     // Another device that takes the same name gets another id.
@@ -50,7 +47,7 @@ async function listPorts(adapter: SerialAdapter | undefined): Promise<Port[]> {
 }
 
 /** The ports with the keyboard's ids, less those that a serial number or a socket rules out. */
-export async function portsOfDevice(hub: Services, device: Device): Promise<Candidates> {
+export async function portsOfDevice(hub: HubContext, device: Device): Promise<Candidates> {
   const { adapter, info, identity } = device;
   const location = await adapter.serial?.locate?.(info);
   const twins = hub.devices
@@ -71,12 +68,14 @@ export async function portsOfDevice(hub: Services, device: Device): Promise<Cand
   return { ports, isCertain: ports.length === 1 && twins.length === 0 };
 }
 
-export async function allPorts(hub: Services): Promise<Port[]> {
+export async function allPorts(hub: HubContext): Promise<Port[]> {
   return (await Promise.all(hub.devices.adapters().map(({ serial }) => listPorts(serial)))).flat();
 }
 
-export async function bootPorts(hub: Services): Promise<Candidates> {
-  const ports = (await allPorts(hub)).filter(({ info }) => isSameModel(info, BOOT_DEVICE));
+export async function bootPorts(hub: HubContext): Promise<Candidates> {
+  const ports = (await allPorts(hub)).filter(({ info }) =>
+    bootLoadersOf(hub).some(({ ids }) => isSameModel(info, ids)),
+  );
   return { ports, isCertain: ports.length === 1 };
 }
 
@@ -101,7 +100,7 @@ export async function keyboardPort({ hub, state }: Keyboard, chosenId?: number):
 }
 
 /** Any port may be chosen but a running keyboard's, whose own checks and snapshot it would skip. */
-export async function bootPort(hub: Services, chosenId?: number): Promise<Port> {
+export async function bootPort(hub: HubContext, chosenId?: number): Promise<Port> {
   if (chosenId === undefined) {
     return choose(await bootPorts(hub), transferProblems.error('no-boot-device'));
   }
@@ -116,24 +115,20 @@ export async function bootPort(hub: Services, chosenId?: number): Promise<Port> 
   return port;
 }
 
-function usualDeadlineMs({ timing = DEFAULT_TIMING }: Services): number {
-  return DEADLINE_FACTOR * timing.waitsMs.reduce((sum, waitMs) => sum + waitMs);
-}
+export const routeTo = ({ timing, errors }: HubContext, { adapter, info }: Port): SerialRoute => ({
+  adapter,
+  info,
+  deadlineMs: DEADLINE_FACTOR * timing.waitsMs.reduce((sum, waitMs) => sum + waitMs),
+  logError: (problem) => errors.add(problem),
+});
 
-/** A port is open for one transfer only, so that other programs can have it in between. */
-export async function withSerialLink<Result>(
-  hub: Services,
-  { adapter, info }: Port,
-  work: (link: SerialLink) => Promise<Result>,
-  deadlineMs = usualDeadlineMs(hub),
-): Promise<Result> {
-  const link = await SerialLink.open(adapter, info, {
-    deadlineMs,
-    skipped: (problem) => hub.errors.add(problem),
-  });
-  try {
-    return await work(link);
-  } finally {
-    await link.close().catch((error: unknown) => hub.errors.add(toProblem(error)));
-  }
+const bootLoadersOf = ({ families }: HubContext): BootLoader[] =>
+  families.flatMap(({ bootLoader }) => bootLoader ?? []);
+
+/** A port with unknown ids, which the user has chosen, is taken for the first family's. */
+export function bootLoaderFor(hub: HubContext, { info }: Port): BootLoader {
+  const all = bootLoadersOf(hub);
+  const loader = all.find(({ ids }) => isSameModel(info, ids)) ?? all[0];
+  if (!loader) throw transferProblems.error('no-boot-device');
+  return loader;
 }

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { index, keyboardCommand } from '../../hub/command';
-import type { Feature } from '../../contract/feature';
-import type { Keyboard } from '../../hub/connected-keyboard';
+import type { Feature, Keyboard } from '../../hub/context';
 import { oncePer } from '../../once-per';
 import { UndoStack } from './stack';
 

@@ -1,4 +1,5 @@
-import type { Edit, Keyboard, StepRequest } from '../../hub/connected-keyboard';
+import type { Keyboard } from '../../hub/context';
+import type { Edit, StepRequest } from '../../hub/edit';
 import { undoProblems } from './problems';
 
 export type Direction = 'undo' | 'redo';

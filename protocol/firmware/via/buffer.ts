@@ -1,4 +1,4 @@
-import type { Link } from '../../link/link';
+import type { Wire } from '../../link/wire';
 import { u16 } from '../../bytes';
 import { CHUNK_BYTES } from './ids';
 
@@ -6,7 +6,7 @@ const HEADER_BYTES = 4;
 
 /** Reads part of the keymap or macro buffer, in as few reports as it takes. */
 export async function readBuffer(
-  link: Link,
+  wire: Wire,
   commandId: number,
   offsetBytes: number,
   sizeBytes: number,
@@ -14,7 +14,7 @@ export async function readBuffer(
   const bytes = new Uint8Array(sizeBytes);
   for (let done = 0; done < sizeBytes; done += CHUNK_BYTES) {
     const size = Math.min(CHUNK_BYTES, sizeBytes - done);
-    const reply = await link.request([commandId, ...u16(offsetBytes + done), size]);
+    const reply = await wire.request([commandId, ...u16(offsetBytes + done), size]);
     bytes.set(reply.subarray(HEADER_BYTES, HEADER_BYTES + size), done);
   }
   return bytes;

@@ -1,3 +1,15 @@
+/** The protocol versions from which the firmware has each thing. */
+export const Protocol = {
+  oldest: 7,
+  buffers: 8,
+  switchMatrix: 9,
+  encoders: 10,
+  v3: 11,
+  pagedMatrix: 12,
+  keycodeVersion: 13,
+  newest: 13,
+} as const;
+
 export const CommandId = {
   getProtocolVersion: 0x01,
   getKeyboardValue: 0x02,
@@ -19,7 +31,6 @@ export const CommandId = {
   setKeymapBuffer: 0x13,
   getEncoder: 0x14,
   setEncoder: 0x15,
-  vial: 0xfe,
 } as const;
 
 /** Replaces the command id in the reply to a request that the firmware does not know. */

@@ -1,24 +1,18 @@
 import type { Matrix } from '../../definitions/types';
-import type { Link } from '../../link/link';
-import { Protocol } from './driver';
-import { CHUNK_BYTES, CommandId, KeyboardValueId } from './ids';
+import type { Wire } from '../../link/wire';
+import type { ServiceContext } from '../driver';
+import type { MatrixService } from '../services';
+import { CHUNK_BYTES, CommandId, KeyboardValueId, Protocol } from './ids';
 
-/** How a firmware reports its switches: in pages of rows, in one report, or not at all. */
-export type MatrixReporting = 'paged' | 'whole' | 'too-large' | 'none';
-
-const FIRST_PAGED_PROTOCOL = 12;
-
-export function matrixReporting(protocol: number, { rows, cols }: Matrix): MatrixReporting {
-  if (protocol < Protocol.switchMatrix) return 'none';
-  if (protocol >= FIRST_PAGED_PROTOCOL) return 'paged';
+function reportingOf(protocol: number, { rows, cols }: Matrix): MatrixService['reporting'] {
+  if (protocol >= Protocol.pagedMatrix) return 'paged';
   // Older firmware reckons a byte too many when the columns fill whole bytes.
   const reckonedBytes = protocol >= Protocol.v3 ? Math.ceil(cols / 8) : Math.floor(cols / 8) + 1;
   return rows * reckonedBytes <= CHUNK_BYTES ? 'whole' : 'too-large';
 }
 
-/** The closed switches, as `row,col`. */
-export async function readSwitches(
-  link: Link,
+async function readSwitches(
+  wire: Wire,
   { rows, cols }: Matrix,
   isPaged: boolean,
 ): Promise<Set<string>> {
@@ -31,7 +25,7 @@ export async function readSwitches(
       KeyboardValueId.switchMatrix,
       ...(isPaged ? [first] : []),
     ];
-    const reply = await link.request(request);
+    const reply = await wire.request(request);
     for (let row = first; row < Math.min(rows, first + pageRows); row++) {
       const lastByte = request.length + (row - first + 1) * rowBytes - 1;
       for (let col = 0; col < cols; col++) {
@@ -40,4 +34,12 @@ export async function readSwitches(
     }
   }
   return closed;
+}
+
+export function matrixService(
+  { wire, definition }: ServiceContext,
+  protocol: number,
+): MatrixService {
+  const reporting = reportingOf(protocol, definition.matrix);
+  return { reporting, read: () => readSwitches(wire, definition.matrix, reporting === 'paged') };
 }

@@ -1,12 +1,11 @@
 import type * as z from 'zod/mini';
 import { formatPath } from '../../definitions/findings';
 import { KeywrightError, type Problem, withCause } from '../../problem';
-import { MAX_LAYERS } from '../../firmware/via/driver';
 import { type FileKind, type IdentifiedFile, identifyFile, isRecord } from '../file-kind';
 import { parseToFirstFault } from '../first-fault';
 import { type LauncherFile, launcherFile } from './launcher';
 import { layoutFileProblems as problems } from './problems';
-import { LAYOUT_FILE_VERSION, type LayoutFile, layoutFile } from './schema';
+import { LAYOUT_FILE_VERSION, type LayoutFile, layoutFile, MAX_LAYERS } from './schema';
 
 export type ReadLayout =
   | { readonly format: 'via'; readonly file: LayoutFile }

@@ -6,6 +6,8 @@ import { count } from '../numbers';
 /** The version of what Keywright adds to VIA's format. See docs/layout-files.md. */
 export const LAYOUT_FILE_VERSION = 1;
 
+export const MAX_LAYERS = 32;
+
 export const vendorProductId = count.check(z.lte(0xffffffff, STOP));
 
 /** A zero would end the macro, and shift all that follow. */

@@ -1,30 +1,14 @@
-import type { Keyboard } from '../../../hub/connected-keyboard';
-import { CommandId } from '../../../firmware/via/ids';
-import { isActuationWrite } from '../../../firmware/vendor/analog';
+import type { WriteTarget } from '../../../firmware/driver';
+import type { Keyboard } from '../../../hub/context';
 import { readLayer } from '../../keymap/keys';
 import { readPart } from '../contents';
 import type { Contents, Part } from '../part';
 import { PARTS } from '../parts';
 import type { Layers } from '../parts/keys';
 
-const WRITES: readonly number[] = [
-  CommandId.setKeyboardValue,
-  CommandId.setKeycode,
-  CommandId.setCustomValue,
-  CommandId.resetEeprom,
-  CommandId.jumpToBootloader,
-  CommandId.setMacroBuffer,
-  CommandId.resetMacros,
-  CommandId.setKeymapBuffer,
-  CommandId.setEncoder,
-];
-
-export const isWrite = (request: ArrayLike<number>): boolean =>
-  WRITES.includes(request[0] ?? 0) || isActuationWrite(request);
-
 /**
  * What a keyboard held when it was connected. Editing can begin before all of it is read, so
- * whatever a request is about to overwrite is read first. For the first layer that costs nothing.
+ * whatever a write is about to overwrite is read first. For the first layer that costs nothing.
  */
 export class Baseline {
   readonly #layers: (readonly number[])[] = [];
@@ -34,9 +18,9 @@ export class Baseline {
   constructor(private readonly keyboard: Keyboard) {}
 
   /** Whether the write changes something that has to be read first. */
-  mustPrecede(request: ArrayLike<number>): boolean {
+  mustPrecede({ part }: WriteTarget): boolean {
     // Only the end of a cut-off save comes before the macros are read, and it has its journal.
-    const isResuming = request[0] === CommandId.setMacroBuffer && !this.keyboard.state.macros;
+    const isResuming = part === 'macros' && !this.keyboard.state.macros;
     return !this.#isReading && !isResuming;
   }
 

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { command, keyboardCommand } from '../../../hub/command';
-import type { Keyboard } from '../../../hub/connected-keyboard';
-import type { Services } from '../../../hub/context';
+import type { HubContext, Keyboard } from '../../../hub/context';
 import { KeywrightError } from '../../../problem';
 import { diffContents } from '../contents';
 import { exported, storedWarnings } from '../export';
@@ -24,7 +23,7 @@ const id = z.string().check(z.maxLength(100));
 const PAGE_SIZE = 50;
 const MAX_PAGE_SIZE = 1000;
 
-async function snapshotOf(hub: Services, snapshotId: string): Promise<Snapshot> {
+async function snapshotOf(hub: HubContext, snapshotId: string): Promise<Snapshot> {
   if (!keepsHistory(hub)) throw problems.error('no-such-snapshot', { id: snapshotId });
   await flushNotes(hub.store);
   return archiveOf(hub.store).get(snapshotId);

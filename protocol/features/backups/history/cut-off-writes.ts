@@ -1,4 +1,4 @@
-import type { Keyboard } from '../../../hub/connected-keyboard';
+import type { Keyboard } from '../../../hub/context';
 import { type Change, placeOf } from '../part';
 import { changesOfLoad, loadJournals } from './interrupted-loads';
 import type { KnownKeyboard } from './known-keyboards';

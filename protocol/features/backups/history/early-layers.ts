@@ -1,6 +1,6 @@
 import type { LayoutFile } from '../../../formats/layout-file/schema';
+import type { Keyboard } from '../../../hub/context';
 import { type JournalEntry, Journals } from '../../../hub/journals';
-import type { Keyboard } from '../../../hub/connected-keyboard';
 import { toLayoutFile } from '../contents';
 import type { Contents } from '../part';
 import type { Layers } from '../parts/keys';

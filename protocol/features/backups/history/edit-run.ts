@@ -1,5 +1,5 @@
 import type { LayoutFile } from '../../../formats/layout-file/schema';
-import type { Keyboard } from '../../../hub/connected-keyboard';
+import type { Keyboard } from '../../../hub/context';
 import type { StoreWrite } from '../../../hub/store';
 import { formatForVia } from '../../../keycodes';
 import { Mutex } from '../../../mutex';

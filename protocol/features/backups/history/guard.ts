@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import type { Keyboard } from '../../../hub/connected-keyboard';
-import { KeywrightError, type Problem } from '../../../problem';
 import { sameBytes } from '../../../bytes';
+import type { Keyboard } from '../../../hub/context';
+import { KeywrightError, type Problem } from '../../../problem';
 import { knownMacros } from '../../macros';
 import type { Contents } from '../part';
 import type { Macros } from '../parts/macros';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
+import type { HubContext } from '../../../hub/context';
 import { journalKey, type Journals, ownerOf } from '../../../hub/journals';
-import type { Services } from '../../../hub/context';
 import type { Store } from '../../../hub/store';
 import { formatUsbIds } from '../../../usb-id';
 import { adoptPreset, handOverPresets, preset } from '../../actuation/preset-store';
@@ -90,7 +90,10 @@ async function ensureKnown(store: Store, model: string): Promise<void> {
   await store.write([storingKnown(newKnownKey(model), known), ...removingRecoveries(model)]);
 }
 
-export async function storeHandover({ store, devices }: Services, batch: Handover): Promise<void> {
+export async function storeHandover(
+  { store, devices }: HubContext,
+  batch: Handover,
+): Promise<void> {
   const { macros, snapshots, loads, macroSaves = [], presets = [], keyboards = [] } = batch;
   const choices = batch.privacy ?? { macros, marks: [], toldIn: [] };
   await changePrivacy(store, (own) => merged(own, choices));

@@ -1,6 +1,6 @@
+import type { Keyboard } from '../../../hub/context';
 import { identityKey } from '../../../hub/identity';
 import { ownerOf } from '../../../hub/journals';
-import type { Keyboard } from '../../../hub/connected-keyboard';
 import type { StoreWrite } from '../../../hub/store';
 import { formatUsbIds } from '../../../usb-id';
 import type { Contents } from '../part';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { type LayoutFile, layoutFile } from '../../../formats/layout-file/schema';
+import type { Keyboard } from '../../../hub/context';
 import { type JournalEntry, Journals, mayBeTwins } from '../../../hub/journals';
-import type { Keyboard } from '../../../hub/connected-keyboard';
 import { KeywrightError } from '../../../problem';
 import { diffContents, knownContents } from '../contents';
 import { type Change, type Contents, placeOf } from '../part';

@@ -1,5 +1,5 @@
 import type { LayoutFile } from '../../../formats/layout-file/schema';
-import type { Keyboard } from '../../../hub/connected-keyboard';
+import type { Keyboard } from '../../../hub/context';
 import { KeywrightError } from '../../../problem';
 import { diffContents, toLayoutFile } from '../contents';
 import type { Change, Contents } from '../part';

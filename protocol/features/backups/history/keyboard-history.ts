@@ -1,5 +1,5 @@
 import { type LayoutFile, printLayoutFile } from '../../../formats/layout-file/schema';
-import type { Keyboard } from '../../../hub/connected-keyboard';
+import type { Keyboard } from '../../../hub/context';
 import type { Store, StoreWrite } from '../../../hub/store';
 import { Mutex } from '../../../mutex';
 import { oncePer } from '../../../once-per';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { command, index, keyboardCommand } from '../../../hub/command';
-import type { Services } from '../../../hub/context';
+import type { HubContext } from '../../../hub/context';
 import { macroProblems } from '../../macros/problems';
 import { requireMacros } from '../../macros/read';
 import { toLayoutFile } from '../contents';
@@ -17,7 +17,7 @@ import { recorderOf } from './recorder';
 import { notePrivacyChange, ownerOfMacros, publishHistories, recordedKeyboards } from './state';
 
 /** Clients hear of the new choice even where a copy could not be removed. */
-async function publishing(hub: Services, work: Promise<void>): Promise<void> {
+async function publishing(hub: HubContext, work: Promise<void>): Promise<void> {
   await work.finally(() => {
     notePrivacyChange(hub);
     return publishHistories(hub);

@@ -1,5 +1,5 @@
-import type { Keyboard } from '../../../hub/connected-keyboard';
 import { sameBytes } from '../../../bytes';
+import type { Keyboard } from '../../../hub/context';
 import type { Contents } from '../part';
 import type { Macros } from '../parts/macros';
 import { archiveOf } from './archive';

@@ -1,4 +1,4 @@
-import type { Keyboard } from '../../../hub/connected-keyboard';
+import type { Keyboard } from '../../../hub/context';
 import { formatUsbIds } from '../../../usb-id';
 import type { Contents } from '../part';
 import { archiveOf } from './archive';

@@ -1,10 +1,10 @@
-import type { Keyboard } from '../../../hub/connected-keyboard';
+import type { WriteTarget } from '../../../firmware/driver';
+import type { Keyboard } from '../../../hub/context';
 import { hasCode, toProblem } from '../../../problem';
-import { CommandId } from '../../../firmware/via/ids';
 import { diffContents, readContents } from '../contents';
 import type { Change, Contents } from '../part';
 import { PARTS } from '../parts';
-import { Baseline, isWrite } from './baseline';
+import { Baseline } from './baseline';
 import { EarlyLayers } from './early-layers';
 import { KeyboardHistory } from './keyboard-history';
 import { markMovedMacros } from './moved-macros';
@@ -70,10 +70,10 @@ export class Recorder {
     this.#baseline = new Baseline(keyboard);
     this.#early = new EarlyLayers(keyboard);
     this.#seen = new SeenContents(keyboard);
-    keyboard.link.beforeRequest = async (request) => {
-      if (isWrite(request) && !this.#isReading) await this.#beforeWrite(request);
+    keyboard.observer = {
+      beforeWrite: async (target) => (this.#isReading ? undefined : this.#beforeWrite(target)),
+      afterOperation: (hasFailed) => this.#logged(() => this.#afterOperation(hasFailed)),
     };
-    keyboard.afterOperation = (hasFailed) => this.#logged(() => this.#afterOperation(hasFailed));
     keyboard.onEdit(() => (this.#hasFinishedEdit = true));
     // An empty operation takes its turn at the lock, and stores what is left.
     keyboard.ended.addEventListener('abort', () => void keyboard.exclusive(async () => undefined));
@@ -138,12 +138,12 @@ export class Recorder {
     });
   }
 
-  /** What a request is about to overwrite is stored first. */
-  async #beforeWrite(request: ArrayLike<number>): Promise<void> {
+  /** What a write is about to overwrite is stored first. */
+  async #beforeWrite(target: WriteTarget): Promise<void> {
     if (!this.#recorded) {
-      if (!this.#baseline.mustPrecede(request)) return;
-      if (request[0] === CommandId.setKeycode) {
-        const layers = await this.#baseline.layers((request[1] ?? 0) + 1);
+      if (!this.#baseline.mustPrecede(target)) return;
+      if (target.layer !== undefined) {
+        const layers = await this.#baseline.layers(target.layer + 1);
         await this.#logged(() => this.#early.keep(layers));
       } else await this.#begin();
     }

@@ -1,4 +1,4 @@
-import type { Keyboard } from '../../../hub/connected-keyboard';
+import type { Keyboard } from '../../../hub/context';
 import type { Contents, PartName } from '../part';
 import { PARTS } from '../parts';
 

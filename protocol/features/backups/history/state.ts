@@ -1,5 +1,4 @@
-import type { Keyboard } from '../../../hub/connected-keyboard';
-import type { Services } from '../../../hub/context';
+import type { HubContext, Keyboard } from '../../../hub/context';
 import type { Problem } from '../../../problem';
 import { formatUsbIds } from '../../../usb-id';
 import { knownMacros } from '../../macros';
@@ -55,7 +54,7 @@ declare module '../../../contract/state' {
 }
 
 /** A hub that may not change keyboards takes and keeps no snapshots. */
-export const keepsHistory = (hub: Services): boolean => hub.state.value.allows.includes('write');
+export const keepsHistory = (hub: HubContext): boolean => hub.state.value.allows.includes('write');
 
 /** The recorder of a connection puts its history here. */
 export const histories = new WeakMap<Keyboard, KeyboardHistory>();
@@ -97,19 +96,19 @@ export async function publishHistory(keyboard: Keyboard): Promise<void> {
   });
 }
 
-export function notePrivacyChange({ state }: Services): void {
+export function notePrivacyChange({ state }: HubContext): void {
   state.change({ path: ['privacyRevision'], value: (state.value.privacyRevision ?? 0) + 1 });
 }
 
 /** The connected keyboards whose history has begun. */
-export function recordedKeyboards(hub: Services): Keyboard[] {
+export function recordedKeyboards(hub: HubContext): Keyboard[] {
   return Object.values(hub.state.value.keyboards).flatMap((state) => {
     if (state.status !== 'ready' || !state.history) return [];
     return hub.devices.get(state.id).connected() ?? [];
   });
 }
 
-export async function publishHistories(hub: Services, except?: Keyboard): Promise<void> {
+export async function publishHistories(hub: HubContext, except?: Keyboard): Promise<void> {
   for (const keyboard of recordedKeyboards(hub)) {
     if (keyboard !== except) await publishHistory(keyboard);
   }

@@ -1,13 +1,22 @@
 import * as z from 'zod/mini';
-import { index } from '../../../hub/command';
 import { invalidData, parseMember } from '../../../formats/layout-file/read';
-import type { Keyboard } from '../../../hub/connected-keyboard';
+import { index } from '../../../hub/command';
+import type { Keyboard } from '../../../hub/context';
+import {
+  type Actuation,
+  type Ap,
+  byPlace,
+  difference,
+  DKS_POINTS,
+  type DksEntry,
+  type DksPlace,
+  isAt,
+  type Rt,
+  toHundredths,
+} from '../../../layout/actuation';
 import { KeywrightError, type Problem, withCause } from '../../../problem';
-import { assertValid, difference, writeActuation } from '../../actuation/change';
-import type { Actuation, Ap, DksEntry, DksPlace, Rt } from '../../../layout/actuation';
-import { byPlace, DKS_POINTS, isAt, toHundredths } from '../../../layout/actuation';
+import { assertValid, writeActuation } from '../../actuation/change';
 import { actuationProblems as problems } from '../../actuation/problems';
-import { readActuation } from '../../../firmware/vendor/analog';
 import { named } from '../../keymap/keycode-input';
 import { type Change, type Fitting, mergeLists, type Part, type Versions } from '../part';
 import { backupProblems } from '../problems';
@@ -94,7 +103,7 @@ export const actuationPart: Part<Actuation> = {
   isExpected: ({ state }) => Boolean(state.config?.actuation),
 
   async read(keyboard) {
-    const value = await readActuation(keyboard);
+    const value = await keyboard.services.analog?.readAll();
     if (value) keyboard.publish('actuation', { status: 'ready', value });
     return value;
   },

@@ -1,6 +1,7 @@
 import { encoderCount } from '../../../definitions/layout';
+import type { Turn } from '../../../layout/places';
 import type { Problem } from '../../../problem';
-import { type EncoderMap, readEncoders, type Turn, writeTurn } from '../../encoders/turns';
+import { type EncoderMap, readEncoders, writeTurn } from '../../encoders/turns';
 import { named } from '../../keymap/keycode-input';
 import { mergeLists, type Part } from '../part';
 import { backupProblems as problems } from '../problems';

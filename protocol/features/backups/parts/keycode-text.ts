@@ -1,5 +1,5 @@
 import { invalidData } from '../../../formats/layout-file/read';
-import type { Keyboard } from '../../../hub/connected-keyboard';
+import type { Keyboard } from '../../../hub/context';
 import {
   convertKeycode,
   formatForVia,

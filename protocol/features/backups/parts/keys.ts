@@ -1,4 +1,4 @@
-import type { Keyboard } from '../../../hub/connected-keyboard';
+import type { Keyboard } from '../../../hub/context';
 import { KeywrightError, type Problem, withCause } from '../../../problem';
 import { toVendorProductId } from '../../../usb-id';
 import { named } from '../../keymap/keycode-input';

@@ -1,9 +1,8 @@
+import { fromHex, sameBytes, toHex } from '../../../bytes';
 import { invalidData } from '../../../formats/layout-file/read';
-import type { Keyboard } from '../../../hub/connected-keyboard';
+import type { Keyboard } from '../../../hub/context';
 import { bytesToScript, macroFormatOf, scriptToBytes } from '../../../macros';
 import { KeywrightError, type Problem, withCause } from '../../../problem';
-import { fromHex, sameBytes, toHex } from '../../../bytes';
-import { Protocol } from '../../../firmware/via/driver';
 import {
   assertMacrosFit,
   knownMacros,
@@ -16,6 +15,9 @@ import { type Change, type Fitting, mergeLists, type Part } from '../part';
 import { backupProblems as problems } from '../problems';
 
 export type Macros = Pick<StoredMacros, 'count' | 'bufferBytes' | 'macros' | 'isDamaged'>;
+
+/** A file does not say which format its macro bytes have, but its numbering does. */
+const FIRST_NUMBERING_WITH_DELAYS = 11;
 
 const NOTHING = new Uint8Array();
 
@@ -118,7 +120,7 @@ function loadMacro(fitting: Fitting, index: number, held: Uint8Array): Uint8Arra
   const hex = file.keywright?.macroBytes?.[index];
   if (hex) {
     const bytes = fromHex(hex);
-    const isSameFormat = saved >= Protocol.v3 === capabilities.macroDelays;
+    const isSameFormat = saved >= FIRST_NUMBERING_WITH_DELAYS === capabilities.macroDelays;
     // A script that was edited by hand wins over the bytes that it came from.
     if (isSameFormat && (scriptOf(keyboard, bytes) ?? '') === script) return bytes;
     if (!isSameFormat && script === '') {

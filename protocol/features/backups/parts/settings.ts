@@ -1,6 +1,6 @@
 import { isOldEffect } from '../../../definitions/menus/quirks';
 import { parseMember } from '../../../formats/layout-file/read';
-import type { Keyboard } from '../../../hub/connected-keyboard';
+import type { Keyboard } from '../../../hub/context';
 import { convertKeycode } from '../../../keycodes';
 import { named } from '../../keymap/keycode-input';
 import {

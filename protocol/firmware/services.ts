@@ -1,0 +1,158 @@
+// What a driver offers to features. Nothing here is particular to one family's bytes. Whoever calls a
+// service holds the keyboard's lock, has checked the places, and reads back what matters.
+import type { Bytes, Control, ControlOf } from '../definitions/menus/types';
+import type { LightAnimation } from '../formats/tabml';
+import type { Actuation, ActuationTable, DksEntry, Mm } from '../layout/actuation';
+import type { KeyChange, KeyPosition, Turn } from '../layout/places';
+import type { SerialAdapter, SerialPortInfo } from '../link/serial-adapter';
+import type { MacroRoom } from '../macros/buffer';
+import type { Problem } from '../problem';
+
+/** A service that is absent is a feature that the keyboard lacks. */
+export interface Services {
+  readonly keymap: KeymapService;
+  readonly encoders?: EncoderService;
+  readonly layoutOptions?: LayoutOptionService;
+  readonly macros?: MacroService;
+  readonly values?: ValueService;
+  readonly matrix?: MatrixService;
+  readonly reset?: ResetService;
+  readonly analog?: AnalogService;
+  readonly transfers?: TransferService;
+}
+
+export interface KeymapService {
+  /** Whether one report carries many keys. */
+  readonly hasBuffer: boolean;
+  readKey(position: KeyPosition): Promise<number>;
+  /** Row by row. */
+  readLayer(layer: number): Promise<number[]>;
+  writeKey(change: KeyChange): Promise<void>;
+  /** Writes the keys that differ, in as few reports as it takes. */
+  writeLayer(layer: number, from: readonly number[], to: readonly number[]): Promise<void>;
+}
+
+/** Firmware that was built without an encoder map refuses both: undefined and false. */
+export interface EncoderService {
+  read(turn: Turn): Promise<number | undefined>;
+  write(turn: Turn, keycode: number): Promise<boolean>;
+}
+
+/** All choices, packed as the definition says. */
+export interface LayoutOptionService {
+  read(): Promise<number>;
+  write(bits: number): Promise<void>;
+}
+
+export interface MacroWriteOptions {
+  readonly leavesMarked?: boolean;
+  /** Awaited after the marker is set, and before it is cleared. */
+  readonly onMarker: (isMarked: boolean) => Promise<void>;
+}
+
+/** The buffer that holds all macros. Firmware plays none while it is marked as being written. */
+export interface MacroService {
+  /** Undefined where the firmware lacks the commands. */
+  readRoom(): Promise<MacroRoom | undefined>;
+  readBytes(offsetBytes: number, sizeBytes: number): Promise<Uint8Array>;
+  /** The start of the buffer, at least to the end of the last macro. */
+  readUsedPart(room: MacroRoom): Promise<Uint8Array>;
+  isMarked(room: MacroRoom): Promise<boolean>;
+  /**
+   * Turns `current` into `wanted` under the marker, so that a cut-off write types nothing. Both
+   * start the buffer and stop short of the marker. Resolves to whether it all read back.
+   */
+  write(
+    room: MacroRoom,
+    current: Uint8Array,
+    wanted: Uint8Array,
+    options: MacroWriteOptions,
+  ): Promise<boolean>;
+  clear(): Promise<void>;
+}
+
+/** Lighting and the other values of a definition's menus. False is the firmware's refusal. */
+export interface ValueService {
+  /** Without trailing zeros. Null is a value that the firmware does not handle. */
+  read(control: Pick<Control, 'slot'>): Promise<Bytes | null>;
+  /** It takes effect at once, and outlasts an unplug only after `commit`. */
+  write(control: Control, bytes: Bytes): Promise<boolean>;
+  commit(controls: readonly Control[]): Promise<boolean>;
+  /** Commits what an earlier connection wrote, and ended before it could commit. */
+  commitOwed(): Promise<void>;
+  press(button: ControlOf<'button'>): Promise<boolean>;
+  setClock(localSeconds: number): Promise<'set' | 'not-handled' | 'not-saved'>;
+  /** The firmware says that it has changed values itself. */
+  onChanged(listener: () => void): void;
+}
+
+/** How a firmware reports its switches: in pages of rows, in one report, or not at all. */
+export type MatrixReporting = 'paged' | 'whole' | 'too-large' | 'none';
+
+export interface MatrixService {
+  readonly reporting: Exclude<MatrixReporting, 'none'>;
+  /** The closed switches, as `row,col`. */
+  read(): Promise<Set<string>>;
+}
+
+/** False is the firmware's refusal. A keyboard that obeys may go away before it has answered. */
+export interface ResetService {
+  resetEeprom(): Promise<boolean>;
+  jumpToBootloader(): Promise<boolean>;
+}
+
+export interface AnalogService {
+  /** Undefined where the firmware lacks it after all. */
+  readAll(): Promise<Actuation | undefined>;
+  readApEnabled(): Promise<boolean>;
+  /** The records of `known`, with those of `keys` (ascending) read anew. */
+  readRecords(
+    table: ActuationTable,
+    keys: readonly number[],
+    known: Actuation,
+  ): Promise<Actuation[ActuationTable]>;
+  readDks(capacity: number): Promise<DksEntry[]>;
+  /** Writes what differs, and resolves to what the keyboard then holds. */
+  write(from: Actuation, to: Actuation): Promise<Actuation>;
+  readTravel(row: number, col: number): Promise<Mm>;
+  startSelfCheck(): Promise<void>;
+  hasPassedSelfCheck(): Promise<boolean>;
+}
+
+export type TransferContent =
+  | { readonly kind: 'lights'; readonly animation: LightAnimation }
+  | { readonly kind: 'screen'; readonly bytes: Uint8Array };
+
+/** A transfer as the one who sends it sees it. */
+export interface Sending {
+  readonly canceled: AbortSignal;
+  sent(bytes: number): void;
+  note(details: { readonly totalBytes?: number; readonly queryReply?: string }): void;
+}
+
+/** A serial port, which is opened for one transfer only, so that other programs can have it too. */
+export interface SerialRoute {
+  readonly adapter: SerialAdapter;
+  readonly info: SerialPortInfo;
+  /** How long a write or a reply may take. */
+  readonly deadlineMs: number;
+  logError(problem: Problem): void;
+}
+
+/** Sending resolves to whether all was sent, which it is unless it was canceled. */
+export interface TransferService {
+  /**
+   * Over HID when there is no `route`. However it fails, the keyboard is told to stop waiting for
+   * the rest. `setCancelOwed` hears whether that could not reach it.
+   */
+  send(
+    content: TransferContent,
+    job: Sending,
+    route: SerialRoute | undefined,
+    setCancelOwed: (isOwed: boolean) => void,
+  ): Promise<boolean>;
+  cancel(): Promise<void>;
+  flash(uf2: Uint8Array, job: Sending, route: SerialRoute): Promise<boolean>;
+  /** None where the firmware lists none. */
+  readPartVersions(): Promise<{ name: string; version: number }[]>;
+}

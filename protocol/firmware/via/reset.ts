@@ -1,0 +1,15 @@
+import type { ServiceContext } from '../driver';
+import type { ResetService } from '../services';
+import { CommandId } from './ids';
+
+/** Stock QMK refuses both. */
+export function resetService({ wire, beforeWrite }: ServiceContext): ResetService {
+  async function send(commandId: number): Promise<boolean> {
+    await beforeWrite({ part: 'all' });
+    return Boolean(await wire.ask([commandId], { once: true }));
+  }
+  return {
+    resetEeprom: () => send(CommandId.resetEeprom),
+    jumpToBootloader: () => send(CommandId.jumpToBootloader),
+  };
+}

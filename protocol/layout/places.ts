@@ -1,0 +1,28 @@
+export interface KeyPosition {
+  readonly layer: number;
+  readonly row: number;
+  readonly col: number;
+}
+
+export interface KeyChange extends KeyPosition {
+  readonly value: number;
+}
+
+/** One way of turning an encoder, on one layer. */
+export interface Turn {
+  readonly layer: number;
+  readonly encoder: number;
+  readonly clockwise: boolean;
+}
+
+/** The kinds of data that a keyboard stores, in the order in which a load checks and writes them. */
+export const PART_NAMES = [
+  'keys',
+  'encoders',
+  'layoutOptions',
+  'macros',
+  'settings',
+  'actuation',
+] as const;
+
+export type PartName = (typeof PART_NAMES)[number];
