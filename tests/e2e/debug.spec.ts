@@ -1,7 +1,7 @@
 import { createDemo } from '../../protocol/virtual/demos';
 import { expect, test } from '../support/e2e/test';
 
-test('the tools read switches, and ask before they destroy', async ({ app, page }) => {
+test('the tools read switches, and ask before they destroy @webhid', async ({ app, page }) => {
   const keyboard = createDemo('seventy-five');
   const before = keyboard.eeprom();
   const sent = (id: number) => keyboard.requests.filter(([first]) => first === id).length;

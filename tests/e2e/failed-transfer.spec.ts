@@ -5,7 +5,8 @@ import { fixture } from '../support/media';
 import { mediaConfig } from '../support/transfers';
 
 for (const wire of ['serial', 'HID']) {
-  test(`a failed screen transfer over ${wire} is canceled on the keyboard`, async ({
+  const tag = wire === 'serial' ? ' @webhid' : '';
+  test(`a failed screen transfer over ${wire} is canceled on the keyboard${tag}`, async ({
     app,
     page,
   }) => {

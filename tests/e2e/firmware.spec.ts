@@ -22,7 +22,7 @@ const fileOf = (bytes: Uint8Array) => ({
 const guardsUnload = (page: Page) =>
   page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
 
-test('a flash is refused, canceled, then done as an update', async ({
+test('a flash is refused, canceled, then done as an update @webhid', async ({
   app,
   page,
   rig,
@@ -91,7 +91,11 @@ test('a flash is refused, canceled, then done as an update', async ({
   await app.screenshot('flashed');
 });
 
-test('a boot device is flashed with no keyboard connected', async ({ app, page, connection }) => {
+test('a boot device is flashed with no keyboard connected @webhid', async ({
+  app,
+  page,
+  connection,
+}) => {
   const keyboard = createDemo('studio');
   keyboard.isInBootMode = true;
   await app.open(keyboard, { language: 'ja' });

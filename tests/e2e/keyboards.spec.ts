@@ -9,7 +9,7 @@ const file = (name: string, text: string, encoding: BufferEncoding = 'utf8') => 
   buffer: Buffer.from(text, encoding),
 });
 
-test('with nothing plugged in, a newcomer can remap a demo keyboard', async ({
+test('with nothing plugged in, a newcomer can remap a demo keyboard @webhid', async ({
   app,
   page,
   rig,
@@ -18,7 +18,6 @@ test('with nothing plugged in, a newcomer can remap a demo keyboard', async ({
   await expect(page.getByRole('heading', { name: 'Searching for devices...' })).toBeVisible();
   await expect(app.button('Authorize device')).toHaveCount(app.connection === 'webhid' ? 1 : 0);
   await app.screenshot('loader');
-  await app.expectAccessible();
   await page.getByRole('button', { name: /^Keywright Split/ }).click();
   await app.key('1,1').click();
   await app.keycode('KC_Z').click();
@@ -49,6 +48,8 @@ test('a keyboard appears once it is authorized @webhid-only', async ({
 }) => {
   chooser.isGranted = false;
   await app.open(createDemo('macropad'));
+  await expect(app.button('Authorize device')).toBeVisible();
+  await app.expectAccessible();
   await app.button('Authorize device').click();
   await app.button('Keyboard: Keywright Pad').click();
 
@@ -60,7 +61,7 @@ test('a keyboard appears once it is authorized @webhid-only', async ({
   await expect(app.button('Keyboard: Pad 1')).toBeVisible();
 });
 
-test('two of one model are told apart', async ({ app, page }) => {
+test('two of one model are told apart @webhid', async ({ app, page }) => {
   const keyboards = [1, 2].map(() => new VirtualKeyboard({ definition: pad(1) }));
   await app.open(keyboards);
   await app.key('0,0').click();
@@ -72,7 +73,11 @@ test('two of one model are told apart', async ({ app, page }) => {
   await expect.poll(() => keyboards.map((keyboard) => keyboard.keycodeAt(0, 0, 1))).toEqual([0, 4]);
 });
 
-test('an unknown keyboard takes a dropped definition, and keeps it', async ({ app, page, rig }) => {
+test('an unknown keyboard takes a dropped definition, and keeps it @webhid', async ({
+  app,
+  page,
+  rig,
+}) => {
   const keyboard = new VirtualKeyboard({ definition: pad(7) });
   const input = page.locator('input[type=file]');
   rig.plug(keyboard);
@@ -123,7 +128,7 @@ test('another definition can be chosen, and is remembered', async ({ app, page }
   await expect(page.getByRole('menuitem', { name: 'Definition: Catalog' })).toBeVisible();
 });
 
-test('a keyboard that may not be opened shows the cure, and connects once it may', async ({
+test('a keyboard that may not be opened shows the cure, and connects once it may @webhid', async ({
   app,
   page,
 }) => {

@@ -111,7 +111,7 @@ test('pointing at a keycode describes it, and categories follow the keyboard', a
   await app.screenshot('layers');
 });
 
-test('a knob has its turns and its press', async ({ app, page }) => {
+test('a knob has its turns and its press @webhid', async ({ app, page }) => {
   const keyboard = createDemo('seventy-five');
   const field = (name: string) => page.getByRole('combobox', { name });
   await app.open(keyboard);
@@ -150,7 +150,7 @@ test('a knob without an encoder map says so @daemon-only', async ({ app, page })
   await expect(app.tab('Layouts')).toBeHidden();
 });
 
-test('layout options change the keyboard and its picture', async ({ app, page }) => {
+test('layout options change the keyboard and its picture @webhid', async ({ app, page }) => {
   const keyboard = createDemo('seventy-five');
   await app.open(keyboard);
   await app.tabTo(app.tab('Keymap'));

@@ -16,7 +16,10 @@ const light = (app: App, place: string) => app.page.locator(`[data-light="${plac
 const expectLight = (app: App, place: string, color: string) =>
   expect(light(app, place)).toHaveCSS('color', `rgb(${color})`);
 
-test('a drawing is painted, reordered, kept over a reload and saved', async ({ app, page }) => {
+test('a drawing is painted, reordered, kept over a reload and saved @webhid', async ({
+  app,
+  page,
+}) => {
   const keyboard = keyboardWith({ matrixLighting: MATRIX });
   const position = page.getByRole('status', { name: 'Current frame' });
   await app.open(keyboard);

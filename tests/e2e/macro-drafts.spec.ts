@@ -158,7 +158,10 @@ test("another tab's save is neither overwritten nor undone unasked @daemon-only"
   expect(keyboard.playMacro(0)).toBe('+05 -05');
 });
 
-test('a macro that is marked private before its save is in no snapshot', async ({ app, page }) => {
+test('a macro that is marked private before its save is in no snapshot @webhid', async ({
+  app,
+  page,
+}) => {
   const keyboard = createDemo('macropad');
   const mark = page.getByRole('switch', { name: 'Private' });
   async function newestSnapshot() {

@@ -149,7 +149,11 @@ test('a recording is edited and saved by keyboard alone', async ({ app, page }) 
     .toBe('9999ms 2001ms +05 +3e -3e -05 +e0 +1d -1d -e0 +28 -28');
 });
 
-test('an edit outlives a replug, and a cut-off save is finished', async ({ app, page, rig }) => {
+test('an edit outlives a replug, and a cut-off save is finished @webhid', async ({
+  app,
+  page,
+  rig,
+}) => {
   const keyboard = createDemo('macropad');
   const others = () => [1, 2, 3].map((index) => keyboard.playMacro(index));
   const before = others();

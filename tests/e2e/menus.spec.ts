@@ -9,7 +9,7 @@ const named = (page: Page, role: 'slider' | 'combobox' | 'switch' | 'textbox', n
   page.getByRole(role, { name, exact: true });
 const saves = (writes: string[]) => writes.filter((write) => write.startsWith('09'));
 
-test('lighting follows a drag, a colour, a stroke and the keyboard itself', async ({
+test('lighting follows a drag, a colour, a stroke and the keyboard itself @webhid', async ({
   app,
   page,
 }) => {
@@ -197,11 +197,7 @@ test.describe(() => {
   test.use({ timezoneId: 'Asia/Kathmandu' });
 
   for (const language of LANGUAGES) {
-    const tag = language === 'en' ? '' : ' @daemon-only';
-    test(`painting and Time Sync by keyboard alone, in ${language}${tag}`, async ({
-      app,
-      page,
-    }) => {
+    test(`painting and Time Sync by keyboard alone, in ${language}`, async ({ app, page }) => {
       const keyboard = createDemo('seventy-five');
       await app.open(keyboard, { language });
       const painter = app.tab(app.t('menus:labels.Per-Key RGB'));

@@ -22,7 +22,7 @@ test('a theme is chosen by keyboard, and is on the keys after a reload @daemon-o
   await expect(app.key('1,0')).toHaveCSS('--cap', '#f3eee8');
 });
 
-test('diagnostics need a keyboard, and are copied', async ({ app, page, rig, context }) => {
+test('diagnostics need a keyboard, and are copied @webhid', async ({ app, page, rig, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const keyboard = virtualKeyboard({ protocol: 12, firmwareVersion: 258 });
   await app.open(keyboard, { path: '/settings' });

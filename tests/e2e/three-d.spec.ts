@@ -143,10 +143,6 @@ test.describe('@daemon-only', () => {
 });
 
 test('without WebGL the picture is 2D, and says so @firefox-only', async ({ app, page }) => {
-  const hasWebGl = await page.evaluate(
-    () => !!document.createElement('canvas').getContext('webgl2'),
-  );
-  test.skip(hasWebGl, 'Firefox has WebGL on this computer, even without a screen.');
   await presetSettings(page, { renderMode: '3D' });
   await app.open(createDemo('macropad'));
   const note = page.getByText('Shown in 2D: this browser has no WebGL 2.');

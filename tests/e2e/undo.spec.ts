@@ -3,7 +3,7 @@ import { expect, test } from '../support/e2e/test';
 
 const [KC_TRNS, KC_A, KC_Q, KC_W, KC_E] = [0x01, 0x04, 0x14, 0x1a, 0x08];
 
-test('keys are swapped by dragging, and Ctrl+Z takes edits back', async ({ app, page }) => {
+test('keys are swapped by dragging, and Ctrl+Z takes edits back @webhid', async ({ app, page }) => {
   const keyboard = createDemo('seventy-five');
   const row = () => [1, 2, 3].map((col) => keyboard.keycodeAt(0, 2, col));
   await app.open(keyboard);
@@ -32,7 +32,7 @@ test('keys are swapped by dragging, and Ctrl+Z takes edits back', async ({ app, 
   await expect.poll(row).toEqual([KC_E, KC_W, KC_Q]);
 });
 
-test('layers are copied, cleared and swapped by keyboard alone', async ({ app, page }) => {
+test('layers are copied, cleared and swapped by keyboard alone @webhid', async ({ app, page }) => {
   const keyboard = createDemo('macropad');
   const corner = keyboard.keycodeAt(0, 1, 0);
   const choose = async (key: string, params?: Record<string, number>) => {

@@ -18,7 +18,11 @@ const firefox = findBrowser('firefox');
 
 export const FIREFOX: LaunchOptions = {
   ...(firefox && { channel: 'moz-firefox', executablePath: firefox }),
-  firefoxUserPrefs: { 'network.dns.disabled': true },
+  firefoxUserPrefs: {
+    'network.dns.disabled': true,
+    // Firefox tests the page without WebGL, which it has on some computers and lacks on others.
+    'webgl.disabled': true,
+  },
 };
 
 export const launchChromium = () => chromium.launch(CHROMIUM);

@@ -1,11 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { ServeOptions } from '../../../daemon/server/daemon';
 import type { VirtualKeyboard } from '../../../protocol/virtual/keyboard';
+import { COLORS_ONLY, findViolations } from './axe';
 import type { Rig } from './rig';
-import { COLOR_RULES, showAs } from './show-as';
+import { showAs } from './show-as';
 
 export type Connection = 'daemon' | 'webhid';
 
@@ -23,6 +23,8 @@ export class App {
     readonly page: Page,
     readonly rig: Rig,
     readonly connection: Connection,
+    /** The test has run through the daemon in Chromium too, where axe has seen its screens. */
+    private readonly isRepeat = false,
   ) {}
 
   /** Plugs the keyboards in, starts the server for this connection and opens the page. */
@@ -92,18 +94,19 @@ export class App {
     throw new Error(`${key} does not reach ${target}`);
   }
 
-  /** Runs axe on the page as it is, then in the other of light and dark. */
+  /** Runs axe in light and dark. It is for states that the tour of `access.spec.ts` does not reach. */
   async expectAccessible() {
+    if (this.isRepeat) return;
     const { page } = this;
-    const axe = () => new AxeBuilder({ page }).setLegacyMode();
-    const { violations } = await axe().analyze();
-    const { lang, mode } = await page
-      .locator('html')
-      .evaluate((html: HTMLElement) => ({ lang: html.lang, mode: html.dataset.theme! }));
+    const root = page.locator('html');
+    const found = await findViolations(root);
+    const { lang, mode } = await root.evaluate((html: HTMLElement) => ({
+      lang: html.lang,
+      mode: html.dataset.theme!,
+    }));
     await showAs(page, lang, mode === 'dark' ? 'light' : 'dark');
-    violations.push(...(await axe().withRules(COLOR_RULES).analyze()).violations);
+    found.push(...(await findViolations(root, COLORS_ONLY)));
     await showAs(page, lang, mode);
-    const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((n) => n.html).join(' ')}`);
     expect(found).toEqual([]);
   }
 

@@ -1,8 +1,5 @@
 import type { Page } from '@playwright/test';
 
-/** Only colours differ between light and dark, so only these rules of axe run in both. */
-export const COLOR_RULES = ['color-contrast', 'link-in-text-block'];
-
 /** Sets both as another tab would, which also works under a dialog and in the kiosk. */
 export function showAs(page: Page, language: string, themeMode: string) {
   return page.evaluate(

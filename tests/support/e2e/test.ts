@@ -42,7 +42,7 @@ export const test = base.extend<Options & Fixtures>({
     );
   },
 
-  async app({ page, rig, connection, chooser, serialChooser }, use) {
+  async app({ page, rig, connection, chooser, serialChooser }, use, { project, tags }) {
     // Asked for, so that `navigator.hid` and `navigator.serial` are in place before the first page loads.
     void [chooser, serialChooser];
     const faults: string[] = [];
@@ -54,7 +54,7 @@ export const test = base.extend<Options & Fixtures>({
     };
     watch(page);
     page.context().on('page', watch);
-    await use(new App(page, rig, connection));
+    await use(new App(page, rig, connection, tags.includes(`@${project.name}`)));
     expect(faults, 'uncaught errors in the page').toEqual([]);
   },
 });

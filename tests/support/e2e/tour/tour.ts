@@ -1,11 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { englishIn } from '../../english';
-import { COLOR_RULES, showAs } from '../show-as';
+import { COLORS_ONLY, findViolations } from '../axe';
+import { showAs } from '../show-as';
 import { findMisfits, followFocus, readTexts, takeMotion, watchMotion } from './probes';
-
-type Violations = Awaited<ReturnType<AxeBuilder['analyze']>>['violations'];
-type WithAxe = { axe?: { run(scope: Node, options: object): Promise<{ violations: Violations }> } };
 
 /** A picture may arrive late and be drawn again. More often than this, it plays. */
 const MAX_DRAWS = 2;
@@ -45,11 +42,11 @@ export class Tour {
     if (!stop.isWaiting) await this.settle();
     note((await page.evaluate(takeMotion)).moved.map((what) => `moves: ${what}`));
 
-    note(await this.axe(scope, {}));
+    note(await findViolations(scope));
     note(await scope.evaluate(findMisfits));
     await this.screenshot(`${name}-en-dark`);
     await showAs(page, 'en', 'light');
-    note(await this.axe(scope, { runOnly: COLOR_RULES }));
+    note(await findViolations(scope, COLORS_ONLY));
     await this.screenshot(`${name}-en-light`);
     for (const language of ['zh', 'ja', 'ko']) {
       await showAs(page, language, 'light');
@@ -124,22 +121,6 @@ export class Tour {
       () => new Promise((done) => requestIdleCallback(done, { timeout: 5000 })),
     );
     return read();
-  }
-
-  private async axe(scope: Locator, options: object) {
-    // The builder sends the whole of axe for each run, so it is used only to bring it into a page.
-    if (await this.page.evaluate(() => !(window as WithAxe).axe)) {
-      await new AxeBuilder({ page: this.page })
-        .setLegacyMode()
-        .withRules('html-has-lang')
-        .analyze();
-    }
-    return scope.evaluate(async (element, options) => {
-      const only = { ...options, resultTypes: ['violations'], selectors: false };
-      const part = element === document.documentElement ? document : element;
-      const { violations } = await (window as WithAxe).axe!.run(part, only);
-      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    }, options);
   }
 
   private async walk(scope: Locator) {
