@@ -105,6 +105,17 @@ test('in the pane, Ctrl+Z takes back a step and Ctrl+S saves', async ({ app, pag
   ]);
 });
 
+test('"Saved" goes when the save is undone @daemon-only', async ({ app, page }) => {
+  await app.open(createDemo('macropad'));
+  await openMacro(app, 0);
+  await scriptOf(app).fill('a{KC_ENTER}');
+  await page.keyboard.press('Control+s');
+  await expect(page.getByText('Saved to the keyboard')).toBeVisible();
+  await app.button(app.t('undo:next.undo', { what: app.t('undo:kind.macro') })).click();
+  await expect(scriptOf(app)).toContainText('Hello');
+  await expect(page.getByText('Saved to the keyboard')).toBeHidden();
+});
+
 test('a save and an undo show what another program wrote, and ask', async ({ app, page }) => {
   const keyboard = createDemo('macropad');
   await app.open(keyboard);

@@ -73,7 +73,8 @@ test('a script is completed, checked, previewed and saved', async ({ app, page }
   await save.click();
   await expect(editorOf(app)).toHaveAttribute('data-state', 'saved');
   expect(keyboard.playMacro(4)).toBe('+0b -0b +0c -0c +28 -28 250ms +04 -04');
-  expect(await asksBeforeLeaving(app)).toBe(false);
+  // The macro shows as saved a moment before the save's answer arrives.
+  await expect.poll(() => asksBeforeLeaving(app)).toBe(false);
 
   await script.fill('other');
   page.once('dialog', (dialog) => void dialog.dismiss());

@@ -171,7 +171,10 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
         <span role="status" className={styles.status}>
           {isSaving && t('saving')}
           {!isSaving && isModified && t('modified')}
-          {saving?.status === 'saved' && !isModified && t('saved')}
+          {saving?.status === 'saved' &&
+            saving.script === macro.script &&
+            !isModified &&
+            t('saved')}
         </span>
         <BufferBar
           usedBytes={state.usedBytes - macro.sizeBytes + sizeBytes}

@@ -10,7 +10,9 @@ import { readContent } from './draft-script';
 import { deskOf, markSaved } from './drafts';
 
 export type Saving =
-  | { readonly status: 'saving' | 'saved' }
+  | { readonly status: 'saving' }
+  /** It is true only while the keyboard holds this script. */
+  | { readonly status: 'saved'; readonly script: string }
   /** The user is shown both versions, and has to choose. */
   | { readonly status: 'conflict' }
   | { readonly status: 'refused'; readonly problem: Problem; readonly fault?: Fault };
@@ -44,7 +46,7 @@ export function useSave(keyboard: string, format: MacroFormat): Save {
         expected: expected === undefined ? draft.slot.saved : expected,
       });
       markSaved(draft, script);
-      setSaving({ status: 'saved' });
+      setSaving({ status: 'saved', script });
     } catch (error) {
       const problem = toProblem(error);
       // A lost keyboard is about to take the editor off the screen, and its message with it.
