@@ -38,6 +38,14 @@ export default ts.config(
     },
   },
   {
+    // A promise that nobody awaits loses its error, and in a test its assertion.
+    files: ['**/*.{ts,tsx}'],
+    languageOptions: {
+      parserOptions: { project: 'tsconfig.eslint.json', tsconfigRootDir: import.meta.dirname },
+    },
+    rules: { '@typescript-eslint/no-floating-promises': 'error' },
+  },
+  {
     files: [...UNIT_TESTS, 'tests/**', 'scripts/**'],
     rules: {
       '@typescript-eslint/no-non-null-assertion': 'off',
