@@ -5,7 +5,7 @@ import { licences } from './scripts/licences.js';
 import { NEVER_LOADED } from './scripts/never-loaded.js';
 import { offlineFiles } from './scripts/offline-files.js';
 
-export default defineConfig(({ isSsrBuild }) => ({
+export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [
     remix({
       ignoredRouteFiles: ['**/*.test.*', '**/*.css'],
@@ -21,9 +21,13 @@ export default defineConfig(({ isSsrBuild }) => ({
     offlineFiles(),
     licences(),
   ],
-  define: { 'process.env.NODE_ENV': '"production"' },
-  // A self-contained server starts faster, and in less memory, than one that reads node_modules.
-  ssr: { noExternal: true },
+  ...(command === 'build' && {
+    define: { 'process.env.NODE_ENV': '"production"' },
+    // A self-contained server starts faster, and in less memory, than one that reads node_modules.
+    ssr: { noExternal: true },
+  }),
+  // In development, a package that Vite first meets in a lazy pane would reload the page.
+  optimizeDeps: { entries: ['app/**/*.{ts,tsx}', '!**/*.{test,server}.*', '!app/routes/*.ts'] },
   // One character outside ASCII would make V8 keep the whole server in two bytes each.
   esbuild: isSsrBuild ? { charset: 'ascii' } : {},
   build: {

@@ -32,6 +32,8 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
+        {/* Unless a build has dropped that code, MUI adds this tag itself, which breaks hydration. */}
+        {import.meta.env.DEV && <meta name="emotion-insertion-point" content="" />}
         <PageTitle />
         <Links />
         <link rel="preload" as="fetch" crossOrigin="" href={translationsPath(i18n.language)} />

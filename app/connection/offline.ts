@@ -32,6 +32,8 @@ function report(error: unknown): void {
 export async function keepForOffline(page: string, language: string): Promise<void> {
   // Missing outside HTTPS and localhost, where WebHID is missing too.
   if (!('serviceWorker' in navigator)) return;
+  // Only a build has a service worker.
+  if (import.meta.env.DEV) return;
   try {
     await navigator.serviceWorker.register('/service-worker.js');
     const routes = window.__remixManifest.url;

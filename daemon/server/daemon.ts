@@ -16,14 +16,14 @@ import { connectToHub, startLocalHub, type LocalHub } from '../local-hub';
 import { Resources } from '../resources';
 import { loadSqlite } from '../store/sqlite';
 import { ensureToken } from '../token';
-import { startHttpServer } from './http';
+import { startHttpServer, type HttpOptions } from './http';
 import type { OriginPolicy } from './origin-guard';
 import { readRepositoryUrl } from './package';
 
 const HOSTED_MEANWHILE =
   'Until then the page is served in hosted mode, and reaches keyboards by WebHID in Chrome or Edge.';
 
-export interface ServeOptions extends OriginPolicy {
+export interface ServeOptions extends OriginPolicy, Pick<HttpOptions, 'servePages'> {
   readonly port: number;
   readonly devices: boolean;
   /** Takes the place of the computer's own devices. */

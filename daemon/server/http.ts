@@ -19,6 +19,8 @@ export interface HttpOptions extends OriginPolicy {
   readonly hub?: Hub;
   readonly token?: string;
   readonly logsRequests?: boolean;
+  /** Takes the place of the built page, for `npm run dev`. No flag sets it. */
+  readonly servePages?: typeof servePages;
 }
 
 export interface HttpServer {
@@ -68,7 +70,7 @@ export async function startHttpServer(options: HttpOptions): Promise<HttpServer>
       hub.attach(guardedChannel(socket, server.websocketServer.clients));
     });
   }
-  await servePages(server, site, publicUrl);
+  await (options.servePages ?? servePages)(server, site, publicUrl);
 
   const port = await listen(server, options);
   return { origin: localOrigin(options.host, port), tokenGuard, close: () => server.close() };
