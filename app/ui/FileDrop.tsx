@@ -1,9 +1,9 @@
 import Button from '@mui/material/Button';
+import UploadIcon from 'lucide-react/icons/upload';
 import { type ReactNode, useRef } from 'react';
 import { FileChooser } from './FileChooser';
 import styles from './FileDrop.module.css';
 import { Icon } from './Icon';
-import { ICONS } from './icons';
 import { useFileDrop } from './use-file-drop';
 
 interface FileButtonProps {
@@ -17,7 +17,7 @@ export function FileButton({ label, multiple, onFiles }: FileButtonProps): React
   return (
     <FileChooser takes={multiple ? 'files' : 'file'} onFiles={onFiles}>
       {(open) => (
-        <Button variant="outlined" startIcon={<Icon path={ICONS.upload} />} onClick={open}>
+        <Button variant="outlined" startIcon={<Icon icon={UploadIcon} />} onClick={open}>
           {label}
         </Button>
       )}

@@ -1,21 +1,10 @@
+import type { LucideIcon } from 'lucide-react/types';
 import type { ReactNode } from 'react';
 
-/** A line icon: `path` is drawn on a 24 × 24 grid. */
-export function Icon({ path, size = 20 }: { path: string; size?: number }): ReactNode {
-  return (
-    <svg
-      aria-hidden
-      width={size}
-      height={size}
-      viewBox="0 0 24 24"
-      fill="none"
-      stroke="currentColor"
-      strokeWidth={1.7}
-      strokeLinecap="round"
-      strokeLinejoin="round"
-      style={{ flex: 'none' }}
-    >
-      <path d={path} />
-    </svg>
-  );
+/**
+ * A Lucide icon in the app's size and weight. Import each icon from `lucide-react/icons/NAME`,
+ * because the package's index would make the build read thousands of files.
+ */
+export function Icon({ icon: Shape, size = 20 }: { icon: LucideIcon; size?: number }): ReactNode {
+  return <Shape size={size} strokeWidth={1.7} style={{ flex: 'none' }} />;
 }

@@ -1,3 +1,4 @@
+import type { LucideIcon } from 'lucide-react/types';
 import { type KeyboardEvent, type ReactNode, useId } from 'react';
 import { Icon } from './Icon';
 import styles from './SideTabs.module.css';
@@ -5,7 +6,7 @@ import styles from './SideTabs.module.css';
 export interface SideTab {
   readonly id: string;
   readonly label: string;
-  readonly icon?: string;
+  readonly icon?: LucideIcon;
   /** A second, smaller line. */
   readonly detail?: string;
 }
@@ -61,7 +62,7 @@ export function SideTabs({
             onClick={() => onChange(tab.id)}
             onKeyDown={(event) => move(event, at)}
           >
-            {tab.icon && <Icon path={tab.icon} />}
+            {tab.icon && <Icon icon={tab.icon} />}
             <span className={styles.text}>
               {tab.label}
               {tab.detail && <small>{tab.detail}</small>}

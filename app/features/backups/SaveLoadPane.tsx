@@ -2,6 +2,7 @@ import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import Checkbox from '@mui/material/Checkbox';
 import FormControlLabel from '@mui/material/FormControlLabel';
+import DownloadIcon from 'lucide-react/icons/download';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { needsForce } from '../../../protocol/features/backups/needs-force';
@@ -23,8 +24,6 @@ import { saveFile } from './save-file';
 import { TaskMessage } from './TaskMessage';
 import { useRiskQuestion } from './use-risk-question';
 import { useTask } from './use-task';
-
-const DOWNLOAD = 'M12 4.5v11m-4-4 4 4 4-4M4.5 15v2.5a2 2 0 0 0 2 2h11a2 2 0 0 0 2-2V15';
 
 interface Pending {
   readonly layout: { readonly fileName: string; readonly text: string };
@@ -158,7 +157,7 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
                 )}
                 <Button
                   variant="outlined"
-                  startIcon={<Icon path={DOWNLOAD} />}
+                  startIcon={<Icon icon={DownloadIcon} />}
                   onClick={() => save()}
                 >
                   {t('save')}

@@ -1,3 +1,4 @@
+import BookmarkIcon from 'lucide-react/icons/bookmark';
 import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SnapshotEntry } from '../../../protocol/features/backups';
@@ -5,8 +6,6 @@ import { Icon } from '../../ui/Icon';
 import type { PaneProps } from '../configure/pane';
 import styles from './Backups.module.css';
 import { useSnapshotTexts } from './use-snapshots';
-
-const BOOKMARK = 'M7 4.5h10v15l-5-3.5-5 3.5z';
 
 interface SnapshotListProps extends PaneProps {
   readonly entries: readonly SnapshotEntry[];
@@ -42,12 +41,11 @@ export function SnapshotList({
               onChange={() => onChoose(id)}
             />
             <span>
-              <b>{title}</b>{' '}
-              <small>{remark ? `${time} · ${remark}` : time}</small>
+              <b>{title}</b> <small>{remark ? `${time} · ${remark}` : time}</small>
             </span>
             {isKept && (
               <span role="img" aria-label={t('history.kept')} title={t('history.kept')}>
-                <Icon path={BOOKMARK} size={16} />
+                <Icon icon={BookmarkIcon} size={16} />
               </span>
             )}
           </label>

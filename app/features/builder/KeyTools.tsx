@@ -1,4 +1,5 @@
 import Button from '@mui/material/Button';
+import BlocksIcon from 'lucide-react/icons/blocks';
 import { lazy, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Boundary } from '../../ui/Boundary';
@@ -7,8 +8,6 @@ import type { Keycodes } from '../keymap/use-keycodes';
 import { PressKeyButton } from './PressKeyButton';
 
 const BuilderDialog = lazy(() => import('./BuilderDialog'));
-
-const ICON = 'M4 13h7v7H4zM13 13h7v7h-7zM8.5 4h7v7h-7z';
 
 interface KeyToolsProps {
   readonly keycodes: Keycodes;
@@ -28,7 +27,7 @@ export function KeyTools({ keycodes, current, whenSelected, onPick }: KeyToolsPr
       <PressKeyButton guard={whenSelected} onKey={onPick} />
       <Button
         size="small"
-        startIcon={<Icon path={ICON} size={18} />}
+        startIcon={<Icon icon={BlocksIcon} size={18} />}
         aria-haspopup="dialog"
         sx={{ flex: 'none' }}
         onClick={() => whenSelected(() => setBuilding(true))}

@@ -1,4 +1,5 @@
 import Button from '@mui/material/Button';
+import ArrowBigDownDashIcon from 'lucide-react/icons/arrow-big-down-dash';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Icon } from '../../ui/Icon';
@@ -6,8 +7,6 @@ import { showToast } from '../../ui/toasts';
 import { useLatest } from '../../ui/use-latest';
 import { usageOf } from '../tester/event-codes';
 import { keycodeOfChord } from './chord';
-
-const ICON = 'M12 3v7m-3-3 3 3 3-3M7 13.5h10l2.5 7h-15z';
 
 interface PressKeyButtonProps {
   /** Runs the action, or says why there is no point in listening. */
@@ -55,7 +54,7 @@ export function PressKeyButton({
     <Button
       size="small"
       variant={isListening ? 'contained' : 'text'}
-      startIcon={<Icon path={ICON} size={18} />}
+      startIcon={<Icon icon={ArrowBigDownDashIcon} size={18} />}
       title={t('pressHint')}
       aria-live="polite"
       sx={{ flex: 'none' }}

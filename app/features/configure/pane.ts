@@ -1,4 +1,5 @@
 import type { TFunction } from 'i18next';
+import type { LucideIcon } from 'lucide-react/types';
 import type { ReactNode } from 'react';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
 
@@ -9,7 +10,7 @@ export interface PaneProps {
 export interface Pane {
   readonly id: string;
   readonly label: string;
-  readonly icon: string;
+  readonly icon: LucideIcon;
   /** It takes the whole height, in place of the keyboard and its layer controls. */
   readonly isTall?: boolean;
   /** Only the chosen pane's content is mounted. All but the keymap's load their code then. */

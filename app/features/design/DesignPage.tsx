@@ -1,5 +1,6 @@
 import Button from '@mui/material/Button';
 import { useNavigate } from '@remix-run/react';
+import PlayIcon from 'lucide-react/icons/play';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Draft } from '../../../protocol/hub/drafts';
@@ -20,8 +21,6 @@ import { DraftPicture } from './DraftPicture';
 import { Flaws, RefusalAlert } from './Findings';
 import { type Design, useDesign } from './use-design';
 import { WarningDialog } from './WarningDialog';
-
-const PLAY = 'M8 5.5v13l10.5-6.5L8 5.5z';
 
 interface PartProps {
   readonly design: Design;
@@ -104,7 +103,7 @@ function TryButton({ draft: { version, definition } }: { draft: Draft }): ReactN
     <Button
       variant="contained"
       title={t('tryHint')}
-      startIcon={<Icon path={PLAY} />}
+      startIcon={<Icon icon={PlayIcon} />}
       onClick={() => void attempt(start)}
     >
       {t('try')}

@@ -1,12 +1,12 @@
 import IconButton from '@mui/material/IconButton';
 import Tooltip from '@mui/material/Tooltip';
+import TrashIcon from 'lucide-react/icons/trash';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Draft } from '../../../protocol/hub/drafts';
 import { formatUsbIds, fromVendorProductId } from '../../../protocol/usb-id';
 import { run } from '../../connection/store';
 import { Icon } from '../../ui/Icon';
-import { ICONS } from '../../ui/icons';
 import styles from './Design.module.css';
 import { draftId } from './use-drafts';
 
@@ -28,7 +28,7 @@ export function DraftList({ drafts }: { drafts: readonly Draft[] }): ReactNode {
               <IconButton
                 onClick={() => void run('definitions.removeDraft', { version, vendorProductId })}
               >
-                <Icon path={ICONS.trash} />
+                <Icon icon={TrashIcon} />
               </IconButton>
             </Tooltip>
           </li>

@@ -9,6 +9,7 @@ import Radio from '@mui/material/Radio';
 import RadioGroup from '@mui/material/RadioGroup';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
+import TrashIcon from 'lucide-react/icons/trash';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { KeyboardState } from '../../../protocol/contract/state';
@@ -16,7 +17,6 @@ import type { OutputOf } from '../../../protocol/features/all';
 import { formatUsbIds, toVendorProductId } from '../../../protocol/usb-id';
 import { call, run } from '../../connection/store';
 import { Icon } from '../../ui/Icon';
-import { ICONS } from '../../ui/icons';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { attempt } from '../../ui/toasts';
 import DefinitionDrop from './DefinitionDrop';
@@ -74,7 +74,7 @@ export default function DefinitionDialog({ keyboard, onClose }: DefinitionDialog
                       void run('definitions.removeDraft', { version, vendorProductId })
                     }
                   >
-                    <Icon path={ICONS.trash} />
+                    <Icon icon={TrashIcon} />
                   </IconButton>
                 )}
               </Stack>

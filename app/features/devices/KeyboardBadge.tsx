@@ -3,6 +3,14 @@ import Divider from '@mui/material/Divider';
 import ListItemText from '@mui/material/ListItemText';
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
+import CheckIcon from 'lucide-react/icons/check';
+import ChevronDownIcon from 'lucide-react/icons/chevron-down';
+import FileIcon from 'lucide-react/icons/file';
+import KeyboardIcon from 'lucide-react/icons/keyboard';
+import PlusIcon from 'lucide-react/icons/plus';
+import RotateCwIcon from 'lucide-react/icons/rotate-cw';
+import XIcon from 'lucide-react/icons/x';
+import type { LucideIcon } from 'lucide-react/types';
 import { lazy, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { KeyboardState } from '../../../protocol/contract/state';
@@ -12,7 +20,6 @@ import { authorizeDevice } from '../../connection/authorize';
 import { run, selectKeyboard, useConnection } from '../../connection/store';
 import { Boundary } from '../../ui/Boundary';
 import { Icon } from '../../ui/Icon';
-import { ICONS } from '../../ui/icons';
 import { startDemo } from './start-demo';
 
 const DefinitionDialog = lazy(() => import('./DefinitionDialog'));
@@ -28,9 +35,9 @@ export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactN
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const [isChoosing, setChoosing] = useState(false);
 
-  const item = (key: string, icon: string, text: string, act: () => unknown): ReactNode => (
+  const item = (key: string, icon: LucideIcon, text: string, act: () => unknown): ReactNode => (
     <MenuItem key={key} sx={{ gap: 1.5 }} onClick={() => (setAnchor(null), void act())}>
-      <Icon path={icon} />
+      <Icon icon={icon} />
       {text}
     </MenuItem>
   );
@@ -46,7 +53,7 @@ export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactN
         color="inherit"
         aria-haspopup="menu"
         aria-label={t('badge', { name: keyboard.name })}
-        endIcon={<Icon path={ICONS.chevronDown} />}
+        endIcon={<Icon icon={ChevronDownIcon} />}
         sx={{ fontSize: 15, whiteSpace: 'nowrap' }}
         onClick={(event) => setAnchor(event.currentTarget)}
       >
@@ -68,28 +75,28 @@ export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactN
             sx={{ gap: 1.5 }}
             onClick={() => (setAnchor(null), selectKeyboard(id))}
           >
-            <Icon path={id === keyboard.id ? ICONS.check : ICONS.keyboard} />
+            <Icon icon={id === keyboard.id ? CheckIcon : KeyboardIcon} />
             <ListItemText primary={name} secondary={`${t(`status.${status}`)} · ${id}`} />
           </MenuItem>
         ))}
-        {kind === 'webhid' && item('authorize', ICONS.plus, t('authorizeNew'), authorizeDevice)}
+        {kind === 'webhid' && item('authorize', PlusIcon, t('authorizeNew'), authorizeDevice)}
         <Divider />
         {item(
           'definition',
-          ICONS.file,
+          FileIcon,
           source ? t('definitionFrom', { source }) : t('definition'),
           () => setChoosing(true),
         )}
-        {item('reconnect', ICONS.refresh, t('readAgain'), () =>
+        {item('reconnect', RotateCwIcon, t('readAgain'), () =>
           run('keyboards.reconnect', { keyboard: keyboard.id }),
         )}
         {plugged &&
-          item('stop', ICONS.close, plugged === 'demo' ? t('stopDemo') : t('design:unplug'), () =>
+          item('stop', XIcon, plugged === 'demo' ? t('stopDemo') : t('design:unplug'), () =>
             run('demo.stop', { keyboard: keyboard.id }),
           )}
         {unpluggedDemos.length > 0 && <Divider />}
         {unpluggedDemos.map(({ id, name }) =>
-          item(id, ICONS.plus, t('startDemo', { name }), () => startDemo(id)),
+          item(id, PlusIcon, t('startDemo', { name }), () => startDemo(id)),
         )}
       </Menu>
       {isChoosing && (

@@ -1,12 +1,11 @@
 import IconButton from '@mui/material/IconButton';
 import Tooltip from '@mui/material/Tooltip';
 import { NavLink } from '@remix-run/react';
+import WarningIcon from 'lucide-react/icons/triangle-exclamation-point';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Icon } from '../../ui/Icon';
 import { useErrors } from './use-errors';
-
-const WARNING = 'M12 4 21 19.5H3L12 4zm0 6v4.2m0 2.6v.1';
 
 const STYLE = {
   gap: '5px',
@@ -28,7 +27,7 @@ export function ErrorsIcon(): ReactNode {
   return (
     <Tooltip title={t('total', { total })}>
       <IconButton component={NavLink} to="/errors" sx={STYLE}>
-        <Icon path={WARNING} />
+        <Icon icon={WarningIcon} />
         {total}
       </IconButton>
     </Tooltip>

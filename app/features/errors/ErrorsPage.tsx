@@ -1,5 +1,6 @@
 import Button from '@mui/material/Button';
 import { Link } from '@remix-run/react';
+import TrashIcon from 'lucide-react/icons/trash';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { AppError } from '../../../protocol/contract/state';
@@ -8,7 +9,6 @@ import { call, run, useConnection } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { downloadText } from '../../ui/download';
 import { Icon } from '../../ui/Icon';
-import { ICONS } from '../../ui/icons';
 import { Message } from '../../ui/Message';
 import { attempt } from '../../ui/toasts';
 import { useSite } from '../shell/site';
@@ -55,7 +55,7 @@ export function ErrorsPage(): ReactNode {
       <div className={styles.header}>
         <h1>{t('title')}</h1>
         {commandLog}
-        <Button variant="outlined" startIcon={<Icon path={ICONS.trash} />} onClick={clear}>
+        <Button variant="outlined" startIcon={<Icon icon={TrashIcon} />} onClick={clear}>
           {t('clear')}
         </Button>
         <Button variant="contained" onClick={() => void attempt(() => saveCsv(errors))}>

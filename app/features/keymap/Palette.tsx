@@ -1,9 +1,9 @@
 import Alert from '@mui/material/Alert';
+import SearchIcon from 'lucide-react/icons/search';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { KeycodeInfo } from '../../../protocol/keycodes';
 import { Icon } from '../../ui/Icon';
-import { ICONS } from '../../ui/icons';
 import { SideTabs } from '../../ui/SideTabs';
 import { KeycodeGrid } from './KeycodeGrid';
 import styles from './Palette.module.css';
@@ -54,7 +54,7 @@ export function Palette(props: PaletteProps): ReactNode {
     >
       <div className={styles.top}>
         <label className={styles.search}>
-          <Icon path={ICONS.search} size={18} />
+          <Icon icon={SearchIcon} size={18} />
           <input
             type="search"
             aria-label={t('search')}

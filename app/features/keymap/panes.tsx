@@ -1,5 +1,5 @@
+import KeyboardIcon from 'lucide-react/icons/keyboard';
 import type { PaneSource } from '../configure/pane';
-import { ICONS } from '../../ui/icons';
 import { KeymapPane } from './KeymapPane';
 
 export const keymapPanes: PaneSource = (keyboard, t) =>
@@ -9,7 +9,7 @@ export const keymapPanes: PaneSource = (keyboard, t) =>
         {
           id: 'keymap',
           label: t('keymap:title'),
-          icon: ICONS.keyboard,
+          icon: KeyboardIcon,
           content: <KeymapPane keyboard={keyboard} />,
         },
       ];

@@ -1,11 +1,10 @@
 import Button from '@mui/material/Button';
 import TextField from '@mui/material/TextField';
+import DeleteIcon from 'lucide-react/icons/delete';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Icon } from '../../ui/Icon';
 import styles from './Kiosk.module.css';
-
-const ERASE = 'M9 5.5h10a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2H9L3 12zm2.5 4 5 5m0-5-5 5';
 
 interface KeypadProps {
   readonly label: string;
@@ -44,7 +43,7 @@ export function Keypad({ label, value, maxLength, isSecret, onChange }: KeypadPr
         aria-label={t('erase')}
         onClick={() => onChange(value.slice(0, -1))}
       >
-        <Icon path={ERASE} size={26} />
+        <Icon icon={DeleteIcon} size={26} />
       </Button>
     </div>
   );

@@ -3,6 +3,7 @@ import ListItemText from '@mui/material/ListItemText';
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
 import Tooltip from '@mui/material/Tooltip';
+import LightbulbIcon from 'lucide-react/icons/lightbulb';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LayerHint } from '../../../protocol/keycodes/layer-paths';
@@ -10,8 +11,6 @@ import { Icon } from '../../ui/Icon';
 import { selectLayer } from '../configure/editing';
 import type { PaneProps } from '../configure/pane';
 import { useLayerPaths } from './use-layer-paths';
-
-const ICON = 'M9.5 20.5h5M9 17.5h6c0-3 3-4 3-8a6 6 0 0 0-12 0c0 4 3 5 3 8z';
 
 /** Shows only while some layer seems to have no way in, or no way out. */
 export function LayerHints({ keyboard }: PaneProps): ReactNode {
@@ -30,7 +29,7 @@ function HintMenu({ hints }: { hints: readonly LayerHint[] }): ReactNode {
           color={hints.some(({ kind }) => kind === 'no-way-back') ? 'warning' : 'primary'}
           onClick={(event) => setAnchor(event.currentTarget)}
         >
-          <Icon path={ICON} />
+          <Icon icon={LightbulbIcon} />
         </IconButton>
       </Tooltip>
       <Menu anchorEl={anchor} open={anchor !== null} onClose={() => setAnchor(null)}>

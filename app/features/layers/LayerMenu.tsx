@@ -3,6 +3,7 @@ import IconButton from '@mui/material/IconButton';
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
 import Tooltip from '@mui/material/Tooltip';
+import LayersIcon from 'lucide-react/icons/layers';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { run } from '../../connection/store';
@@ -11,8 +12,6 @@ import { showToast } from '../../ui/toasts';
 import { useEditing } from '../configure/editing';
 import type { PaneProps } from '../configure/pane';
 import { swapKeys } from './swap-keys';
-
-const ICON = 'm12 4.5 8 4-8 4-8-4 8-4zM4 12.2l8 4 8-4M4 15.9l8 4 8-4';
 
 /** What can be done with the shown layer as a whole. All of it can be undone, so nothing asks. */
 export function LayerMenu({ keyboard: { id, layerCount, copiedLayer } }: PaneProps): ReactNode {
@@ -40,7 +39,7 @@ export function LayerMenu({ keyboard: { id, layerCount, copiedLayer } }: PanePro
     <>
       <Tooltip title={t('menu')}>
         <IconButton aria-haspopup="menu" onClick={(event) => setAnchor(event.currentTarget)}>
-          <Icon path={ICON} />
+          <Icon icon={LayersIcon} />
         </IconButton>
       </Tooltip>
       <Menu anchorEl={anchor} open={anchor !== null} onClose={() => setAnchor(null)}>

@@ -1,9 +1,8 @@
+import LayoutDashboardIcon from 'lucide-react/icons/layout-dashboard';
 import { lazy } from 'react';
 import type { PaneSource } from '../configure/pane';
 
 const LayoutsPane = lazy(() => import('./LayoutsPane'));
-
-const ICON = 'M4 5h6v6H4zM14 5h6v14h-4v-8h-2zM4 15h8v4H4z';
 
 export const layoutsPanes: PaneSource = (keyboard, t) =>
   keyboard.capabilities.layoutOptions
@@ -11,7 +10,7 @@ export const layoutsPanes: PaneSource = (keyboard, t) =>
         {
           id: 'layouts',
           label: t('layouts:title'),
-          icon: ICON,
+          icon: LayoutDashboardIcon,
           content: <LayoutsPane keyboard={keyboard} />,
         },
       ]

@@ -1,5 +1,10 @@
 import Alert from '@mui/material/Alert';
 import LinearProgress from '@mui/material/LinearProgress';
+import DownloadIcon from 'lucide-react/icons/download';
+import FileIcon from 'lucide-react/icons/file';
+import ImageIcon from 'lucide-react/icons/image';
+import SendIcon from 'lucide-react/icons/send';
+import VideoIcon from 'lucide-react/icons/video';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LIMITS_MB } from '../../../protocol/features/transfers/kinds';
@@ -15,9 +20,7 @@ import { toProblem, type Problem } from '../../../protocol/problem';
 import AlertTitle from '@mui/material/AlertTitle';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { downloadBlob } from '../../ui/download';
-import { ICONS } from '../../ui/icons';
 import { readFileBytes } from '../../ui/read-file';
-import { MEDIA_ICONS } from '../media/icons';
 import { ANY_IMAGE, CLIPS } from '../media/jobs';
 import { runJob } from '../media/run-job';
 import { FileTool, Tool } from '../media/Tool';
@@ -108,31 +111,31 @@ export function FileTools({ editor, config, disabled }: FileToolsProps): ReactNo
         <>
           <FileTool
             label={t('importImage')}
-            icon={MEDIA_ICONS.image}
+            icon={ImageIcon}
             accept="image/*"
             disabled={isOff}
             onFiles={importImage}
           />
           <FileTool
             label={t('importVideo')}
-            icon={MEDIA_ICONS.video}
+            icon={VideoIcon}
             accept="video/mp4,image/gif"
             disabled={isOff}
             onFiles={importVideo}
           />
         </>
       )}
-      <FileTool label={t('importFile')} icon={ICONS.file} disabled={isOff} onFiles={importFile} />
+      <FileTool label={t('importFile')} icon={FileIcon} disabled={isOff} onFiles={importFile} />
       <Tool
         label={t('download')}
-        icon={MEDIA_ICONS.download}
+        icon={DownloadIcon}
         onClick={() => downloadBlob(name, toFile())}
       />
       {address && (
         <>
           <Tool
             label={t('share')}
-            icon={MEDIA_ICONS.share}
+            icon={SendIcon}
             disabled={isBusy}
             onClick={() => share(address)}
           />

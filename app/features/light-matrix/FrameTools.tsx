@@ -1,8 +1,14 @@
+import CopyIcon from 'lucide-react/icons/copy';
+import EraserIcon from 'lucide-react/icons/eraser';
+import MinusIcon from 'lucide-react/icons/minus';
+import PlayIcon from 'lucide-react/icons/play';
+import PlusIcon from 'lucide-react/icons/plus';
+import SquareIcon from 'lucide-react/icons/square';
+import TrashIcon from 'lucide-react/icons/trash';
+import type { LucideIcon } from 'lucide-react/types';
 import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Dropdown } from '../../ui/controls';
-import { ICONS } from '../../ui/icons';
-import { MEDIA_ICONS } from '../media/icons';
 import { Tool } from '../media/Tool';
 import type { Editor } from './editor';
 import styles from './LightMatrix.module.css';
@@ -30,7 +36,7 @@ export function FrameTools({ editor, disabled, isPlaying, onPlay }: FrameToolsPr
   const { t } = useTranslation('light-matrix');
   const { drawing } = editor;
   const fpsId = useId();
-  const tool = (label: string, icon: string, edit: Edit, isOff = false): ReactNode => (
+  const tool = (label: string, icon: LucideIcon, edit: Edit, isOff = false): ReactNode => (
     <Tool {...{ label, icon }} disabled={disabled || isOff} onClick={() => editor.edit(edit)} />
   );
   return (
@@ -38,7 +44,7 @@ export function FrameTools({ editor, disabled, isPlaying, onPlay }: FrameToolsPr
       <Tool
         variant="outlined"
         label={isPlaying ? t('stop') : t('play')}
-        icon={isPlaying ? MEDIA_ICONS.stop : MEDIA_ICONS.play}
+        icon={isPlaying ? SquareIcon : PlayIcon}
         onClick={() => onPlay(!isPlaying)}
       />
       <span className={styles.rate}>
@@ -55,11 +61,11 @@ export function FrameTools({ editor, disabled, isPlaying, onPlay }: FrameToolsPr
       <output aria-label={t('position')} aria-live="off" className={styles.position}>
         {drawing.index + 1}/{drawing.frames.length}
       </output>
-      {tool(t('add'), ICONS.plus, addFrame, isFull(drawing))}
-      {tool(t('copy'), MEDIA_ICONS.copy, copyFrame, isFull(drawing))}
-      {tool(t('reset'), MEDIA_ICONS.eraser, resetFrame)}
-      {tool(t('delete'), MEDIA_ICONS.minus, deleteFrame)}
-      {tool(t('deleteAll'), ICONS.trash, deleteAll)}
+      {tool(t('add'), PlusIcon, addFrame, isFull(drawing))}
+      {tool(t('copy'), CopyIcon, copyFrame, isFull(drawing))}
+      {tool(t('reset'), EraserIcon, resetFrame)}
+      {tool(t('delete'), MinusIcon, deleteFrame)}
+      {tool(t('deleteAll'), TrashIcon, deleteAll)}
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import { DndContext, PointerSensor, pointerWithin, useSensor, useSensors } from '@dnd-kit/core';
 import { arrayMove, SortableContext, useSortable } from '@dnd-kit/sortable';
 import { CSS } from '@dnd-kit/utilities';
+import PlusIcon from 'lucide-react/icons/plus';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MacroFormat, Step } from '../../../protocol/macros';
 import { Icon } from '../../ui/Icon';
-import { ICONS } from '../../ui/icons';
 import type { Keycodes } from '../keymap/use-keycodes';
 import { ARROWS, stepLabel } from './labels';
 import { StepDialog } from './StepDialog';
@@ -131,7 +131,7 @@ export function StepList(props: StepListProps): ReactNode {
                 {...stop(steps.length)}
                 onClick={() => open(steps.length)}
               >
-                <Icon path={ICONS.plus} size={16} />
+                <Icon icon={PlusIcon} size={16} />
                 {t('add')}
               </button>
             )}

@@ -1,11 +1,12 @@
 import Button, { type ButtonProps } from '@mui/material/Button';
+import type { LucideIcon } from 'lucide-react/types';
 import type { ReactNode } from 'react';
 import { type FileChoice, FileChooser } from '../../ui/FileChooser';
 import { Icon } from '../../ui/Icon';
 
 interface ToolProps {
   readonly label: string;
-  readonly icon: string;
+  readonly icon: LucideIcon;
   readonly disabled?: boolean;
   readonly variant?: ButtonProps['variant'];
 }
@@ -24,7 +25,7 @@ export function Tool({
       variant={variant ?? 'text'}
       color={variant ? 'primary' : 'inherit'}
       aria-disabled={disabled}
-      startIcon={<Icon path={icon} size={18} />}
+      startIcon={<Icon icon={icon} size={18} />}
       sx={{
         px: 1.25,
         whiteSpace: 'nowrap',

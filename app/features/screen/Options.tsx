@@ -1,10 +1,10 @@
 import Slider from '@mui/material/Slider';
+import TrashIcon from 'lucide-react/icons/trash';
 import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ScreenFileType } from '../../../protocol/formats/device-config';
 import { TRANSITIONS } from '../../../protocol/formats/screen-file';
 import { Dropdown, type Choice } from '../../ui/controls';
-import { ICONS } from '../../ui/icons';
 import { Tool } from '../media/Tool';
 import type { ChangeDesk, Desk, Item } from './desk';
 import styles from './Screen.module.css';
@@ -114,7 +114,7 @@ export function Options(props: OptionsProps): ReactNode {
             <b>{item.media.file.name}</b>
             <Tool
               label={t('remove')}
-              icon={ICONS.trash}
+              icon={TrashIcon}
               disabled={disabled}
               onClick={() => change({ items: items.filter((other) => other !== item) })}
             />

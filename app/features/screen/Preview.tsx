@@ -1,5 +1,7 @@
 import IconButton from '@mui/material/IconButton';
 import LinearProgress from '@mui/material/LinearProgress';
+import PlayIcon from 'lucide-react/icons/play';
+import SquareIcon from 'lucide-react/icons/square';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
@@ -10,7 +12,6 @@ import {
 import { prefersStillness } from '../../keyboard/motion';
 import { Icon } from '../../ui/Icon';
 import { turnCanvas } from '../media/geometry';
-import { MEDIA_ICONS } from '../media/icons';
 import type { Plan } from './plan';
 import styles from './Screen.module.css';
 import type { Conversion, Pictures } from './use-conversion';
@@ -94,7 +95,7 @@ export function Preview({ screen, plan, conversion }: PreviewProps): ReactNode {
               aria-label={isPlaying ? t('stop') : t('play')}
               onClick={() => setPlaying(!isPlaying)}
             >
-              <Icon path={isPlaying ? MEDIA_ICONS.stop : MEDIA_ICONS.play} />
+              <Icon icon={isPlaying ? SquareIcon : PlayIcon} />
             </IconButton>
             <input
               type="range"

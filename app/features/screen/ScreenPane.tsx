@@ -5,8 +5,8 @@ import { create } from 'zustand';
 import type { ScreenConfig } from '../../../protocol/formats/screen-file';
 import { SideTabs } from '../../ui/SideTabs';
 import type { PaneProps } from '../configure/pane';
-import { MEDIA_ICONS } from '../media/icons';
 import { useTransfer } from '../transfers';
+import { TOOL_ICONS } from './icons';
 import { ScreenTool } from './ScreenTool';
 import { toolsOf, typesOf } from './tools';
 
@@ -35,7 +35,7 @@ export default function ScreenPane({
   return (
     <SideTabs
       label={t('title')}
-      tabs={tools.map((id) => ({ id, label: t(`tool.${id}`), icon: MEDIA_ICONS[id] }))}
+      tabs={tools.map((id) => ({ id, label: t(`tool.${id}`), icon: TOOL_ICONS[id] }))}
       value={tool}
       disabled={isSaving}
       onChange={(id) => useChosen.setState({ id })}

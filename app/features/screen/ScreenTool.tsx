@@ -1,20 +1,21 @@
 import Alert from '@mui/material/Alert';
 import CircularProgress from '@mui/material/CircularProgress';
+import FolderIcon from 'lucide-react/icons/folder';
+import PlusIcon from 'lucide-react/icons/plus';
 import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ScreenFileType } from '../../../protocol/formats/device-config';
 import { maxBytesOf, type ScreenConfig } from '../../../protocol/formats/screen-file';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { Icon } from '../../ui/Icon';
-import { ICONS } from '../../ui/icons';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { useFileDrop } from '../../ui/use-file-drop';
 import type { PaneProps } from '../configure/pane';
 import { fitRect } from '../media/geometry';
-import { MEDIA_ICONS } from '../media/icons';
 import { SaveBar } from '../media/SaveBar';
 import { FileTool } from '../media/Tool';
 import { useDesk, type Desk } from './desk';
+import { TOOL_ICONS } from './icons';
 import { Options } from './Options';
 import { planOf } from './plan';
 import { Preview } from './Preview';
@@ -83,16 +84,11 @@ export function ScreenTool(props: ScreenToolProps): ReactNode {
     <div className={styles.tool}>
       <div className={styles.bar}>
         {tool === 'slider' && (
-          <FileTool
-            label={t('importFolder')}
-            icon={MEDIA_ICONS.folder}
-            takes="folder"
-            {...chooser}
-          />
+          <FileTool label={t('importFolder')} icon={FolderIcon} takes="folder" {...chooser} />
         )}
         <FileTool
           label={t(`choose.${tool}`)}
-          icon={MEDIA_ICONS[tool === 'slider' ? 'image' : tool]}
+          icon={TOOL_ICONS[tool === 'slider' ? 'image' : tool]}
           takes={tool === 'slider' ? 'files' : 'file'}
           accept={tool === 'image' || tool === 'slider' ? STILL_TYPES : CLIP_TYPES}
           {...chooser}
@@ -101,7 +97,7 @@ export function ScreenTool(props: ScreenToolProps): ReactNode {
           <FileTool
             {...chooser}
             label={t('importForeground', { used: items.length, most: mostItems })}
-            icon={ICONS.plus}
+            icon={PlusIcon}
             takes="files"
             accept={`${STILL_TYPES},${CLIP_TYPES}`}
             disabled={disabled || items.length >= mostItems}
@@ -134,7 +130,7 @@ export function ScreenTool(props: ScreenToolProps): ReactNode {
             <ThemeStage {...stage} />
           ) : !first ? (
             <div className={styles.empty}>
-              <Icon path={MEDIA_ICONS[tool]} size={40} />
+              <Icon icon={TOOL_ICONS[tool]} size={40} />
               {t(`empty.${tool}`)}
             </div>
           ) : tool === 'slider' ? (

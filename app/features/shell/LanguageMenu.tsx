@@ -2,11 +2,11 @@ import IconButton from '@mui/material/IconButton';
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
 import Tooltip from '@mui/material/Tooltip';
+import GlobeIcon from 'lucide-react/icons/globe';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Language, LANGUAGES } from '../../i18n/languages';
 import { Icon } from '../../ui/Icon';
-import { ICONS } from '../../ui/icons';
 import { changeSettings } from '../settings/store';
 
 export function LanguageMenu(): ReactNode {
@@ -16,7 +16,7 @@ export function LanguageMenu(): ReactNode {
     <>
       <Tooltip title={t('language')}>
         <IconButton aria-haspopup="menu" onClick={(event) => setAnchor(event.currentTarget)}>
-          <Icon path={ICONS.globe} />
+          <Icon icon={GlobeIcon} />
         </IconButton>
       </Tooltip>
       <Menu anchorEl={anchor} open={anchor !== null} onClose={() => setAnchor(null)}>

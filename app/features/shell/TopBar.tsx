@@ -1,11 +1,15 @@
 import IconButton from '@mui/material/IconButton';
 import Tooltip from '@mui/material/Tooltip';
 import { NavLink } from '@remix-run/react';
+import BookOpenIcon from 'lucide-react/icons/book-open';
+import CodeXmlIcon from 'lucide-react/icons/code-xml';
+import MessageSquareIcon from 'lucide-react/icons/message-square';
+import MoonIcon from 'lucide-react/icons/moon';
+import SunIcon from 'lucide-react/icons/sun';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useConnection } from '../../connection/store';
 import { Icon } from '../../ui/Icon';
-import { ICONS } from '../../ui/icons';
 import { Mascot } from '../../ui/Mascot';
 import { ErrorsIcon } from '../errors/ErrorsIcon';
 import { changeSettings } from '../settings/store';
@@ -20,9 +24,9 @@ export function TopBar({ hasMenu }: { hasMenu: boolean }): ReactNode {
   const menu = useMenu();
   const otherMode = useThemeMode() === 'dark' ? 'light' : 'dark';
   const links = [
-    { title: t('firmwareDocs'), icon: ICONS.book, href: 'https://docs.qmk.fm/' },
-    { title: t('chat'), icon: ICONS.chat, href: 'https://discord.gg/qmk' },
-    { title: t('source'), icon: ICONS.code, href: useSite().repositoryUrl },
+    { title: t('firmwareDocs'), icon: BookOpenIcon, href: 'https://docs.qmk.fm/' },
+    { title: t('chat'), icon: MessageSquareIcon, href: 'https://discord.gg/qmk' },
+    { title: t('source'), icon: CodeXmlIcon, href: useSite().repositoryUrl },
   ];
   return (
     <header className={styles.bar}>
@@ -34,7 +38,7 @@ export function TopBar({ hasMenu }: { hasMenu: boolean }): ReactNode {
         <nav aria-label={t('menu')} className={styles.menu}>
           {menu.map(({ path, title, icon }) => (
             <NavLink key={path} to={path} end>
-              <Icon path={icon} />
+              <Icon icon={icon} />
               {t(title)}
             </NavLink>
           ))}
@@ -50,7 +54,7 @@ export function TopBar({ hasMenu }: { hasMenu: boolean }): ReactNode {
         <LanguageMenu />
         <Tooltip title={t(`switchTo.${otherMode}`)}>
           <IconButton onClick={() => changeSettings({ themeMode: otherMode })}>
-            <Icon path={otherMode === 'light' ? ICONS.sun : ICONS.moon} />
+            <Icon icon={otherMode === 'light' ? SunIcon : MoonIcon} />
           </IconButton>
         </Tooltip>
         {links.map(
@@ -58,7 +62,7 @@ export function TopBar({ hasMenu }: { hasMenu: boolean }): ReactNode {
             href && (
               <Tooltip key={href} title={title}>
                 <IconButton href={href} target="_blank" rel="noreferrer">
-                  <Icon path={icon} />
+                  <Icon icon={icon} />
                 </IconButton>
               </Tooltip>
             ),

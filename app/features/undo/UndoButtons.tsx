@@ -1,5 +1,8 @@
 import IconButton from '@mui/material/IconButton';
 import Tooltip from '@mui/material/Tooltip';
+import Redo2Icon from 'lucide-react/icons/redo-2';
+import Undo2Icon from 'lucide-react/icons/undo-2';
+import type { LucideIcon } from 'lucide-react/types';
 import { lazy, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Direction } from '../../../protocol/features/undo/stack';
@@ -14,9 +17,9 @@ import { directionOf } from './shortcuts';
 
 const StepConflict = lazy(() => import('../macros/StepConflict'));
 
-export const UNDO_ICONS: Record<Direction, string> = {
-  undo: 'M8.5 5.5 4.5 9.5l4 4M4.5 9.5H15a4.5 4.5 0 0 1 0 9h-4',
-  redo: 'm15.5 5.5 4 4-4 4M19.5 9.5H9a4.5 4.5 0 0 0 0 9h4',
+export const UNDO_ICONS: Record<Direction, LucideIcon> = {
+  undo: Undo2Icon,
+  redo: Redo2Icon,
 };
 const SHORTCUTS: Record<Direction, string> = {
   undo: 'Control+Z Meta+Z',
@@ -73,7 +76,7 @@ export function UndoButtons({ keyboard }: PaneProps): ReactNode {
           sx={{ color: kind ? 'text.primary' : 'text.disabled' }}
           onClick={() => kind && void step(direction)}
         >
-          <Icon path={UNDO_ICONS[direction]} />
+          <Icon icon={UNDO_ICONS[direction]} />
         </IconButton>
       </Tooltip>
     );
