@@ -3,8 +3,8 @@ import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { I18nextProvider } from 'react-i18next';
 import { answerFetchLogs } from './features/errors/fetch-logs';
-import { logFault, watchFaults } from './features/errors/page-faults';
 import { startTranslator } from './i18n/translator';
+import { logFault, watchFaults } from './ui/page-faults';
 
 watchFaults();
 answerFetchLogs();

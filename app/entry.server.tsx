@@ -4,7 +4,7 @@ import { renderToString } from 'react-dom/server';
 import { I18nextProvider } from 'react-i18next';
 import type { Site } from '../protocol/contract/site';
 import { translatorFor } from './i18n/translations.server';
-import { NonceContext } from './features/shell/site';
+import { NonceContext } from './settings/site';
 
 declare module '@remix-run/node' {
   interface AppLoadContext {

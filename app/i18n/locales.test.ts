@@ -8,7 +8,7 @@ import { describeKeycode, NUMBERINGS } from '../../protocol/keycodes';
 import { namesOf } from '../../protocol/keycodes/names';
 import type { Problems } from '../../protocol/problem';
 import { englishIn } from '../../tests/support/english';
-import { translateLabel } from '../features/menus/labels';
+import { translateLabel } from './labels';
 import { I18N_OPTIONS, type Language, LANGUAGES } from './languages';
 import { translateLegend } from './legends';
 import { translationsOf } from './translations.server';

@@ -1,9 +1,11 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { Keyboard2D, type Keyboard2DProps, keyId } from './Keyboard2D';
+import { Keyboard2D } from './Keyboard2D';
+import { keyId } from './model';
+import type { PictureProps } from './props';
 import { grid, key } from './test-keys';
 
-function buttons(props: Partial<Keyboard2DProps>): string[] {
+function buttons(props: Partial<PictureProps>): string[] {
   const markup = renderToStaticMarkup(
     <Keyboard2D
       keys={grid(2, 2)}
@@ -32,7 +34,7 @@ test('keys and knobs are named buttons, and a decal is none', () => {
 });
 
 test('the one tab stop is the selected key, or else the first', () => {
-  const stops = (props: Partial<Keyboard2DProps>) =>
+  const stops = (props: Partial<PictureProps>) =>
     buttons(props).filter((button) => button.includes('tabindex="0"'));
   expect(stops({})).toEqual([expect.stringMatching(/aria-pressed="false".*data-key="0,0"/)]);
   expect(stops({ selected: new Set(['1,0']) })).toEqual([

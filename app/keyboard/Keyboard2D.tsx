@@ -1,45 +1,18 @@
-import { type ReactElement, type ReactNode, useMemo } from 'react';
-import type { Key } from '../../protocol/definitions/types';
-import type { Brush } from './brush';
+import { type ReactElement, useMemo } from 'react';
 import { CapArt } from './CapArt';
 import { Case } from './Case';
 import { BEZEL, caseOutlines } from './case-shape';
 import { boundsOf, inset, tidy } from './geometry';
 import styles from './Keyboard2D.module.css';
 import { units } from './KeyButton';
-import { type KeyFace, keyId } from './model';
-import { readingOrder } from './navigation';
-import type { SelectionMode } from './selection';
-import type { KeycapTheme } from './themes';
+import type { PictureProps } from './props';
 import { useKeyButtons } from './use-key-buttons';
-
-export { type KeyFace, keyId, readingOrder, type SelectionMode };
-
-export interface Keyboard2DProps {
-  /** The keys of one layout, decals included. Keep the list stable: the case is built from it. */
-  readonly keys: readonly Key[];
-  /** The picture's accessible name. */
-  readonly label: string;
-  readonly theme?: KeycapTheme;
-  readonly face: (key: Key) => KeyFace;
-  /** Ids as `keyId` gives them. */
-  readonly selected?: ReadonlySet<string>;
-  readonly selection?: SelectionMode;
-  /** Gets the whole new selection. */
-  readonly onSelect?: (ids: string[]) => void;
-  /** The colour of the light under the keys and the case. */
-  readonly glow?: string;
-  /** Makes the keys paintable. */
-  readonly brush?: Brush;
-  /** SVG elements to draw over the keys, in the keys' own coordinates. */
-  readonly children?: ReactNode;
-}
 
 /** Room for the case and its shadow, which falls forwards. */
 const MARGIN = { side: BEZEL + 0.2, back: BEZEL + 0.1, front: BEZEL + 0.45 };
 
 /** Fills its parent, which needs a definite size. */
-export function Keyboard2D(props: Keyboard2DProps): ReactElement {
+export function Keyboard2D(props: PictureProps): ReactElement {
   const { keys, children } = props;
   const { artPrefix, theme, ordered, buttons, stage } = useKeyButtons(props);
   const outlines = useMemo(() => caseOutlines(keys), [keys]);

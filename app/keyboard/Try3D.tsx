@@ -2,10 +2,11 @@ import Button from '@mui/material/Button';
 import { Component, lazy, type ReactElement, type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toProblem } from '../../protocol/problem';
-import { changeSettings } from '../features/settings/store';
+import { changeSettings } from '../settings/store';
 import { Waiting } from '../ui/Boundary';
-import { Keyboard2D, type Keyboard2DProps } from './Keyboard2D';
+import { Keyboard2D } from './Keyboard2D';
 import styles from './KeyboardView.module.css';
+import type { PictureProps } from './props';
 import { hasWebGl } from './webgl';
 
 const Keyboard3D = lazy(() => import('./3d/Keyboard3D'));
@@ -32,7 +33,7 @@ function Note({ fault, onRetry }: { fault: Fault; onRetry: () => void }): ReactE
 }
 
 /** The picture in 3D, or else in 2D with a note that says why. */
-export class Try3D extends Component<Keyboard2DProps, { fault?: Fault }> {
+export class Try3D extends Component<PictureProps, { fault?: Fault }> {
   override state: { fault?: Fault } = hasWebGl() ? {} : { fault: { cause: 'unsupported' } };
 
   static getDerivedStateFromError(error: unknown): { fault: Fault } {

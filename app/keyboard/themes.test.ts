@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import texts from '../../public/locales/en/settings.json';
-import { contrast, parseColor, toHex } from './color';
+import { contrast, parseColor, toHex } from '../ui/color';
 import { themeNamed, THEMES } from './theme-list';
 import { type CapColors, capColors, DEFAULT_THEME } from './themes';
 

@@ -1,5 +1,6 @@
 import type { KeyColor } from '../../protocol/definitions/types';
-import { fadeOn, mix, parseColor, readableOn, toHex } from './color';
+import { DEFAULT_THEME_NAME } from '../settings/schema';
+import { fadeOn, mix, parseColor, readableOn, toHex } from '../ui/color';
 import type { KeyFace } from './model';
 
 /** The cap's colour and its legend's. */
@@ -14,7 +15,7 @@ export interface KeycapTheme extends Readonly<Record<KeyColor, CapColors>> {
 }
 
 export const DEFAULT_THEME: KeycapTheme = {
-  name: 'OLIVIA_DARK',
+  name: DEFAULT_THEME_NAME,
   alpha: { c: '#45424a', t: '#f8f1ed' },
   mod: { c: '#323036', t: '#efc7bb' },
   accent: { c: '#e6bcaf', t: '#33221f' },

@@ -7,10 +7,10 @@ import {
   useMemo,
 } from 'react';
 import type { Key } from '../../protocol/definitions/types';
-import type { Keyboard2DProps } from './Keyboard2D';
 import { KeyButton } from './KeyButton';
 import { keyId } from './model';
 import { readingOrder } from './navigation';
+import type { PictureProps } from './props';
 import type { SelectionMode } from './selection';
 import { DEFAULT_THEME, type KeycapTheme } from './themes';
 import { useBrushInput } from './use-brush-input';
@@ -42,7 +42,7 @@ export function useKeyButtons({
   onSelect,
   glow,
   brush,
-}: Keyboard2DProps): KeyButtons {
+}: PictureProps): KeyButtons {
   const artPrefix = `cap${useId().replaceAll(':', '-')}`;
   const ordered = useMemo(() => readingOrder(keys), [keys]);
   const { tabStop, handlers } = useKeyInput({ keys: ordered, selected, selection, onSelect });

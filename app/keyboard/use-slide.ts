@@ -1,5 +1,5 @@
 import { type RefObject, useLayoutEffect, useRef } from 'react';
-import { prefersStillness } from './motion';
+import { prefersStillness } from '../ui/motion';
 
 const SLIDE = { duration: 250, easing: 'ease-in-out' };
 /** From left to right. Every other path lies beyond them, where Debug is. */

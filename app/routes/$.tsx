@@ -2,4 +2,4 @@ import { json } from '@remix-run/node';
 
 export const loader = (): Response => json(null, { status: 404 });
 
-export { NotFound as default } from '../features/shell/NotFound';
+export { NotFound as default } from '../shell/NotFound';

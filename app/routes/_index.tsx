@@ -1,1 +1,1 @@
-export { ConfigurePage as default } from '../features/configure/ConfigurePage';
+export { ConfigurePage as default } from '../shell/configure/ConfigurePage';

@@ -1,1 +1,1 @@
-export { DesignPage as default } from '../features/design/DesignPage';
+export { DesignPage as default } from '../features/definitions/DesignPage';

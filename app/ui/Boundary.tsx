@@ -2,7 +2,7 @@ import CircularProgress from '@mui/material/CircularProgress';
 import { Component, type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Problem, toProblem } from '../../protocol/problem';
-import { logFault } from '../features/errors/page-faults';
+import { logFault } from './page-faults';
 import { ProblemAlert } from './ProblemAlert';
 
 export function Waiting(): ReactNode {

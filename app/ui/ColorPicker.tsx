@@ -4,7 +4,7 @@ import { type ReactNode, useId, useState } from 'react';
 import { RgbColorPicker } from 'react-colorful';
 import { useTranslation } from 'react-i18next';
 import type { HueSat } from '../../protocol/definitions/menus/types';
-import { parseColor, type Rgb, toHex } from '../keyboard/color';
+import { parseColor, type Rgb, toHex } from './color';
 import styles from './ColorPicker.module.css';
 import { cleanHex, hueSatToRgb, rgbToHueSat } from './hue-sat';
 import { fieldProblems } from './problems';

@@ -1,5 +1,5 @@
 import type { HueSat } from '../../protocol/definitions/menus/types';
-import type { Rgb } from '../keyboard/color';
+import type { Rgb } from './color';
 
 /** Keyboards keep brightness apart, so a hue and saturation stand for their brightest colour. */
 export function hueSatToRgb([hue, saturation]: HueSat): Rgb {

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { hasCode, KeywrightError, type Problem, toProblem } from '../../protocol/problem';
-import { logFault } from '../features/errors/page-faults';
+import { logFault } from './page-faults';
 
 export type Toast =
   | { readonly severity: 'error'; readonly problem: Problem }

@@ -2,7 +2,7 @@ import assert from 'node:assert';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { indexGif } from '../../app/features/media/decode/gif-index';
+import { indexGif } from '../../app/media/decode/gif-index';
 import { openDatabase } from '../../daemon/store/database';
 import { importCatalog } from '../../daemon/store/import-catalog';
 import { assertFits } from '../../protocol/contract/channel';

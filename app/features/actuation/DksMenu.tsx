@@ -1,12 +1,12 @@
 import Button from '@mui/material/Button';
 import { Fragment, type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Dks, type DksPlace } from '../../../protocol/layout/actuation';
 import { dksProblem } from '../../../protocol/features/actuation/sense';
+import { type Dks, type DksPlace } from '../../../protocol/layout/actuation';
+import { KeycodeField } from '../../keycodes/KeycodeField';
+import { useKeycodes } from '../../keycodes/use-keycodes';
 import { ProblemAlert } from '../../ui/ProblemAlert';
-import { useEditing } from '../configure/editing';
-import { KeycodeField } from '../keymap/KeycodeField';
-import { useKeycodes } from '../keymap/use-keycodes';
+import { useEditing } from '../../workbench/editing';
 import styles from './Actuation.module.css';
 import { TravelField } from './controls';
 import { DksTrack } from './DksTrack';

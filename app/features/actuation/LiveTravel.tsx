@@ -2,19 +2,19 @@ import Button from '@mui/material/Button';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Key } from '../../../protocol/definitions/types';
-import { FULL_TRAVEL_MM, type Mm } from '../../../protocol/layout/actuation';
 import {
   AT_REST,
   follow,
   nextPointMm,
   type Trigger,
 } from '../../../protocol/features/actuation/trigger';
+import { FULL_TRAVEL_MM, type Mm } from '../../../protocol/layout/actuation';
 import { type Problem, toProblem } from '../../../protocol/problem';
 import { useConnection } from '../../connection/store';
 import { keyId } from '../../keyboard/model';
+import { useKeymapFace } from '../../keycodes/use-keymap-face';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { showUnlessDisconnected } from '../../ui/toasts';
-import { useKeymapFace } from '../keymap/use-keymap-face';
 import styles from './Actuation.module.css';
 import { indexOf, type MenuProps, useSlidTravels } from './menu';
 

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { call, selectedKeyboard, useConnection } from '../../connection/store';
 import { attempt } from '../../ui/toasts';
-import type { PaneProps } from '../configure/pane';
+import type { PaneProps } from '../../workbench/pane';
 import styles from './Actuation.module.css';
 import { useMenu } from './menu';
 

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FULL_TRAVEL_MM, type Mm } from '../../../protocol/layout/actuation';
 import { NumberField } from '../../ui/NumberField';
-import { useDrag } from '../menus/use-drag';
+import { useDrag } from '../../ui/use-drag';
 import styles from './Actuation.module.css';
 import { type Limits, SLIDER_STEP_MM, snapTravel } from './limits';
 import { type TravelName, useSlidTravels } from './menu';

@@ -1,6 +1,6 @@
 import ArrowDownToLineIcon from 'lucide-react/icons/arrow-down-to-line';
 import { lazy } from 'react';
-import type { PaneSource } from '../configure/pane';
+import type { PaneSource } from '../../workbench/pane';
 
 const ActuationPane = lazy(() => import('./ActuationPane'));
 

@@ -4,9 +4,9 @@ import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import type { Key } from '../../../protocol/definitions/types';
 import { type Actuation, isAt, type Mm } from '../../../protocol/layout/actuation';
 import { hasSwitch } from '../../keyboard/model';
-import { useEditing } from '../configure/editing';
-import { type PictureMode, usePictureMode } from '../configure/picture-mode';
-import { useKeycodes } from '../keymap/use-keycodes';
+import { useKeycodes } from '../../keycodes/use-keycodes';
+import { useEditing } from '../../workbench/editing';
+import { type PictureMode, usePictureMode } from '../../workbench/picture-mode';
 import { indexOf, type Menu } from './menu';
 
 interface Values {

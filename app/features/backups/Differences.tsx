@@ -4,8 +4,8 @@ import { useTranslation } from 'react-i18next';
 import type { Change } from '../../../protocol/features/backups/part';
 import type { Preview } from '../../../protocol/features/backups/preview';
 import { ProblemAlert } from '../../ui/ProblemAlert';
-import { selectLayer, useEditing } from '../configure/editing';
-import type { PaneProps } from '../configure/pane';
+import { selectLayer, useEditing } from '../../workbench/editing';
+import type { PaneProps } from '../../workbench/pane';
 import styles from './Backups.module.css';
 import { Notes } from './TaskMessage';
 import { usePreviewPicture } from './use-preview-picture';
@@ -31,7 +31,12 @@ interface DifferencesProps extends PaneProps {
 }
 
 /** What differs, a layer or a part at a time, here and on the keyboard picture. */
-export function Differences({ keyboard, preview, noneText, children }: DifferencesProps): ReactNode {
+export function Differences({
+  keyboard,
+  preview,
+  noneText,
+  children,
+}: DifferencesProps): ReactNode {
   const { t } = useTranslation('saving');
   const { changes, notes, refusal, risk } = preview;
   const layer = useEditing((editing) => editing.layer);
@@ -83,7 +88,9 @@ export function Differences({ keyboard, preview, noneText, children }: Differenc
         ))}
       </div>
       <Notes notes={notes} />
-      {listed.length === 0 && <p className={styles.soft}>{(changes.length === 0 && noneText) || t('changes.none')}</p>}
+      {listed.length === 0 && (
+        <p className={styles.soft}>{(changes.length === 0 && noneText) || t('changes.none')}</p>
+      )}
       <ul className={styles.changes} data-wide={typeof chosen === 'string'}>
         {listed.map((change, at) => (
           <li key={at}>

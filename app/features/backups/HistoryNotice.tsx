@@ -1,8 +1,8 @@
 import { lazy, type ReactNode } from 'react';
 import { pluggedAs } from '../../../protocol/virtual/serial-numbers';
 import { Boundary } from '../../ui/Boundary';
-import { useEditing } from '../configure/editing';
-import type { PaneProps } from '../configure/pane';
+import { useEditing } from '../../workbench/editing';
+import type { PaneProps } from '../../workbench/pane';
 import type { OfferKind } from './Offers';
 
 const Offers = lazy(() => import('./Offers'));

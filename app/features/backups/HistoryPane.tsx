@@ -7,12 +7,18 @@ import { Toggle } from '../../ui/controls';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { Question } from '../../ui/Question';
 import { attempt } from '../../ui/toasts';
-import type { PaneProps } from '../configure/pane';
+import type { PaneProps } from '../../workbench/pane';
 import styles from './Backups.module.css';
 import { SnapshotList } from './SnapshotList';
 import { SnapshotView } from './SnapshotView';
 import { TaskMessage } from './TaskMessage';
-import { likeliestOf, readPages, selectSnapshot, useAnswer, useChosenSnapshot } from './use-snapshots';
+import {
+  likeliestOf,
+  readPages,
+  selectSnapshot,
+  useAnswer,
+  useChosenSnapshot,
+} from './use-snapshots';
 
 export default function HistoryPane({ keyboard }: PaneProps): ReactNode {
   const { t } = useTranslation('saving');

@@ -6,8 +6,8 @@ import { useTranslation } from 'react-i18next';
 import { call, run } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { attempt, showToast } from '../../ui/toasts';
-import { selectPane } from '../configure/editing';
-import type { PaneProps } from '../configure/pane';
+import { selectPane } from '../../workbench/editing';
+import type { PaneProps } from '../../workbench/pane';
 import { useRiskQuestion } from './use-risk-question';
 import { selectSnapshot, useSnapshotTexts } from './use-snapshots';
 

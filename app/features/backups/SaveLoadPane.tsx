@@ -16,7 +16,7 @@ import { readTextFile } from '../../ui/read-file';
 import { Row, Rows } from '../../ui/Rows';
 import { useFileDrop } from '../../ui/use-file-drop';
 import { useLatest } from '../../ui/use-latest';
-import type { PaneProps } from '../configure/pane';
+import type { PaneProps } from '../../workbench/pane';
 import styles from './Backups.module.css';
 import { warnIfCutOff } from './cut-off';
 import { Differences } from './Differences';

@@ -3,7 +3,7 @@ import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SnapshotEntry } from '../../../protocol/features/backups';
 import { Icon } from '../../ui/Icon';
-import type { PaneProps } from '../configure/pane';
+import type { PaneProps } from '../../workbench/pane';
 import styles from './Backups.module.css';
 import { useSnapshotTexts } from './use-snapshots';
 

@@ -13,7 +13,7 @@ import { ProblemAlert } from '../../ui/ProblemAlert';
 import { Question } from '../../ui/Question';
 import { showToast, type Toast } from '../../ui/toasts';
 import { useTypedText } from '../../ui/use-typed-text';
-import type { PaneProps } from '../configure/pane';
+import type { PaneProps } from '../../workbench/pane';
 import styles from './Backups.module.css';
 import { warnIfCutOff } from './cut-off';
 import { Differences } from './Differences';

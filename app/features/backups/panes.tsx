@@ -1,7 +1,7 @@
 import RotateCcwClockIcon from 'lucide-react/icons/rotate-ccw-clock';
 import SaveIcon from 'lucide-react/icons/save';
 import { lazy } from 'react';
-import type { PaneSource } from '../configure/pane';
+import type { PaneSource } from '../../workbench/pane';
 
 const SaveLoadPane = lazy(() => import('./SaveLoadPane'));
 const HistoryPane = lazy(() => import('./HistoryPane'));

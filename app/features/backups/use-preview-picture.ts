@@ -3,9 +3,9 @@ import { useTranslation } from 'react-i18next';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import { visibleKeys } from '../../../protocol/definitions/layout';
 import type { Preview } from '../../../protocol/features/backups/preview';
-import { useEditing } from '../configure/editing';
-import { type PictureMode, usePictureMode } from '../configure/picture-mode';
-import { useKeymapFace } from '../keymap/use-keymap-face';
+import { useKeymapFace } from '../../keycodes/use-keymap-face';
+import { useEditing } from '../../workbench/editing';
+import { type PictureMode, usePictureMode } from '../../workbench/picture-mode';
 
 /** Draws the previewed layout in place of the keyboard's, and marks the keys that differ. */
 export function usePreviewPicture(keyboard: ReadyKeyboard, preview: Preview): void {

@@ -13,7 +13,7 @@ import { useTranslation } from 'react-i18next';
 import type { KeycodeInfo } from '../../../protocol/keycodes';
 import { toProblem } from '../../../protocol/problem';
 import { useProblemText } from '../../i18n/use-problem-text';
-import type { Keycodes } from '../keymap/use-keycodes';
+import type { Keycodes } from '../../keycodes/use-keycodes';
 import styles from './Builder.module.css';
 import { KeyChooser } from './KeyChooser';
 import { build, MODES, type Recipe, recipeOf, takesBoth } from './recipe';

@@ -2,8 +2,8 @@ import Autocomplete from '@mui/material/Autocomplete';
 import TextField from '@mui/material/TextField';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { KeycodeOption } from '../keymap/KeycodeOption';
-import type { Keycodes } from '../keymap/use-keycodes';
+import { KeycodeOption } from '../../keycodes/KeycodeOption';
+import type { Keycodes } from '../../keycodes/use-keycodes';
 import { PressKeyButton } from './PressKeyButton';
 
 const MAX_MATCHES = 12;

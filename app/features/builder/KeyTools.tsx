@@ -2,9 +2,9 @@ import Button from '@mui/material/Button';
 import BlocksIcon from 'lucide-react/icons/blocks';
 import { lazy, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Keycodes } from '../../keycodes/use-keycodes';
 import { Boundary } from '../../ui/Boundary';
 import { Icon } from '../../ui/Icon';
-import type { Keycodes } from '../keymap/use-keycodes';
 import { PressKeyButton } from './PressKeyButton';
 
 const BuilderDialog = lazy(() => import('./BuilderDialog'));

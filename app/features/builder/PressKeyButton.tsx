@@ -2,10 +2,10 @@ import Button from '@mui/material/Button';
 import ArrowBigDownDashIcon from 'lucide-react/icons/arrow-big-down-dash';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { usageOf } from '../../keycodes/event-codes';
 import { Icon } from '../../ui/Icon';
 import { showToast } from '../../ui/toasts';
 import { useLatest } from '../../ui/use-latest';
-import { usageOf } from '../tester/event-codes';
 import { keycodeOfChord } from './chord';
 
 interface PressKeyButtonProps {

@@ -5,7 +5,7 @@ import { lazy, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Boundary } from '../../ui/Boundary';
 import { Icon } from '../../ui/Icon';
-import type { PaneProps } from '../configure/pane';
+import type { PaneProps } from '../../workbench/pane';
 
 const CheatSheetDialog = lazy(() => import('./CheatSheetDialog'));
 

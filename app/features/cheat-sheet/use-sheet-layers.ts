@@ -2,10 +2,10 @@ import { useTranslation } from 'react-i18next';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import { KC_TRNS } from '../../../protocol/keycodes';
 import { isInUse, targetOf } from '../../../protocol/keycodes/layer-paths';
-import { useKeys } from '../configure/use-keys';
-import { useKeycodes } from '../keymap/use-keycodes';
-import { useKeymapFaces } from '../keymap/use-keymap-face';
-import { useLayers } from '../layers/use-layer-paths';
+import { useKeys } from '../../keyboard/use-keys';
+import { useKeycodes } from '../../keycodes/use-keycodes';
+import { useKeymapFaces } from '../../keycodes/use-keymap-face';
+import { useLayers } from '../../keycodes/use-layer-paths';
 import type { SheetLayer } from './sheet-svg';
 
 /** The layers that are in use; undefined until all are read. */

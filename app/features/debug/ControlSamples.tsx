@@ -1,7 +1,7 @@
 import Slider from '@mui/material/Slider';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Rgb, toHex } from '../../keyboard/color';
+import { type Rgb, toHex } from '../../ui/color';
 import { ColorPicker } from '../../ui/ColorPicker';
 import { Dropdown, Toggle } from '../../ui/controls';
 import { FileButton } from '../../ui/FileDrop';

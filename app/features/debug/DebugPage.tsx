@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSelectedKeyboard } from '../../connection/store';
+import { useHasDebug } from '../../settings/site';
 import { Message } from '../../ui/Message';
 import { SideTabs } from '../../ui/SideTabs';
-import frame from '../configure/Configure.module.css';
-import { KeyboardBadge } from '../devices/KeyboardBadge';
-import { useHasDebug } from '../shell/menu';
+import frame from '../../workbench/Workbench.module.css';
+import { KeyboardBadge } from '../keyboards/KeyboardBadge';
 import { ControlSamples } from './ControlSamples';
 import styles from './Debug.module.css';
 import { DeviceIds } from './DeviceIds';

@@ -9,7 +9,7 @@ import { toProblem } from '../../../protocol/problem';
 import { formatUsbIds, fromVendorProductId, toVendorProductId } from '../../../protocol/usb-id';
 import { useConnection } from '../../connection/store';
 import { ProblemAlert } from '../../ui/ProblemAlert';
-import { useDrafts } from '../design/use-drafts';
+import { useDrafts } from '../definitions/use-drafts';
 import styles from './Debug.module.css';
 
 const SUPPORTED_PATH = '/tabkb/supported_kbs.json';

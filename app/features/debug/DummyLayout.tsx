@@ -5,11 +5,11 @@ import { useLegendTranslator } from '../../i18n/legends';
 import { KeyboardView } from '../../keyboard/KeyboardView';
 import { type KeyFace, keyId } from '../../keyboard/model';
 import { HELD_COLOR } from '../../keyboard/themes';
+import { type Standard, STANDARDS } from '../../settings/tester';
 import { Dropdown } from '../../ui/controls';
 import { Row, Rows } from '../../ui/Rows';
 import type { Board } from '../tester/board';
 import { watchKeyEvents } from '../tester/key-events';
-import { type Standard, STANDARDS } from '../tester/settings';
 import { type Size, SIZES, standardBoard } from '../tester/standard-boards';
 import { withObservations } from './held-keys';
 

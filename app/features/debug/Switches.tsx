@@ -9,12 +9,12 @@ import { useConnection } from '../../connection/store';
 import { KeyboardView } from '../../keyboard/KeyboardView';
 import { type KeyFace, keyId } from '../../keyboard/model';
 import { HELD_COLOR } from '../../keyboard/themes';
+import { useKeys } from '../../keyboard/use-keys';
 import { Toggle } from '../../ui/controls';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { Row, Rows } from '../../ui/Rows';
-import { useKeys } from '../configure/use-keys';
-import { positionFace } from '../design/position-face';
-import { watchMatrix } from '../tester/watch-matrix';
+import { positionFace } from '../definitions/position-face';
+import { watchMatrix } from '../matrix/watch-matrix';
 import styles from './Debug.module.css';
 import { withObservations } from './held-keys';
 

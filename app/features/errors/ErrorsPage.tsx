@@ -7,14 +7,14 @@ import type { AppError } from '../../../protocol/contract/state';
 import { formatUsbIds } from '../../../protocol/usb-id';
 import { call, run, useConnection } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
+import { useSite } from '../../settings/site';
 import { downloadText } from '../../ui/download';
 import { Icon } from '../../ui/Icon';
 import { Message } from '../../ui/Message';
+import { clearFaults } from '../../ui/page-faults';
 import { attempt } from '../../ui/toasts';
-import { useSite } from '../shell/site';
 import styles from './Errors.module.css';
 import { errorsCsv } from './errors-csv';
-import { clearFaults } from './page-faults';
 import { useErrors } from './use-errors';
 
 function clear(): void {

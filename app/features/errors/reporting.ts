@@ -1,5 +1,5 @@
 import { selectedKeyboard, useConnection } from '../../connection/store';
-import { type PageFault, usePageFaults } from './page-faults';
+import { type PageFault, usePageFaults } from '../../ui/page-faults';
 import { createReporter, type Reporter } from './sentry';
 
 /** A fault that repeats on every frame must not use up the operator's quota. */

@@ -5,8 +5,8 @@ import {
   type StackFrame,
 } from '@sentry/browser';
 import { VERSION } from '../../../protocol/contract/version';
+import type { PageFault } from '../../ui/page-faults';
 import { formatHexId } from './hex-id';
-import type { PageFault } from './page-faults';
 
 export type Reporter = (error: PageFault) => void;
 

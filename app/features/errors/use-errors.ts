@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { AppError } from '../../../protocol/contract/state';
 import { useConnection } from '../../connection/store';
-import { usePageFaults } from './page-faults';
+import { usePageFaults } from '../../ui/page-faults';
 
 /** The hub's errors and the page's own in one list, oldest first. */
 export function useErrors(): AppError[] {

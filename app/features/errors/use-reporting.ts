@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { messageOf } from '../../../protocol/problem';
-import { type PageSite, useSite } from '../shell/site';
-import { logFault } from './page-faults';
+import { type PageSite, useSite } from '../../settings/site';
+import { logFault } from '../../ui/page-faults';
 import { errorProblems } from './problems';
 
 /** Only with `--report-errors` is the reporting code even fetched. */

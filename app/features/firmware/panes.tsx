@@ -1,6 +1,6 @@
 import CpuIcon from 'lucide-react/icons/cpu';
 import { lazy } from 'react';
-import type { PaneSource } from '../configure/pane';
+import type { PaneSource } from '../../workbench/pane';
 
 const FirmwarePane = lazy(() => import('./FirmwarePane'));
 

@@ -6,8 +6,8 @@ import DialogTitle from '@mui/material/DialogTitle';
 import { type ReactNode, useId } from 'react';
 import { useController, useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { KeycodeInput, readKeycode } from './KeycodeInput';
-import type { Keycodes } from './use-keycodes';
+import { KeycodeInput, readKeycode } from '../../keycodes/KeycodeInput';
+import type { Keycodes } from '../../keycodes/use-keycodes';
 
 interface AnyDialogProps {
   readonly keycodes: Keycodes;

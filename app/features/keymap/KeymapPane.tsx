@@ -1,20 +1,20 @@
 import { lazy, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { keyId } from '../../keyboard/Keyboard2D';
+import { keyId } from '../../keyboard/model';
+import { useKeys } from '../../keyboard/use-keys';
+import { useKeycodes } from '../../keycodes/use-keycodes';
+import { keycodeOf, useKeymapFace } from '../../keycodes/use-keymap-face';
 import { Boundary } from '../../ui/Boundary';
 import { showToast } from '../../ui/toasts';
+import { useEditing } from '../../workbench/editing';
+import type { PaneProps } from '../../workbench/pane';
+import { type PictureMode, usePictureMode } from '../../workbench/picture-mode';
 import { KeyTools } from '../builder/KeyTools';
-import { useEditing } from '../configure/editing';
-import type { PaneProps } from '../configure/pane';
-import { type PictureMode, usePictureMode } from '../configure/picture-mode';
-import { useKeys } from '../configure/use-keys';
 import { KeyDrag } from '../layers/KeyDrag';
 import { assign, selectedSwitches } from './assign';
 import { Palette } from './Palette';
-import { useKeycodes } from './use-keycodes';
-import { keycodeOf, useKeymapFace } from './use-keymap-face';
 
-const EncoderPane = lazy(() => import('./EncoderPane'));
+const EncoderPane = lazy(() => import('../encoders/EncoderPane'));
 const AnyDialog = lazy(() => import('./AnyDialog'));
 
 const SELECTING: PictureMode = { selection: 'single' };

@@ -3,11 +3,11 @@ import SearchIcon from 'lucide-react/icons/search';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { KeycodeInfo } from '../../../protocol/keycodes';
+import type { Keycodes } from '../../keycodes/use-keycodes';
 import { Icon } from '../../ui/Icon';
 import { SideTabs } from '../../ui/SideTabs';
 import { KeycodeGrid } from './KeycodeGrid';
 import styles from './Palette.module.css';
-import type { Keycodes } from './use-keycodes';
 
 const MAX_RESULTS = 120;
 

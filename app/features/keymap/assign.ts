@@ -2,9 +2,10 @@ import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import { isWired } from '../../../protocol/definitions/layout';
 import type { Key } from '../../../protocol/definitions/types';
 import { run } from '../../connection/store';
-import { keyId, readingOrder } from '../../keyboard/Keyboard2D';
-import { selectKeys, useEditing } from '../configure/editing';
-import { useSettings } from '../settings/store';
+import { keyId } from '../../keyboard/model';
+import { readingOrder } from '../../keyboard/navigation';
+import { useSettings } from '../../settings/store';
+import { selectKeys, useEditing } from '../../workbench/editing';
 
 /** The selected keys that have a switch, each position once. */
 export function selectedSwitches(

@@ -1,5 +1,5 @@
 import KeyboardIcon from 'lucide-react/icons/keyboard';
-import type { PaneSource } from '../configure/pane';
+import type { PaneSource } from '../../workbench/pane';
 import { KeymapPane } from './KeymapPane';
 
 export const keymapPanes: PaneSource = (keyboard, t) =>

@@ -2,9 +2,9 @@ import Button from '@mui/material/Button';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { boundsOfKeys } from '../../keyboard/model';
-import { useHost } from '../host-layout/store';
+import { useHost } from '../../keycodes/host-layout';
+import { type Standard, STANDARDS } from '../../settings/tester';
 import type { Board } from '../tester/board';
-import { type Standard, STANDARDS } from '../tester/settings';
 import { SIZES, standardBoard } from '../tester/standard-boards';
 import styles from './Kiosk.module.css';
 

@@ -7,10 +7,10 @@ import LightbulbIcon from 'lucide-react/icons/lightbulb';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LayerHint } from '../../../protocol/keycodes/layer-paths';
+import { useLayerPaths } from '../../keycodes/use-layer-paths';
 import { Icon } from '../../ui/Icon';
-import { selectLayer } from '../configure/editing';
-import type { PaneProps } from '../configure/pane';
-import { useLayerPaths } from './use-layer-paths';
+import { selectLayer } from '../../workbench/editing';
+import type { PaneProps } from '../../workbench/pane';
 
 /** Shows only while some layer seems to have no way in, or no way out. */
 export function LayerHints({ keyboard }: PaneProps): ReactNode {

@@ -9,8 +9,8 @@ import { useTranslation } from 'react-i18next';
 import { run } from '../../connection/store';
 import { Icon } from '../../ui/Icon';
 import { showToast } from '../../ui/toasts';
-import { useEditing } from '../configure/editing';
-import type { PaneProps } from '../configure/pane';
+import { useEditing } from '../../workbench/editing';
+import type { PaneProps } from '../../workbench/pane';
 import { swapKeys } from './swap-keys';
 
 /** What can be done with the shown layer as a whole. All of it can be undone, so nothing asks. */

@@ -1,5 +1,5 @@
 import { run } from '../../connection/store';
-import { useEditing } from '../configure/editing';
+import { useEditing } from '../../workbench/editing';
 
 const positionOf = (id: string): { row: number; col: number } => {
   const [row = -1, col = -1] = id.split(',').map(Number);

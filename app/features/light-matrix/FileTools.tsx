@@ -7,6 +7,7 @@ import SendIcon from 'lucide-react/icons/send';
 import VideoIcon from 'lucide-react/icons/video';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import AlertTitle from '@mui/material/AlertTitle';
 import { LIMITS_MB } from '../../../protocol/features/transfers/kinds';
 import type { DeviceConfig } from '../../../protocol/formats/device-config';
 import { shareAddressOf } from '../../../protocol/formats/device-config/share-address';
@@ -17,13 +18,12 @@ import {
   tabmlFileName,
 } from '../../../protocol/formats/tabml';
 import { toProblem, type Problem } from '../../../protocol/problem';
-import AlertTitle from '@mui/material/AlertTitle';
 import { useProblemText } from '../../i18n/use-problem-text';
+import { ANY_IMAGE, CLIPS } from '../../media/jobs';
+import { runJob } from '../../media/run-job';
+import { FileTool, Tool } from '../../media/Tool';
 import { downloadBlob } from '../../ui/download';
 import { readFileBytes } from '../../ui/read-file';
-import { ANY_IMAGE, CLIPS } from '../media/jobs';
-import { runJob } from '../media/run-job';
-import { FileTool, Tool } from '../media/Tool';
 import type { Editor } from './editor';
 import styles from './LightMatrix.module.css';
 import { animationOf, type Drawing, drawingOf, setPixels } from './model';

@@ -8,8 +8,8 @@ import TrashIcon from 'lucide-react/icons/trash';
 import type { LucideIcon } from 'lucide-react/types';
 import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Tool } from '../../media/Tool';
 import { Dropdown } from '../../ui/controls';
-import { Tool } from '../media/Tool';
 import type { Editor } from './editor';
 import styles from './LightMatrix.module.css';
 import {

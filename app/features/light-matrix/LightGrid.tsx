@@ -8,8 +8,8 @@ import {
   useState,
 } from 'react';
 import { useTranslation } from 'react-i18next';
-import { toHex } from '../../keyboard/color';
-import { useSettings } from '../settings/store';
+import { useSettings } from '../../settings/store';
+import { toHex } from '../../ui/color';
 import type { Editor } from './editor';
 import styles from './LightMatrix.module.css';
 import { colorAt, isInside, paint, type Light } from './model';

@@ -2,9 +2,9 @@ import ToggleButton from '@mui/material/ToggleButton';
 import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
-import { changeSettings, useSettings } from '../settings/store';
+import { ZOOMS } from '../../settings/light-matrix';
+import { changeSettings, useSettings } from '../../settings/store';
 import styles from './LightMatrix.module.css';
-import { ZOOMS } from './settings';
 
 export function Zoom(): ReactNode {
   const { t } = useTranslation('light-matrix');

@@ -8,7 +8,7 @@ import {
 } from '../../../protocol/formats/tabml';
 import { toProblem, withCause, type Problem } from '../../../protocol/problem';
 import { formatUsbIds, type UsbIds } from '../../../protocol/usb-id';
-import type { Rgb } from '../../keyboard/color';
+import type { Rgb } from '../../ui/color';
 import { applyEdit, step, type History } from './history';
 import { animationOf, drawingOf, selectFrame, type Drawing, type Edit } from './model';
 import { lightProblems } from './problems';

@@ -3,7 +3,7 @@ import {
   type LightAnimation,
   type LightMatrix,
 } from '../../../protocol/formats/tabml';
-import type { Rgb } from '../../keyboard/color';
+import type { Rgb } from '../../ui/color';
 
 const DEFAULT_FPS = 10;
 

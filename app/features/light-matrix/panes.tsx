@@ -1,6 +1,6 @@
 import GripIcon from 'lucide-react/icons/grip';
 import { lazy } from 'react';
-import type { PaneSource } from '../configure/pane';
+import type { PaneSource } from '../../workbench/pane';
 
 const LightMatrixPane = lazy(() => import('./LightMatrixPane'));
 

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { directionOf } from '../undo/shortcuts';
+import { directionOf } from '../../workbench/shortcuts';
 import type { Editor } from './editor';
 import { shift, type Light } from './model';
 

@@ -8,10 +8,10 @@ import { macroProblems } from '../../../protocol/features/macros/problems';
 import type { Macro, MacroState } from '../../../protocol/features/macros/state';
 import { type MacroFormat, printScript, type Step, warningsOf } from '../../../protocol/macros';
 import { useProblemText } from '../../i18n/use-problem-text';
+import { useHost } from '../../keycodes/host-layout';
+import { useKeycodes } from '../../keycodes/use-keycodes';
 import { ProblemAlert } from '../../ui/ProblemAlert';
-import type { PaneProps } from '../configure/pane';
-import { useHost } from '../host-layout/store';
-import { useKeycodes } from '../keymap/use-keycodes';
+import type { PaneProps } from '../../workbench/pane';
 import { BufferBar } from './BufferBar';
 import { readContent } from './draft-script';
 import {

@@ -4,7 +4,7 @@ import { type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { run } from '../../connection/store';
 import { Question } from '../../ui/Question';
-import type { PaneProps } from '../configure/pane';
+import type { PaneProps } from '../../workbench/pane';
 import styles from './Macros.module.css';
 
 interface PrivateSwitchProps extends PaneProps {

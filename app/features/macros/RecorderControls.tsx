@@ -6,9 +6,9 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MacroFormat, Step } from '../../../protocol/macros';
 import { Recording } from '../../../protocol/macros/recording';
+import { changeSettings, useSettings } from '../../settings/store';
 import { showToast } from '../../ui/toasts';
 import { useIsMounted } from '../../ui/use-is-mounted';
-import { changeSettings, useSettings } from '../settings/store';
 import { captureKeys, enterFullscreen } from './capture';
 import styles from './Macros.module.css';
 

@@ -4,8 +4,8 @@ import type { Direction } from '../../../protocol/features/undo/stack';
 import type { StepRequest } from '../../../protocol/hub/edit';
 import { macroFormatOf } from '../../../protocol/macros';
 import type { ProblemParams } from '../../../protocol/problem';
-import type { PaneProps } from '../configure/pane';
-import { useHost } from '../host-layout/store';
+import { useHost } from '../../keycodes/host-layout';
+import type { PaneProps } from '../../workbench/pane';
 import { VersionsDialog } from './VersionsDialog';
 
 interface StepConflictProps extends PaneProps {

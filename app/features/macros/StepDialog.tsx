@@ -14,12 +14,12 @@ import { type MacroFormat, type Step, US_LAYOUT } from '../../../protocol/macros
 import { untypable } from '../../../protocol/macros/problems';
 import { MAX_RECORDED_DELAY_MS } from '../../../protocol/macros/recording';
 import { useProblemText } from '../../i18n/use-problem-text';
+import { useHost } from '../../keycodes/host-layout';
+import { KeycodeOption } from '../../keycodes/KeycodeOption';
+import type { Keycodes } from '../../keycodes/use-keycodes';
 import { FormNumberField } from '../../ui/FormNumberField';
 import { useUnloadGuard } from '../../ui/use-unload-guard';
 import { useUnmount } from '../../ui/use-unmount';
-import { useHost } from '../host-layout/store';
-import { KeycodeOption } from '../keymap/KeycodeOption';
-import type { Keycodes } from '../keymap/use-keycodes';
 import { keysLabel } from './labels';
 import { searchMacroKeys } from './search-keys';
 import { isSaveKey } from './use-shortcuts';

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { KeycodeContext } from '../../../protocol/keycodes';
 import type { Step } from '../../../protocol/macros';
 import { previewMacro } from '../../../protocol/macros/preview';
-import { useHost } from '../host-layout/store';
+import { useHost } from '../../keycodes/host-layout';
 import { formatDuration, keysLabel } from './labels';
 import styles from './Macros.module.css';
 

@@ -1,6 +1,6 @@
 import type { Recording } from '../../../protocol/macros/recording';
+import { usageOf } from '../../keycodes/event-codes';
 import { isMac } from '../../ui/platform';
-import { usageOf } from '../tester/event-codes';
 
 interface KeyboardLock {
   lock(): Promise<void>;

@@ -10,7 +10,7 @@ import {
 import { type EditorState, type Extension, Prec } from '@codemirror/state';
 import { type EditorView, keymap } from '@codemirror/view';
 import { tokenize } from '../../../protocol/macros';
-import type { Keycodes } from '../keymap/use-keycodes';
+import type { Keycodes } from '../../keycodes/use-keycodes';
 import { searchMacroKeys } from './search-keys';
 
 const isInBlock = (state: EditorState, at: number): boolean =>

@@ -1,6 +1,6 @@
 import ListVideoIcon from 'lucide-react/icons/list-video';
 import { lazy } from 'react';
-import type { PaneSource } from '../configure/pane';
+import type { PaneSource } from '../../workbench/pane';
 import { hasMacrosPane } from './support';
 
 const MacrosPane = lazy(() => import('./MacrosPane'));

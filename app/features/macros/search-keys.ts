@@ -1,5 +1,5 @@
 import { isMacroKeycode, type KeycodeInfo } from '../../../protocol/keycodes';
-import type { Keycodes } from '../keymap/use-keycodes';
+import type { Keycodes } from '../../keycodes/use-keycodes';
 
 const MAX_MATCHES = 10;
 

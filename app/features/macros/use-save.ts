@@ -3,9 +3,9 @@ import type { SeenMacro } from '../../../protocol/features/macros/edit';
 import type { Fault, MacroFormat } from '../../../protocol/macros';
 import { type Problem, toProblem } from '../../../protocol/problem';
 import { call } from '../../connection/store';
+import { useHost } from '../../keycodes/host-layout';
 import { showError } from '../../ui/toasts';
 import { useIsMounted } from '../../ui/use-is-mounted';
-import { useHost } from '../host-layout/store';
 import { readContent } from './draft-script';
 import { deskOf, markSaved } from './drafts';
 

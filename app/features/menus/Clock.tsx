@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { run } from '../../connection/store';
 import { Row } from '../../ui/Rows';
 import { showToast } from '../../ui/toasts';
-import type { PaneProps } from '../configure/pane';
+import type { PaneProps } from '../../workbench/pane';
 import styles from './Menus.module.css';
 
 export function Clock({ keyboard }: PaneProps): ReactNode {

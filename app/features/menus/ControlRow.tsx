@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { MenuModel } from '../../../protocol/definitions/menus/model';
 import type { Control } from '../../../protocol/definitions/menus/types';
 import { Row } from '../../ui/Rows';
-import type { PaneProps } from '../configure/pane';
+import type { PaneProps } from '../../workbench/pane';
 import { ButtonControl } from './ButtonControl';
 import {
   ColorControl,

@@ -9,10 +9,10 @@ import { controlsOf } from '../../../protocol/definitions/menus/model';
 import type { Control, ControlOf, Menu } from '../../../protocol/definitions/menus/types';
 import { isOn } from '../../../protocol/definitions/menus/values';
 import { menuProblems } from '../../../protocol/features/menus/problems';
+import { translateLabel } from '../../i18n/labels';
 import { ProblemAlert } from '../../ui/ProblemAlert';
-import type { PaneProps } from '../configure/pane';
+import type { PaneProps } from '../../workbench/pane';
 import { DropdownControl, KeycodeControl } from './fields';
-import { translateLabel } from './labels';
 import styles from './Menus.module.css';
 import { useControl } from './use-control';
 

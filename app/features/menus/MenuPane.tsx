@@ -5,12 +5,12 @@ import { MenuModel } from '../../../protocol/definitions/menus/model';
 import type { Menu } from '../../../protocol/definitions/menus/types';
 import { definitionProblems } from '../../../protocol/definitions/problems';
 import { run } from '../../connection/store';
+import { translateLabel } from '../../i18n/labels';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { Rows } from '../../ui/Rows';
 import { SideTabs } from '../../ui/SideTabs';
-import type { PaneProps } from '../configure/pane';
+import type { PaneProps } from '../../workbench/pane';
 import { CustomFeatures } from './CustomFeatures';
-import { translateLabel } from './labels';
 import styles from './Menus.module.css';
 import { SectionRows } from './SectionRows';
 

@@ -5,12 +5,12 @@ import type { MenuModel } from '../../../protocol/definitions/menus/model';
 import type { Control, HueSat } from '../../../protocol/definitions/menus/types';
 import { menuProblems } from '../../../protocol/features/menus/problems';
 import { run } from '../../connection/store';
+import { translateLabel } from '../../i18n/labels';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { HueSatPicker, Swatches } from '../../ui/ColorPicker';
 import { hueSatToRgb } from '../../ui/hue-sat';
 import { Row } from '../../ui/Rows';
-import type { PaneProps } from '../configure/pane';
-import { translateLabel } from './labels';
+import type { PaneProps } from '../../workbench/pane';
 import type { Painter } from './use-painter';
 
 const PRESETS = Array.from({ length: 9 }, (_, at): HueSat => [Math.round((at * 255) / 10), 255]);

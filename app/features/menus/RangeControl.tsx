@@ -6,9 +6,9 @@ import type { MenuModel } from '../../../protocol/definitions/menus/model';
 import type { ControlOf } from '../../../protocol/definitions/menus/types';
 import { bytesIn, toNumber } from '../../../protocol/definitions/menus/values';
 import { NumberField } from '../../ui/NumberField';
+import { useDrag } from '../../ui/use-drag';
 import styles from './Menus.module.css';
 import { type ControlProps, useControl } from './use-control';
-import { useDrag } from './use-drag';
 
 const MAX_MARKED_STEPS = 10;
 

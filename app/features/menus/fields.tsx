@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ControlOf, HueSat } from '../../../protocol/definitions/menus/types';
 import { isOn, toHueSat, toNumber, toText } from '../../../protocol/definitions/menus/values';
+import { translateLabel } from '../../i18n/labels';
+import { KeycodeField } from '../../keycodes/KeycodeField';
+import { useKeycodes } from '../../keycodes/use-keycodes';
 import { HueSatPicker } from '../../ui/ColorPicker';
 import { Dropdown, Toggle } from '../../ui/controls';
-import { KeycodeField } from '../keymap/KeycodeField';
-import { useKeycodes } from '../keymap/use-keycodes';
-import { translateLabel } from './labels';
+import { useDrag } from '../../ui/use-drag';
 import styles from './Menus.module.css';
 import { type ControlProps, useControl } from './use-control';
-import { useDrag } from './use-drag';
 
 /** What a control shows, disabled, until its value is read. */
 interface Unread {

@@ -1,8 +1,8 @@
 import CircleGaugeIcon from 'lucide-react/icons/circle-gauge';
 import { lazy } from 'react';
-import type { PaneSource } from '../configure/pane';
+import { translateLabel } from '../../i18n/labels';
+import type { PaneSource } from '../../workbench/pane';
 import { iconFor } from './icons';
-import { translateLabel } from './labels';
 
 const MenuPane = lazy(() => import('./MenuPane'));
 

@@ -1,13 +1,13 @@
+import { useTranslation } from 'react-i18next';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import type { Bytes, Control } from '../../../protocol/definitions/menus/types';
 import { bytesIn } from '../../../protocol/definitions/menus/values';
 import type { ControlValue } from '../../../protocol/features/menus/change';
 import { menuProblems } from '../../../protocol/features/menus/problems';
 import { run } from '../../connection/store';
+import { translateLabel } from '../../i18n/labels';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { showToast, useToast } from '../../ui/toasts';
-import { useTranslation } from 'react-i18next';
-import { translateLabel } from './labels';
 
 export interface ControlProps<Own extends Control = Control> {
   readonly keyboard: ReadyKeyboard;

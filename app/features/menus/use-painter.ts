@@ -7,11 +7,11 @@ import { bytesIn, toHueSat } from '../../../protocol/definitions/menus/values';
 import type { Key } from '../../../protocol/definitions/types';
 import { run } from '../../connection/store';
 import type { Brush } from '../../keyboard/brush';
-import { toHex } from '../../keyboard/color';
+import { toHex } from '../../ui/color';
 import { hueSatToRgb } from '../../ui/hue-sat';
+import { HEARTBEAT_MS } from '../../ui/use-drag';
 import { useLatest } from '../../ui/use-latest';
-import type { PictureMode } from '../configure/picture-mode';
-import { HEARTBEAT_MS } from './use-drag';
+import type { PictureMode } from '../../workbench/picture-mode';
 
 export interface Painter {
   readonly color: HueSat;

@@ -1,6 +1,13 @@
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { moveRect, resizeRect, snap, type Corner, type Rect, type Size } from '../media/geometry';
+import {
+  moveRect,
+  resizeRect,
+  snap,
+  type Corner,
+  type Rect,
+  type Size,
+} from '../../media/geometry';
 import styles from './Screen.module.css';
 
 const CORNERS: readonly Corner[] = [

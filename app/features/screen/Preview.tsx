@@ -9,9 +9,9 @@ import {
   TRANSITIONS,
   type ScreenConfig,
 } from '../../../protocol/formats/screen-file';
-import { prefersStillness } from '../../keyboard/motion';
+import { turnCanvas } from '../../media/geometry';
 import { Icon } from '../../ui/Icon';
-import { turnCanvas } from '../media/geometry';
+import { prefersStillness } from '../../ui/motion';
 import type { Plan } from './plan';
 import styles from './Screen.module.css';
 import type { Conversion, Pictures } from './use-conversion';

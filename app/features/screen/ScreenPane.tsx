@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
 import type { ScreenConfig } from '../../../protocol/formats/screen-file';
 import { SideTabs } from '../../ui/SideTabs';
-import type { PaneProps } from '../configure/pane';
+import type { PaneProps } from '../../workbench/pane';
 import { useTransfer } from '../transfers';
 import { TOOL_ICONS } from './icons';
 import { ScreenTool } from './ScreenTool';

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { fitInside, type Rect, type Size } from '../media/geometry';
-import type { Media } from '../media/jobs';
+import { fitInside, type Rect, type Size } from '../../media/geometry';
+import type { Media } from '../../media/jobs';
 import { Box } from './Box';
 import type { ChangeDesk, Desk } from './desk';
 import styles from './Screen.module.css';

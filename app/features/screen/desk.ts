@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import { TRANSITIONS, type Slideshow } from '../../../protocol/formats/screen-file';
-import type { Rect } from '../media/geometry';
-import type { ItemAnimation, Media } from '../media/jobs';
-import type { Shortening } from '../media/timeline';
+import type { Rect } from '../../media/geometry';
+import type { ItemAnimation, Media } from '../../media/jobs';
+import type { Shortening } from '../../media/timeline';
 import type { ToolName } from './tools';
 
 export interface Item {

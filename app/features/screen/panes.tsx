@@ -1,6 +1,6 @@
 import SquarePlayIcon from 'lucide-react/icons/square-play';
 import { lazy } from 'react';
-import type { PaneSource } from '../configure/pane';
+import type { PaneSource } from '../../workbench/pane';
 
 const ScreenPane = lazy(() => import('./ScreenPane'));
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Rect } from '../media/geometry';
+import type { Rect } from '../../media/geometry';
 import { placeItem } from './placement';
 
 const view = { width: 320, height: 172 };

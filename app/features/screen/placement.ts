@@ -1,4 +1,4 @@
-import { fitInside, type Rect, type Size } from '../media/geometry';
+import { fitInside, type Rect, type Size } from '../../media/geometry';
 
 const NEW_ITEM_SHARE = 0.4;
 /** As shares of the room beside and above the item: middle, sides, corners, then between them. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { ScreenFileType } from '../../../protocol/formats/device-config';
-import type { Media } from '../media/jobs';
+import type { Media } from '../../media/jobs';
 import { EMPTY_DESK } from './desk';
 import { planOf } from './plan';
 import { orientationsOf, toolsOf } from './tools';

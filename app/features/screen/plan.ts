@@ -6,9 +6,9 @@ import {
   type ScreenConfig,
 } from '../../../protocol/formats/screen-file';
 import { toProblem, type Problem } from '../../../protocol/problem';
-import { fitInside, turned, type Size } from '../media/geometry';
-import type { ScreenJob } from '../media/jobs';
-import { pickShots } from '../media/timeline';
+import { fitInside, turned, type Size } from '../../media/geometry';
+import type { ScreenJob } from '../../media/jobs';
+import { pickShots } from '../../media/timeline';
 import type { Desk } from './desk';
 import { orientationsOf, roomFor, UPRIGHT, type ToolName } from './tools';
 

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from 'react';
 import { parseScreenFile, type ScreenFile } from '../../../protocol/formats/screen-file';
 import { KeywrightError, toProblem, withCause, type Problem } from '../../../protocol/problem';
-import type { ScreenJob } from '../media/jobs';
-import { mediaProblems } from '../media/problems';
-import { runJob } from '../media/run-job';
+import type { ScreenJob } from '../../media/jobs';
+import { mediaProblems } from '../../media/problems';
+import { runJob } from '../../media/run-job';
 
 /** A drag changes the job many times a second. */
 const SETTLE_MS = 150;

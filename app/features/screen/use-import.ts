@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { toProblem, type Problem } from '../../../protocol/problem';
-import type { Size } from '../media/geometry';
-import { CLIPS, STILLS, type InspectJob, type Media } from '../media/jobs';
-import { runJob } from '../media/run-job';
+import type { Size } from '../../media/geometry';
+import { CLIPS, STILLS, type InspectJob, type Media } from '../../media/jobs';
+import { runJob } from '../../media/run-job';
 import type { ChangeDesk } from './desk';
 import { droppedFiles } from './dropped-files';
 import { placeItem } from './placement';

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { hasWebGl } from '../../keyboard/webgl';
+import { changeSettings, useSettings } from '../../settings/store';
 import { Dropdown } from '../../ui/controls';
 import { Row } from '../../ui/Rows';
-import { changeSettings, useSettings } from './store';
 
 export function RenderModeRow(): ReactNode {
   const { t } = useTranslation('settings');

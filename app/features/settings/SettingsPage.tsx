@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useThemeMode } from '../../settings/site';
+import { changeSettings, useSettings } from '../../settings/store';
 import { Toggle } from '../../ui/controls';
 import { Row, Rows } from '../../ui/Rows';
-import { HostLayoutRow } from '../host-layout/HostLayoutRow';
-import { useThemeMode } from '../shell/site';
 import { Diagnostics } from './Diagnostics';
+import { HostLayoutRow } from './HostLayoutRow';
 import { RenderModeRow } from './RenderModeRow';
-import { changeSettings, useSettings } from './store';
 import { ThemePicker } from './ThemePicker';
 
 export function SettingsPage(): ReactNode {

@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 import type { KeyColor } from '../../../protocol/definitions/types';
 import { themeNamed, THEMES } from '../../keyboard/theme-list';
 import type { KeycapTheme } from '../../keyboard/themes';
+import { changeSettings, useSettings } from '../../settings/store';
 import styles from './Settings.module.css';
-import { changeSettings, useSettings } from './store';
 
 /** A corner of a keyboard with all three kinds of cap: x, y, width, kind and legend. */
 const SAMPLE: readonly (readonly [number, number, number, KeyColor, string])[] = [

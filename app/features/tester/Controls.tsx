@@ -2,10 +2,16 @@ import Slider from '@mui/material/Slider';
 import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { THRESHOLD_RANGES, type Thresholds } from '../../../protocol/diagnosis/thresholds';
+import { changeSettings, useSettings } from '../../settings/store';
+import {
+  SOUND_MODES,
+  type SoundSettings,
+  TRANSPOSE,
+  VOLUME,
+  WAVEFORMS,
+} from '../../settings/tester';
 import { Dropdown, Toggle } from '../../ui/controls';
 import { Row } from '../../ui/Rows';
-import { changeSettings, useSettings } from '../settings/store';
-import { SOUND_MODES, type SoundSettings, TRANSPOSE, VOLUME, WAVEFORMS } from './settings';
 import styles from './Tester.module.css';
 
 interface RangeRowProps {

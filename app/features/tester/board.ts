@@ -5,8 +5,8 @@ import type { TestedBoard, TestedKey } from '../../../protocol/diagnosis/evidenc
 import { describeKeycode, type Legend } from '../../../protocol/keycodes';
 import type { HostLegends } from '../../../protocol/keycodes/describe';
 import { keyId } from '../../keyboard/model';
-import { keycodeOf } from '../keymap/use-keymap-face';
-import { eventCodeOf, mayNotArrive } from './event-codes';
+import { eventCodeOf, mayNotArrive } from '../../keycodes/event-codes';
+import { keycodeOf } from '../../keycodes/use-keymap-face';
 
 export interface BoardKey extends TestedKey {
   readonly key: Key;

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { hostOf } from '../../../protocol/host-layouts';
 import { NUMBERINGS, parseKeycode } from '../../../protocol/keycodes';
 import { boundsOfKeys } from '../../keyboard/model';
-import { eventCodeOf } from './event-codes';
+import { eventCodeOf } from '../../keycodes/event-codes';
+import { STANDARDS } from '../../settings/tester';
 import { hertzOf, noteOf, seatsOf } from './notes';
-import { STANDARDS } from './settings';
 import { SIZES, standardBoard } from './standard-boards';
 
 test('full-size pictures have 104, 105 and 108 keys', () => {

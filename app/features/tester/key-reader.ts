@@ -1,5 +1,5 @@
 import type { Observation } from '../../../protocol/diagnosis/tally';
-import { mayNotArrive } from './event-codes';
+import { mayNotArrive } from '../../keycodes/event-codes';
 
 export type System = 'apple' | 'windows' | 'other';
 

@@ -1,6 +1,6 @@
 import type { Key } from '../../../protocol/definitions/types';
 import { boundsOfKeys } from '../../keyboard/model';
-import type { SoundSettings } from './settings';
+import type { SoundSettings } from '../../settings/tester';
 
 const BASE_NOTE = 72;
 const A4 = { note: 69, hertz: 440 };

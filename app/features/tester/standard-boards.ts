@@ -1,9 +1,9 @@
 import type { Key } from '../../../protocol/definitions/types';
 import { describeKeycode, type Legend } from '../../../protocol/keycodes';
 import type { HostLegends } from '../../../protocol/keycodes/describe';
+import { mayNotArrive, usageOf } from '../../keycodes/event-codes';
+import type { Standard } from '../../settings/tester';
 import type { Board, BoardKey } from './board';
-import { mayNotArrive, usageOf } from './event-codes';
-import type { Standard } from './settings';
 
 export const SIZES = ['full', 'tkl', '75', '65', '60'] as const;
 export type Size = (typeof SIZES)[number];

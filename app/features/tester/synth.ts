@@ -1,5 +1,5 @@
+import type { SoundSettings } from '../../settings/tester';
 import { hertzOf } from './notes';
-import type { SoundSettings } from './settings';
 
 const GAIN = 0.25;
 const SUSTAIN = 0.6;

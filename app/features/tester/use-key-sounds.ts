@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { signalOf } from '../../../protocol/diagnosis/evidence';
+import type { SoundSettings } from '../../settings/tester';
 import { noteOf, seatsOf } from './notes';
-import type { SoundSettings } from './settings';
 import { playNote, rampVolume } from './synth';
 import type { RunningTest } from './use-key-test';
 

@@ -11,12 +11,12 @@ import { deadlines, type Observation, type Tally } from '../../../protocol/diagn
 import type { Thresholds } from '../../../protocol/diagnosis/thresholds';
 import type { Problem } from '../../../protocol/problem';
 import { useConnection } from '../../connection/store';
+import { useHost } from '../../keycodes/host-layout';
 import { useLatest } from '../../ui/use-latest';
-import { useHost } from '../host-layout/store';
+import { watchMatrix } from '../matrix/watch-matrix';
 import { type Board, ownBoard } from './board';
 import { watchKeyEvents } from './key-events';
 import { atRest, type KeyResult, type KeyTest, onBoard, resultsOf, shownBoard } from './key-test';
-import { watchMatrix } from './watch-matrix';
 
 /** How long after a key event the matrix may stay empty, before it counts as hidden. */
 const HIDDEN_AFTER_MS = 500;

@@ -12,8 +12,8 @@ import { call } from '../../connection/store';
 import { Boundary } from '../../ui/Boundary';
 import { Icon } from '../../ui/Icon';
 import { showError, showToast } from '../../ui/toasts';
-import type { PaneProps } from '../configure/pane';
-import { directionOf } from './shortcuts';
+import type { PaneProps } from '../../workbench/pane';
+import { directionOf } from '../../workbench/shortcuts';
 
 const StepConflict = lazy(() => import('../macros/StepConflict'));
 

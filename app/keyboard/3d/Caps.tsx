@@ -7,10 +7,10 @@ import {
   useRef,
   useState,
 } from 'react';
-import { mix, parseColor } from '../color';
+import { mix, parseColor } from '../../ui/color';
+import { prefersStillness } from '../../ui/motion';
 import { keyIndexAt } from '../key-target';
 import { colorsOf, units } from '../KeyButton';
-import { prefersStillness } from '../motion';
 import type { KeyElement } from '../use-key-buttons';
 import type { Board } from './board';
 import { type CapState, CapStates } from './cap-states';

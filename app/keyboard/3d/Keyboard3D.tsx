@@ -1,8 +1,8 @@
 import { type ReactElement, useMemo } from 'react';
 import { tidy } from '../geometry';
-import type { Keyboard2DProps } from '../Keyboard2D';
 import flat from '../Keyboard2D.module.css';
 import { place, units } from '../KeyButton';
+import type { PictureProps } from '../props';
 import { useKeyButtons } from '../use-key-buttons';
 import { boardOf } from './board';
 import { Caps } from './Caps';
@@ -11,7 +11,7 @@ import { MEAN_HEIGHT } from './sculpt';
 import { TopArt } from './TopArt';
 import { levelTransform } from './view';
 
-interface Keyboard3DProps extends Keyboard2DProps {
+interface Keyboard3DProps extends PictureProps {
   /** Keep it stable. */
   readonly onContextLost: () => void;
 }

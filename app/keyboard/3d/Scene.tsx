@@ -1,8 +1,8 @@
 import { Canvas, type CanvasProps, useFrame, useThree } from '@react-three/fiber';
 import { memo, type ReactElement, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import { ShaderMaterial, Vector3, Vector4 } from 'three';
-import { parseColor } from '../color';
-import { prefersStillness } from '../motion';
+import { parseColor } from '../../ui/color';
+import { prefersStillness } from '../../ui/motion';
 import type { Board } from './board';
 import { capGeometry } from './cap-geometry';
 import type { CapStates } from './cap-states';

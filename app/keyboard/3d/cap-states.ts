@@ -1,5 +1,5 @@
 import { DataTexture, FloatType, RGBAFormat } from 'three';
-import type { Rgb } from '../color';
+import type { Rgb } from '../../ui/color';
 import { STATE_COLUMNS } from './shaders';
 
 export interface CapState {

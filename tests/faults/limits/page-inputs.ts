@@ -1,6 +1,6 @@
 // Gives the file that it is started with to the page's readers, and prints what each says.
 import { openAsBlob } from 'node:fs';
-import { openSource } from '../../../app/features/media/decode/open';
+import { openSource } from '../../../app/media/decode/open';
 import { readTextFile } from '../../../app/ui/read-file';
 import { messageOf } from '../../../protocol/problem';
 

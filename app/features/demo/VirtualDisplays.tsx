@@ -1,0 +1,16 @@
+import { lazy, type ReactNode } from 'react';
+import { Boundary } from '../../ui/Boundary';
+import type { PaneProps } from '../../workbench/pane';
+
+const DemoDisplays = lazy(() => import('./DemoDisplays'));
+
+/** Nothing for a real keyboard, whose displays are on the desk. */
+export function VirtualDisplays({ keyboard }: PaneProps): ReactNode {
+  const { isVirtual, config } = keyboard;
+  if (!isVirtual || !(config?.screen ?? config?.matrixLighting)) return null;
+  return (
+    <Boundary fallback={null}>
+      <DemoDisplays keyboard={keyboard} />
+    </Boundary>
+  );
+}

@@ -1,0 +1,109 @@
+import Button from '@mui/material/Button';
+import Divider from '@mui/material/Divider';
+import ListItemText from '@mui/material/ListItemText';
+import Menu from '@mui/material/Menu';
+import MenuItem from '@mui/material/MenuItem';
+import CheckIcon from 'lucide-react/icons/check';
+import ChevronDownIcon from 'lucide-react/icons/chevron-down';
+import FileIcon from 'lucide-react/icons/file';
+import KeyboardIcon from 'lucide-react/icons/keyboard';
+import PlusIcon from 'lucide-react/icons/plus';
+import RotateCwIcon from 'lucide-react/icons/rotate-cw';
+import XIcon from 'lucide-react/icons/x';
+import type { LucideIcon } from 'lucide-react/types';
+import { lazy, type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { KeyboardState } from '../../../protocol/contract/state';
+import { DEMOS } from '../../../protocol/virtual/demos/list';
+import { demoSerial, pluggedAs } from '../../../protocol/virtual/serial-numbers';
+import { authorizeDevice } from '../../connection/authorize';
+import { run, selectKeyboard, useConnection } from '../../connection/store';
+import { Boundary } from '../../ui/Boundary';
+import { Icon } from '../../ui/Icon';
+import { startDemo } from '../demo/start-demo';
+
+const DefinitionDialog = lazy(() => import('../definitions/DefinitionDialog'));
+
+/** A long name must leave the layer buttons their room. The menu has it whole. */
+const NAME = { maxWidth: '22vw', overflow: 'hidden', textOverflow: 'ellipsis' };
+
+/** The selected keyboard's name, with the other keyboards and its definition behind it. */
+export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactNode {
+  const { t } = useTranslation('devices');
+  const kind = useConnection((state) => state.kind);
+  const keyboards = Object.values(useConnection(({ hub }) => hub?.keyboards) ?? {});
+  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  const [isChoosing, setChoosing] = useState(false);
+
+  const item = (key: string, icon: LucideIcon, text: string, act: () => unknown): ReactNode => (
+    <MenuItem key={key} sx={{ gap: 1.5 }} onClick={() => (setAnchor(null), void act())}>
+      <Icon icon={icon} />
+      {text}
+    </MenuItem>
+  );
+  const source = keyboard.status === 'ready' && t(`origin.${keyboard.definition.origin}`);
+  const unpluggedDemos = DEMOS.filter(
+    ({ id }) => !keyboards.some(({ serialNumber }) => serialNumber === demoSerial(id)),
+  );
+  const plugged = pluggedAs(keyboard);
+
+  return (
+    <>
+      <Button
+        color="inherit"
+        aria-haspopup="menu"
+        aria-label={t('badge', { name: keyboard.name })}
+        endIcon={<Icon icon={ChevronDownIcon} />}
+        sx={{ fontSize: 15, whiteSpace: 'nowrap' }}
+        onClick={(event) => setAnchor(event.currentTarget)}
+      >
+        <span style={NAME}>{keyboard.name}</span>
+      </Button>
+      <Menu
+        anchorEl={anchor}
+        open={anchor !== null}
+        anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
+        transformOrigin={{ vertical: 'top', horizontal: 'right' }}
+        onClose={() => setAnchor(null)}
+      >
+        {keyboards.map(({ id, name, status }) => (
+          <MenuItem
+            key={id}
+            role="menuitemradio"
+            aria-checked={id === keyboard.id}
+            selected={id === keyboard.id}
+            sx={{ gap: 1.5 }}
+            onClick={() => (setAnchor(null), selectKeyboard(id))}
+          >
+            <Icon icon={id === keyboard.id ? CheckIcon : KeyboardIcon} />
+            <ListItemText primary={name} secondary={`${t(`status.${status}`)} · ${id}`} />
+          </MenuItem>
+        ))}
+        {kind === 'webhid' && item('authorize', PlusIcon, t('authorizeNew'), authorizeDevice)}
+        <Divider />
+        {item(
+          'definition',
+          FileIcon,
+          source ? t('definitionFrom', { source }) : t('definition'),
+          () => setChoosing(true),
+        )}
+        {item('reconnect', RotateCwIcon, t('readAgain'), () =>
+          run('keyboards.reconnect', { keyboard: keyboard.id }),
+        )}
+        {plugged &&
+          item('stop', XIcon, plugged === 'demo' ? t('stopDemo') : t('design:unplug'), () =>
+            run('demo.stop', { keyboard: keyboard.id }),
+          )}
+        {unpluggedDemos.length > 0 && <Divider />}
+        {unpluggedDemos.map(({ id, name }) =>
+          item(id, PlusIcon, t('startDemo', { name }), () => startDemo(id)),
+        )}
+      </Menu>
+      {isChoosing && (
+        <Boundary fallback={null}>
+          <DefinitionDialog keyboard={keyboard} onClose={() => setChoosing(false)} />
+        </Boundary>
+      )}
+    </>
+  );
+}

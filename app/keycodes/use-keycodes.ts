@@ -1,0 +1,93 @@
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ReadyKeyboard } from '../../protocol/contract/state';
+import { lightingModules } from '../../protocol/definitions/lighting-modules';
+import {
+  decodeKeycode,
+  describeKeycode,
+  type Description,
+  keycodeCategories,
+  type KeycodeCategory,
+  type KeycodeInfo,
+  type PaletteContext,
+  searchKeycodes,
+} from '../../protocol/keycodes';
+import { translateLabel } from '../i18n/labels';
+import { useLegendTranslator } from '../i18n/legends';
+import { useHost } from './host-layout';
+
+const TOOLTIP_CHARS = 200;
+/** Their `name` is a firmware feature or an effect, where other descriptions have a key's legend. */
+const NAMES_A_FEATURE = ['key.on', 'key.off', 'key.toggle', 'key.rgb.effect'];
+
+/** Keycodes as one keyboard numbers and names them, in the user's language. */
+export interface Keycodes {
+  readonly context: PaletteContext;
+  readonly lacksMacros: boolean;
+  describe(value: number): KeycodeInfo;
+  /** What the keycode does, in words. */
+  explain(info: KeycodeInfo): string;
+  /** The start of a macro key's script, unless it is empty or unknown. */
+  scriptOf(info: KeycodeInfo): string | undefined;
+  categories(): KeycodeCategory[];
+  search(query: string, limit?: number): KeycodeInfo[];
+}
+
+/** Only the firmware's own lack: not macros that are still being read, or are kept secret. */
+export const lacksMacros = ({ capabilities, macros }: ReadyKeyboard): boolean =>
+  !capabilities.macros || macros?.status === 'unsupported';
+
+export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
+  const { t } = useTranslation('keycodes');
+  const { numbering, layerCount, definition, config } = keyboard;
+  const macros = keyboard.macros?.status === 'ready' ? keyboard.macros.value.macros : undefined;
+  const isLacking = lacksMacros(keyboard);
+  const host = useHost();
+  const translateLegend = useLegendTranslator();
+  const hasDelays = keyboard.capabilities.macroDelays;
+  return useMemo(() => {
+    const context: PaletteContext = {
+      numbering,
+      host: host?.legends,
+      translateLegend,
+      layerCount,
+      macroCount: macros?.length ?? 0,
+      customKeycodes: definition.definition.customKeycodes,
+      tapDance: config?.tapDance,
+      lightingModules: lightingModules(definition),
+    };
+    const translate = (description: Description): string => {
+      if ('text' in description) return translateLabel(t, description.text);
+      const { key, params } = description;
+      const named = NAMES_A_FEATURE.includes(key) && { name: translateLabel(t, `${params?.name}`) };
+      return t(key, { replace: named || params });
+    };
+    const scriptOf = ({ value }: KeycodeInfo): string | undefined => {
+      const parts = decodeKeycode(value, numbering);
+      const stored = parts.kind === 'macro' ? macros?.[parts.index]?.script : undefined;
+      if (!stored) return undefined;
+      const script = host?.showScript(stored, { numbering, hasDelays }) ?? stored;
+      return script.length > TOOLTIP_CHARS ? `${script.slice(0, TOOLTIP_CHARS)}…` : script;
+    };
+    return {
+      context,
+      lacksMacros: isLacking,
+      describe: (value) => describeKeycode(value, context),
+      explain: (info) => [translate(info.description), scriptOf(info)].filter(Boolean).join(': '),
+      scriptOf,
+      categories: () => keycodeCategories(context),
+      search: (query, limit) => searchKeycodes(query, context, { limit, translate }),
+    };
+  }, [
+    t,
+    translateLegend,
+    numbering,
+    layerCount,
+    macros,
+    isLacking,
+    definition,
+    config,
+    host,
+    hasDelays,
+  ]);
+}

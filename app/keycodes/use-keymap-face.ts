@@ -1,0 +1,61 @@
+import { useTranslation } from 'react-i18next';
+import type { ReadyKeyboard } from '../../protocol/contract/state';
+import { isWired } from '../../protocol/definitions/layout';
+import type { Key } from '../../protocol/definitions/types';
+import { KC_TRNS } from '../../protocol/keycodes';
+import type { KeyFace } from '../keyboard/model';
+import { useKeycodes } from './use-keycodes';
+import { useLayerPaths } from './use-layer-paths';
+
+/** What a key does on a layer; undefined without a switch, and until the layer is read. */
+export function keycodeOf(keyboard: ReadyKeyboard, layer: number, key: Key): number | undefined {
+  const { matrix } = keyboard.definition.definition;
+  if (!isWired(key, matrix)) return undefined;
+  return keyboard.keymap?.[layer]?.[key.row * matrix.cols + key.col];
+}
+
+function useKeyName(): (key: Key) => string {
+  const { t } = useTranslation('keymap');
+  return ({ row, col, ei }) =>
+    ei === undefined ? t('position', { row, col }) : t('encoder', { encoder: ei });
+}
+
+interface KeymapFace extends KeyFace {
+  /** The keycode that shows through a transparent key. */
+  readonly inherited?: number;
+}
+
+export function useKeymapFaces(keyboard: ReadyKeyboard): (key: Key, layer: number) => KeymapFace {
+  const { t } = useTranslation('builder');
+  const keycodes = useKeycodes(keyboard);
+  const nameOf = useKeyName();
+  const paths = useLayerPaths(keyboard);
+  return (key, layer) => {
+    const value = keycodeOf(keyboard, layer, key);
+    if (value === undefined) return { label: '', name: nameOf(key) };
+    const info = keycodes.describe(value);
+    const meaning = `${keycodes.explain(info)} (${info.code})`;
+    const dimmed = value === KC_TRNS;
+    const face = { ...info.legend, name: `${nameOf(key)}: ${meaning}`, tooltip: meaning, dimmed };
+    for (const lower of (dimmed && paths?.below[layer]) || []) {
+      const inherited = keycodeOf(keyboard, lower, key) ?? KC_TRNS;
+      if (inherited === KC_TRNS) continue;
+      const shown = keycodes.describe(inherited);
+      const below = t('below', { layer: lower, meaning: keycodes.explain(shown) });
+      const legend = shown.legend.label ? shown.legend : info.legend;
+      return {
+        ...face,
+        ...legend,
+        name: `${face.name}. ${below}`,
+        tooltip: `${meaning}\n${below}`,
+        inherited,
+      };
+    }
+    return face;
+  };
+}
+
+export function useKeymapFace(keyboard: ReadyKeyboard, layer: number): (key: Key) => KeyFace {
+  const faceOf = useKeymapFaces(keyboard);
+  return (key) => faceOf(key, layer);
+}

@@ -1,0 +1,28 @@
+import { useRouteLoaderData } from '@remix-run/react';
+import { createContext } from 'react';
+import type { Site } from '../../protocol/contract/site';
+import type { ThemeMode } from '../ui/Theme';
+import { useSettings } from './store';
+
+/** What the root route's loader tells the page. */
+export type PageSite = Pick<
+  Site,
+  'mode' | 'debug' | 'repositoryUrl' | 'reportErrorsDsn' | 'configs'
+> & { readonly themeMode: ThemeMode };
+
+/** Browsers hide the nonce from scripts, so in the page it is empty. */
+export const NonceContext = createContext('');
+
+export function useSite(): PageSite {
+  return useRouteLoaderData('root') as PageSite;
+}
+
+export function useThemeMode(): ThemeMode {
+  // The crash page may come without the loader's data.
+  const served = (useSite() as PageSite | undefined)?.themeMode;
+  return useSettings((settings) => settings.themeMode) ?? served ?? 'dark';
+}
+
+export function useHasDebug(): boolean {
+  return useSite().debug || import.meta.env.DEV;
+}

@@ -1,0 +1,49 @@
+import { lazy, type ReactNode } from 'react';
+import { useConnection } from '../connection/store';
+import { UnsavedMacros } from '../features/macros/UnsavedMacros';
+import { StoreNewsBanners } from '../features/store-news/StoreNewsBanners';
+import { TransferBanners } from '../features/transfers/TransferBanners';
+import { useSite } from '../settings/site';
+import { Boundary } from '../ui/Boundary';
+import { Toaster } from '../ui/Toaster';
+import { useKeptFocus } from '../ui/use-kept-focus';
+import { ConnectionBanner } from './ConnectionBanner';
+import { NoDetection } from './NoDetection';
+import styles from './Shell.module.css';
+import { TopBar } from './TopBar';
+import { useStartUp } from './use-start-up';
+
+const KioskPage = lazy(() => import('../features/kiosk/KioskPage'));
+
+export function Shell({ children }: { children: ReactNode }): ReactNode {
+  useStartUp();
+  const { mode } = useSite();
+  useKeptFocus(mode !== 'kiosk');
+  const kind = useConnection((state) => state.kind);
+  const isUnsupported = kind === 'unsupported';
+  if (mode === 'kiosk') {
+    return (
+      <>
+        {kind !== 'connecting' && (
+          <Boundary fallback={null}>
+            <KioskPage />
+          </Boundary>
+        )}
+        <Toaster />
+      </>
+    );
+  }
+  return (
+    <div className={styles.shell}>
+      <TopBar hasMenu={!isUnsupported} />
+      <main className={styles.main}>
+        <ConnectionBanner />
+        <StoreNewsBanners />
+        <TransferBanners />
+        <UnsavedMacros />
+        {isUnsupported ? <NoDetection /> : children}
+      </main>
+      <Toaster />
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { useSelectedKeyboard } from '../../connection/store';
+import { HistoryNotice } from '../../features/backups/HistoryNotice';
+import { CheatSheetButton } from '../../features/cheat-sheet/CheatSheetButton';
+import { VirtualDisplays } from '../../features/demo/VirtualDisplays';
+import { KeyboardBadge } from '../../features/keyboards/KeyboardBadge';
+import { Loader } from '../../features/keyboards/Loader';
+import { Notices } from '../../features/keyboards/Notices';
+import { Trouble } from '../../features/keyboards/Trouble';
+import { LayerHints } from '../../features/layers/LayerHints';
+import { LayerMenu } from '../../features/layers/LayerMenu';
+import { UndoButtons } from '../../features/undo/UndoButtons';
+import { LayerControl } from '../../workbench/LayerControl';
+import { Workbench } from '../../workbench/Workbench';
+import styles from '../../workbench/Workbench.module.css';
+import { PANE_SOURCES } from './panes';
+
+export function ConfigurePage(): ReactNode {
+  const keyboard = useSelectedKeyboard();
+  if (!keyboard) return <Loader isConnecting={false} />;
+  const isReady = keyboard.status === 'ready';
+  return (
+    <div key={keyboard.id} className={styles.page}>
+      {isReady && <HistoryNotice keyboard={keyboard} />}
+      {isReady && <Notices keyboard={keyboard} />}
+      <div className={styles.header}>
+        {isReady && (
+          <div className={styles.keymapTools}>
+            <LayerControl keyboard={keyboard} />
+            {keyboard.layerCount > 0 && <LayerMenu keyboard={keyboard} />}
+            {keyboard.layerCount > 0 && <CheatSheetButton keyboard={keyboard} />}
+            <UndoButtons keyboard={keyboard} />
+            <LayerHints keyboard={keyboard} />
+          </div>
+        )}
+        <div className={styles.badge}>
+          <KeyboardBadge keyboard={keyboard} />
+        </div>
+        {isReady && <VirtualDisplays keyboard={keyboard} />}
+      </div>
+      {isReady ? (
+        <Workbench keyboard={keyboard} sources={PANE_SOURCES} />
+      ) : keyboard.status === 'connecting' ? (
+        <Loader isConnecting />
+      ) : (
+        <Trouble keyboard={keyboard} />
+      )}
+    </div>
+  );
+}

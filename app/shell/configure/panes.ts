@@ -1,0 +1,23 @@
+import { actuationPanes } from '../../features/actuation/panes';
+import { backupPanes } from '../../features/backups/panes';
+import { firmwarePanes } from '../../features/firmware/panes';
+import { keymapPanes } from '../../features/keymap/panes';
+import { layoutOptionPanes } from '../../features/layout-options/panes';
+import { lightMatrixPanes } from '../../features/light-matrix/panes';
+import { macrosPanes } from '../../features/macros/panes';
+import { menuPanes } from '../../features/menus/panes';
+import { screenPanes } from '../../features/screen/panes';
+import type { PaneSource } from '../../workbench/pane';
+
+/** The left menu, from the top. */
+export const PANE_SOURCES: readonly PaneSource[] = [
+  keymapPanes,
+  layoutOptionPanes,
+  macrosPanes,
+  backupPanes,
+  menuPanes,
+  actuationPanes,
+  lightMatrixPanes,
+  screenPanes,
+  firmwarePanes,
+];

@@ -1,0 +1,41 @@
+import { type ReactNode, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Boundary } from '../ui/Boundary';
+import { SideTabs } from '../ui/SideTabs';
+import { resetEditing, selectPane, useEditing } from './editing';
+import type { PaneProps, PaneSource } from './pane';
+import { Picture } from './Picture';
+import styles from './Workbench.module.css';
+
+interface WorkbenchProps extends PaneProps {
+  readonly sources: readonly PaneSource[];
+}
+
+/** The keyboard's picture, a menu of the panes that `sources` offer, and the chosen pane. */
+export function Workbench({ keyboard, sources }: WorkbenchProps): ReactNode {
+  const { t } = useTranslation();
+  const paneId = useEditing((editing) => editing.paneId);
+  useEffect(() => resetEditing, []);
+
+  const panes = sources.flatMap((source) => source(keyboard, t));
+  const pane = panes.find(({ id }) => id === paneId) ?? panes[0];
+  return (
+    <>
+      <h1 className="visually-hidden">{keyboard.name}</h1>
+      {!pane?.isTall && (
+        <div className={styles.stage}>
+          <Picture keyboard={keyboard} />
+        </div>
+      )}
+      <div className={styles.dock} data-tall={pane?.isTall}>
+        {pane ? (
+          <SideTabs label={t('shell:configure')} tabs={panes} value={pane.id} onChange={selectPane}>
+            <Boundary key={pane.id}>{pane.content}</Boundary>
+          </SideTabs>
+        ) : (
+          <p className={styles.nothing}>{t('devices:noLayers')}</p>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { TFunction } from 'i18next';
+import type { LucideIcon } from 'lucide-react/types';
+import type { ReactNode } from 'react';
+import type { ReadyKeyboard } from '../../protocol/contract/state';
+
+export interface PaneProps {
+  readonly keyboard: ReadyKeyboard;
+}
+
+export interface Pane {
+  readonly id: string;
+  readonly label: string;
+  readonly icon: LucideIcon;
+  /** It takes the whole height, in place of the keyboard and its layer controls. */
+  readonly isTall?: boolean;
+  /** Only the chosen pane's content is mounted. All but the keymap's load their code then. */
+  readonly content: ReactNode;
+}
+
+/** The panes that one feature offers for a keyboard; often none. */
+export type PaneSource = (keyboard: ReadyKeyboard, t: TFunction) => Pane[];

@@ -1,0 +1,30 @@
+import { useEffect } from 'react';
+import { create } from 'zustand';
+import type { Key } from '../../protocol/definitions/types';
+import type { Brush } from '../keyboard/brush';
+import type { KeyFace } from '../keyboard/model';
+import type { SelectionMode } from '../keyboard/selection';
+
+/** How the open pane changes the keyboard picture. */
+export interface PictureMode {
+  /** Without one, keys cannot be selected. */
+  readonly selection?: SelectionMode;
+  /** In place of those that the keyboard's layout options choose. */
+  readonly keys?: readonly Key[];
+  /** Gets the key's face in the keymap. */
+  readonly face?: (key: Key, face: KeyFace) => KeyFace;
+  readonly glow?: string;
+  readonly brush?: Brush;
+}
+
+const PLAIN: PictureMode = {};
+
+export const usePictureModeStore = create<PictureMode>(() => PLAIN);
+
+/** Holds while the calling pane is open. Keep `mode` stable between renders. */
+export function usePictureMode(mode: PictureMode): void {
+  useEffect(() => {
+    usePictureModeStore.setState(mode, true);
+    return () => usePictureModeStore.setState(PLAIN, true);
+  }, [mode]);
+}
