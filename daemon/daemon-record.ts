@@ -53,7 +53,10 @@ export async function claimDataDir(dataDir: string): Promise<Claim> {
   const hasLock = (): boolean => identityOf(lockPath(dataDir)) === lockFile;
   const write = (record: DaemonRecord): void =>
     guardFor(path)(() => replaceFile(path, JSON.stringify(record)));
-  /** With its files deleted, commands would miss the daemon and find the keyboards in use. */
+  /**
+   * Recreates the lock and the record if they were deleted. Without them, commands would miss the
+   * daemon and find the keyboards in use.
+   */
   const renew = async (record: DaemonRecord): Promise<void> => {
     if (!hasLock()) {
       const again = await lockDataDir(dataDir, 0);
@@ -80,7 +83,7 @@ export async function claimDataDir(dataDir: string): Promise<Claim> {
       // A folder that cannot be written is tried again, and the database reports it.
       timer = setInterval(() => void renew(record).catch(() => undefined), RENEW_EVERY_MS).unref();
     },
-    // Only once: afterwards the record may be another daemon's.
+    // This runs only once, because afterwards the record may be another daemon's.
     release: () => (released ??= release()),
   };
 }

@@ -38,12 +38,16 @@ export async function withLock<T>(path: string, work: () => Promise<T>): Promise
     const lock = await tryLock(path, 0);
     if (lock) return work().finally(() => lock.release());
     if (performance.now() > deadline) throw new Error(`another process keeps ${path} locked`);
-    // Two who ask at the same moment can both be refused, and must not ask together again.
+    // Two processes that ask at the same moment can both be refused. A random delay keeps them from
+    // colliding again.
     await delay(RETRY_MS * (1 + Math.random()));
   }
 }
 
-/** Only reads, so that two who ask at once do not take each other for the holder. */
+/**
+ * Checks the lock without taking it, so that two processes that check at once do not mistake each
+ * other for its holder.
+ */
 export async function isLocked(path: string): Promise<boolean> {
   if (!existsSync(path)) return false;
   const database = await runUnlessBusy(path, 0, 'PRAGMA schema_version');

@@ -64,7 +64,10 @@ export function replaceFile(path: string, content: string | Uint8Array): void {
   }
 }
 
-/** Tells a file from another that took its name. Undefined when there is none. */
+/**
+ * Identifies a file by device and inode, so that a replacement with the same name can be told
+ * apart. It is undefined if the file is missing.
+ */
 export function identityOf(path: string): string | undefined {
   const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
   return stats && `${stats.dev}:${stats.ino}`;

@@ -25,7 +25,7 @@ async function download(address: string): Promise<AsyncIterable<Uint8Array>> {
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
     if (url.protocol !== 'https:') throw new Error(`${url.href} is not an HTTPS address`);
     const response = await fetch(url, { signal, redirect: 'manual' }).catch((error: Error) => {
-      // Its own message is only "fetch failed".
+      // The message of a fetch error is only "fetch failed". The reason is in its cause.
       throw new Error(messageOf(error.cause ?? error) || error.message, { cause: error });
     });
     const { status, body, headers } = response;

@@ -16,11 +16,11 @@ import { openDatabase } from './store/database';
 import { storeProblems } from './store/problems';
 
 export interface LocalHubOptions {
-  /** Without one, nothing is stored. */
+  /** Without a data folder, nothing is stored. */
   readonly dataDir?: string;
   readonly upstreamUrl?: string;
   readonly configs: readonly DeviceConfig[];
-  /** Firmware files lie beside it. */
+  /** The paths of firmware files are relative to this file. */
   readonly configsFile?: string;
   readonly adapter?: HidAdapter;
   readonly allow?: readonly AccessClass[];

@@ -67,7 +67,8 @@ async function write(
   writes: readonly StoreWrite[],
   { isQuick }: WriteOptions = {},
 ): Promise<void> {
-  // Through JSON, and before the transaction: it then holds what SQLite would, or nothing.
+  // Values go through JSON, so that IndexedDB holds the same as SQLite would. That happens before
+  // the transaction opens, so a value that cannot be converted writes nothing.
   const records = writes.map(({ collection, key, value }) => ({
     key: [collection, key],
     value: value === undefined ? undefined : (JSON.parse(JSON.stringify(value)) as unknown),

@@ -12,7 +12,10 @@ export async function handOverStore(daemon: Client): Promise<void> {
   await handOverDrafts(store, daemon);
 }
 
-/** A page that goes on without the daemon must not store what the user has had it forget. */
+/**
+ * Copies the daemon's choices about storing macros into this browser. Without the daemon, the page
+ * must not store macros that the user asked to keep out of the history.
+ */
 export async function copyPrivacy(choices: Privacy): Promise<void> {
   await changePrivacy(await openBrowserStore(), (own) => merged(choices, own));
 }

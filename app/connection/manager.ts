@@ -25,7 +25,10 @@ let pageHub: Promise<PageHub> | undefined;
 
 export const hasWebHid = (): boolean => 'hid' in navigator;
 
-/** Connects to the daemon whenever there is one, and falls back in between. Runs for the page's life. */
+/**
+ * Connects to the daemon whenever it can be reached, and falls back to WebHID or a notice in
+ * between. It runs for as long as the page is open.
+ */
 export async function keepConnected(site: Server): Promise<void> {
   if (server) return;
   server = site;

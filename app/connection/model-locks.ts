@@ -12,7 +12,7 @@ interface Held {
 export class ModelLocks {
   readonly #held = new Map<string, Held>();
 
-  /** Undefined while another tab holds the model. */
+  /** Takes the model's lock. Resolves to undefined while another tab holds it. */
   async take(model: string): Promise<Release | undefined> {
     const held = this.#held.get(model) ?? { users: 0, granted: request(`keywright:${model}`) };
     this.#held.set(model, held);

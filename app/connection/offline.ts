@@ -30,7 +30,8 @@ function report(error: unknown): void {
 
 /** Has the service worker keep the app and the definitions in use, for when the server is gone. */
 export async function keepForOffline(page: string, language: string): Promise<void> {
-  // Missing outside HTTPS and localhost, where WebHID is missing too.
+  // Browsers offer service workers only on HTTPS and localhost. The same goes for WebHID, so
+  // nothing is lost elsewhere.
   if (!('serviceWorker' in navigator)) return;
   // Only a build has a service worker.
   if (import.meta.env.DEV) return;

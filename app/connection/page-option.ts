@@ -19,7 +19,7 @@ export function setPageOption(name: string, value: string | undefined): void {
   }
 }
 
-/** An option from the address, which then holds for this tab. */
+/** Reads an option from the URL's query, and remembers it for the rest of this tab's life. */
 export function pageOption(name: string): string | undefined {
   const given = new URLSearchParams(location.search).get(name);
   if (given !== null) setPageOption(name, given);

@@ -2,7 +2,7 @@
 
 /** What a page asks the worker to keep. */
 export interface KeepRequest {
-  /** Fetched anew. With `withApp`, the app's scripts and styles are kept too. */
+  /** These are fetched again. With `withApp`, the app's scripts and styles are kept too. */
   readonly paths?: readonly string[];
   readonly withApp?: boolean;
   /** JSON that the page already has, by the path that serves it. */
@@ -31,9 +31,9 @@ declare const self: {
 };
 
 const CACHE = 'keywright';
-/** Their names hold a hash of their content. */
+/** An asset's name holds a hash of its content, so a cached one is never out of date. */
 const isAsset = (path: string): boolean => path.startsWith('/assets/');
-/** Not firmware: an earlier copy would be flashed as the update. */
+/** Firmware is never cached, because an old copy would be flashed in place of the update. */
 const isData = (path: string): boolean =>
   /^\/(definitions|locales|tabkb)\/.*\.json$|^\/icon/.test(path);
 
@@ -98,7 +98,8 @@ async function keepApp(cache: Cache, paths: readonly string[]): Promise<void> {
   >;
   const present = (await cache.keys()).map(({ url }) => new URL(url).pathname);
   await cache.addAll(files.keep.filter((path) => !present.includes(path)));
-  // Pages of an earlier build would ask for that build's scripts.
+  // Cached pages of an earlier build are dropped too, since they would ask for scripts that are
+  // gone.
   const isCurrent = (path: string): boolean =>
     isData(path) || files.all.includes(path) || paths.includes(path);
   await Promise.all(present.filter((path) => !isCurrent(path)).map((path) => cache.delete(path)));

@@ -21,7 +21,7 @@ interface ConnectionState {
   readonly kind: ConnectionKind;
   readonly client?: Client;
   readonly hub?: HubState;
-  /** May name a keyboard that is unplugged, until another one is ready. */
+  /** It may name a keyboard that is unplugged, until another one is ready. */
   readonly selectedId?: string;
 }
 
@@ -42,7 +42,7 @@ export function adopt(kind: ConnectionKind, client?: Client): void {
   follow();
 }
 
-/** A real keyboard that `hub` has and `before` lacks. */
+/** The id of a real keyboard that is in `hub` and was not in `before`. */
 export function arrivalIn(hub?: HubState, before?: HubState): string | undefined {
   return Object.values(hub?.keyboards ?? {}).find(
     ({ id, isVirtual }) => !isVirtual && !before?.keyboards[id],

@@ -60,7 +60,8 @@ export class WebSerialAdapter implements SerialAdapter {
       drain: () => writer.close(),
       async close() {
         isClosing = true;
-        // The streams of a port that is gone have failed already, and say so again here.
+        // If the port is gone, its streams have failed already and reject again here, which can be
+        // ignored.
         await Promise.allSettled([reader.cancel(), writer.abort()]);
         reader.releaseLock();
         writer.releaseLock();

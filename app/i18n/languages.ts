@@ -1,6 +1,6 @@
 import type { InitOptions } from 'i18next';
 
-/** Each under its own name. */
+/** Each language is named in that language. */
 export const LANGUAGES = { en: 'English', zh: '中文', ja: '日本語', ko: '한국어' } as const;
 export type Language = keyof typeof LANGUAGES;
 

@@ -14,7 +14,7 @@ export function translateLegend(t: TFunction, label: string): string {
   return find(label) || label.replace(WORD, (word) => find(word) || word);
 }
 
-/** The same, remembered: the key tester renders every legend at each press. */
+/** `translateLegend` with a cache, since the key tester renders every legend at each press. */
 export function useLegendTranslator(): (label: string) => string {
   const { t } = useTranslation();
   return useMemo(() => {

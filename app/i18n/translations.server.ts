@@ -11,7 +11,7 @@ import {
   type Translations,
 } from './languages';
 
-// As text, so that a start does not pay for the languages that nobody asks for.
+// The files are bundled as text, so that the server parses only the languages that are asked for.
 const files = import.meta.glob<string>('../../public/locales/*/*.json', {
   eager: true,
   query: '?raw',

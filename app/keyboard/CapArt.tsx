@@ -18,7 +18,10 @@ export function artId(prefix: string, shape: KeyShape): string {
   return `${prefix}${shapeId(shape)}`;
 }
 
-/** Offset, then light (above 0) or shade (below). Laid over a colour, so they suit every theme. */
+/**
+ * The stops of a gradient: an offset, then an amount of light (above 0) or shade (below 0). They
+ * are laid over the cap's colour, so they suit every theme.
+ */
 type Stops = readonly (readonly [number, number])[];
 
 const LIGHTS: Record<string, { readonly x: number; readonly y: number; readonly stops: Stops }> = {

@@ -8,7 +8,7 @@ import { layOutLegend, type LegendText } from './legend';
 import { hasSwitch, type KeyFace, keyId, onBoard, shapeOf, upright } from './model';
 import { type CapColors, capColors } from './themes';
 
-/** The face is spread out, so that an equal face does not render the key again. */
+/** The face's fields are separate props, so that `memo` skips a key whose face is equal. */
 interface KeyButtonProps extends KeyFace {
   readonly keyData: Key;
   readonly index: number;

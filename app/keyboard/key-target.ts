@@ -5,7 +5,10 @@ export function keyIndexAt({ target }: SyntheticEvent): number {
   return Number((target as Element).closest('button')?.dataset.index);
 }
 
-/** A finger is captured by what it touches first, and would never enter another key. */
+/**
+ * A touch is captured by the element where it began. It has to be released, or a drag would never
+ * enter another key.
+ */
 export function releaseCapture({ target, pointerId }: PointerEvent): void {
   const touched = target as Element;
   if (touched.hasPointerCapture(pointerId)) touched.releasePointerCapture(pointerId);

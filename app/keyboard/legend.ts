@@ -21,15 +21,24 @@ interface Room {
 }
 
 export const LINE_HEIGHT = 1.1;
-/** In ems of the hint. This and the line height are also in the key's style sheet. */
+/**
+ * The gap above the hint, in ems of the hint's font. The key's style sheet repeats this and the
+ * line height.
+ */
 const HINT_GAP = 0.25;
 const SIZE = { letter: 0.32, pair: 0.245, word: 0.205, hint: 0.155, least: 0.14 };
 const LONGEST_PLAIN_LABEL = 15;
 const ELLIPSIS = '…';
-/** Up to and including what a line may break after. A bracket after a space begins a word. */
+/**
+ * Matches one word with the characters after it at which a line may break. A bracket after a space
+ * begins a word.
+ */
 const WORD = /\(?[^\s_(,/+-]+[_(,/+-]*(?:\s[\s_,/+-]*)?|[\s_(,/+-]+/g;
 
-/** In ems, on the wide side of common interface fonts, so that text fits without being measured. */
+/**
+ * The widths of characters in ems. They err on the wide side of common fonts, so that text fits
+ * without being measured.
+ */
 const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/[ijlI.,' ]/, 0.31],
   [/[frtJ()[\]:;!|/\\-]/, 0.41],

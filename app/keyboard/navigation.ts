@@ -53,7 +53,7 @@ function rowsOf(keys: readonly Key[]): Key[][] {
     .map(({ row }) => row.map(({ key }) => key));
 }
 
-/** Blind to rounding noise, so that a server and a browser find the same order. */
+/** Ignores rounding noise, so that a server and a browser find the same order. */
 function compare(a: number, b: number): number {
   return Math.round(a * 1e4) - Math.round(b * 1e4);
 }

@@ -2,7 +2,10 @@ import { type RefObject, useLayoutEffect, useRef } from 'react';
 import { prefersStillness } from '../ui/motion';
 
 const SLIDE = { duration: 250, easing: 'ease-in-out' };
-/** From left to right. Every other path lies beyond them, where Debug is. */
+/**
+ * The pages in the order in which their pictures slide, from left to right. Any other page, such as
+ * Debug, lies to their right.
+ */
 const VIEWS = ['/', '/test', '/design'];
 const NAVIGATING = ['click', 'popstate'];
 
@@ -12,7 +15,10 @@ interface Leaving {
 }
 
 let lastPosition: number | undefined;
-/** Set only during the commit that removes it: a picture that left earlier does not show again. */
+/**
+ * The picture that is being unmounted. It is set only during that React commit, so that an older
+ * picture never slides out again.
+ */
 let leaving: Leaving | undefined;
 
 function positionOf(path: string): number {
@@ -20,7 +26,10 @@ function positionOf(path: string): number {
   return position < 0 ? VIEWS.length : position;
 }
 
-/** A copy that only shows: nothing can focus it, or find a key in it. */
+/**
+ * A copy of the picture for the animation. It cannot take the focus, and its keys cannot be looked
+ * up.
+ */
 function stillOf({ element, box }: Leaving): HTMLElement {
   const still = element.cloneNode(true) as HTMLElement;
   const [from, to] = [element, still].map((each) => each.querySelector('canvas'));

@@ -1,6 +1,6 @@
 let isAvailable: boolean | undefined;
 
-/** Asks once, by making a context and giving it back. Only for the browser. */
+/** Checks once for WebGL, by making a context and releasing it. It cannot run on the server. */
 export function hasWebGl(): boolean {
   if (isAvailable === undefined) {
     const context = document.createElement('canvas').getContext('webgl2');

@@ -10,7 +10,7 @@ interface KeycodeFieldProps {
   readonly labelId: string;
   /** Undefined until it is read from the keyboard. */
   readonly value: number | undefined;
-  /** Shown, disabled, until then. */
+  /** The keycode that the disabled field shows until `value` is read. */
   readonly unread?: number;
   readonly width?: number | string;
   /** Resolves to whether the keyboard took it. */
@@ -40,7 +40,8 @@ export function KeycodeField(props: KeycodeFieldProps): ReactNode {
     sending.current = undefined;
   });
 
-  // Choosing another key takes the field away, and the fault that it shows with it.
+  // Choosing another key unmounts the field. Its text is then sent, or its error is shown in a
+  // toast.
   useUnmount(() => {
     if (field.value === saved) return;
     const { value: wanted, problem } = readKeycode(keycodes, field.value);

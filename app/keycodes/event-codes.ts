@@ -28,7 +28,7 @@ const CODES = new Map(
 export const usageOf = (code: string): number =>
   [...CODES].find(([, each]) => each === code)?.[0] ?? 0;
 
-/** Systems often keep these keys to themselves. */
+/** Operating systems often handle these keys themselves, and send the page no event. */
 export const mayNotArrive = (code: string): boolean =>
   /^(Audio|Media|Lang|F(1[3-9]|2\d))/.test(code);
 

@@ -17,7 +17,10 @@ import { useLegendTranslator } from '../i18n/legends';
 import { useHost } from './host-layout';
 
 const TOOLTIP_CHARS = 200;
-/** Their `name` is a firmware feature or an effect, where other descriptions have a key's legend. */
+/**
+ * In these descriptions, `name` is a firmware feature or an effect, and is translated like a menu's
+ * label. In all others it is a key's legend.
+ */
 const NAMES_A_FEATURE = ['key.on', 'key.off', 'key.toggle', 'key.rgb.effect'];
 
 /** Keycodes as one keyboard numbers and names them, in the user's language. */
@@ -33,7 +36,10 @@ export interface Keycodes {
   search(query: string, limit?: number): KeycodeInfo[];
 }
 
-/** Only the firmware's own lack: not macros that are still being read, or are kept secret. */
+/**
+ * Whether the firmware has no macros. It is false while they are still being read, or are kept
+ * secret.
+ */
 export const lacksMacros = ({ capabilities, macros }: ReadyKeyboard): boolean =>
   !capabilities.macros || macros?.status === 'unsupported';
 

@@ -11,7 +11,10 @@ interface ToolProps {
   readonly variant?: ButtonProps['variant'];
 }
 
-/** Not really `disabled`: a button that disables itself would drop the focus. */
+/**
+ * A toolbar button. It uses `aria-disabled`, because a button that disables itself would drop the
+ * focus.
+ */
 export function Tool({
   label,
   icon,

@@ -75,7 +75,7 @@ function averageBlocks(rgba: Uint8ClampedArray, size: Size, block: number): Uint
   });
 }
 
-/** Holds the output and one frame of each source. */
+/** Makes the screen file. Only the output and one frame of each source are in memory at a time. */
 export async function toScreenFile(
   { plan, quarterTurns, clips, overlays }: ScreenJob,
   report: (progress: Progress) => void,
@@ -125,7 +125,8 @@ async function openOverlay({ file, rect }: Overlay): Promise<Source> {
   for await (const frame of source.frames([0])) {
     frame(context, whole(source.info), whole(context.canvas));
   }
-  // Until the drawing is carried out, the canvas holds on to the large picture.
+  // A canvas draws lazily and keeps the large picture in memory until it does. Taking a bitmap
+  // forces the drawing.
   return stillSource(context.canvas.transferToImageBitmap());
 }
 
@@ -135,7 +136,10 @@ function firstFrameOf(bytes: Uint8Array, { type, frameCount }: ScreenJob['plan']
   return bytes.slice(start, start + frameBytes);
 }
 
-/** A whole number of periods, so that the loop has no jump. */
+/**
+ * The phase of an item's animation. The clip holds a whole number of periods, so that it loops
+ * without a jump.
+ */
 function phaseAt(timeMs: number, lengthMs: number): number {
   const periods = Math.max(Math.round(lengthMs / ANIMATION_PERIOD_MS), 1);
   return (2 * Math.PI * periods * timeMs) / Math.max(lengthMs, 1);

@@ -50,7 +50,7 @@ export function resizeRect(rect: Rect, corner: Corner, dx: number, dy: number, a
   };
 }
 
-/** On whole pixels, so that a picture of the right size is copied and not blurred. */
+/** Rounds to whole pixels, so that a picture of the right size is copied and not blurred. */
 export function snap({ x, y, width, height }: Rect): Rect {
   const [left, top] = [Math.round(x), Math.round(y)];
   return {

@@ -64,7 +64,10 @@ export type JobRequest = {
 
 export interface Progress {
   readonly share: number;
-  /** In the screen's own format, long before the rest is done. */
+  /**
+   * The first frame in the screen's own format. It is sent early, so that the preview has something
+   * to show.
+   */
   readonly firstFrame?: Uint8Array;
 }
 

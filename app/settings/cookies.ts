@@ -8,10 +8,12 @@ function setCookie(name: string, value: string): void {
   document.cookie = `${name}=${encodeURIComponent(value)}; Path=/; Max-Age=${YEAR_SECONDS}; SameSite=Lax`;
 }
 
-/** With these the server renders the right language and mode, and the page does not flash. */
+/**
+ * These cookies let the server render the right language and mode, so that the page does not flash.
+ */
 export function writeCookies(settings: { language?: Language; themeMode?: ThemeMode }): void {
   if (settings.themeMode) setCookie(THEME_COOKIE, settings.themeMode);
-  // In the encoding that Remix's cookies have.
+  // Remix reads this cookie, and expects JSON in Base64.
   if (settings.language) setCookie(LANGUAGE_COOKIE, btoa(JSON.stringify(settings.language)));
 }
 

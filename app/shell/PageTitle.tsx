@@ -3,7 +3,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PAGE_TITLES } from './menu';
 
-/** Tabs, the browser's history and screen readers tell the pages apart by it. */
+/**
+ * Gives each page its own title, by which tabs, the browser's history and screen readers tell pages
+ * apart.
+ */
 export function PageTitle(): ReactNode {
   const { t } = useTranslation();
   const { pathname } = useLocation();

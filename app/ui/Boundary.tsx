@@ -16,7 +16,10 @@ interface BoundaryProps {
   readonly fallback?: ReactNode;
 }
 
-/** Around a part that loads on demand: a failure there is shown there, and spares the rest. */
+/**
+ * Wraps a part that loads on demand. If the part fails, the error is shown in its place and the
+ * rest of the page goes on.
+ */
 export class Boundary extends Component<BoundaryProps, { problem?: Problem }> {
   override state: { problem?: Problem } = {};
 

@@ -31,7 +31,8 @@ export function FileChooser({
         {...(takes === 'folder' && { webkitdirectory: '' })}
         onChange={({ target }) => {
           const [first, ...rest] = target.files ?? [];
-          // The same file can then be chosen again after it was mended.
+          // Clearing the input lets the same file be chosen again, as after the user has corrected
+          // it.
           target.value = '';
           if (first) onFiles([first, ...rest]);
         }}

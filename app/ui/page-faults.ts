@@ -21,13 +21,14 @@ function setFaults(faults: readonly PageFault[]): void {
     const stored = faults.map(({ timestamp, problem }) => ({ timestamp, problem }));
     sessionStorage.setItem(STORAGE_KEY, JSON.stringify(stored));
   } catch {
-    // The list on the page is whole, and a fault about keeping faults would never end.
+    // The list in memory is still complete. Logging this failure would try to store the list again,
+    // without end.
   }
 }
 
 export function logFault(cause: unknown): void {
   const { faults } = usePageFaults.getState();
-  // One error can arrive by a boundary and by the window.
+  // The same error can be reported twice: by an error boundary and by the window's error event.
   if (cause instanceof Error && faults.some((fault) => fault.cause === cause)) return;
   const problem = withoutMacroText(toProblem(cause));
   const fault = { timestamp: new Date().toISOString(), problem, cause };

@@ -13,7 +13,8 @@ export function showToast(toast: Toast | undefined): void {
 }
 
 export function showError(error: unknown): void {
-  // A refusal is an answer to the user. Anything else is a fault of the page.
+  // A KeywrightError is an expected refusal, so it is only shown. Any other error is a bug, and is
+  // logged too.
   if (!(error instanceof KeywrightError)) logFault(error);
   showToast({ severity: 'error', problem: toProblem(error) });
 }

@@ -13,7 +13,8 @@ export function useFileDrop(
   const latest = useLatest(onDrop);
   useEffect(() => {
     const listening = new AbortController();
-    // A dialog's zone goes before one on the page behind it.
+    // A drop zone in a dialog listens in the capture phase, so that it wins over one on the page
+    // behind it.
     const options = {
       signal: listening.signal,
       capture: !!zone?.current?.closest('[role=dialog]'),

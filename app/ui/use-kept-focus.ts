@@ -53,7 +53,8 @@ export function useKeptFocus(isOn: boolean): void {
     window.addEventListener('keydown', onKeyDown, options);
     window.addEventListener('focusin', remember, options);
     window.addEventListener('pointerdown', () => ((isByKeyboard = false), (trail = [])), options);
-    // Not at once: a component that places the focus itself goes first.
+    // The rescue waits for a timer, so that a component that moves the focus itself can do so
+    // first.
     const observer = new MutationObserver(() => {
       if (trail.length > 0) timer ??= setTimeout(() => ((timer = undefined), rescue()));
     });

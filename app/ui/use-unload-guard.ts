@@ -1,6 +1,9 @@
 import { useEffect } from 'react';
 
-/** Has the browser ask before a reload or a close. A page that always listened could not be cached. */
+/**
+ * Makes the browser ask before a reload or a close. It listens only while `isOn`, because a
+ * listener keeps the page out of the back-forward cache.
+ */
 export function useUnloadGuard(isOn: boolean): void {
   useEffect(() => {
     if (!isOn) return;

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 
 interface Editing {
-  /** Without one, the first is open. */
+  /** While it is undefined, the first pane is open. */
   readonly paneId?: string;
   readonly layer: number;
   /** Ids of the selected keys, as the picture gives them. */

@@ -17,5 +17,8 @@ export interface Pane {
   readonly content: ReactNode;
 }
 
-/** The panes that one feature offers for a keyboard; often none. */
+/**
+ * Lists the panes that one feature offers for a keyboard. The list is empty if the keyboard lacks
+ * the feature.
+ */
 export type PaneSource = (keyboard: ReadyKeyboard, t: TFunction) => Pane[];

@@ -7,11 +7,11 @@ import type { SelectionMode } from '../keyboard/selection';
 
 /** How the open pane changes the keyboard picture. */
 export interface PictureMode {
-  /** Without one, keys cannot be selected. */
+  /** Without a selection mode, keys cannot be selected. */
   readonly selection?: SelectionMode;
-  /** In place of those that the keyboard's layout options choose. */
+  /** These keys are drawn in place of those that the keyboard's layout options choose. */
   readonly keys?: readonly Key[];
-  /** Gets the key's face in the keymap. */
+  /** Changes how a key looks. Its second argument is how the key looks in the keymap. */
   readonly face?: (key: Key, face: KeyFace) => KeyFace;
   readonly glow?: string;
   readonly brush?: Brush;
@@ -21,7 +21,9 @@ const PLAIN: PictureMode = {};
 
 export const usePictureModeStore = create<PictureMode>(() => PLAIN);
 
-/** Holds while the calling pane is open. Keep `mode` stable between renders. */
+/**
+ * Applies `mode` to the picture while the calling pane is open. Keep `mode` stable between renders.
+ */
 export function usePictureMode(mode: PictureMode): void {
   useEffect(() => {
     usePictureModeStore.setState(mode, true);

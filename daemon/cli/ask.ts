@@ -9,7 +9,10 @@ export interface Questions {
 
 type Lines = AsyncIterator<string, undefined>;
 
-/** One for the process: a reader takes all that a pipe holds, also the answers to later questions. */
+/**
+ * The process has a single reader, because a reader consumes all that a pipe holds, including the
+ * answers to later questions.
+ */
 let pipedLines: Lines | undefined;
 
 /** Questions go to stderr, and only in a terminal. */

@@ -125,7 +125,10 @@ async function dismissOffer(client: Client, { id, history }: ReadyKeyboard): Pro
   await client.call('history.dismiss', { keyboard: id, offer });
 }
 
-/** Lighting keys change values all day, so no other command speaks of that. */
+/**
+ * Prints the history's offers and warnings. Only this command mentions changed lighting, since
+ * lighting keys change it all day.
+ */
 async function printNews(client: Client, { id, name, history }: ReadyKeyboard): Promise<void> {
   await printHistoryNews(client, id);
   if (history?.problem) printError(`warning: ${history.problem.message}`);

@@ -31,7 +31,10 @@ export function addKioskCommands(program: Command): void {
     .action(exportRecords);
 }
 
-/** Past the hub, so that no client can do the same. A running kiosk reads the same database. */
+/**
+ * Opens the store directly. The hub has no command for this work, so that no client can do it. A
+ * running kiosk reads the same database.
+ */
 async function withStore<T>(command: Command, work: (store: Store) => Promise<T>): Promise<T> {
   const { openDatabase } = await import('../store/database');
   const database = await openDatabase(commonOptions(command).dataDir);

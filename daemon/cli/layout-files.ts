@@ -52,7 +52,7 @@ function save(
 async function assertNoBackupLost(keyboard: ReadyKeyboard | undefined, file: string): Promise<void> {
   const { looksWiped, recovery, interruptedLoad } = keyboard?.history ?? {};
   if (!looksWiped && interruptedLoad === undefined) return;
-  // Where it cannot be looked at, writing it says why.
+  // If the file cannot be examined, the attempt to write it will report why.
   const existing = await stat(file).catch(() => undefined);
   if (!existing?.isFile() || existing.size === 0) return;
   const [state, way] =

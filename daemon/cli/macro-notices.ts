@@ -3,7 +3,10 @@ import type { ReadyKeyboard } from '../../protocol/contract/state';
 import { macroProblems } from '../../protocol/features/macros/problems';
 import { printError } from './output';
 
-/** Any connection may be the one that finishes an interrupted macro save, even as it closes. */
+/**
+ * Collects the notices about interrupted macro saves. Any command may finish such a save when it
+ * connects, even while it is closing.
+ */
 export class MacroNotices {
   readonly #lastSeen = new Map<string, ReadyKeyboard>();
   #closed?: Promise<void>;

@@ -26,11 +26,12 @@ function reportLostOutput(error: unknown): void {
   process.exitCode = 1;
 }
 
-/** A result that is not for a terminal, as it is. */
+/** Prints a result that does not go to a terminal, without escaping it. */
 export function printRaw(text: string): void {
   const { fd } = process.stdout;
   try {
-    // To a file, the stream drops without a word what a full disk did not take.
+    // When stdout is a file, the stream silently drops what a full disk did not take, so the file
+    // is written directly.
     if (fstatSync(fd).isFile()) writeFileSync(fd, text);
     else process.stdout.write(text);
   } catch (error) {

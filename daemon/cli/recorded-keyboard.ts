@@ -11,7 +11,7 @@ export const FORCE_HELP = 'go on even where history has no copy of what is repla
 const MACRO_NOTICE =
   'Macros are kept in the history on this computer, unencrypted, so that a reflash cannot lose them. "keywright macro private N" keeps one out; "keywright history --macros omit" stops this and forgets them all.';
 
-/** Throws `error` again, with the way on where `--force` is one. */
+/** Throws `error` again. If `--force` would get past it, the message says so. */
 export function suggestForce(error: unknown): never {
   if (!needsForce(error)) throw error;
   const message = `${error.message}\nNothing was written. Add --force to go on all the same.`;
@@ -35,7 +35,10 @@ export function readyKeyboard({ state }: Client, id: string): ReadyKeyboard | un
   return keyboard?.status === 'ready' ? keyboard : undefined;
 }
 
-/** As `withKeyboard`, once the connection's snapshot is taken. It ends with history's news. */
+/**
+ * Like `withKeyboard`, but waits until the keyboard's snapshot is taken, and prints the history's
+ * offers afterwards.
+ */
 export function withRecordedKeyboard<Result>(
   command: Command,
   work: (client: Client, keyboardId: string) => Promise<Result>,
@@ -48,7 +51,7 @@ export function withRecordedKeyboard<Result>(
   });
 }
 
-/** For one edit, which goes on where no snapshot can be stored. It says so first. */
+/** Runs a single edit. If no snapshot can be stored, it warns and makes the edit anyway. */
 export function withEditedKeyboard<Result>(
   command: Command,
   edit: (client: Client, keyboardId: string) => Promise<Result>,
@@ -63,7 +66,10 @@ export function withEditedKeyboard<Result>(
   });
 }
 
-/** What history has to offer for this keyboard, and, once, that it stores macros. */
+/**
+ * Prints the history's offer for this keyboard. The first time, it also says that the history
+ * stores macros.
+ */
 export async function printHistoryNews(client: Client, id: string): Promise<void> {
   const keyboard = readyKeyboard(client, id);
   if (!keyboard) return;

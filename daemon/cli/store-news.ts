@@ -4,7 +4,10 @@ import { printError } from './output';
 
 const printedHere = new Set<string>();
 
-/** Prints what befell the database, unless this process or an earlier command has. */
+/**
+ * Prints the notices about repairs to the database, unless this process or an earlier command has
+ * printed them.
+ */
 export function printNews(news: readonly KeptNews[]): void {
   for (const { id, problem, isPrinted } of news) {
     if (!isPrinted && !printedHere.has(id)) printError(`warning: ${problem.message}`);

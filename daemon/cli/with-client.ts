@@ -24,7 +24,8 @@ export async function withClient<T>(
   const resources = new Resources();
   const notices = new MacroNotices();
   let client: Client | undefined;
-  // It closes after a hub of this process, so as to hear what that did last.
+  // The client closes after a hub that runs in this process has stopped, so that it gets the hub's
+  // last changes.
   resources.add(() => client?.close());
   try {
     client = await connect(commonOptions(command), needs, resources);

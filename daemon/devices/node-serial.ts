@@ -16,7 +16,7 @@ import { loadFailure } from '../native-module';
 /** Linux names a USB interface for its bus and socket: `1-2.4:1.0`. */
 const USB_INTERFACE = /\/(\d+-[\d.]+):\d+\.\d+(?=\/|$)/g;
 
-/** Other systems have no such folder. */
+/** The USB socket of a device, from Linux's sysfs. On other systems it is undefined. */
 async function usbSocket(kind: 'tty' | 'hidraw', path: string): Promise<string | undefined> {
   const device = await realpath(`/sys/class/${kind}/${basename(path)}`).catch(() => '');
   return [...device.matchAll(USB_INTERFACE)].at(-1)?.[1];

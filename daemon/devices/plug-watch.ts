@@ -40,7 +40,8 @@ export function watchFingerprint(
 
   async function look(): Promise<void> {
     const startMs = performance.now();
-    // A failure is a state too: the listing that it triggers reports what is wrong.
+    // An error's message serves as a fingerprint too. It triggers a listing, which reports what is
+    // wrong.
     const current = await fingerprint().catch(messageOf);
     if (stopped) return;
     // The fastest look tells the cost; slower ones only tell that the computer was busy.

@@ -88,7 +88,8 @@ async function readProfile(file: string): Promise<z.infer<typeof profileSchema>>
   const json = await readJsonFile(file);
   const { data, error } = parseToFirstFault(profileSchema, json);
   if (data) return data;
-  // Only the config has lists. Of the rest every fault is named, a mistyped field among them.
+  // A config's lists can hold very many faults, so only the first is named. For the other fields
+  // every fault is named, including a mistyped field.
   const ofRest = isRecord(json) && profileSchema.safeParse({ ...json, config: undefined }).error;
   const faults = (ofRest || error).issues.map(({ path, message }) =>
     path.length > 0 ? `${toDotPath(path)}: ${message}` : message,

@@ -40,7 +40,10 @@ export interface ServeOptions extends OriginPolicy, Pick<HttpOptions, 'servePage
 export interface Daemon {
   /** The page's address, with the token when one is required. */
   readonly url: string;
-  /** The same for a browser's command line, where the token itself must not appear. */
+  /**
+   * The address to open a browser with. It has a one-time ticket, since the token must not appear
+   * on a command line.
+   */
   launchUrl(): string;
   stop(): Promise<void>;
 }

@@ -5,7 +5,10 @@ import { hubProblems } from '../../protocol/contract/problems';
 
 const MAX_UNSENT_BYTES = 2 * MAX_MESSAGE_BYTES;
 const MAX_UNSENT_BYTES_IN_ALL = 3 * MAX_UNSENT_BYTES;
-/** Each may hold a message of full size that has not all arrived. */
+/**
+ * Clients are limited because each can make the daemon buffer a partly received message of the
+ * largest size.
+ */
 export const MAX_CLIENTS = 64;
 const HEARTBEAT_MS = 30_000;
 
@@ -25,13 +28,19 @@ type SocketClass = NonNullable<WebsocketPluginOptions['options']>['WebSocket'];
 
 export const SOCKET_LIMITS = {
   options: { maxPayload: MAX_MESSAGE_BYTES, WebSocket: LimitedSocket as unknown as SocketClass },
-  /** One that is closing has sent its reason, which a reset would take from the client. */
+  /**
+   * A socket that is closing has sent its reason already. Terminating it could keep that reason
+   * from reaching the client.
+   */
   errorHandler(_: Error, socket: WebSocket): void {
     if (socket.readyState !== WebSocket.CLOSING) socket.terminate();
   },
 };
 
-/** Drops `socket` if it has too much unread, and the furthest behind if all together have. */
+/**
+ * Drops `socket` if too much waits to be sent to it. If the total for all sockets is too high, it
+ * drops the one that is furthest behind.
+ */
 function dropUnread(socket: WebSocket, all: ReadonlySet<WebSocket>): void {
   if (socket.bufferedAmount === 0) return;
   if (socket.bufferedAmount > MAX_UNSENT_BYTES) return socket.terminate();

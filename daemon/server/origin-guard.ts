@@ -12,8 +12,9 @@ export function sendText(reply: FastifyReply, status: number, text: string): Fas
 }
 
 /**
- * Any web page can send requests to localhost. `Origin` shows that it did; `Host` shows that it
- * pointed its own name at this computer to pass as the same origin. Upgrades come through here too.
+ * Any web page can send requests to localhost. A foreign `Origin` header reveals such a request,
+ * and a foreign `Host` reveals a site that has pointed its own name at this computer (DNS
+ * rebinding). WebSocket upgrades are checked here too.
  */
 export function guardOrigins(server: FastifyInstance, policy: OriginPolicy): void {
   server.addHook('onRequest', async (request, reply) => {

@@ -4,7 +4,10 @@ import { newToken } from '../token';
 import { sendText } from './origin-guard';
 
 export interface TokenGuard {
-  /** Stands in for the token once. Other users can read a browser's command line. */
+  /**
+   * Makes a ticket that replaces the token for one request, since other users can read a browser's
+   * command line.
+   */
   issueTicket(): string;
 }
 

@@ -35,7 +35,10 @@ export class Backups {
     this.#paths = file.paths;
   }
 
-  /** Makes a backup if one is due and no other process is at it. It warns, and never rejects. */
+  /**
+   * Makes a backup if one is due and no other process is making one. A failure gives a warning, and
+   * never rejects.
+   */
   async keepUp(): Promise<void> {
     if (performance.now() < this.#retryAt) return;
     try {
@@ -104,7 +107,8 @@ export class Backups {
 
   async #replaceAll(): Promise<void> {
     const { log } = await this.#chooseLog((sqlite) => startLog(sqlite, this.#paths));
-    // With no room for a new backup the old ones must still go, but only from a sound database.
+    // If there is no room for a new backup, the old ones must still be removed. The database is
+    // checked first, since it is then the only copy.
     await this.#copy(log).catch(() => this.file.check());
     await this.#removeBefore(log);
     this.#retryAt = 0;

@@ -41,7 +41,10 @@ export async function assertImportable(path: string): Promise<void> {
 
 const isJson = (name: string): boolean => /\.json$/i.test(name);
 
-/** Version control, macOS's `._` companions and installed packages. */
+/**
+ * Files to skip: hidden ones, such as version control's and macOS's `._` files, and installed
+ * packages.
+ */
 const isClutter = (name: string): boolean => /^\.(?!\.?$)/.test(name) || name === 'node_modules';
 
 async function* folderFiles(folder: string, meter: Meter): AsyncGenerator<CatalogFile> {

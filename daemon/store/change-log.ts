@@ -11,7 +11,10 @@ import { guardFor } from './sqlite-errors';
 // one line for every write since the backup began. The two together are as fresh as the database.
 // Logs change only under SQLite's write lock, which keeps their order right between processes.
 
-/** They would be stale by the time they were restored, and journals may hold private macros. */
+/**
+ * These collections are left out of backups. They would be stale by the time they were restored,
+ * and journals may hold private macros.
+ */
 export const NOT_BACKED_UP: readonly Collection[] = [
   'macro-journals',
   'interrupted-loads',
@@ -57,7 +60,10 @@ export function follows(later: Position | undefined, earlier: Position): boolean
   return later.log === earlier.log ? later.sizeBytes >= earlier.sizeBytes : later.log > earlier.log;
 }
 
-/** The position, unless the newest log is not this database's: one of them came from elsewhere. */
+/**
+ * The database's position in the logs. It is undefined if the newest log does not match it, which
+ * means that the database or the log was replaced.
+ */
 export function loggedPosition(sqlite: Sqlite, paths: DatabasePaths): Position | undefined {
   const position = readPosition(sqlite);
   if (!position || position.log !== paths.numbers('changes').at(-1)) return undefined;
@@ -101,7 +107,10 @@ export function startLog(sqlite: Sqlite, paths: DatabasePaths): Position {
   return setPosition(sqlite, log, append(paths.numbered('changes', log), choices));
 }
 
-/** Makes a backup due. A log that still lacks its own goes on, so that logs do not pile up. */
+/**
+ * Makes a backup due, and returns its log's number. A log whose backup is still missing is reused,
+ * so that logs do not pile up.
+ */
 export function logAwaitingBackup(sqlite: Sqlite, paths: DatabasePaths): number {
   const log = loggedPosition(sqlite, paths)?.log;
   const isWaiting = log !== undefined && !existsSync(paths.numbered('backup', log));
@@ -150,7 +159,8 @@ export function replayLogs(sqlite: Sqlite, paths: DatabasePaths, first: number):
         else isWhole = false;
         if (isWhole) wholeUntil = line?.at;
       }
-      // A log with a gap must not go on, so no size may match it.
+      // Nothing may be appended to a log with a gap. The size -1 matches no file, so the next write
+      // starts a new log.
       setPosition(sqlite, log, isWhole ? bytes.length : -1);
     }
   })();

@@ -21,7 +21,8 @@ export class Connection {
     Sqlite: typeof BetterSqlite,
     private readonly path: string,
   ) {
-    // SQLite would open a read-only file, and leave read-only companions that outlast the cure.
+    // SQLite would open a read-only file and create read-only WAL files beside it, which would stay
+    // read-only after the user has fixed the permissions.
     accessSync(path, constants.W_OK);
     this.identity = identityOf(path);
     this.sqlite = new Sqlite(path, { timeout: 0, fileMustExist: true });
@@ -46,7 +47,7 @@ export class Connection {
     this.noteOwnChanges();
   }
 
-  /** Whether the database's name is now another file's, or nobody's. */
+  /** Whether the file that was opened has since been deleted or replaced. */
   isMoved(): boolean {
     return identityOf(this.path) !== this.identity;
   }

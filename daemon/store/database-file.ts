@@ -15,19 +15,27 @@ import { emptyStandIn, openStandIn, type StandIn } from './stand-in';
 
 export const BUSY_WAIT_MS = 3000;
 export const BUSY_RETRY_MS = 25;
-/** A lock that outlasted one wait is taken to be the same for this long, and not waited for. */
+/**
+ * After a wait for a lock has timed out, further attempts fail at once for this long, since they
+ * probably meet the same lock.
+ */
 const SAME_LOCK_MS = 30_000;
 /** How long a stand-in serves reads before they try the database again. */
 const STAND_IN_MS = 2000;
 
-/** It may run more than once: after a wait for a lock, or on a database that was rebuilt. */
+/**
+ * Work on the database. It may run more than once: after a wait for a lock, or on a database that
+ * was rebuilt.
+ */
 type Work<T> = (sqlite: BetterSqlite.Database) => T | Promise<T>;
 
 /** Runs work on the database in order, and mends the file when it is damaged, deleted or replaced. */
 export class DatabaseFile {
   readonly #queue = new Mutex();
   #connection?: Connection;
-  /** The connection to a file that has lost its name. It may be the only copy that is left. */
+  /**
+   * The connection to a file that was deleted or replaced. It may be the only copy that is left.
+   */
   #moved?: Connection;
   /** The file that was opened last, or that failed to open. */
   #identity?: string;
@@ -47,7 +55,10 @@ export class DatabaseFile {
     return (this.#connection ?? this.#moved) !== undefined;
   }
 
-  /** Rejects only for a wrong choice of folder. Any other trouble may pass, and reads go on. */
+  /**
+   * Rejects only if the data folder can never be used. Any other failure may be temporary, and
+   * reads use a copy meanwhile.
+   */
   async open(): Promise<void> {
     try {
       await this.use(() => undefined);
@@ -170,7 +181,8 @@ export class DatabaseFile {
     try {
       this.#disconnect();
       await replaceDamaged(this.paths, this.#identity);
-      // The news has told what the backups lack. Only a file that is still open can add to them.
+      // The user has been told what the backups lack, so the old position is forgotten. It is kept
+      // only if the old file is still open, since its records can then be merged in.
       if (!this.#moved) this.#position = undefined;
     } catch (cause) {
       const error = storageError(this.paths.database, cause);

@@ -49,7 +49,7 @@ export class DatabasePaths {
     return this.#endings('damaged').map((ending) => `${this.database}.damaged-${ending}`);
   }
 
-  /** A name for one more, which no other has. */
+  /** An unused name for the next damaged file. */
   nextDamaged(): string {
     const taken = this.#endings('damaged').map((ending) => parseInt(ending) || 0);
     return `${this.database}.damaged-${Math.max(0, ...taken) + 1}`;

@@ -7,7 +7,10 @@ import type { DatabasePaths } from './file-names';
 
 const MAX_NEWS = 5;
 
-/** It has a file of its own, since the process that mends a database may have nobody to tell. */
+/**
+ * A notice about a repair. Notices are kept in a file, since the process that repairs a database
+ * may have no user to tell.
+ */
 export interface KeptNews extends StoreNews {
   /** A command has printed it. A page still shows it, since a script may have run that command. */
   readonly isPrinted?: boolean;

@@ -84,7 +84,10 @@ export function whileRebuilding(paths: DatabasePaths, work: () => Promise<void>)
   return withLock(paths.rebuildLock, () => work().finally(() => removeDatabase(paths.rebuilding)));
 }
 
-/** Puts the most that can be had into `paths.rebuilding`, and says what that lacks. */
+/**
+ * Recovers as much as possible into `paths.rebuilding`, and returns a problem that says what is
+ * missing.
+ */
 async function rebuild(paths: DatabasePaths, { stillOpen, damaged }: Remains): Promise<Problem> {
   const { rebuilding } = paths;
   if (stillOpen && (await isSound(rebuilding, () => copyOpen(stillOpen, rebuilding)))) {
@@ -146,7 +149,10 @@ function setAside(paths: DatabasePaths, path: string): string {
   return kept;
 }
 
-/** SQLite tells nothing of a damaged file, but one from a newer release is not ours to mend. */
+/**
+ * Reads the format from the header, since SQLite cannot open a damaged file. A file from a newer
+ * release must be left untouched.
+ */
 function refuseNewerHeader(path: string): void {
   const header = Buffer.alloc(USER_VERSION_OFFSET + 4);
   const file = openSync(path, 'r');

@@ -17,7 +17,10 @@ export interface StandIn {
   readonly source: 'database' | 'backup' | 'nothing';
 }
 
-/** Copies the first that can be read: the database, or else its newest backup. Writes no file. */
+/**
+ * Copies the database into memory or, if it cannot be read, its newest readable backup. It writes
+ * no file.
+ */
 export function openStandIn(Sqlite: typeof BetterSqlite, paths: DatabasePaths): StandIn {
   const load = (path: string, read: () => Buffer): Sqlite | undefined => {
     const { start, end, withoutWal } = JOURNAL_KIND;

@@ -17,7 +17,7 @@ export interface SyncListener {
 
 export interface SyncResult {
   readonly stored: number;
-  /** Listed or implied by the index, but not served. */
+  /** How many definitions the index lists or implies, but the server does not have. */
   readonly missing: number;
 }
 

@@ -23,7 +23,7 @@ import { useActuationPicture } from './use-actuation-picture';
 
 const [KC_A, KC_D, KC_S, KC_W, KC_Z] = [0x04, 0x07, 0x16, 0x1a, 0x1d];
 
-/** By what a key types on the first layer. */
+/** The groups of keys that one click selects. Each tests a key's keycode on the first layer. */
 const GROUPS: Record<string, (keycode: number) => boolean> = {
   all: () => true,
   wasd: (keycode) => [KC_W, KC_A, KC_S, KC_D].includes(keycode),

@@ -13,7 +13,8 @@ export function Presets({ keyboard: { id: keyboard }, actuation }: MenuProps): R
   const { t } = useTranslation('actuation');
   const [names, setNames] = useState<readonly string[]>();
   const [applied, setApplied] = useState<{ name: string; values: string }>();
-  // An undo, an edit in another tab or a load makes it untrue.
+  // The preset counts as applied only until the values change, as by an undo, a load or an edit in
+  // another tab.
   const isApplied = applied?.values === JSON.stringify(actuation);
   const [doomed, setDoomed] = useState<string>();
   const { register, handleSubmit, reset, setFocus } = useForm({ defaultValues: { name: '' } });

@@ -21,7 +21,10 @@ interface ControlProps<Value> {
 const shared = <Value,>(values: readonly Value[]): Value | undefined =>
   new Set(values).size === 1 ? values[0] : undefined;
 
-/** It takes any travel; the hub names what else is wrong with one. */
+/**
+ * Accepts any distance within the full travel. The hub checks the other limits, and says which was
+ * broken.
+ */
 export function TravelField({ label, values, onChange }: ControlProps<Mm>): ReactNode {
   const { t } = useTranslation('actuation');
   return (

@@ -20,7 +20,10 @@ export function reach(points: Points, from: number, wanted: number): number {
   return at;
 }
 
-/** A point moves. A drag from an empty stage holds the key over the stretch, unless it is held. */
+/**
+ * Dragging a point moves it. Dragging from an empty stage adds a press and a release at the two
+ * ends, unless the key is already held there.
+ */
 export function dragPoint(points: Points, from: number, wanted: number): Points {
   const to = reach(points, from, wanted);
   const point = points[from] ?? NONE;

@@ -14,7 +14,10 @@ export const SLIDER_STEP_MM = 0.05;
 
 export const RT_LIMITS: Limits = { min: SLIDER_STEP_MM, max: FULL_TRAVEL_MM };
 
-/** What every one of the keys takes for `name`: the point must stay between the dead zones. */
+/**
+ * The range of `name` that suits all of these keys. The actuation point must stay between the dead
+ * zones.
+ */
 export function apLimits(records: readonly Ap[], name: keyof Ap): Limits {
   const most = (member: keyof Ap): Mm => Math.max(0, ...records.map((record) => record[member]));
   const below = (travel: Mm): Mm => toHundredths(FULL_TRAVEL_MM - travel) / 100;

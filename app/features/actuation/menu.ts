@@ -23,10 +23,12 @@ useConnection.subscribe((now, before) => {
   useMenu.setState({ menu: 'ap', checkedId: undefined });
 });
 
-/** The travels under a slider's thumb, which the keyboard gets when it is let go. */
+/** The values of the sliders that are being dragged. The keyboard gets them when the drag ends. */
 export const useSlidTravels = create<Partial<Record<TravelName, Mm>>>(() => ({}));
 
-/** For work that goes on after a write, when its render's values are out of date. */
+/**
+ * Reads the current values from the store. After a write, those of the last render are out of date.
+ */
 export function actuationNow(id: string): Actuation | undefined {
   const keyboard = useConnection.getState().hub?.keyboards[id];
   const actuation = keyboard?.status === 'ready' ? keyboard.actuation : undefined;

@@ -12,7 +12,7 @@ import { indexOf, type Menu } from './menu';
 interface Values {
   readonly label: string;
   readonly bottomLabel?: string;
-  /** The same in words. */
+  /** The same values in words, for tooltips and screen readers. */
   readonly spoken: readonly string[];
 }
 

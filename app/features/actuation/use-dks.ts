@@ -19,7 +19,10 @@ interface DksEditor {
   readonly edit: (change: (old: Dks) => Dks) => Promise<boolean>;
 }
 
-/** Takes a key's entry and its waiting travels away; undefined where it has neither. */
+/**
+ * Returns a function that clears a key's entry and its unsent travels, or undefined if it has
+ * neither.
+ */
 export function useClearDks(
   { keyboard: { id }, actuation }: MenuProps,
   place: DksPlace | undefined,

@@ -7,12 +7,16 @@ import type { OfferKind } from './Offers';
 
 const Offers = lazy(() => import('./Offers'));
 
-/** What history has to say about this keyboard: the most urgent, and one thing at a time. */
+/**
+ * Chooses the most urgent of the history's offers for this keyboard, since only one is shown at a
+ * time.
+ */
 function kindOf({ keyboard }: PaneProps, paneId: string | undefined): OfferKind | undefined {
   const { history, menus = [] } = keyboard;
   if (history?.interruptedLoad !== undefined) return 'interrupted';
   if (history?.looksWiped) return 'wiped';
-  // It holds for every keyboard, so it is not said over a demo's sample macros.
+  // The notice is shown once for all keyboards, so it is saved for a real one and not spent on a
+  // demo.
   if (history?.macroNoticeDue.includes('page') && !pluggedAs(keyboard)) return 'macros';
   if (history?.recovery) return 'changed';
   // Lighting keys change values all day, so this waits until the user looks at them.

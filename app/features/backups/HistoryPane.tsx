@@ -41,7 +41,8 @@ export default function HistoryPane({ keyboard }: PaneProps): ReactNode {
   const isListed = !offered || listed.some((entry) => entry.id === offered.id);
   const entries = isListed ? listed : [...listed, offered];
   const chosen = entries.find((entry) => entry.id === chosenId) ?? likeliestOf(keyboard, entries);
-  // Once on show it stays, so that a restore does not put another snapshot under the button.
+  // The default choice is pinned once it is shown. Otherwise a restore, which changes the default,
+  // would put another snapshot under the Restore button.
   const firstId = answer.status === 'ready' && history && !chosenId ? chosen?.id : undefined;
   useEffect(() => void (firstId && selectSnapshot(firstId)), [firstId]);
   useEffect(() => () => selectSnapshot(undefined), [id]);

@@ -14,7 +14,7 @@ import { selectSnapshot, useSnapshotTexts } from './use-snapshots';
 interface OfferProps {
   readonly severity: AlertColor;
   readonly text: string;
-  /** The first is the likely one. */
+  /** The first answer is the recommended one, and its button stands out. */
   readonly answers: readonly (readonly [label: string, act: () => unknown])[];
 }
 

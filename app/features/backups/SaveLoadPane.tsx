@@ -37,7 +37,9 @@ function hasLostLayout(id: string): boolean {
   return Boolean(history?.looksWiped) || history?.interruptedLoad !== undefined;
 }
 
-/** Gives a check of whether the keyboard still holds what it holds now. */
+/**
+ * Returns a function that tells whether the keyboard's contents are still the same as at this call.
+ */
 function watchContents(id: string): () => boolean {
   const contents = (): string => {
     const keyboard = useConnection.getState().hub?.keyboards[id];
@@ -70,7 +72,7 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
   const save = (isSure?: boolean): void =>
     start(async () => {
       const { fileName, text, warnings } = await call('layout.save', { ...target, macros });
-      // Reading it all may have found the wipe just now.
+      // Saving reads the whole keyboard, which may only now have revealed that it was wiped.
       if (!isSure && hasLostLayout(keyboard.id)) return void setAskingToSave(true);
       const file = await saveFile(fileName, text);
       return file ? { text: t('saved', { replace: { file } }), notes: warnings } : undefined;

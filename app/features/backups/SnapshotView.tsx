@@ -92,7 +92,8 @@ export function SnapshotView({ keyboard, entry, others }: SnapshotViewProps): Re
       const input = { keyboard: keyboardId, id, partial: preview?.refusal !== undefined, force };
       const outcome = await warnIfCutOff(call('history.restore', input))
         .catch(askFirst(() => restore(true)))
-        // Whatever came of it, the differences on show may be out of date.
+        // Even a restore that failed may have changed the keyboard, so the differences are read
+        // again.
         .finally(() => setRestoreCount((count) => count + 1));
       if (outcome) showToast(toastOf(outcome));
       return undefined;
@@ -134,7 +135,7 @@ export function SnapshotView({ keyboard, entry, others }: SnapshotViewProps): Re
         <Button onClick={save}>{t('history.export')}</Button>
         <Button
           variant="contained"
-          // What it would change has to be on show.
+          // A restore is offered only while the list shows what it would change on the keyboard.
           disabled={!isAgainstKeyboard || preview?.changes.length === 0}
           onClick={({ detail }) => detail < 2 && restore()}
         >

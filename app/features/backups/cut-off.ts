@@ -2,7 +2,10 @@ import { backupProblems } from '../../../protocol/features/backups/problems';
 import { hasCode } from '../../../protocol/problem';
 import { showError } from '../../ui/toasts';
 
-/** A pane goes away with the daemon, so it cannot be the one to say that its load was cut off. */
+/**
+ * Reports a load that lost the daemon in a toast, because the pane that started it is unmounted
+ * then.
+ */
 export async function warnIfCutOff<Result>(load: Promise<Result>): Promise<Result> {
   try {
     return await load;

@@ -5,7 +5,10 @@ import type { Problem } from '../../../protocol/problem';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { Question } from '../../ui/Question';
 
-/** Takes a command's failure. It asks, and calls `force` on a yes; any other failure is thrown on. */
+/**
+ * Makes a handler for a command's failure. If the command needs `force`, the handler asks the user,
+ * and calls `force` on a yes. It throws any other failure again.
+ */
 type AskFirst = (force: () => unknown) => (error: unknown) => undefined;
 
 /** The question before a command destroys something of which history has no copy. */

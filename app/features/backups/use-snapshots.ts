@@ -10,12 +10,15 @@ import { call } from '../../connection/store';
 
 const PAGE_SIZE = 50;
 
-/** The snapshot on show. */
+/** The snapshot that the History pane shows. */
 export const useChosenSnapshot = create<{ id?: string }>(() => ({}));
 
 export const selectSnapshot = (id: string | undefined): void => useChosenSnapshot.setState({ id });
 
-/** What the user most likely came for: the layout from before a change that was not theirs. */
+/**
+ * The snapshot to show first. After a wipe or a change by another program, that is the last one
+ * before it; otherwise it is the newest.
+ */
 export function likeliestOf(
   { history }: ReadyKeyboard,
   [newest, earlier]: readonly SnapshotEntry[],

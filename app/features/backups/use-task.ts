@@ -4,7 +4,10 @@ import { type Problem, toProblem } from '../../../protocol/problem';
 export interface Done {
   readonly text: string;
   readonly notes?: readonly Problem[];
-  /** Asked at each render; without it the message stays until the next task. */
+  /**
+   * The message goes away once this returns false. Without it, the message stays until the next
+   * task.
+   */
   readonly isStillTrue?: () => boolean;
 }
 

@@ -8,7 +8,9 @@ import { PressKeyButton } from './PressKeyButton';
 
 const MAX_MATCHES = 12;
 const LIST_HEIGHT_PX = 200;
-/** Offered before a letter is typed: the keys that most often get a second job. */
+/**
+ * These are suggested while the field is empty. They are the keys that most often get a second job.
+ */
 const COMMON = [0x2c, 0x29, 0x28, 0x2b, 0x2a, 0x39];
 
 interface KeyChooserProps {

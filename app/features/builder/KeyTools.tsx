@@ -18,7 +18,9 @@ interface KeyToolsProps {
   readonly onPick: (value: number) => void;
 }
 
-/** The ways to a keycode that the palette does not list. */
+/**
+ * The buttons beside the palette's search: press a key to assign it, or build a combined keycode.
+ */
 export function KeyTools({ keycodes, current, whenSelected, onPick }: KeyToolsProps): ReactNode {
   const { t } = useTranslation('builder');
   const [isBuilding, setBuilding] = useState(false);

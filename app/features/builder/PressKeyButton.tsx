@@ -9,7 +9,9 @@ import { useLatest } from '../../ui/use-latest';
 import { keycodeOfChord } from './chord';
 
 interface PressKeyButtonProps {
-  /** Runs the action, or says why there is no point in listening. */
+  /**
+   * Calls `listen` if a pressed key could be assigned now, and otherwise tells the user why not.
+   */
   readonly guard?: (listen: () => void) => void;
   readonly onKey: (value: number) => void;
 }

@@ -17,7 +17,9 @@ import { LEFT_CTRL, RIGHT_CTRL } from './chord';
 
 export const MODES = ['tapHold', 'shortcut', 'oneShot'] as const;
 
-/** A keycode as the builder's choices. A mode passes over the choices that it does not show. */
+/**
+ * A keycode, broken into the builder's fields. Each mode ignores the fields that it does not show.
+ */
 export interface Recipe {
   mode: (typeof MODES)[number];
   key: number | null;

@@ -26,7 +26,7 @@ export interface SheetContent {
   readonly footer: string;
   readonly keys: readonly Key[];
   readonly layers: readonly SheetLayer[];
-  /** Without one, outlines on white, which spare ink. */
+  /** Without a theme, keys are drawn as outlines on white, which saves ink. */
   readonly theme?: KeycapTheme;
 }
 

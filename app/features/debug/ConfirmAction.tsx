@@ -17,7 +17,10 @@ export type Action = (typeof ACTIONS)[number];
 interface ConfirmActionProps {
   readonly keyboard: ReadyKeyboard;
   readonly action: Action;
-  /** Where snapshots omit macros, the user has chosen to `store` them from now on, or to `risk` them. */
+  /**
+   * `macros` is set only when snapshots leave macros out. It says whether the user chose to `store`
+   * them from now on, or to `risk` losing them.
+   */
   readonly onConfirm: (macros?: 'store' | 'risk') => void;
   readonly onClose: () => void;
 }

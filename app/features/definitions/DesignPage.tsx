@@ -169,7 +169,7 @@ function ViewControls({ design }: PartProps): ReactNode {
 
 function Check({ design }: PartProps): ReactNode {
   const { refusal, shown, flaws } = design;
-  // Beside a refusal, what is right or wrong with another file would mislead.
+  // While a file is refused, findings about a different file would be taken for the refused one's.
   const hasFindings = shown && (!refusal || (refusal.drawn && flaws.length > 0));
   return (
     <>

@@ -13,7 +13,7 @@ interface DraftPictureProps {
   readonly layouts: Layouts;
   readonly choices: readonly number[];
   readonly flaws: readonly Flaw[];
-  /** The flaw to point at alone. */
+  /** When it is set, only this flaw is marked on the picture. */
   readonly chosen?: Flaw;
   readonly showsMatrix: boolean;
 }

@@ -29,7 +29,7 @@ function countView(): void {
   }
 }
 
-/** Shown once a session, in the first five. */
+/** The warning is shown once in each browser session, for the first five sessions. */
 export function WarningDialog(): ReactNode {
   const { t } = useTranslation('design');
   const id = useId();

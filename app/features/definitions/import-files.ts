@@ -11,7 +11,7 @@ export interface Refusal {
   readonly files: readonly File[];
   readonly errors: readonly Problem[];
   readonly warnings: readonly Problem[];
-  /** Set where all that stands in the way is that files are of this version. */
+  /** It is set when the files' only fault is that they are of this other version. */
   readonly otherVersion?: DefinitionVersion;
   /** The first faulty file that can be drawn. It never leaves the page. */
   readonly drawn?: { readonly fileName: string; readonly sketch: Sketch };

@@ -9,7 +9,7 @@ const OVERLAP_TOLERANCE = 0.05;
 
 interface Placed {
   readonly key: Key;
-  /** The layout option under which alone it is shown. */
+  /** The choice of a layout option that shows this key. A key that is always shown has none. */
   readonly option?: { readonly group: number; readonly choice: number };
 }
 

@@ -15,7 +15,10 @@ interface View {
   readonly choices: Readonly<Record<string, readonly number[]>>;
 }
 
-/** It outlasts the page, since trying a draft leads to Configure and back. */
+/**
+ * This state is kept outside the component, because trying a draft leads to the Configure page and
+ * back.
+ */
 const useView = create<View>(() => ({ showsMatrix: false, choices: {} }));
 
 const REFUSED_ID = 'refused';
@@ -23,7 +26,7 @@ const DEFAULT_CHOICES: readonly number[] = [];
 
 export interface Design {
   readonly version: DefinitionVersion;
-  /** Of both versions; undefined until the hub has listed them. */
+  /** The drafts of both versions. It is undefined until the hub has listed them. */
   readonly drafts?: readonly Draft[];
   readonly refusal?: Refusal;
   /** What is drawn: a draft, or a file that was refused. */

@@ -4,7 +4,7 @@ import type { PaneProps } from '../../workbench/pane';
 
 const DemoDisplays = lazy(() => import('./DemoDisplays'));
 
-/** Nothing for a real keyboard, whose displays are on the desk. */
+/** Shows a virtual keyboard's screen and lights. A real keyboard needs no such picture. */
 export function VirtualDisplays({ keyboard }: PaneProps): ReactNode {
   const { isVirtual, config } = keyboard;
   if (!isVirtual || !(config?.screen ?? config?.matrixLighting)) return null;

@@ -19,7 +19,7 @@ const STYLE = {
   '&[aria-current]': { background: 'var(--accent-wash)' },
 };
 
-/** The way to the Errors page, for as long as there are any. */
+/** A link to the Errors page, shown while there are errors. */
 export function ErrorsIcon(): ReactNode {
   const { t } = useTranslation('errors');
   const total = useErrors().length;

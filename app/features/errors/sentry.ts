@@ -10,7 +10,10 @@ import { formatHexId } from './hex-id';
 
 export type Reporter = (error: PageFault) => void;
 
-/** A stack starts with the message, which may look like frames: only places in our scripts pass. */
+/**
+ * A stack starts with the error's message, which may hold user data that looks like frames. So only
+ * frames in our own scripts are kept.
+ */
 function framesOf(cause: unknown): StackFrame[] {
   if (!(cause instanceof Error)) return [];
   const stack = (cause.stack ?? '').replace(cause.message, '');

@@ -45,7 +45,7 @@ export function Flasher({ target, port, disabled }: FlasherProps): ReactNode {
   const [problem, setProblem] = useState<Problem>();
   const [doubt, setDoubt] = useState<Problem>();
   const [askFirst, riskQuestion] = useRiskQuestion();
-  // A yes must not go to another device than the one that was asked about.
+  // The question closes when the port changes, so that its answer cannot flash a different device.
   useEffect(() => setDoubt(undefined), [port]);
 
   async function open([file]: File[]): Promise<void> {

@@ -30,7 +30,10 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   buttons[to]?.focus();
 }
 
-/** In Latin letters; a Chinese, Japanese or Korean one takes the room of two. */
+/**
+ * The width of a text, counted in Latin letters. A Chinese, Japanese or Korean character counts as
+ * two.
+ */
 const widthOf = (text: string): number => text.replace(/[\u3000-\ud7af]/g, '..').length;
 
 function sizeOf(label: string): string {

@@ -18,7 +18,7 @@ interface PaletteProps {
   readonly current?: number;
   /** Fills the description bar while no keycode is pointed at. */
   readonly status: string;
-  /** Beside the search field. */
+  /** Buttons to show beside the search field. */
   readonly tools?: ReactNode;
   readonly onCategory: (id: string) => void;
   readonly onPick: (value: number) => void;

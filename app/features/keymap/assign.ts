@@ -18,7 +18,10 @@ export function selectedSwitches(
   return [...new Map(chosen.map((key) => [keyId(key), key])).values()];
 }
 
-/** Knobs are passed over: selecting one would put the encoder pane in the palette's place. */
+/**
+ * The next key in reading order. Knobs are skipped, since selecting one would replace the palette
+ * with the encoder pane.
+ */
 function keyAfter(keyboard: ReadyKeyboard, keys: readonly Key[], key: Key): Key | undefined {
   const { matrix } = keyboard.definition.definition;
   const order = readingOrder(keys).filter((next) => isWired(next, matrix) && next.ei === undefined);
@@ -36,7 +39,7 @@ export async function assign(
   const { layer, selected } = useEditing.getState();
   const targets = selectedSwitches(keyboard, keys, selected);
   const [first] = targets;
-  // It moves before the keyboard answers, so that quick picks land on successive keys.
+  // The selection moves before the keyboard answers, so that quick picks land on successive keys.
   if (first && targets.length === 1 && !useSettings.getState().disableFastRemap) {
     const next = keyAfter(keyboard, keys, first);
     selectKeys(next ? [keyId(next)] : []);

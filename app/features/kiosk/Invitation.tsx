@@ -19,7 +19,8 @@ export function Invitation({ onStart }: { onStart: () => void }): ReactNode {
         const isSteering = useSteering.getState().status !== 'off';
         if (event.type === 'keydown' && isRestless(event)) return;
         if (event.repeat || (isSteering && isSteeringKey(event))) return;
-        // A key that may yet be held, to reach the buttons, starts the test when it comes up.
+        // Holding Enter or Space turns on navigation by keys, so these two start the test only when
+        // they are released.
         if (event.type === 'keydown' && isPressKey(event)) pressed.current = event.key;
         else if (event.type === 'keydown' || event.key === pressed.current) onStart();
       }),

@@ -9,7 +9,10 @@ import { ResultPicture } from '../tester/ResultPicture';
 import { Sampling } from '../tester/Sampling';
 import styles from './Kiosk.module.css';
 
-/** So many names for each finding still fit one page. The picture shows them all. */
+/**
+ * With this many key names for each finding, the report still fits one page. The picture shows all
+ * the keys.
+ */
 const MAX_NAMED_KEYS = 20;
 
 export function useTimeText(): (time: string) => string {

@@ -11,7 +11,7 @@ import styles from './Kiosk.module.css';
 const WIDEST = 22.5;
 const TALLEST = 6.25;
 
-/** All at one scale, so that the sizes can be compared. */
+/** Draws a keyboard's outline. All sizes use one scale, so that they can be compared. */
 function Outline({ board: { picture } }: { board: Board }): ReactNode {
   const { w, h } = boundsOfKeys(picture);
   return (

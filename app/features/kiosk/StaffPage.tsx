@@ -26,7 +26,8 @@ function PinForm({ onUnlocked }: { onUnlocked: () => void }): ReactNode {
   const [problem, setProblem] = useState<Problem>();
   const { control, handleSubmit, reset, formState } = useForm({ defaultValues: { pin: '' } });
   const { field } = useController({ control, name: 'pin' });
-  // The answer takes a moment. If the form has gone by then, it must not unlock the next one.
+  // Checking the PIN takes a moment. The result goes through this form's state, so that a late
+  // answer cannot unlock a form that was opened since.
   const [isRight, setRight] = useState(false);
   useEffect(() => void (isRight && onUnlocked()));
   const submit = handleSubmit((input) =>
@@ -76,7 +77,8 @@ export function StaffPage({
   const [tab, setTab] = useState<'records' | 'settings'>('records');
   const [report, setReport] = useState<Report>();
   useIdle(STAFF_IDLE_SECONDS, onLeave);
-  // The hub unlocks one connection, so a new one asks again.
+  // The hub unlocks only the connection that gave the PIN, so the PIN is asked again after a
+  // reconnect.
   useEffect(
     () => () => {
       onUnlocked(false);

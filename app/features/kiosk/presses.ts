@@ -14,7 +14,7 @@ export class Presses {
     return isSignOfLife;
   }
 
-  /** Keeps only the keys that were still firing when the idle time ran out. */
+  /** Forgets all keys but those that were still firing by themselves when the idle time ran out. */
   keepRestless(atMs: number): this {
     for (const [signal, press] of this.#latest) {
       if (press.isSignOfLife || atMs - press.atMs >= this.idleMs) this.#latest.delete(signal);

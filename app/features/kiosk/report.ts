@@ -6,15 +6,20 @@ import type { Visit } from './turns';
 
 const clip = (text: string): string => text.slice(0, MAX_TEXT_LENGTH);
 
-/** What a visit comes to if it ends now. Without a picture, nothing was tested. */
+/**
+ * The report for a visit that ends now. It is undefined if no picture was chosen, since nothing was
+ * tested then.
+ */
 export function reportOf(visit: Visit, intervalMs?: number): FinishedTest | undefined {
   const { board, evidence } = visit.test;
   if (board.keys.length === 0) return undefined;
   const source = sourceOf(evidence, board);
   const isMatrix = source === 'matrix';
-  // The matrix is one keyboard's own word. Key events do not say who sent them.
+  // A matrix reading always comes from one known keyboard, whereas key events do not say which
+  // keyboard sent them.
   const keyboard = isMatrix || visit.knownAmong ? visit.guest : undefined;
-  // Until the visitor has said so, even the picture may be that of another keyboard.
+  // Until the visitor confirms which keyboard they test, the picture may be that of another
+  // keyboard.
   const isUnconfirmed = board.isWired && !keyboard;
   const isSilent = isMatrix && visit.isSilent;
   return {

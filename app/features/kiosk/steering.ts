@@ -6,7 +6,7 @@ import { tabStopsIn } from '../../ui/tab-stops';
 export const holdSecondsFor = ({ stuckSeconds }: Thresholds): number =>
   Math.min(2, stuckSeconds / 2);
 
-/** Two, since one of them may be the broken key. */
+/** Two keys can press a button, since either of them may be the broken key. */
 const PRESS_KEYS = ['Enter', ' '];
 const STEPS: Readonly<Record<string, number>> = {
   Tab: 1,
@@ -16,7 +16,10 @@ const STEPS: Readonly<Record<string, number>> = {
   ArrowUp: -1,
 };
 
-/** Whether keys work the buttons. It is `ready` when the hold was long enough and only has to end. */
+/**
+ * Whether keys move between the buttons and press them. It is `ready` once Enter or Space has been
+ * held for long enough, and `on` after its release.
+ */
 export const useSteering = create<{ status: 'off' | 'ready' | 'on' }>(() => ({ status: 'off' }));
 
 let hold: { readonly key: string; readonly timer: ReturnType<typeof setTimeout> } | undefined;
@@ -33,8 +36,9 @@ export function stopSteering(): void {
 }
 
 /**
- * Lets a visitor without touch or mouse reach the buttons, in a way that no key under test falls
- * into: a stuck key is never let go, a tap is too short, and a hand on the keyboard holds several.
+ * Lets a visitor without touch or mouse reach the buttons, by holding Enter or Space alone and then
+ * releasing it. Testing does not trigger this: a stuck key is never released, a tap is too short,
+ * and a hand on the keyboard holds several keys.
  */
 export function steer(event: KeyboardEvent, holdSeconds: number): void {
   if (event.repeat) return;
@@ -49,7 +53,7 @@ export function steer(event: KeyboardEvent, holdSeconds: number): void {
     const ready = (): void => useSteering.setState({ status: 'ready' });
     hold = { key: event.key, timer: setTimeout(ready, holdSeconds * 1000) };
   } else if (!isDown && status === 'ready') {
-    // With no button chosen, a key that chatters as it comes up presses nothing.
+    // The focus is cleared, so that a key that chatters on its release cannot press a button.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     useSteering.setState({ status: 'on' });
   }

@@ -7,14 +7,18 @@ export interface Visit {
   readonly kind: 'testing';
   readonly uuid: string;
   readonly time: string;
-  /** The keyboard that the test is meant for. The keys may still come from another. */
+  /**
+   * The visitor's keyboard that the test is meant for. Key events may still come from another
+   * keyboard.
+   */
   readonly guest?: KeyboardIdentity;
   /**
-   * Set while it is known where key events come from: from the guest, or without one, from no
-   * visitor's keyboard that the station lists. It has the ids that were plugged in at the time.
+   * It is set while the source of key events is known: they come from `guest` or, without one, from
+   * a keyboard that the station does not list. It holds the ids that were plugged in at that time,
+   * so that a later arrival can be noticed.
    */
   readonly knownAmong?: readonly string[];
-  /** The guest has stopped answering. */
+  /** The visitor's keyboard has stopped answering. */
   readonly isSilent?: boolean;
   readonly test: KeyTest;
 }
@@ -28,13 +32,15 @@ export interface Turns {
   readonly screen: Screen;
   /** The keyboards that are plugged in and have not had their turn, in the order of their arrival. */
   readonly waitingIds?: readonly string[];
-  /** Everything that was plugged in at the last look. Absent before the first. */
+  /**
+   * The keyboards that were plugged in at the last update. It is absent before the first update.
+   */
   readonly pluggedIds?: readonly string[];
 }
 
 export interface Counter {
   readonly plugged: readonly KeyboardIdentity[];
-  /** Those of them that are not the station's own. */
+  /** The visitors' keyboards: all that are plugged in, except the station's own. */
   readonly guests: readonly KeyboardIdentity[];
 }
 
@@ -59,11 +65,17 @@ function newVisit(guest?: KeyboardIdentity, knownAmong?: readonly string[]): Vis
   };
 }
 
-/** A touch or a key does not say whose keyboard it is for. One that lies there may be forgotten. */
+/**
+ * Starts a visit from a touch or a key press. Neither says which keyboard is meant, since one that
+ * is plugged in may have been left behind by an earlier visitor.
+ */
 export const startedByHand = (counter?: Counter, guest?: KeyboardIdentity): Visit =>
   newVisit(guest, counter?.guests.length === 0 ? idsOf(counter.plugged) : undefined);
 
-/** Before a picture is chosen, a test without a keyboard has nothing to lose. */
+/**
+ * Whether the next keyboard may take over the screen. A test with no keyboard and no picture yet
+ * has no results to lose.
+ */
 const isFree = (screen: Screen): boolean =>
   screen.kind === 'idle' ||
   (screen.kind === 'testing' && !screen.guest && screen.test.board.keys.length === 0);
@@ -81,20 +93,27 @@ export function nextTurn(turns: Turns, { plugged, guests }: Counter): Turns {
   if (!first || !isFree(screen)) {
     return { screen, pluggedIds, waitingIds: idsOf(first ? [first, ...others] : []) };
   }
-  // Key events can be taken for its own only if it was seen to arrive, and is the only keyboard.
+  // Key events are credited to this keyboard only if it was seen being plugged in and there is no
+  // other.
   const isKnown = turns.pluggedIds !== undefined && plugged.length === 1;
   const visit = newVisit(first, isKnown ? pluggedIds : undefined);
   return { screen: visit, pluggedIds, waitingIds: idsOf(others) };
 }
 
-/** A key was pressed. If a keyboard has come since the source was known, it may be that one's. */
+/**
+ * Handles a key press. If another keyboard was plugged in since the source of key events was
+ * settled, the press may be from that one, so the source is unknown again.
+ */
 export function afterKeyEvent(visit: Visit, plugged: readonly KeyboardIdentity[]): Visit {
   const { knownAmong } = visit;
   const hasNewcomer = knownAmong && plugged.some(({ id }) => !knownAmong.includes(id));
   return hasNewcomer ? { ...visit, knownAmong: undefined } : visit;
 }
 
-/** The visitor says which keyboard they test. Another than the guest needs a picture of its own. */
+/**
+ * Takes the visitor's answer to which keyboard they test. For one that is not listed, the listed
+ * keyboard's picture is dropped, and a size has to be chosen.
+ */
 export function withAnswer(
   visit: Visit,
   plugged: readonly KeyboardIdentity[],

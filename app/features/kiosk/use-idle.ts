@@ -5,11 +5,17 @@ import { Presses } from './presses';
 
 let restless: Presses | undefined;
 
-/** Whether this key kept firing through the last reset. It must not start the next test. */
+/**
+ * Whether this key was still firing by itself when the screen last timed out. Such a key must not
+ * start the next test.
+ */
 export const isRestless = ({ code }: KeyboardEvent): boolean =>
   restless?.note(code, performance.now()) === false;
 
-/** Calls back after a time without a sign of life. Returns the way to report a switch of the matrix. */
+/**
+ * Calls `onIdle` after `seconds` with no sign of a person. Returns a function for reporting presses
+ * that are seen in the switch matrix.
+ */
 export function useIdle(seconds: number, onIdle: () => void): (signal: string) => void {
   const latest = useLatest(onIdle);
   const onPress = useRef<(signal: string) => void>();

@@ -15,8 +15,9 @@ const isTyping = ({ target, key, ctrlKey, altKey, metaKey }: KeyboardEvent): boo
   (key.length === 1 || key === 'Backspace' || (key === 'Enter' && target.form !== null));
 
 /**
- * What keys may do. At the `pin` they work the buttons at once, since none is under test.
- * Only `staff`, who have given the PIN, reach the browser's shortcuts.
+ * What key presses may do. For a `visitor` they only feed the test. At the `pin` form they work the
+ * buttons, since no key is under test. Only `staff`, who have given the PIN, reach the browser's
+ * shortcuts.
  */
 export type KeyLock = 'visitor' | 'pin' | 'staff';
 

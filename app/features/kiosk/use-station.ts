@@ -21,7 +21,7 @@ export async function saveTest(test: FinishedTest): Promise<void> {
 }
 
 export interface StationState {
-  /** The last one known. */
+  /** The station's last known settings, which are kept while the daemon is away. */
   readonly view?: StationView;
   /** Undefined while the daemon is away. */
   readonly counter?: Counter;

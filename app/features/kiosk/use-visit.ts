@@ -14,7 +14,7 @@ import { saveTest } from './use-station';
 
 interface RunningVisit {
   readonly test: RunningTest;
-  /** The guest as the hub sees it, if it has VIA firmware. */
+  /** The hub's state of the visitor's keyboard, if it has VIA firmware. */
   readonly live?: KeyboardState;
   /** Why the matrix of a keyboard that is ready is not being read. */
   readonly stopped?: Problem;
@@ -63,7 +63,7 @@ export function useVisit(visit: Visit, settings: KioskSettings, counter?: Counte
     },
   });
 
-  // An unplug leaves the last word standing.
+  // An unplugged keyboard has no status, so the report keeps whether it was answering before.
   const status = live?.status;
   useEffect(() => {
     if (status === 'ready' || status === 'not-answering') setSilent(status !== 'ready');
@@ -72,7 +72,7 @@ export function useVisit(visit: Visit, settings: KioskSettings, counter?: Counte
   const lastIntervalMs = useRef<number>();
   useEffect(() => void (lastIntervalMs.current = test.intervalMs ?? lastIntervalMs.current));
 
-  /** Goes by the store, which is ahead of the last render. */
+  /** Reads the store directly, since it may be newer than the last render. */
   function report(): ReturnType<typeof reportOf> {
     const { screen } = useKiosk.getState();
     const isCurrent = screen.kind === 'testing' && screen.uuid === uuid;
@@ -87,7 +87,8 @@ export function useVisit(visit: Visit, settings: KioskSettings, counter?: Counte
     show(final && isShown ? { kind: 'outcome', guest, report: final } : { kind: 'idle' });
   }
 
-  // A browser that is closed must not take findings along. Saving at every key would show their order.
+  // A draft is saved whenever the number of faults changes, so that closing the browser loses no
+  // finding. Saving at every key would record the order in which keys were pressed.
   const latestReport = useLatest(report);
   const faults = test.results.filter((result) => isFault(result.status)).length;
   const hasBegun = faults > 0 || test.results.some((result) => result.status === 'ok');

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import styles from './KeyDrag.module.css';
 import { swapKeys } from './swap-keys';
 
-/** A shorter move is an unsteady click. */
+/** A pointer that moves less than this counts as a click, not as a drag. */
 const THRESHOLD_PX = 8;
 
 interface Drag {

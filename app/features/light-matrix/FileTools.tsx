@@ -33,7 +33,7 @@ const SUCCESS_MS = 3000;
 
 type Outcome =
   | { readonly status: 'idle' | 'importing' | 'sharing' | 'shared' }
-  /** It is said only while these frames are shown. */
+  /** The note that a clip was shortened shows only while the editor still holds these frames. */
   | { readonly status: 'shortened'; readonly frames: Drawing['frames'] }
   | { readonly status: 'failed'; readonly problem: Problem; readonly title?: string };
 

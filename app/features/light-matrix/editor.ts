@@ -20,7 +20,7 @@ export interface Editor extends History {
   readonly setColor: (color: Rgb) => void;
   readonly edit: (edit: Edit, stroke?: symbol) => void;
   readonly step: (direction: Direction) => void;
-  /** Not an edit: it is neither undone nor stored. */
+  /** Selects a frame. That is not an edit, so it is neither undone nor stored. */
   readonly select: (index: number) => void;
   /** Takes in what another tab has stored. All tabs edit one drawing. */
   readonly follow: () => void;
@@ -28,7 +28,10 @@ export interface Editor extends History {
 
 const editors = new Map<string, StoreApi<Editor>>();
 
-/** One per model, since a keyboard's id changes with its port and with the connection. */
+/**
+ * There is one editor for each model, since a keyboard's id changes with its port and with the
+ * connection.
+ */
 export function editorOf(ids: UsbIds, matrix: LightMatrix): StoreApi<Editor> {
   const key = `keywright-lights:${formatUsbIds(ids)}:${matrix.cols}x${matrix.rows}`;
   const editor = editors.get(key) ?? createEditor(key, matrix);
@@ -44,7 +47,10 @@ export function createEditor(key: string, matrix: LightMatrix): StoreApi<Editor>
     /** The stored text as this tab last read or wrote it. */
     let known: string | undefined;
 
-    /** Nothing, where the stored drawing is the one that this tab knows. */
+    /**
+     * Reads the stored drawing. The result is empty if it has not changed since this tab last saw
+     * it.
+     */
     function readNews(): Partial<Pick<Editor, 'drawing' | 'storageProblem'>> {
       try {
         const text = localStorage.getItem(key);
@@ -83,7 +89,8 @@ export function createEditor(key: string, matrix: LightMatrix): StoreApi<Editor>
     }
 
     function change(next: (history: History) => History): void {
-      // A tab that was frozen, or showed another pane, has heard nothing of the others.
+      // This tab misses storage events while it is frozen or shows another pane, so it catches up
+      // before each edit.
       follow();
       const history = next(get());
       if (history.drawing === get().drawing) return;

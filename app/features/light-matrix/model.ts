@@ -8,7 +8,7 @@ import type { Rgb } from '../../ui/color';
 const DEFAULT_FPS = 10;
 
 export interface Frame {
-  /** Follows the frame through edits and moves. */
+  /** It stays the same when the frame is edited or moved. */
   readonly id: number;
   readonly pixels: Uint8Array;
 }

@@ -38,7 +38,8 @@ function DeskBanner({ id, desk }: { id: string; desk: Desk }): ReactNode {
 
   function open(draft: Draft): void {
     bringBack(draft);
-    // The keyboard that is left closes its pane as it goes, so that has to come first.
+    // Switching keyboards resets the open pane, so the switch must be rendered before the pane is
+    // selected.
     flushSync(() => selectKeyboard(id));
     selectPane('macros');
     navigate('/');

@@ -41,7 +41,10 @@ interface MacroEditorProps extends PaneProps {
   readonly format: MacroFormat;
   readonly state: MacroState;
   readonly index: number;
-  /** Its script, like a draft's, has text as the computer types it. */
+  /**
+   * The saved macro. Like a draft, its script shows text as the computer's keyboard layout types
+   * it.
+   */
   readonly macro: Macro;
   readonly isRecording: boolean;
   readonly onRecording: (isRecording: boolean) => void;

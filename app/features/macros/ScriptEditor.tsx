@@ -24,7 +24,7 @@ interface ScriptEditorProps {
 }
 
 const fromOutside = Annotation.define<true>();
-/** What depends on the keyboard and the language. */
+/** Holds the extensions that must be replaced when the keyboard or the language changes. */
 const setting = new Compartment();
 
 export default function ScriptEditor(props: ScriptEditorProps): ReactNode {
@@ -81,7 +81,8 @@ export default function ScriptEditor(props: ScriptEditorProps): ReactNode {
     });
   }, [t, label, format, keycodes, problemText, canType]);
 
-  // At once: a later effect could put an older script over the next keystroke.
+  // This is a layout effect, because a later one could write an older script over the next
+  // keystroke.
   useLayoutEffect(() => {
     const doc = view.current?.state.doc;
     if (!doc || doc.toString() === script) return;

@@ -10,7 +10,7 @@ import { VersionsDialog } from './VersionsDialog';
 
 interface StepConflictProps extends PaneProps {
   readonly direction: Direction;
-  /** Those of the hub's refusal, `macro-changed`. */
+  /** The parameters of the hub's `macro-changed` refusal. */
   readonly params: ProblemParams;
   readonly onReplace: (expected: StepRequest['expected']) => void;
   readonly onClose: () => void;

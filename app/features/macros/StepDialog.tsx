@@ -50,11 +50,11 @@ function toSteps({ kind, text, keys, delay }: Fields): Step[] {
 }
 
 interface StepDialogProps {
-  /** Undefined for a new one. */
+  /** The step to edit, or undefined to add a new one. */
   readonly step: Step | undefined;
   readonly format: MacroFormat;
   readonly keycodes: Keycodes;
-  /** What takes the step's place; nothing deletes it. */
+  /** Gets the steps that replace this one. An empty list deletes it. */
   readonly onDone: (steps: readonly Step[]) => void;
   readonly onSave: () => void;
   readonly onInsert: () => void;
@@ -141,8 +141,8 @@ export function StepDialog(props: StepDialogProps): ReactNode {
 }
 
 /**
- * An unplug takes the dialog away unanswered, and `keep` then puts its text into the draft.
- * Whatever the user answers goes through the function that this returns.
+ * An unplug unmounts the dialog before the user has answered, and `keep` then saves its text into
+ * the draft. Run every answer through the returned function, so that `keep` is skipped.
  */
 function useKeptText(keep: (() => void) | undefined): (action: () => void) => void {
   const isAnswered = useRef(false);

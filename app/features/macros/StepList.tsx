@@ -20,7 +20,10 @@ interface StepListProps {
   readonly onSave: () => void;
 }
 
-/** It edits the macro as it was when it opened, whatever is saved elsewhere meanwhile. */
+/**
+ * The open step dialog. It keeps the steps from when it opened, even if the macro is saved
+ * elsewhere meanwhile.
+ */
 interface OpenDialog extends Pick<StepListProps, 'steps' | 'onChange'> {
   readonly at: number;
   readonly step?: Step;
@@ -32,7 +35,10 @@ const SIDES: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 }
 /** Steps differ in width and wrap, so the others stay put while one is dragged. */
 const stayPut = (): null => null;
 const silence = (): undefined => undefined;
-/** Keys move steps without a drag, so the library's English commentary has no listener. */
+/**
+ * The drag library's announcements are in English only. They are turned off, since keyboard users
+ * move steps without dragging.
+ */
 const QUIET = {
   announcements: {
     onDragStart: silence,

@@ -9,7 +9,7 @@ import { formatDuration, keysLabel } from './labels';
 import styles from './Macros.module.css';
 
 interface TryItProps {
-  /** As the keyboard sends them. Undefined while the script has a fault. */
+  /** The steps as the keyboard sends them. It is undefined while the script has a fault. */
   readonly steps: readonly Step[] | undefined;
   readonly context: KeycodeContext;
 }

@@ -15,9 +15,9 @@ export interface Slot {
   readonly keyboardId: string;
   readonly keyboardName: string;
   readonly index: number;
-  /** As the hub gave it. */
+  /** The saved script, as the hub reported it. */
   readonly saved: SeenMacro;
-  /** As the editor shows it. */
+  /** The saved script, as the editor shows it in the computer's keyboard layout. */
   readonly shown: string;
 }
 
@@ -45,7 +45,10 @@ const MAX_UNDO_STEPS = 200;
 const NO_HISTORY = { undo: [], redo: [], stroke: undefined };
 const FRESH: Desk = { index: 0, mode: 'recorder', setAside: [], isOpen: false, ...NO_HISTORY };
 
-/** By keyboard id, so that it outlives the pane and a replug. Never stored: macros are secrets. */
+/**
+ * The sessions are kept by keyboard id, so that they outlive the pane and a replug. They are never
+ * stored, because macros may hold secrets.
+ */
 export const useDesks = create<Record<string, Desk>>(() => ({}));
 
 export const deskOf = (id: string): Desk => useDesks.getState()[id] ?? FRESH;
@@ -63,7 +66,10 @@ export function changeDesk(id: string, change: (desk: Desk) => Partial<Desk>): v
   useDesks.setState({ [id]: { ...desk, ...change(desk) } });
 }
 
-/** The editor starts from the saved macro, and the edit that it leaves can be brought back. */
+/**
+ * Opens another macro in the editor. An unsaved edit of the previous one is set aside, and can be
+ * brought back.
+ */
 export function chooseMacro(id: string, index: number): void {
   changeDesk(id, (desk) =>
     index === desk.index
@@ -87,7 +93,10 @@ function draftOf({ script, steps }: Content, { draft }: Desk, slot: Slot): Draft
   return { script, steps, slot: draft?.slot ?? slot };
 }
 
-/** Without `content`, it goes back to the saved macro. Edits of one `stroke` are undone together. */
+/**
+ * Changes the draft, or returns to the saved macro if `content` is undefined. Edits of one `stroke`
+ * are undone together.
+ */
 export function editDraft(slot: Slot, content: Content | undefined, stroke?: symbol): void {
   changeDesk(slot.keyboardId, (desk) => {
     const draft = content && draftOf(content, desk, slot);
@@ -133,7 +142,7 @@ export function markSaved(sent: Draft, script: string): void {
 
 const askBeforeLeaving = (event: Event): void => event.preventDefault();
 
-// This is no hook, since the drafts also outlive a crash of the page's components.
+// This guard lives outside React, since the drafts also outlive a crash of the page's components.
 useDesks.subscribe((desks) => {
   if (hasDrafts(desks)) addEventListener('beforeunload', askBeforeLeaving);
   else removeEventListener('beforeunload', askBeforeLeaving);

@@ -32,7 +32,8 @@ export function useSave(keyboard: string, format: MacroFormat): Save {
   const [saving, setSaving] = useState<Saving>();
 
   async function save(expected?: SeenMacro): Promise<void> {
-    // Read afresh: Ctrl+S in a step's dialog makes the draft and saves it in one go.
+    // The draft is read from the store, because Ctrl+S in a step's dialog makes the draft and saves
+    // it before the next render.
     const { draft } = deskOf(keyboard);
     if (!draft || saving?.status === 'saving') return;
     const { fault, stored } = readContent(draft, format, host);

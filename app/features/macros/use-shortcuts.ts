@@ -18,7 +18,8 @@ export function useShortcuts(actions: Actions): void {
     function onKeyDown(event: KeyboardEvent): void {
       const target = event.target instanceof Element ? event.target : document.body;
       const direction = directionOf(event);
-      // After a click, the focus is nowhere if the button went away, and in Safari always.
+      // The body counts as the pane. It has the focus after a click on a button that went away, and
+      // after any click on a button in Safari.
       const isInPane = target === document.body || target.closest('[data-macros-pane]');
       if (direction && isInPane) {
         event.preventDefault();

@@ -7,7 +7,10 @@ import { attempt, showToast } from '../../ui/toasts';
 import { useRiskQuestion } from '../backups/use-risk-question';
 import { type ControlProps, useControl } from './use-control';
 
-/** A definition does not say what a button does, so its words have to. */
+/**
+ * A definition does not mark the buttons that destroy something, so they are recognised by their
+ * name and label.
+ */
 const DRASTIC = /reset|erase|clear|wipe|boot|flash|dfu/i;
 
 export function ButtonControl({ keyboard, control, labelId }: ControlProps): ReactNode {

@@ -16,7 +16,8 @@ export function Clock({ keyboard }: PaneProps): ReactNode {
   }, [now]);
 
   async function sync(): Promise<void> {
-    // Asked now, because daylight saving may have begun since the page was opened.
+    // The offset is read at the click, because daylight saving may have begun since the page was
+    // opened.
     const utcOffsetMinutes = -Math.round(new Date().getTimezoneOffset());
     if (await run('menus.syncTime', { keyboard: keyboard.id, utcOffsetMinutes })) {
       showToast({ severity: 'success', text: t('timeSynced') });

@@ -16,7 +16,7 @@ import { DropdownControl, KeycodeControl } from './fields';
 import styles from './Menus.module.css';
 import { useControl } from './use-control';
 
-/** The first five, which stand in until the keyboard's own are read. */
+/** A bit mask of the first five modes, which is shown until the keyboard's own is read. */
 const USUAL_MODES = 31;
 
 export function CustomFeatures({ keyboard, menu }: PaneProps & { menu: Menu }): ReactNode {

@@ -25,7 +25,8 @@ export default function MenuPane({ keyboard, menuId }: PaneProps & { menuId: str
   );
   const [chosenId, setChosenId] = useState<string>();
 
-  // Keys such as RGB_MOD and other programs change values without a word.
+  // Keys such as RGB_MOD and other programs change values without telling us, so they are read
+  // again whenever the window gets the focus.
   useEffect(() => {
     const refresh = (): void => void run('menus.refresh', { keyboard: id, menu: menuId });
     refresh();

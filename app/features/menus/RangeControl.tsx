@@ -27,7 +27,10 @@ export function RangeControl(
   const { min, max, unit } = control;
   const value = draft ?? (bytes ? toNumber(bytes) : min);
 
-  /** The hub has the last word; this keeps the thumb from passing a bound meanwhile. */
+  /**
+   * Applies the limits that other controls set. The hub enforces them too; this only keeps the
+   * thumb from overshooting until it answers.
+   */
   const bounded = (wanted: number): number =>
     constrain(control, wanted, (name) => {
       const other = model.named(name);

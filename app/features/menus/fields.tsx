@@ -34,7 +34,8 @@ export function DropdownControl(props: ControlProps<ControlOf<'dropdown'>> & Unr
   const { t } = useTranslation();
   const { bytes, reason, set } = useControl(keyboard, control);
   const unread = reason ? undefined : props.unread;
-  // Arrow keys walk through a closed list, one choice after another.
+  // Arrow keys on a closed dropdown step through its choices, so quick changes are treated like a
+  // drag.
   const [draft, step] = useDrag<number>(set);
   return (
     <Dropdown<number | '–'>

@@ -10,7 +10,10 @@ import { TOOL_ICONS } from './icons';
 import { ScreenTool } from './ScreenTool';
 import { toolsOf, typesOf } from './tools';
 
-/** Someone who looks at another pane during a transfer comes back to the same tool. */
+/**
+ * The chosen tool is kept outside the pane, so that it is still chosen after a look at another
+ * pane.
+ */
 const useChosen = create<{ id?: string }>(() => ({}));
 
 export default function ScreenPane({

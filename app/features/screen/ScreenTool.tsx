@@ -43,7 +43,7 @@ export function ScreenTool(props: ScreenToolProps): ReactNode {
   const [desk, change] = useDesk(keyboard.id, tool);
   const typeOf = ({ typeIndex }: Desk): ScreenFileType => types[typeIndex] ?? types[0];
   const type = typeOf(desk);
-  // Selecting an item changes nothing in the file.
+  // `selectedId` is left out, so that selecting an item does not convert the file again.
   const { media, crop, typeIndex, orientationIndex, shortening, slideshow, items } = desk;
   const plan = useMemo(
     () =>

@@ -19,7 +19,7 @@ export interface Item {
 export interface Desk {
   /** The slides, or the one picture, clip or background. */
   readonly media: readonly Media[];
-  /** Without one, as much as fits, from the middle. */
+  /** Without a crop, the largest part that fits is taken from the middle. */
   readonly crop?: Rect;
   readonly typeIndex: number;
   readonly orientationIndex: number;
@@ -42,7 +42,9 @@ export const EMPTY_DESK: Desk = {
 
 const useDesks = create<Record<string, Desk>>(() => ({}));
 
-/** It outlives the pane and a replug, so that a failed transfer can simply be repeated. */
+/**
+ * A composition outlives the pane and a replug, so that a failed transfer can simply be repeated.
+ */
 export function useDesk(keyboardId: string, tool: ToolName): [Desk, ChangeDesk] {
   const key = `${tool} ${keyboardId}`;
   return [

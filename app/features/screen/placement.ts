@@ -1,7 +1,10 @@
 import { fitInside, type Rect, type Size } from '../../media/geometry';
 
 const NEW_ITEM_SHARE = 0.4;
-/** As shares of the room beside and above the item: middle, sides, corners, then between them. */
+/**
+ * The positions to try on each axis, as shares of the free room: the middle, the two edges, then
+ * halfway between.
+ */
 const STOPS = [0.5, 1, 0, 0.25, 0.75];
 
 const sharedLength = (from: number, length: number, other: number, otherLength: number): number =>

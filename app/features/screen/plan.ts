@@ -32,7 +32,7 @@ export function planOf(
 ): Plan {
   const { code, quarterTurns } = orientationsOf(type)[desk.orientationIndex] ?? UPRIGHT;
   const view = turned({ width: type.owidth, height: type.oheight }, quarterTurns);
-  // A theme over its budget is shown as such, and a video is made to fit.
+  // A theme with too many frames is reported as too large, whereas a video is shortened to fit.
   const limit = tool === 'theme' ? frameLimitOf(type) : roomFor(screen, type);
   const clips = desk.media.map((media) => ({
     file: media.file,

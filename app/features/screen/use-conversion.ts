@@ -5,7 +5,10 @@ import type { ScreenJob } from '../../media/jobs';
 import { mediaProblems } from '../../media/problems';
 import { runJob } from '../../media/run-job';
 
-/** A drag changes the job many times a second. */
+/**
+ * A drag changes the job many times a second, so converting waits until it has been still for this
+ * long.
+ */
 const SETTLE_MS = 150;
 
 export type Pictures = Pick<ScreenFile, 'width' | 'height' | 'pixels' | 'delaysMs' | 'slideshow'>;
@@ -53,7 +56,7 @@ export function useConversion(job: ScreenJob | undefined): [Conversion, () => Re
         if (stop.signal.aborted) throw error;
         const problem = withCause(mediaProblems.problem('process-failed'), toProblem(error));
         setConversion({ status: 'failed', problem });
-        // Save tries again.
+        // The failure is not cached, so that Save converts again.
         result = undefined;
         throw new KeywrightError(problem);
       }

@@ -11,7 +11,7 @@ import type { ToolName } from './tools';
 
 const POSTER_PX = 1024;
 const THUMBNAIL_PX = 240;
-/** What systems leave in folders, unseen by their users. */
+/** Hidden files that operating systems put in folders. */
 const SYSTEM_FILE = /^(\..*|thumbs\.db|desktop\.ini)$/i;
 
 /** 2.png comes before 10.png, as in a file manager. */
@@ -32,7 +32,9 @@ export interface Importer {
   readonly importItems: (files: File[], view: Size, room: number) => void;
 }
 
-/** What is on the desk stays there unless a usable file replaces it. */
+/**
+ * Imports files into a tool. What the tool already holds stays unless a usable file replaces it.
+ */
 export function useImport(tool: ToolName, change: ChangeDesk): Importer {
   const [state, setState] = useState({ isBusy: false, refused: [] as readonly Problem[] });
 

@@ -12,7 +12,9 @@ import styles from './Settings.module.css';
 
 type Fact = readonly [label: string, value: string];
 
-/** Makers count either way, and some pack a dotted version into the bytes. */
+/**
+ * Shows decimal and hex, since makers use either, and some pack a dotted version into the bytes.
+ */
 function firmwareText(version: number): string {
   return `${version} (0x${version.toString(16).toUpperCase().padStart(8, '0')})`;
 }
@@ -52,7 +54,7 @@ function Facts({ keyboard }: { keyboard: KeyboardState }): ReactNode {
   const { t } = useTranslation('settings');
   const facts = useFacts(keyboard);
   const list = useRef<HTMLDListElement>(null);
-  // It opens at the foot of a long page.
+  // The list opens at the foot of a long page, so it is scrolled into view.
   useEffect(() => void list.current?.parentElement?.scrollIntoView({ block: 'nearest' }), []);
 
   const copy = async (): Promise<void> => {

@@ -8,7 +8,8 @@ import { Row } from '../../ui/Rows';
 export function HostLayoutRow(): ReactNode {
   const { t, i18n } = useTranslation('host-layout');
   const id = useSettings((settings) => settings.hostLayout);
-  // The server's names for languages may differ from the browser's.
+  // The names are made after hydration, because the server's names for languages may differ from
+  // the browser's.
   const [choices, setChoices] = useState<Choice<string>[]>([]);
   useEffect(() => {
     const named = nameHostLayouts(i18n.language, (word) => t(`variant.${word}`));

@@ -8,7 +8,7 @@ import { Row } from '../../ui/Rows';
 export function RenderModeRow(): ReactNode {
   const { t } = useTranslation('settings');
   const renderMode = useSettings((settings) => settings.renderMode);
-  // The server cannot know.
+  // The server cannot know whether the browser has WebGL, so that is checked after hydration.
   const [has3D, setHas3D] = useState(true);
   useEffect(() => setHas3D(hasWebGl()), []);
   const modes = has3D ? (['2D', '3D'] as const) : (['2D'] as const);

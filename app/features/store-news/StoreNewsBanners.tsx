@@ -7,7 +7,10 @@ import { ProblemAlert } from '../../ui/ProblemAlert';
 /** Paths have no spaces to break at. */
 const BANNER = { borderRadius: 0, py: 0.25, overflowWrap: 'anywhere' };
 
-/** Says what befell the daemon's database, and what that cost, until the user has read it. */
+/**
+ * Says that the daemon's database was repaired or replaced, and what was lost, until the user
+ * dismisses it.
+ */
 export function StoreNewsBanners(): ReactNode {
   const { t } = useTranslation('shell');
   const news = useConnection(({ kind, hub }) => (kind === 'lost' ? undefined : hub?.storeNews));

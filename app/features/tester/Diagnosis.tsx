@@ -18,7 +18,7 @@ const MAX_NAMED_KEYS = 6;
 type DiagnosisProps = Pick<KeyTestOptions, 'board' | 'isForTest' | 'onMatrixEnded'> & {
   /** Which test is shown. Without a `board`, it is over. */
   readonly id: string;
-  /** The controls. Made by the parent, so that a key press does not render them again. */
+  /** The controls. The parent makes them, so that a key press does not render them again. */
   readonly children: ReactNode;
 };
 
@@ -57,7 +57,8 @@ export function Diagnosis({ id, children, ...options }: DiagnosisProps): ReactNo
     thresholds,
   });
   useKeySounds(test, sound);
-  // With one of these stuck, W or Q closes the tab, and no page can swallow that.
+  // With Ctrl or Cmd stuck, testing W or Q closes the tab. No page can prevent that, so the browser
+  // asks first.
   useUnloadGuard(
     Object.keys(stored.evidence.events.held).some((code) => /^(Control|Meta)/.test(code)),
   );

@@ -44,7 +44,7 @@ interface ResultPictureProps {
 export function ResultPicture({ picture, results, isWired }: ResultPictureProps): ReactNode {
   const { t } = useTranslation('tester');
   const translateLegend = useLegendTranslator();
-  // Translating is the dearest part of a render, and every press renders.
+  // Translating is the slowest part of a render, and every key press causes a render.
   const words = useMemo(
     () => ({
       statuses: new Map(KEY_STATUSES.map((status) => [status, t(`status.${status}`)])),

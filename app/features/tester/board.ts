@@ -13,7 +13,7 @@ export interface BoardKey extends TestedKey {
   readonly legend: Legend;
 }
 
-/** A picture, and what each of its keys is known by. */
+/** The picture of a keyboard under test, with the key event that each of its keys sends. */
 export interface Board extends TestedBoard {
   /** The keyboard's, where the picture is its own. */
   readonly name?: string;

@@ -19,26 +19,39 @@ const isModifier = (code: string): boolean => /^(Shift|Control|Alt|Meta)/.test(c
 const isSystemKey = (code: string): boolean =>
   /^(Meta|PrintScreen)/.test(code) || mayNotArrive(code);
 
-/** Turns key events into observations, and makes up for the halves that systems withhold. */
+/**
+ * Turns key events into observations. It makes up for the presses and releases that operating
+ * systems do not report.
+ */
 export class KeyReader {
   readonly #held = new Set<string>();
   /** Keys that were down when we lost sight of them, and have not been pressed since. */
   readonly #lost = new Set<string>();
-  /** System keys that were lost, and then pressed again. So they do come up. */
+  /**
+   * System keys whose release was missed, and that were then pressed again. That proves that they
+   * are not stuck.
+   */
   readonly #pressedAgain = new Set<string>();
-  /** A lost Shift that other keys' events show to be down still. Shift seldom repeats by itself. */
+  /**
+   * A Shift key that we lost sight of, but that `shiftKey` on other events shows to be still down.
+   * A held Shift seldom sends repeats of its own.
+   */
   #inferredShift?: string;
 
   constructor(private readonly system: System) {}
 
-  /** A press that is not for the test is passed over. The keys that are down are followed on. */
+  /**
+   * Ignores a press that is not for the test, but still follows the release of keys that are
+   * already down.
+   */
   read(event: KeyEvent, isForTest: boolean): Observation[] {
     const { type, code } = event;
     if (!code) return [];
     if (type === 'keyup') return [...this.#up(event, isForTest), ...this.#checkShift(event)];
     if (isForTest)
       return [...this.#checkShift(event), ...this.#inferShift(event), ...this.#down(event)];
-    // Someone who tabs back through the page holds these keys for long.
+    // Someone who tabs back through the page holds Shift and Tab for long, which must not count as
+    // stuck.
     return code === 'Tab' ? this.#lose((held) => held === code || isShift(held)) : [];
   }
 

@@ -26,7 +26,10 @@ export const NO_TEST: KeyTest = {
   evidence: NO_EVIDENCE,
 };
 
-/** A standard picture gains the faulty keys that it lacks, so that another size hides none. */
+/**
+ * Adds any faulty keys that a standard picture lacks, so that choosing a smaller size hides no
+ * fault.
+ */
 export function shownBoard({ board, evidence }: KeyTest): Board {
   if (board.isWired) return board;
   const faulty = Object.entries(evidence.events.keys).filter(([, { faults }]) => faults);
@@ -54,7 +57,10 @@ export function onBoard(test: KeyTest, board: Board = test.board): KeyTest {
   return keepsAllFaults || !isChosen || faultsOf(test).length === 0 ? { ...test, board } : test;
 }
 
-/** The test as it stands once nobody watches the keys. */
+/**
+ * The test as it stands once the keys are no longer watched. Keys that were down count as
+ * interrupted.
+ */
 export const atRest = (test: KeyTest): KeyTest => ({
   ...test,
   evidence: interrupted(test.evidence),

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 import { atRest, type KeyTest, NO_TEST } from './key-test';
 
-/** The id of the test by key events alone. The others have their keyboard's. */
+/** The id of the test that uses only key events. Every other test has its keyboard's id. */
 export const ANY_KEYBOARD = '';
 
 interface Tests {

@@ -10,14 +10,14 @@ const VOLUME_RAMP_SECONDS = 0.2;
 /** A stuck key must not drone through a shop. */
 const LONGEST_NOTE_SECONDS = 3;
 
-/** One for the page's life: browsers allow only a few contexts. */
+/** The page keeps a single audio context, since browsers allow only a few. */
 let output: { context: AudioContext; master: GainNode; volume: number } | undefined;
 
 function outputAt(volume: number): NonNullable<typeof output> {
   if (!output) {
     const context = new AudioContext();
     const master = new GainNode(context, { gain: volume / 100 });
-    // Chords would clip without it.
+    // Without the compressor, several notes at once would clip.
     master.connect(new DynamicsCompressorNode(context)).connect(context.destination);
     output = { context, master, volume };
   }

@@ -17,7 +17,8 @@ function wayOut(stuckMs: number): (event: KeyboardEvent) => boolean {
   return ({ type, code, repeat, shiftKey, timeStamp }) => {
     if (repeat) return false;
     if (isShift(code) && type === 'keydown') pressedAtMs.set(code, timeStamp);
-    // Sticky Keys lets a Shift that is up still count, unless the other one explains the flag.
+    // With Sticky Keys a released Shift still counts, so it is forgotten only if the other Shift
+    // was pressed too.
     else if (isShift(code) && pressedAtMs.size > 1) pressedAtMs.delete(code);
     const isFresh = [...pressedAtMs.values()].some((atMs) => timeStamp - atMs < stuckMs);
     return type === 'keydown' && code === 'Tab' && shiftKey && isFresh;

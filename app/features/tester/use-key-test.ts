@@ -25,7 +25,7 @@ export interface KeyTestOptions {
   readonly stored: KeyTest;
   /** Changes the stored test. A new function means that another test is being run. */
   readonly update: (change: (test: KeyTest) => KeyTest) => void;
-  /** Without one, the test keeps its last picture. */
+  /** Without a board, the test keeps its last picture. */
   readonly board?: Board;
   /** Each reset takes a new lease, which reports the keys that are still down. */
   readonly resets?: number;
@@ -45,7 +45,7 @@ export interface RunningTest extends KeyTest {
   readonly intervalMs?: number;
   /** Key events arrive, and the matrix has never shown a key. */
   readonly isMatrixHidden: boolean;
-  /** The keys that have not answered are dead. */
+  /** Records that the user has pressed every key, so those that have not answered count as dead. */
   sayAllPressed(): void;
 }
 

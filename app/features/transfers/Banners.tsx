@@ -27,7 +27,10 @@ function useRefusalsWhileTrue(): void {
   }, [isRefusalShown, isTransferring]);
 }
 
-/** Choosing another keyboard resets the one that was left. One that went away was not left. */
+/**
+ * Choosing another keyboard dismisses the previous one's transfer message. If the previous keyboard
+ * was unplugged or is restarting, its message stays.
+ */
 function resetWhenLeft(): () => void {
   return useConnection.subscribe(({ hub, selectedId }, { selectedId: target }) => {
     if (target === undefined || target === selectedId) return;

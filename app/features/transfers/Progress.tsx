@@ -13,7 +13,9 @@ export interface TransferProps {
   /** A keyboard's id, or `BOOT_TARGET`. */
   readonly keyboardId: string;
   readonly kind: TransferKind;
-  /** The screen's tool that a cancel reverts, in the user's language: "video". */
+  /**
+   * The translated name of the screen's tool, such as "video", for the question before cancelling.
+   */
   readonly tool?: string;
 }
 

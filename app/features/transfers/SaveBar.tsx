@@ -15,7 +15,7 @@ import { type Content, isSameContent, useSentContent } from './use-sent-content'
 
 interface SaveBarProps extends PaneProps {
   readonly kind: 'lights' | 'screen';
-  /** What a cancel reverts, in the user's language. */
+  /** The translated name of the tool, for the question before a transfer is cancelled. */
   readonly tool?: string;
   readonly disabled?: boolean;
   readonly content: Content;

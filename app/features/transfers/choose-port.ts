@@ -12,7 +12,8 @@ export async function requestPort(ids?: UsbIds): Promise<string | undefined> {
   try {
     return nameOfPort(await navigator.serial.requestPort({ filters }));
   } catch (error) {
-    // The second means that the click is too long ago. The next one asks again.
+    // NotFoundError means that the user chose no port. SecurityError means that the click was too
+    // long ago, and the next click asks again.
     const isUnanswered =
       error instanceof DOMException && ['NotFoundError', 'SecurityError'].includes(error.name);
     if (isUnanswered) return undefined;

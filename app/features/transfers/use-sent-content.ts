@@ -34,7 +34,10 @@ function dismiss(target: string): void {
   call('transfers.dismiss', { target }).catch(showUnlessDisconnected);
 }
 
-/** Keeps the news of a transfer's success beside what was sent, and beside nothing else. */
+/**
+ * Makes sure that a transfer's success message shows only while the editor still holds what was
+ * sent.
+ */
 export function useSentContent(
   keyboardId: string,
   kind: TransferKind,
@@ -55,11 +58,13 @@ export function useSentContent(
     wasRunning.current = status === 'saving';
     if (!isOutdated) return;
     if (isNews) showToast({ severity: 'info', text: t('sentEarlier') });
-    // Another tab may have sent it just now, and shows its success by right.
+    // If another tab has just finished this transfer, its success message is still true there, and
+    // must stay.
     if (isOwn || !isNews) dismiss(keyboardId);
   }, [isOutdated, isOwn, status, keyboardId, t]);
 
-  // Left standing, it would become a banner above the next pane's picture.
+  // The success message is dismissed with the pane, or it would become a banner above the next
+  // pane.
   useUnmount(() => isDone && isOwn && dismiss(keyboardId));
 
   return { isOutdated, noteSent: () => noteSent(keyboardId, content) };

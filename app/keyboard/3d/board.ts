@@ -6,7 +6,7 @@ import { caseEdge, DESK_Z } from './case-geometry';
 import { type Cap, planeHeight, sculpt, TALLEST } from './sculpt';
 import { patchTransform, type Point3, type View, viewOf } from './view';
 
-/** All that follows from a layout alone. */
+/** The parts of the 3D scene that depend only on the keys' positions and sizes. */
 export interface Board {
   readonly caps: readonly Cap[];
   readonly outlines: readonly Polygon[];

@@ -5,7 +5,7 @@ import { grow, leaning, Loft, rimOf, UP, type Vertex } from './loft';
 import type { Cap } from './sculpt';
 
 const BEZEL = 0.4;
-/** More at the back, where the caps hide it. */
+/** The bezel is wider by this much at the back, where the caps hide part of it. */
 const FOREHEAD = 0.26;
 export const DESK_Z = -0.62;
 

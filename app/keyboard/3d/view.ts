@@ -15,7 +15,10 @@ export interface View {
   readonly frame: Rect;
 }
 
-/** From straight above. More would hide rows behind each other and squeeze the legends. */
+/**
+ * The camera's tilt away from straight above. More would hide rows behind each other and squeeze
+ * the legends.
+ */
 export const PITCH_RADIANS = (31 * Math.PI) / 180;
 const [SIN, COS] = [Math.sin(PITCH_RADIANS), Math.cos(PITCH_RADIANS)];
 

@@ -9,7 +9,10 @@ export interface GifImage extends Size {
 }
 
 export interface GifIndex extends Size {
-  /** All before the first block. With an image's blocks, it makes a GIF of that image alone. */
+  /**
+   * The bytes before the first block. Followed by one image's blocks, they make a GIF of that image
+   * alone.
+   */
   readonly head: Uint8Array;
   readonly images: readonly GifImage[];
 }

@@ -7,7 +7,7 @@ import { createContext, frameOf, type Source } from './source';
 const MAX_MEGAPIXELS = 16;
 const DISPOSAL = { clear: 2, restore: 3 };
 
-/** One image at a time: given the whole file, the parser would copy all of it. */
+/** Decodes a single image. Given the whole file, the parser would copy all of it. */
 function decodeImage(parts: readonly Uint8Array[]): ParsedFrameWithoutPatch {
   const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 1));
   let at = 0;

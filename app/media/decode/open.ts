@@ -71,6 +71,6 @@ async function openStill(file: File, kind: Signature): Promise<Source> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (isPictureCutOff(bytes, kind)) throw cutOff(file);
   checkPictureSize(file.name, bytes);
-  // A slice has no type, which a browser would have guessed from the name.
+  // A slice has no MIME type, so the browser goes by the content and not by the file's name.
   return stillSource(await createImageBitmap(file.slice(), { imageOrientation: 'from-image' }));
 }

@@ -4,7 +4,7 @@ import { mediaProblems } from '../problems';
 
 export type Context = OffscreenCanvasRenderingContext2D;
 
-/** Draws a part of itself. It is valid until the next frame is asked for. */
+/** Draws the `from` part of a frame into `to`. It is valid until the next frame is asked for. */
 export type Frame = (context: Context, from: Rect, to: Rect) => void;
 
 export interface Source {

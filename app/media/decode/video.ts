@@ -2,7 +2,7 @@ import { BlobSource, EncodedPacketSink, Input, MP4, QTFF, VideoSampleSink } from
 import { mediaProblems } from '../problems';
 import { sides, type Source } from './source';
 
-/** Keeps a lookup from falling on the frame before through rounding. */
+/** It is added to timestamps, so that rounding cannot select the previous frame. */
 const NUDGE_SECONDS = 1e-5;
 
 export async function openVideo(file: File): Promise<Source> {

@@ -9,7 +9,7 @@ import { menuPanes } from '../../features/menus/panes';
 import { screenPanes } from '../../features/screen/panes';
 import type { PaneSource } from '../../workbench/pane';
 
-/** The left menu, from the top. */
+/** The features that offer panes, in the order of the menu on the left. */
 export const PANE_SOURCES: readonly PaneSource[] = [
   keymapPanes,
   layoutOptionPanes,

@@ -6,7 +6,9 @@ import type { Check } from './check';
 
 const name = 'database';
 
-/** It must come before the other checks, which would mend a damaged file and so hide it. */
+/**
+ * This must run before the other checks. They would repair a damaged file, and so hide the damage.
+ */
 export async function checkDatabase(dataDir: string): Promise<Check> {
   const paths = new DatabasePaths(dataDir);
   const known = new Set(readNews(paths).map(({ id }) => id));

@@ -16,9 +16,9 @@ import {
 import { mediaFileProblems } from '../../../protocol/formats/media/problems';
 import { type Signature, signatureOf } from '../../../protocol/formats/media/signature';
 
-/** Lets a phone's 50 megapixels in. While it is decoded, each takes 9 to 15 MB. */
+/** This admits a phone's 50-megapixel photos. Decoding takes 9 to 15 MB for each megapixel. */
 const MAX_MEGAPIXELS = 51;
-/** Only Jimp reads those, and it takes 30 MB for each. */
+/** Only Jimp reads CMYK JPEGs, and it takes 30 MB for each megapixel. */
 const MAX_CMYK_MEGAPIXELS = 16;
 /** The JPEG decoder only warns of these, and fills in grey. Its other warnings are harmless. */
 const LOST_PIXELS = /premature end|bad Huffman code/;
@@ -26,7 +26,10 @@ const LOST_PIXELS = /premature end|bad Huffman code/;
 export interface Picture extends PictureSize {
   /** RGBA, row by row. */
   readonly data: Uint8Array | Uint8ClampedArray;
-  /** The turn that is still to be made. It costs less once the picture is small. */
+  /**
+   * The rotation that still has to be applied. It is left for later, since it costs less once the
+   * picture is small.
+   */
   readonly orientation?: Orientation;
 }
 
