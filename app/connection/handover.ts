@@ -1,5 +1,5 @@
 import type { Client } from '../../protocol/client/client';
-import { handOver } from '../../protocol/features/backups/history/handover';
+import { handOver } from '../../protocol/features/handover/feature';
 import { changePrivacy } from '../../protocol/features/backups/history/forget';
 import { merged, type Privacy } from '../../protocol/features/backups/history/privacy';
 import { handOverDrafts } from '../../protocol/client/hand-over-drafts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Exported } from '../../protocol/features/backups/export';
-import type { Change } from '../../protocol/features/backups/part';
+import type { Change } from '../../protocol/layout/part';
 import type { Outcome, Preview } from '../../protocol/features/backups/preview';
 import type { Problem } from '../../protocol/problem';
 import { writeUserFile } from '../user-file';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { handOver } from '../../protocol/features/backups/history/handover';
+import { handOver } from '../../protocol/features/handover/feature';
 import { handOverDrafts } from '../../protocol/client/hand-over-drafts';
 import { MemoryStore } from '../../protocol/hub/memory-store';
 import { layerOf, viaFile } from '../support/backups';

@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Change } from '../../../protocol/features/backups/part';
+import type { Change } from '../../../protocol/layout/part';
 import type { Preview } from '../../../protocol/features/backups/preview';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { selectLayer, useEditing } from '../../workbench/editing';

@@ -5,7 +5,7 @@ import type { Keyboard } from '../../hub/context';
 import { KeywrightError, type Problem } from '../../problem';
 import { toVendorProductId } from '../../usb-id';
 import { toLayoutFile } from '../backups/contents';
-import { actuationPart } from '../backups/parts/actuation';
+import { actuationPart } from '../../layout/parts/actuation';
 import { currentActuation, loadActuation } from './change';
 import { editActuation } from './edit';
 import { findPreset, listPresets, removePreset, savePreset } from './preset-store';

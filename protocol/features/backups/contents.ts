@@ -2,8 +2,8 @@ import { LAYOUT_FILE_VERSION, type LayoutFile } from '../../formats/layout-file/
 import type { Keyboard } from '../../hub/context';
 import { KeywrightError, type Problem } from '../../problem';
 import { toVendorProductId } from '../../usb-id';
-import type { Change, Contents, Part } from './part';
-import { PARTS } from './parts';
+import type { Change, Contents, Part } from '../../layout/part';
+import { PARTS } from '../../layout/parts';
 import { backupProblems as problems } from './problems';
 
 /** A part that the firmware refuses is skipped. Keys are not, and nor is a lost connection. */

@@ -10,7 +10,7 @@ import { force } from './history/guard';
 import { macroCommands } from './history/macro-commands';
 import { readCurrent, recorderOf, startRecorder } from './history/recorder';
 import { load, resumeLoad } from './load';
-import { planLoad } from './plan';
+import { planLoad } from '../../layout/plan';
 import { previewOf } from './preview';
 import { loadAsShown, noteShown } from './shown-previews';
 

@@ -5,9 +5,9 @@ import { KeywrightError, toProblem, withCause } from '../../problem';
 import { diffContents, readPart, toLayoutFile, writeContents } from './contents';
 import { type InterruptedLoad, loadJournals, type WaitingLoad } from './history/interrupted-loads';
 import { histories, publishHistory } from './history/state';
-import { planBetween } from './merge';
-import type { Contents } from './part';
-import { PARTS } from './parts';
+import { planBetween } from '../../layout/merge';
+import type { Contents } from '../../layout/part';
+import { PARTS } from '../../layout/parts';
 import { backupProblems as problems } from './problems';
 
 /** It holds the keys and the parts that change, so macros are in it only when they must be. */

@@ -14,9 +14,9 @@ import { differenceFromOffer, isNone } from './history/offers';
 import { readCurrent, recorderOf } from './history/recorder';
 import { histories, publishHistories, publishHistory } from './history/state';
 import { journalOf, writeJournaled } from './journaled-write';
-import { type LaterChanges, planBetween } from './merge';
-import type { Contents } from './part';
-import type { Plan } from './plan';
+import { type LaterChanges, planBetween } from '../../layout/merge';
+import type { Contents } from '../../layout/part';
+import type { Plan } from '../../layout/plan';
 import type { Outcome } from './preview';
 import { backupProblems as problems } from './problems';
 

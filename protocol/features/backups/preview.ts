@@ -1,9 +1,9 @@
 import type { Keyboard } from '../../hub/context';
 import type { Problem } from '../../problem';
 import { riskOf } from './history/guard';
-import type { Change, Contents } from './part';
-import type { Layers } from './parts/keys';
-import type { Plan } from './plan';
+import type { Change, Contents } from '../../layout/part';
+import type { Layers } from '../../layout/parts/keys';
+import type { Plan } from '../../layout/plan';
 
 /** A layout as it would be on the keyboard, and how that differs. */
 export interface Preview {

@@ -1,8 +1,8 @@
 import type { Caller } from '../../contract/caller';
 import type { Keyboard } from '../../hub/context';
 import { oncePer } from '../../once-per';
-import { type Change, placeOf } from './part';
-import type { Plan } from './plan';
+import { type Change, placeOf } from '../../layout/part';
+import type { Plan } from '../../layout/plan';
 import type { Outcome } from './preview';
 import { backupProblems } from './problems';
 

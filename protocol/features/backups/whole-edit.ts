@@ -4,7 +4,7 @@ import type { EncoderMap } from '../encoders/turns';
 import { diffContents } from './contents';
 import { recorderOf } from './history/recorder';
 import { journalOf, writeJournaled } from './journaled-write';
-import type { Layers } from './parts/keys';
+import type { Layers } from '../../layout/parts/keys';
 
 /** The parts that an edit can change. */
 export interface Editable {

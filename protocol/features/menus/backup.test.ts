@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { connect, fixture, type RigOptions } from '../../../tests/support/hub';
 import { control, LIT_KEYS, menu, takeWrites } from '../../../tests/support/menus';
-import { diffSettings, readSettings, type Settings, settingsSchema, writeSettings } from './backup';
+import { diffSettings, readSettings, type Settings, settingsSchema, writeSettings } from '../../layout/settings';
 
 async function open(fields: object, options: RigOptions = {}) {
   const rig = await connect({ definition: fixture(fields), ...options });

@@ -2,9 +2,9 @@ import type { WriteTarget } from '../../../firmware/driver';
 import type { Keyboard } from '../../../hub/context';
 import { readLayer } from '../../keymap/keys';
 import { readPart } from '../contents';
-import type { Contents, Part } from '../part';
-import { PARTS } from '../parts';
-import type { Layers } from '../parts/keys';
+import type { Contents, Part } from '../../../layout/part';
+import { PARTS } from '../../../layout/parts';
+import type { Layers } from '../../../layout/parts/keys';
 
 /**
  * What a keyboard held when it was connected. Editing can begin before all of it is read, so

@@ -1,5 +1,5 @@
 import type { Keyboard } from '../../../hub/context';
-import { type Change, placeOf } from '../part';
+import { type Change, placeOf } from '../../../layout/part';
 import { changesOfLoad, loadJournals } from './interrupted-loads';
 import type { KnownKeyboard } from './known-keyboards';
 

@@ -2,9 +2,9 @@ import type { LayoutFile } from '../../../formats/layout-file/schema';
 import type { Keyboard } from '../../../hub/context';
 import { type JournalEntry, Journals } from '../../../hub/journals';
 import { toLayoutFile } from '../contents';
-import type { Contents } from '../part';
-import type { Layers } from '../parts/keys';
-import { planFile } from '../plan';
+import type { Contents } from '../../../layout/part';
+import type { Layers } from '../../../layout/parts/keys';
+import { planFile } from '../../../layout/plan';
 import { archiveOf } from './archive';
 import type { NewSnapshot } from './snapshot';
 

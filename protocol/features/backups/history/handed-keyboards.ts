@@ -2,7 +2,7 @@ import type { Store } from '../../../hub/store';
 import { archiveOf } from './archive';
 import { changingKnown, isConnected } from './keyboard-history';
 import { type KnownKeyboard, listKnown, newKnownKey, storingKnown } from './known-keyboards';
-import { isSameLayout } from './same-layout';
+import { isSameLayout } from './same-files';
 
 /**
  * Joins what a page knew of a keyboard to the daemon's record of it. Where the page began with the

@@ -3,7 +3,7 @@ import { identityKey } from '../../../hub/identity';
 import { ownerOf } from '../../../hub/journals';
 import type { StoreWrite } from '../../../hub/store';
 import { formatUsbIds } from '../../../usb-id';
-import type { Contents } from '../part';
+import type { Contents } from '../../../layout/part';
 import {
   type KnownEntry,
   knownFromSnapshots,

@@ -4,8 +4,8 @@ import type { Keyboard } from '../../../hub/context';
 import { type JournalEntry, Journals, mayBeTwins } from '../../../hub/journals';
 import { KeywrightError } from '../../../problem';
 import { diffContents, knownContents } from '../contents';
-import { type Change, type Contents, placeOf } from '../part';
-import { planFile } from '../plan';
+import { type Change, type Contents, placeOf } from '../../../layout/part';
+import { planFile } from '../../../layout/plan';
 import { snapshotId } from './snapshot';
 
 /** The journal of a load: stored before its first write, and removed after its read-back. */

@@ -6,7 +6,7 @@ import { oncePer } from '../../../once-per';
 import { KeywrightError, type Problem, toProblem, withCause } from '../../../problem';
 import { formatUsbIds } from '../../../usb-id';
 import { diffContents, toLayoutFile } from '../contents';
-import type { Contents } from '../part';
+import type { Contents } from '../../../layout/part';
 import { backupProblems } from '../problems';
 import { type Archive, archiveOf } from './archive';
 import { EditRun } from './edit-run';

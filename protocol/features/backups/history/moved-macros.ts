@@ -1,7 +1,7 @@
 import { sameBytes } from '../../../bytes';
 import type { Keyboard } from '../../../hub/context';
-import type { Contents } from '../part';
-import type { Macros } from '../parts/macros';
+import type { Contents } from '../../../layout/part';
+import type { Macros } from '../../../layout/parts/macros';
 import { archiveOf } from './archive';
 import { privateSlots, readPrivacy, withMark } from './privacy';
 import { notePrivacyChange, ownerOfMacros } from './state';

@@ -1,5 +1,5 @@
 import type { Keyboard } from '../../../hub/context';
-import type { Contents } from '../part';
+import type { Contents } from '../../../layout/part';
 import { archiveOf } from './archive';
 import { type Difference, differenceFrom, hasManyKeys } from './judge';
 import type { Offer } from './known-keyboards';

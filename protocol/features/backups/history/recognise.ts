@@ -1,6 +1,6 @@
 import type { Keyboard } from '../../../hub/context';
 import { formatUsbIds } from '../../../usb-id';
-import type { Contents } from '../part';
+import type { Contents } from '../../../layout/part';
 import { archiveOf } from './archive';
 import { withoutOwnWrites } from './cut-off-writes';
 import { type Difference, differenceFrom, judge, mayBeFresh, touchesLayout } from './judge';

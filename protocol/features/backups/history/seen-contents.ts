@@ -1,6 +1,6 @@
 import type { Keyboard } from '../../../hub/context';
-import type { Contents, PartName } from '../part';
-import { PARTS } from '../parts';
+import type { Contents, PartName } from '../../../layout/part';
+import { PARTS } from '../../../layout/parts';
 
 /**
  * What the hub has seen of a keyboard, without a report. It is asked for after every operation, so

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { invalidData, parseMember } from '../../../formats/layout-file/read';
-import { index } from '../../../hub/command';
-import type { Keyboard } from '../../../hub/context';
+import { invalidData, parseMember } from '../../formats/layout-file/read';
+import { index } from '../../hub/command';
+import type { Keyboard } from '../../hub/context';
 import {
   type Actuation,
   type Ap,
@@ -13,13 +13,13 @@ import {
   isAt,
   type Rt,
   toHundredths,
-} from '../../../layout/actuation';
-import { KeywrightError, type Problem, withCause } from '../../../problem';
-import { assertValid, writeActuation } from '../../actuation/change';
-import { actuationProblems as problems } from '../../actuation/problems';
-import { named } from '../../keymap/keycode-input';
+} from '../actuation';
+import { KeywrightError, type Problem, withCause } from '../../problem';
+import { assertValid, writeActuation } from '../../features/actuation/change';
+import { actuationProblems as problems } from '../../features/actuation/problems';
+import { named } from '../../features/keymap/keycode-input';
 import { type Change, type Fitting, mergeLists, type Part, type Versions } from '../part';
-import { backupProblems } from '../problems';
+import { backupProblems } from '../../features/backups/problems';
 import { loadKeycode, saveKeycode } from './keycode-text';
 import { hasOtherMatrix } from './keys';
 

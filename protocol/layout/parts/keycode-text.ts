@@ -1,15 +1,15 @@
-import { invalidData } from '../../../formats/layout-file/read';
-import type { Keyboard } from '../../../hub/context';
+import { invalidData } from '../../formats/layout-file/read';
+import type { Keyboard } from '../../hub/context';
 import {
   convertKeycode,
   formatForVia,
   formatKeycode,
   KC_TRNS,
   parseKeycode,
-} from '../../../keycodes';
-import { KeywrightError, type Problem, withCause } from '../../../problem';
+} from '../../keycodes';
+import { KeywrightError, type Problem, withCause } from '../../problem';
 import type { Fitting, Warn } from '../part';
-import { backupProblems as problems } from '../problems';
+import { backupProblems as problems } from '../../features/backups/problems';
 
 /** Made only when there is something to say. */
 type Place = () => Problem;

@@ -1,10 +1,10 @@
-import type { Keyboard } from '../../../hub/context';
-import { KeywrightError, type Problem, withCause } from '../../../problem';
-import { toVendorProductId } from '../../../usb-id';
-import { named } from '../../keymap/keycode-input';
-import { positionOf, readLayer, writeLayer } from '../../keymap/keys';
+import type { Keyboard } from '../../hub/context';
+import { KeywrightError, type Problem, withCause } from '../../problem';
+import { toVendorProductId } from '../../usb-id';
+import { named } from '../../features/keymap/keycode-input';
+import { positionOf, readLayer, writeLayer } from '../../features/keymap/keys';
 import { type Change, type Fitting, mergeLists, type Part } from '../part';
-import { backupProblems as problems } from '../problems';
+import { backupProblems as problems } from '../../features/backups/problems';
 import { isBlank, loadKeycode, parseSaved, saveKeycode } from './keycode-text';
 
 export type Layers = readonly (readonly number[])[];

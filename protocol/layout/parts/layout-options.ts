@@ -1,7 +1,7 @@
-import { choiceCounts } from '../../../definitions/layout';
-import { changeChoices, readChoices } from '../../layout-options/options';
+import { choiceCounts } from '../../definitions/layout';
+import { changeChoices, readChoices } from '../../features/layout-options/options';
 import { type Change, mergeLists, type Part } from '../part';
-import { backupProblems as problems } from '../problems';
+import { backupProblems as problems } from '../../features/backups/problems';
 
 const SWITCH_POSITIONS = ['0', '1'];
 

@@ -1,17 +1,17 @@
 import * as z from 'zod/mini';
-import type { HubContext } from '../../../hub/context';
-import { journalKey, type Journals, ownerOf } from '../../../hub/journals';
-import type { Store } from '../../../hub/store';
-import { formatUsbIds } from '../../../usb-id';
-import { adoptPreset, handOverPresets, preset } from '../../actuation/preset-store';
-import { macroJournals, storedJournal } from '../../macros/journal';
-import { refreshMacros } from '../../macros/write';
-import { archiveOf } from './archive';
-import { earlyJournals } from './early-layers';
-import { changePrivacy } from './forget';
-import { adoptKnown } from './handed-keyboards';
-import { interruptedLoad, loadJournals } from './interrupted-loads';
-import { flushNotes } from './keyboard-history';
+import type { HubContext } from '../../hub/context';
+import { journalKey, type Journals, ownerOf } from '../../hub/journals';
+import type { Store } from '../../hub/store';
+import { formatUsbIds } from '../../usb-id';
+import { adoptPreset, handOverPresets, preset } from '../actuation/preset-store';
+import { macroJournals, storedJournal } from '../macros/journal';
+import { refreshMacros } from '../macros/write';
+import { archiveOf } from '../backups/history/archive';
+import { earlyJournals } from '../backups/history/early-layers';
+import { changePrivacy } from '../backups/history/forget';
+import { adoptKnown } from '../backups/history/handed-keyboards';
+import { interruptedLoad, loadJournals } from '../backups/history/interrupted-loads';
+import { flushNotes } from '../backups/history/keyboard-history';
 import {
   knownFromSnapshots,
   knownKeyboard,
@@ -19,9 +19,9 @@ import {
   newKnownKey,
   removingRecoveries,
   storingKnown,
-} from './known-keyboards';
-import { macroChoice, merged, modelOf, privacy, readPrivacy } from './privacy';
-import { modelIds, newSnapshot } from './snapshot';
+} from '../backups/history/known-keyboards';
+import { macroChoice, merged, modelOf, privacy, readPrivacy } from '../backups/history/privacy';
+import { modelIds, newSnapshot } from '../backups/history/snapshot';
 
 export const handover = z.object({
   macros: macroChoice,

@@ -1,10 +1,10 @@
-import { encoderCount } from '../../../definitions/layout';
-import type { Turn } from '../../../layout/places';
-import type { Problem } from '../../../problem';
-import { type EncoderMap, readEncoders, writeTurn } from '../../encoders/turns';
-import { named } from '../../keymap/keycode-input';
+import { encoderCount } from '../../definitions/layout';
+import type { Turn } from '../places';
+import type { Problem } from '../../problem';
+import { type EncoderMap, readEncoders, writeTurn } from '../../features/encoders/turns';
+import { named } from '../../features/keymap/keycode-input';
 import { mergeLists, type Part } from '../part';
-import { backupProblems as problems } from '../problems';
+import { backupProblems as problems } from '../../features/backups/problems';
 import { isBlank, loadKeycode, parseSaved, saveKeycode } from './keycode-text';
 
 type Turns<Value> = readonly (readonly (readonly [Value, Value])[])[];

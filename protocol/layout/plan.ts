@@ -1,14 +1,14 @@
-import { fromLauncher } from '../../formats/layout-file/launcher';
-import type { ReadLayout } from '../../formats/layout-file/read';
-import { KNOWN_ADDITIONS, type LayoutFile } from '../../formats/layout-file/schema';
-import type { Keyboard } from '../../hub/context';
-import { KeywrightError, type Problem, withCause } from '../../problem';
-import { toVendorProductId } from '../../usb-id';
-import { diffContents } from './contents';
+import { fromLauncher } from '../formats/layout-file/launcher';
+import type { ReadLayout } from '../formats/layout-file/read';
+import { KNOWN_ADDITIONS, type LayoutFile } from '../formats/layout-file/schema';
+import type { Keyboard } from '../hub/context';
+import { KeywrightError, type Problem, withCause } from '../problem';
+import { toVendorProductId } from '../usb-id';
+import { diffContents } from '../features/backups/contents';
 import type { Change, Contents, Fitting } from './part';
 import { PARTS } from './parts';
 import { shapeFault } from './parts/keys';
-import { backupProblems as problems } from './problems';
+import { backupProblems as problems } from '../features/backups/problems';
 
 /** What loading a layout would do. */
 export interface Plan {

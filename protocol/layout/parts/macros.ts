@@ -1,18 +1,18 @@
-import { fromHex, sameBytes, toHex } from '../../../bytes';
-import { invalidData } from '../../../formats/layout-file/read';
-import type { Keyboard } from '../../../hub/context';
-import { bytesToScript, macroFormatOf, scriptToBytes } from '../../../macros';
-import { KeywrightError, type Problem, withCause } from '../../../problem';
+import { fromHex, sameBytes, toHex } from '../../bytes';
+import { invalidData } from '../../formats/layout-file/read';
+import type { Keyboard } from '../../hub/context';
+import { bytesToScript, macroFormatOf, scriptToBytes } from '../../macros';
+import { KeywrightError, type Problem, withCause } from '../../problem';
 import {
   assertMacrosFit,
   knownMacros,
   readMacros,
   type StoredMacros,
   writeMacros,
-} from '../../macros';
-import { macroProblems } from '../../macros/problems';
+} from '../../features/macros';
+import { macroProblems } from '../../features/macros/problems';
 import { type Change, type Fitting, mergeLists, type Part } from '../part';
-import { backupProblems as problems } from '../problems';
+import { backupProblems as problems } from '../../features/backups/problems';
 
 export type Macros = Pick<StoredMacros, 'count' | 'bufferBytes' | 'macros' | 'isDamaged'>;
 

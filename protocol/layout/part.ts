@@ -1,7 +1,7 @@
-import type { FeatureStates } from '../../contract/state';
-import type { Additions, LayoutFile } from '../../formats/layout-file/schema';
-import type { Keyboard } from '../../hub/context';
-import type { Problem } from '../../problem';
+import type { FeatureStates } from '../contract/state';
+import type { Additions, LayoutFile } from '../formats/layout-file/schema';
+import type { Keyboard } from '../hub/context';
+import type { Problem } from '../problem';
 
 export type PartName = 'keys' | 'encoders' | 'layoutOptions' | 'macros' | 'settings' | 'actuation';
 

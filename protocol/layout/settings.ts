@@ -1,14 +1,14 @@
 import * as z from 'zod/mini';
-import type { MenuModel } from '../../definitions/menus/model';
-import type { Bytes, Control, MenuValues } from '../../definitions/menus/types';
-import * as values from '../../definitions/menus/values';
-import { byte, word } from '../../formats/numbers';
-import type { Keyboard } from '../../hub/context';
-import type { Problem } from '../../problem';
-import { allowsNumber } from './change';
-import { finishGestures } from './gestures';
-import { restore, type Target } from './restore';
-import { storeOf } from './store';
+import type { MenuModel } from '../definitions/menus/model';
+import type { Bytes, Control, MenuValues } from '../definitions/menus/types';
+import * as values from '../definitions/menus/values';
+import { byte, word } from '../formats/numbers';
+import type { Keyboard } from '../hub/context';
+import type { Problem } from '../problem';
+import { allowsNumber } from '../features/menus/change';
+import { finishGestures } from '../features/menus/gestures';
+import { restore, type Target } from '../features/menus/restore';
+import { storeOf } from '../features/menus/store';
 
 const settingSchema = z.object({
   /** Menu, submenu and control, for people to read. */

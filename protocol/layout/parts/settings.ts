@@ -1,8 +1,8 @@
-import { isOldEffect } from '../../../definitions/menus/quirks';
-import { parseMember } from '../../../formats/layout-file/read';
-import type { Keyboard } from '../../../hub/context';
-import { convertKeycode } from '../../../keycodes';
-import { named } from '../../keymap/keycode-input';
+import { isOldEffect } from '../../definitions/menus/quirks';
+import { parseMember } from '../../formats/layout-file/read';
+import type { Keyboard } from '../../hub/context';
+import { convertKeycode } from '../../keycodes';
+import { named } from '../../features/keymap/keycode-input';
 import {
   diffSettings,
   knownSettings,
@@ -12,10 +12,10 @@ import {
   type Settings,
   settingsSchema,
   writeSettings,
-} from '../../menus/backup';
-import { storeOf } from '../../menus/store';
+} from '../settings';
+import { storeOf } from '../../features/menus/store';
 import type { Part } from '../part';
-import { backupProblems as problems } from '../problems';
+import { backupProblems as problems } from '../../features/backups/problems';
 
 const MAX_LISTED = 8;
 

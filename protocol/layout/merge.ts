@@ -1,9 +1,9 @@
-import type { Keyboard } from '../../hub/context';
-import { diffContents } from './contents';
+import type { Keyboard } from '../hub/context';
+import { diffContents } from '../features/backups/contents';
 import type { Choose, Contents, PartName, Versions } from './part';
 import { PARTS } from './parts';
 import type { Plan } from './plan';
-import { backupProblems } from './problems';
+import { backupProblems } from '../features/backups/problems';
 
 /** Records are equal whatever the order of their members. */
 function isSame(one: unknown, other: unknown): boolean {
