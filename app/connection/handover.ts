@@ -1,8 +1,8 @@
 import type { Client } from '../../protocol/client/client';
-import { handOver } from '../../protocol/features/handover/feature';
+import { handOverDrafts } from '../../protocol/client/hand-over-drafts';
 import { changePrivacy } from '../../protocol/features/backups/history/forget';
 import { merged, type Privacy } from '../../protocol/features/backups/history/privacy';
-import { handOverDrafts } from '../../protocol/client/hand-over-drafts';
+import { handOver } from '../../protocol/features/handover/hand-over';
 import { openBrowserStore } from './browser-store';
 
 /** Gives the daemon what this browser stored while it owned the keyboards. */

@@ -13,7 +13,12 @@ import {
 } from './layout-output';
 import { commonOptions } from './options';
 import { formatTable, printError, printJson, printLine } from './output';
-import { printHistoryNews, untilRecorded, withRecordedKeyboard } from './recorded-keyboard';
+import {
+  printHistoryNews,
+  readyKeyboard,
+  untilRecorded,
+  withRecordedKeyboard,
+} from './recorded-keyboard';
 import { withClient } from './with-client';
 import { settledKeyboards } from './with-keyboard';
 
@@ -88,7 +93,12 @@ export function addHistoryCommands(program: Command): void {
     .action((id: string, flags: LoadFlags, command: Command) =>
       withRecordedKeyboard(command, async (client, keyboard) =>
         previewOrLoad(await client.call('history.preview', { keyboard, id }), flags, () =>
-          client.call('history.restore', { keyboard, id, partial: flags.partial, force: flags.force }),
+          client.call('history.restore', {
+            keyboard,
+            id,
+            partial: flags.partial,
+            force: flags.force,
+          }),
         ),
       ),
     );
@@ -114,7 +124,10 @@ async function list({ json, macros, dismiss }: Flags, command: Command): Promise
       if (keyboard) await (dismiss ? dismissOffer : printNews)(client, keyboard);
     }
     const chosen = device === undefined ? undefined : keyboards[0];
-    return allEntries(client, chosen && formatUsbIds(chosen));
+    return allEntries(
+      client,
+      chosen && (readyKeyboard(client, chosen.id)?.model ?? formatUsbIds(chosen)),
+    );
   });
   if (json || !process.stdout.isTTY) printJson(entries.map(summary));
   else printLine(table(entries));

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Exported } from '../../protocol/features/backups/export';
-import type { Change } from '../../protocol/layout/part';
-import type { Outcome, Preview } from '../../protocol/features/backups/preview';
+import type { LoadResult, Preview } from '../../protocol/features/backups/preview';
+import type { Change } from '../../protocol/layout/change';
 import type { Problem } from '../../protocol/problem';
 import { writeUserFile } from '../user-file';
 import { formatTable, printError, printJson, printLine } from './output';
@@ -60,7 +60,7 @@ export function printPreview({ changes, notes }: Preview, { json }: LoadFlags): 
   printLine(rows.length > 0 ? formatTable(rows) : 'No differences.');
 }
 
-export function printOutcome({ changeCount, notes }: Outcome, { json }: LoadFlags): void {
+export function printOutcome({ changeCount, notes }: LoadResult, { json }: LoadFlags): void {
   if (json) return printJson({ changeCount, notes: messagesOf(notes) });
   printWarnings(notes);
   if (changeCount === 0) printLine('Nothing to change: the keyboard holds this layout already.');
@@ -71,7 +71,7 @@ export function printOutcome({ changeCount, notes }: Outcome, { json }: LoadFlag
 export async function previewOrLoad(
   preview: Preview,
   flags: LoadFlags,
-  load: () => Promise<Outcome>,
+  load: () => Promise<LoadResult>,
 ): Promise<void> {
   const { refusal, risk, notes } = preview;
   const isRefused = refusal && !flags.partial;

@@ -8,6 +8,7 @@ import { demo } from './demo/feature';
 import { encoders } from './encoders/feature';
 import { errors } from './errors/feature';
 import { firmware } from './firmware/feature';
+import { handover } from './handover/feature';
 import { keyboards } from './keyboards/feature';
 import { keymap } from './keymap/feature';
 import { kiosk } from './kiosk/feature';
@@ -40,6 +41,7 @@ const features = [
   firmware,
   actuation,
   backups,
+  handover,
   kiosk,
 ] as const;
 

@@ -9,6 +9,9 @@ import type { Definition } from '../definitions/types';
 import type { Families, WriteTarget } from '../firmware/driver';
 import type { Services } from '../firmware/services';
 import type { DeviceConfig } from '../formats/device-config';
+import type { Change } from '../layout/change';
+import type { Layout } from '../layout/layout';
+import type { PartName } from '../layout/places';
 import type { HidAdapter, HidDeviceInfo } from '../link/adapter';
 import type { LinkTiming } from '../link/link';
 import type { Problem } from '../problem';
@@ -21,6 +24,8 @@ import type { Store } from './store';
 
 export interface Feature {
   readonly commands: Readonly<Record<string, Command>>;
+  /** What the keyboard stores for this feature, so that files and history hold it. */
+  readonly part?: StoredPart;
   /** Reads what must be there before the first key can be edited. Every report here is waited for. */
   open?(keyboard: Keyboard): Promise<void>;
   /** Reads the rest while the keyboard is in use: in the background, or with a brief lock. */
@@ -29,6 +34,21 @@ export interface Feature {
   close?(keyboard: Keyboard): Promise<void>;
   /** Finishes what needs no keyboard, before the hub stops. It must not fail. */
   stop?(hub: HubContext): Promise<void>;
+}
+
+/** Moves one part of a layout from and to a keyboard. Whoever reads or writes holds the lock. */
+export interface StoredPart<Name extends PartName = PartName, Value = NonNullable<Layout[Name]>> {
+  readonly name: Name;
+  /** The member of the keyboard's state that changes whenever `known` does. */
+  readonly shownAs: keyof FeatureStates;
+  /** What the hub last saw. It sends no report. */
+  known(keyboard: Keyboard): Value | undefined;
+  /** From the keyboard itself; undefined when the firmware cannot report it. */
+  read(keyboard: Keyboard): Promise<Value | undefined>;
+  /** Reads the places of these changes anew, where that costs less than `read`. */
+  readPlaces?(keyboard: Keyboard, changes: readonly Change[]): Promise<void>;
+  /** Writes what differs, and reads it back. `warn` is for what is not worth failing a load. */
+  write(keyboard: Keyboard, from: Value, to: Value, warn: (note: Problem) => void): Promise<void>;
 }
 
 export interface Command<Input = unknown, Output = unknown> {

@@ -13,7 +13,7 @@ export function realSerialNumber({
 }
 
 /** Which keyboard this is, as far as can be known; plain ASCII, for ids and store keys. */
-export function identityKey(keyboard: UsbIds & { serialNumber?: string }): string {
+export function identityKey(keyboard: UsbIds & { model?: string; serialNumber?: string }): string {
   const serial = keyboard.serialNumber?.slice(0, 64).replace(/[^\w.]/g, '_');
-  return formatUsbIds(keyboard) + (serial ? `:${serial}` : '');
+  return (keyboard.model ?? formatUsbIds(keyboard)) + (serial ? `:${serial}` : '');
 }

@@ -1,6 +1,5 @@
-import type { KeyboardIdentity } from '../contract/state';
+import type { ReadyKeyboard } from '../contract/state';
 import { oncePer } from '../once-per';
-import { formatUsbIds } from '../usb-id';
 import type { Keyboard } from './context';
 import { identityKey } from './identity';
 import type { Collection, Store, StoreWrite } from './store';
@@ -19,9 +18,11 @@ export const journalKey = (owner: string): string =>
 
 export const ownerOf = (key: string): string => key.split('/', 1).join();
 
+export const modelIn = (key: string): string => ownerOf(key).split(':', 2).join(':');
+
 /** Whether the entry may as well be a twin's, since its writer knew only the model. */
-export const mayBeTwins = (key: string, keyboard: KeyboardIdentity): boolean =>
-  ownerOf(key) === formatUsbIds(keyboard);
+export const mayBeTwins = (key: string, keyboard: ReadyKeyboard): boolean =>
+  ownerOf(key) === keyboard.model;
 
 /** Notes that are stored before work on a keyboard begins, in case it is cut off. */
 export class Journals<Value> {
@@ -37,7 +38,7 @@ export class Journals<Value> {
   /** What was cut off on this keyboard, or on one of its model. Newest first. */
   async list({ hub: { store }, state }: Keyboard): Promise<JournalEntry<Value>[]> {
     const timeOf = (key: string): string => key.slice(ownerOf(key).length);
-    return (await this.all(store, formatUsbIds(state)))
+    return (await this.all(store, state.model))
       .filter(({ key }) => ownerOf(key) === identityKey(state) || mayBeTwins(key, state))
       .sort((one, other) => (timeOf(one.key) < timeOf(other.key) ? 1 : -1));
   }

@@ -1,9 +1,11 @@
-import type { Keyboard } from '../hub/context';
-import { diffContents } from '../features/backups/contents';
-import type { Choose, Contents, PartName, Versions } from './part';
-import { PARTS } from './parts';
+import type { Board } from './board';
+import { diffLayouts } from './diff';
+import type { Layout } from './layout';
+import type { Choose, Versions } from './part-format';
+import { PART_FORMATS } from './parts';
+import type { PartName } from './places';
 import type { Plan } from './plan';
-import { backupProblems } from '../features/backups/problems';
+import { layoutProblems as problems } from './problems';
 
 /** Records are equal whatever the order of their members. */
 function isSame(one: unknown, other: unknown): boolean {
@@ -25,11 +27,7 @@ export type LaterChanges =
   | 'refill';
 
 /** The way from one end of a write to the other, which touches only what that write changes. */
-export function planBetween(
-  keyboard: Keyboard,
-  versions: Versions<Contents>,
-  later: LaterChanges,
-): Plan {
+export function planBetween(board: Board, versions: Versions<Layout>, later: LaterChanges): Plan {
   let keptCount = 0;
   const chooser =
     (part: PartName): Choose =>
@@ -41,12 +39,12 @@ export function planBetween(
       keptCount++;
       return held;
     };
-  const merged = PARTS.flatMap((part) => {
+  const merged = PART_FORMATS.flatMap((part) => {
     const [from, to, held] = [versions.from, versions.to, versions.held].map((it) => it[part.name]);
     if (to === undefined || held === undefined) return [];
     return [[part.name, part.merge({ from: from ?? held, to, held }, chooser(part.name))]];
   });
-  const wanted: Contents = Object.fromEntries(merged);
-  const notes = keptCount > 0 ? [backupProblems.problem('later-changes-stay', { keptCount })] : [];
-  return { wanted, changes: diffContents(keyboard, versions.held, wanted), notes };
+  const wanted: Layout = Object.fromEntries(merged);
+  const notes = keptCount > 0 ? [problems.problem('later-changes-stay', { keptCount })] : [];
+  return { wanted, changes: diffLayouts(board, versions.held, wanted), notes };
 }

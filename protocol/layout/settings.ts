@@ -3,12 +3,8 @@ import type { MenuModel } from '../definitions/menus/model';
 import type { Bytes, Control, MenuValues } from '../definitions/menus/types';
 import * as values from '../definitions/menus/values';
 import { byte, word } from '../formats/numbers';
-import type { Keyboard } from '../hub/context';
-import type { Problem } from '../problem';
-import { allowsNumber } from '../features/menus/change';
-import { finishGestures } from '../features/menus/gestures';
-import { restore, type Target } from '../features/menus/restore';
-import { storeOf } from '../features/menus/store';
+import { oncePer } from '../once-per';
+import { type Board, menuModelOf } from './board';
 
 const settingSchema = z.object({
   /** Menu, submenu and control, for people to read. */
@@ -39,17 +35,14 @@ export interface SettingChange {
   /** For a choice, the names of the two values. */
   readonly fromLabel?: string;
   readonly toLabel?: string;
+  /** The definition does not offer the new value. */
+  readonly isUnlisted?: boolean;
 }
 
 export interface SettingsDiff {
   readonly changes: readonly SettingChange[];
-  /** Wanted values that this keyboard has no control for, does not handle, or cannot take. */
+  /** Wanted values that this keyboard has no control for, does not handle, or cannot hold. */
   readonly unmatched: readonly { readonly key: string; readonly label: string }[];
-}
-
-export interface WrittenSettings extends SettingsDiff {
-  /** One for each value that the keyboard did not take. They are in the error log too. */
-  readonly notTaken: readonly Problem[];
 }
 
 /** One value of the keyboard, with every control that offers it. */
@@ -60,29 +53,10 @@ interface Entry {
   readonly isLight: boolean;
 }
 
-/** Every value that can be restored, fresh from the keyboard. The caller holds the lock. */
-export async function readSettings(keyboard: Keyboard): Promise<Settings> {
-  const store = storeOf(keyboard);
-  const entries = [...entriesOf(store.model)];
-  return settingsOf(entries, await store.read(entries.map(([, { control }]) => control)));
-}
-
-/**
- * The same from the latest readings, without asking the keyboard. Undefined until all of it has
- * been read, and in the middle of a paint stroke.
- */
-export function knownSettings(keyboard: Keyboard): Settings | undefined {
-  const { model, values: shown, isConfirmed } = storeOf(keyboard);
-  if (!isConfirmed) return undefined;
-  const entries = [...entriesOf(model)];
-  const isRead = entries.every(([, { control }]) => control.slot.address in shown);
-  return isRead ? settingsOf(entries, shown) : undefined;
-}
-
-function settingsOf(entries: readonly [string, Entry][], held: MenuValues): Settings {
+export function settingsOf(model: MenuModel, held: MenuValues): Settings {
   const found: [string, Setting][] = [];
   const unreadable: string[] = [];
-  for (const [key, { label, control }] of entries) {
+  for (const [key, { label, control }] of entriesOf(model)) {
     const bytes = values.bytesIn(held, control);
     const mark = control.type === 'keycode' && { isKeycode: true };
     if (bytes) found.push([key, { label, value: toValue(control, bytes), ...mark }]);
@@ -91,13 +65,12 @@ function settingsOf(entries: readonly [string, Entry][], held: MenuValues): Sett
   return { values: Object.fromEntries(found), unreadable };
 }
 
-/** What `writeSettings` would do. Keycodes in `wanted` must be in this keyboard's numbering. */
-export function diffSettings(
-  keyboard: Keyboard,
-  current: Settings,
-  wanted: Settings,
-): SettingsDiff {
-  const entries = entriesOf(storeOf(keyboard).model);
+/**
+ * Keycodes in `wanted` must be in the board's numbering. A number that the definition does not offer
+ * is a change too, marked `isUnlisted`, since a keyboard's own keys can reach it.
+ */
+export function diffSettings(board: Board, current: Settings, wanted: Settings): SettingsDiff {
+  const entries = entriesOf(menuModelOf(board));
   const held = new Map(Object.entries(current.values));
   const changes: SettingChange[] = [];
   const unmatched: { key: string; label: string }[] = [];
@@ -105,45 +78,27 @@ export function diffSettings(
     const entry = entries.get(key);
     const [from, to] = [held.get(key)?.value, setting.value];
     if (entry && JSON.stringify(from) === JSON.stringify(to)) continue;
-    const control = entry?.controls.find((each) => fits(each, setting));
+    const offering = entry?.controls.find((each) => fits(each, setting));
+    const control = offering ?? entry?.controls.find((each) => canHold(each, setting));
     if (!entry || !control || from === undefined) unmatched.push({ key, label: setting.label });
     else {
       const kind = entry.isLight ? 'light' : kindOf(control);
-      changes.push({ key, label: entry.label, kind, from, to, ...choiceLabels(control, from, to) });
+      changes.push({
+        key,
+        label: entry.label,
+        kind,
+        from,
+        to,
+        ...choiceLabels(control, from, to),
+        ...(!offering && { isUnlisted: true }),
+      });
     }
   }
   return { changes, unmatched };
 }
 
-/**
- * Writes what differs, saves once per channel, and returns what it did. It records no edit.
- * A value that is not taken is no failure, which would cost the user the rest of a layout.
- * The caller holds the lock.
- */
-export async function writeSettings(
-  keyboard: Keyboard,
-  wanted: Settings,
-): Promise<WrittenSettings> {
-  const store = storeOf(keyboard);
-  await finishGestures(keyboard);
-  const diff = diffSettings(keyboard, await readSettings(keyboard), wanted);
-  const entries = entriesOf(store.model);
-  const targets = new Map<string, Target>();
-  for (const { key, to } of diff.changes) {
-    const control = entries.get(key)?.control;
-    if (!control) continue;
-    // Flags share a byte, and so one write.
-    const place = `${control.slot.address}/${control.slot.item}`;
-    const sofar = targets.get(place)?.bytes ?? values.bytesIn(store.values, control) ?? [];
-    targets.set(place, { control, bytes: toBytes(control, to, sofar) });
-  }
-  const notTaken = await restore(store, [...targets.values()]);
-  for (const problem of notTaken) keyboard.logError(problem);
-  return { ...diff, notTaken };
-}
-
 /** A name that stands for several values is told apart by their addresses. */
-function entriesOf(model: MenuModel): Map<string, Entry> {
+export const entriesOf = oncePer((model: MenuModel): ReadonlyMap<string, Entry> => {
   const byName = new Map<string, Map<string, Control[]>>();
   for (const control of model.controls.filter(values.isSetting)) {
     const byAddress = byName.get(control.name) ?? new Map<string, Control[]>();
@@ -169,7 +124,7 @@ function entriesOf(model: MenuModel): Map<string, Entry> {
     entries.set(name, { label, control, controls: [control], isLight: true });
   }
   return entries;
-}
+});
 
 const takesList = (control: Control): boolean =>
   control.type === 'color' || (control.type === 'toggle' && values.widthBytes(control) > 1);
@@ -179,7 +134,7 @@ function toValue(control: Control, bytes: Bytes): Setting['value'] {
   return takesList(control) ? [...bytes] : values.toNumber(bytes);
 }
 
-function toBytes(control: Control, value: Setting['value'], current: Bytes): Bytes {
+export function toBytes(control: Control, value: Setting['value'], current: Bytes): Bytes {
   if (control.type === 'flag') return values.fromSwitch(control, value === 1, current);
   return typeof value === 'number' ? values.fromNumber(control, value) : value;
 }
@@ -190,8 +145,18 @@ function fits(control: Control, { value, isKeycode = false }: Setting): boolean 
     return takesList(control) && value.length === values.widthBytes(control);
   }
   if (control.type === 'flag') return value <= 1;
-  if (control.type !== 'toggle') return allowsNumber(control, value);
+  if (control.type !== 'toggle') return values.allowsNumber(control, value);
   return !takesList(control) && (value === control.on[0] || value === control.off[0]);
+}
+
+function canHold(control: Control, { value, isKeycode }: Setting): boolean {
+  const isNumeric = control.type === 'range' || control.type === 'dropdown';
+  return (
+    isNumeric &&
+    !isKeycode &&
+    typeof value === 'number' &&
+    value < 256 ** values.widthBytes(control)
+  );
 }
 
 function kindOf({ type }: Control): SettingChange['kind'] {

@@ -186,7 +186,7 @@ test('a load asks again when a macro has come since, and before it destroys one'
   const writeMacro = () => keyboard.answer(fromHex('0f 00 00 02 68 69'));
   await app.open(keyboard);
   await app.tab('Save + Load').click();
-  await choose(page, 'pad.json', JSON.parse(viaFile({ macros: [''] }).text));
+  await choose(page, 'pad.json', JSON.parse(viaFile({ macros: ['b'] }).text));
   const load = page.getByRole('button', { name: /^Load$/ });
   await expect(app.button('Layer 0 1')).toBeVisible();
   writeMacro();
@@ -207,7 +207,7 @@ test('a load asks again when a macro has come since, and before it destroys one'
   await app.tabTo(app.button('Go on'));
   await page.keyboard.press('Enter');
   await expect(page.getByText('Successfully updated layout!')).toBeVisible();
-  expect([keyboard.keycodeAt(0, 0, 0), keyboard.playMacro(0)]).toEqual([4, '']);
+  expect([keyboard.keycodeAt(0, 0, 0), keyboard.playMacro(0)]).toEqual([4, '+05 -05']);
 });
 
 test('a page that goes on without the daemon keeps out what it was told to @daemon-only', async ({

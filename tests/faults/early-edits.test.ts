@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { handOver } from '../../protocol/features/handover/feature';
+import { handOver } from '../../protocol/features/handover/hand-over';
 import { driver, layerOf, viaFile } from '../support/backups';
 import { connect, type RigOptions, settle, useFakeClock } from '../support/hub';
 import { startMortal } from '../support/mortal-hub';

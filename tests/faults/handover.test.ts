@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { handOver } from '../../protocol/features/handover/feature';
 import { handOverDrafts } from '../../protocol/client/hand-over-drafts';
+import { handOver } from '../../protocol/features/handover/hand-over';
 import { MemoryStore } from '../../protocol/hub/memory-store';
 import { layerOf, viaFile } from '../support/backups';
 import { fixtureSource, type RigOptions, virtualKeyboard } from '../support/hub';

@@ -1,8 +1,8 @@
 import type { TFunction } from 'i18next';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Change } from '../../../protocol/layout/part';
 import type { Preview } from '../../../protocol/features/backups/preview';
+import type { Change } from '../../../protocol/layout/change';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { selectLayer, useEditing } from '../../workbench/editing';
 import type { PaneProps } from '../../workbench/pane';

@@ -22,17 +22,14 @@ import {
 
 export default function HistoryPane({ keyboard }: PaneProps): ReactNode {
   const { t } = useTranslation('saving');
-  const { id, vendorId, productId, history } = keyboard;
+  const { id, model, history } = keyboard;
   const isAllowed = useConnection(({ hub }) => hub?.allows.includes('write'));
   const [pageCount, setPageCount] = useState(1);
   const chosenId = useChosenSnapshot((choice) => choice.id);
   const [isOptingOut, setOptingOut] = useState(false);
   const macrosLabelId = useId();
   const answer = useAnswer(
-    useCallback(
-      () => readPages({ vendorId, productId }, pageCount),
-      [vendorId, productId, pageCount],
-    ),
+    useCallback(() => readPages(model, pageCount), [model, pageCount]),
     history?.revision,
   );
 

@@ -5,7 +5,7 @@ import TextField from '@mui/material/TextField';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SnapshotEntry } from '../../../protocol/features/backups';
-import type { Outcome } from '../../../protocol/features/backups/preview';
+import type { LoadResult } from '../../../protocol/features/backups/preview';
 import type { Problem } from '../../../protocol/problem';
 import { call, run } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
@@ -15,10 +15,10 @@ import { showToast, type Toast } from '../../ui/toasts';
 import { useTypedText } from '../../ui/use-typed-text';
 import type { PaneProps } from '../../workbench/pane';
 import styles from './Backups.module.css';
-import { warnIfCutOff } from './cut-off';
 import { Differences } from './Differences';
-import { saveFile } from './save-file';
 import { TaskMessage } from './TaskMessage';
+import { warnIfCutOff } from './cut-off';
+import { saveFile } from './save-file';
 import { useRiskQuestion } from './use-risk-question';
 import { useAnswer, useSnapshotTexts } from './use-snapshots';
 import { useTask } from './use-task';
@@ -99,7 +99,7 @@ export function SnapshotView({ keyboard, entry, others }: SnapshotViewProps): Re
       return undefined;
     });
 
-  function toastOf({ changeCount, notes }: Outcome): Toast {
+  function toastOf({ changeCount, notes }: LoadResult): Toast {
     if (changeCount === 0) return { severity: 'info', text: t('nothingToChange') };
     const isNews = ({ message }: Problem): boolean =>
       !preview?.notes.some((shown) => shown.message === message);

@@ -5,7 +5,6 @@ import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import type { SnapshotEntry } from '../../../protocol/features/backups';
 import type { Page } from '../../../protocol/features/backups/history/archive';
 import { type Problem, toProblem } from '../../../protocol/problem';
-import { formatUsbIds, type UsbIds } from '../../../protocol/usb-id';
 import { call } from '../../connection/store';
 
 const PAGE_SIZE = 50;
@@ -46,8 +45,7 @@ export function useAnswer<Value>(ask: () => Promise<Value>, version: unknown): A
   return answer;
 }
 
-export async function readPages(keyboard: UsbIds, count: number): Promise<Page> {
-  const model = formatUsbIds(keyboard);
+export async function readPages(model: string, count: number): Promise<Page> {
   let all: Page = { entries: [] };
   for (let read = 0; read === 0 || (read < count && all.next); read++) {
     const page = await call('history.list', { model, after: all.next, limit: PAGE_SIZE });

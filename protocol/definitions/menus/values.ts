@@ -69,3 +69,10 @@ export function toText(reported: Bytes): string {
 /** As values are kept in a keyboard's state. */
 export const withoutTrailingZeros = (bytes: Bytes): Bytes =>
   bytes.slice(0, bytes.findLastIndex((byte) => byte !== 0) + 1);
+
+/** Whether the definition offers this number for the control. */
+export function allowsNumber(control: Control, value: number): boolean {
+  if (control.type === 'range') return value >= control.min && value <= control.max;
+  if (control.type === 'dropdown') return control.choices.some((choice) => choice.value === value);
+  return control.type === 'keycode';
+}

@@ -2,20 +2,8 @@ import type { Loaded } from '../../contract/state';
 import { serviceProblems } from '../../firmware/problems';
 import type { AnalogService } from '../../firmware/services';
 import type { Keyboard } from '../../hub/context';
-import {
-  type Actuation,
-  difference,
-  type Dks,
-  DKS_POINTS,
-  DKS_STAGES,
-  type DksPlace,
-  FULL_TRAVEL_MM,
-  isSameActuation,
-  type Mm,
-  toHundredths,
-} from '../../layout/actuation';
+import { type Actuation, isSameActuation } from '../../layout/actuation';
 import { KeywrightError } from '../../problem';
-import { assertLayer } from '../keymap/keycode-input';
 import { actuationProblems as problems } from './problems';
 
 declare module '../../contract/state' {
@@ -49,48 +37,6 @@ export async function reread(
   const known = await currentActuation(keyboard);
   const value = { ...known, ...(await read(known)) };
   if (!isSameActuation(known, value)) keyboard.publish('actuation', { status: 'ready', value });
-}
-
-export function keyIndex({ definition }: Keyboard, { row, col }: Omit<DksPlace, 'layer'>): number {
-  const { rows, cols } = definition.matrix;
-  if (row >= rows || col >= cols) throw problems.error('no-analog-key', { key: `${row},${col}` });
-  return row * cols + col;
-}
-
-export function assertTravels(values: readonly (Mm | boolean | undefined)[]): void {
-  for (const travel of values) {
-    if (typeof travel !== 'number' || (travel >= 0 && travel <= FULL_TRAVEL_MM)) continue;
-    throw problems.error('travel-range', { travel });
-  }
-}
-
-export function assertDksShape({ actuation, actions }: Dks): void {
-  const lists = [actuation, actions, ...actions.map(({ points }) => points)];
-  if (lists.some(({ length }) => length !== DKS_STAGES)) throw problems.error('dks-shape');
-}
-
-/** Only what changes is judged: an odd value that the firmware holds blocks no other key. */
-export function assertValid(keyboard: Keyboard, from: Actuation, to: Actuation): void {
-  to.dks.forEach(assertDksShape);
-  const changed = difference(from, to);
-  for (const [, { ap, dzt, dzb }] of changed.ap) {
-    assertTravels([ap, dzt, dzb]);
-    if (ap < dzt || toHundredths(ap + dzb) > toHundredths(FULL_TRAVEL_MM)) {
-      throw problems.error('dead-zones', { ap, dzt, dzb });
-    }
-  }
-  for (const [, { rt1, rt2 }] of changed.rt) assertTravels([rt1, rt2]);
-  for (const entry of changed.set) {
-    const { actuation, actions } = entry;
-    const isKnown = actions.every(({ points }) => points.every((point) => point in DKS_POINTS));
-    if (!isKnown) throw problems.error('dks-shape');
-    assertLayer(keyboard, entry.layer);
-    keyIndex(keyboard, entry);
-    assertTravels(actuation);
-  }
-  if (to.dks.length > from.dksCapacity) {
-    throw problems.error('dks-full', { count: from.dksCapacity });
-  }
 }
 
 /** Writes what differs from the keyboard, and reads it back. */

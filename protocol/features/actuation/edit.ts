@@ -1,7 +1,8 @@
 import type { Keyboard } from '../../hub/context';
 import { type Actuation, isSameActuation } from '../../layout/actuation';
+import { assertValid } from '../../layout/actuation-limits';
 import { writeWhole } from '../backups';
-import { assertValid, currentActuation, writeActuation } from './change';
+import { currentActuation, writeActuation } from './change';
 
 const writeAll = (keyboard: Keyboard, actuation: Actuation): Promise<void> =>
   writeWhole(
@@ -18,7 +19,7 @@ export async function editActuation(
 ): Promise<void> {
   const before = await currentActuation(keyboard);
   const wanted = change(before);
-  assertValid(keyboard, before, wanted);
+  assertValid(keyboard.state, before, wanted);
   try {
     await writeAll(keyboard, wanted);
   } finally {

@@ -2,17 +2,13 @@ import * as z from 'zod/mini';
 import { index, keyboardCommand } from '../../hub/command';
 import type { Feature, Keyboard } from '../../hub/context';
 import { type ActuationTable, type DksEntry, type DksPlace, isAt } from '../../layout/actuation';
+import { assertDksShape, assertTravels, keyIndex } from '../../layout/actuation-limits';
+import { assertLayer } from '../../layout/board';
 import { KeywrightError, type Problem } from '../../problem';
-import { assertLayer, keycodeInput, toKeycode } from '../keymap/keycode-input';
-import {
-  analogOf,
-  assertDksShape,
-  assertTravels,
-  currentActuation,
-  keyIndex,
-  reread,
-} from './change';
+import { keycodeInput, toKeycode } from '../keymap/keycode-input';
+import { analogOf, currentActuation, reread } from './change';
 import { editActuation } from './edit';
+import { actuationPart } from './part';
 import { presetCommands } from './presets';
 import { dksProblem, hasNoAction, rtProblem } from './sense';
 import { travelCommands } from './travel';
@@ -38,7 +34,7 @@ async function editRecords(
 ): Promise<void> {
   assertTravels(Object.values(values));
   const given = Object.fromEntries(Object.entries(values).filter(([, v]) => v !== undefined));
-  const indices = new Set(chosen.map((key) => keyIndex(keyboard, key)).sort((a, b) => a - b));
+  const indices = new Set(chosen.map((key) => keyIndex(keyboard.state, key)).sort((a, b) => a - b));
   await reread(keyboard, async (known) => ({
     [part]: await analogOf(keyboard).readRecords(part, [...indices], known),
   }));
@@ -59,8 +55,8 @@ async function editDks(
   at: DksPlace,
   change: (old: DksEntry | undefined) => DksEntry[],
 ): Promise<void> {
-  assertLayer(keyboard, at.layer);
-  keyIndex(keyboard, at);
+  assertLayer(keyboard.state, at.layer);
+  keyIndex(keyboard.state, at);
   await reread(keyboard, async ({ dksCapacity }) => ({
     dks: await analogOf(keyboard).readDks(dksCapacity),
   }));
@@ -74,6 +70,8 @@ async function editDks(
 }
 
 export const actuation = {
+  part: actuationPart,
+
   async load(keyboard) {
     if (!keyboard.services.analog || keyboard.state.actuation) return;
     await keyboard.readInBackground(

@@ -2,10 +2,10 @@ import * as z from 'zod/mini';
 import type { LayoutFile } from '../../formats/layout-file/schema';
 import { keyboardCommand } from '../../hub/command';
 import type { Keyboard } from '../../hub/context';
+import { actuationFormat } from '../../layout/parts/actuation';
+import { toLayoutFile } from '../../layout/to-file';
 import { KeywrightError, type Problem } from '../../problem';
 import { toVendorProductId } from '../../usb-id';
-import { toLayoutFile } from '../backups/contents';
-import { actuationPart } from '../../layout/parts/actuation';
 import { currentActuation, loadActuation } from './change';
 import { editActuation } from './edit';
 import { findPreset, listPresets, removePreset, savePreset } from './preset-store';
@@ -44,7 +44,9 @@ export const presetCommands = {
         throw problems.error('preset-exists', { name });
       }
       await loadActuation(keyboard);
-      const { file } = toLayoutFile(keyboard, { actuation: await currentActuation(keyboard) });
+      const { file } = toLayoutFile(keyboard.state, {
+        actuation: await currentActuation(keyboard),
+      });
       await savePreset(store, { name, file });
     },
   }),
@@ -55,9 +57,18 @@ export const presetCommands = {
     input,
     async run(keyboard, { name }) {
       const file = await find(keyboard, name);
-      const fitting = { keyboard, fileName: name, file, note: refuse, leaveOut: refuse };
+      const fileCheck = {
+        board: keyboard.state,
+        fileName: name,
+        file,
+        note: refuse,
+        leaveOut: refuse,
+      };
       await loadActuation(keyboard);
-      await editActuation(keyboard, (current) => actuationPart.check(fitting, current) ?? current);
+      await editActuation(
+        keyboard,
+        (current) => actuationFormat.check(fileCheck, current) ?? current,
+      );
     },
   }),
 

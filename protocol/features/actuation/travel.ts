@@ -1,8 +1,9 @@
 import type { Caller } from '../../contract/caller';
 import { command, index, keyboardCommand } from '../../hub/command';
 import type { Keyboard } from '../../hub/context';
+import { keyIndex } from '../../layout/actuation-limits';
 import { type Problem, toProblem } from '../../problem';
-import { analogOf, currentActuation, keyIndex } from './change';
+import { analogOf, currentActuation } from './change';
 import { actuationProblems as problems } from './problems';
 
 const POLL_MS = 20;
@@ -47,7 +48,7 @@ export const travelCommands = {
     input: { lease: index, row: index, col: index },
     async run(keyboard, { lease, row, col }, caller) {
       await currentActuation(keyboard);
-      keyIndex(keyboard, { row, col });
+      keyIndex(keyboard.state, { row, col });
       const held = watches.get(keyboard);
       const problem = problems.problem('travel-taken', { name: keyboard.state.name });
       held?.caller.emit('actuation.ended', { lease: held.lease, problem });

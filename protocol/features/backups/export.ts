@@ -5,8 +5,8 @@ import {
   withoutMacros,
 } from '../../formats/layout-file/schema';
 import { formatForVia, formatKeycode, parseKeycode } from '../../keycodes';
+import { layoutProblems } from '../../layout/problems';
 import { type Problem, withCause } from '../../problem';
-import { backupProblems as problems } from './problems';
 
 export interface Exported {
   readonly fileName: string;
@@ -29,11 +29,17 @@ export function storedWarnings({ layers, encoders = [], keywright }: LayoutFile)
   const unnamed = [...new Set([...layers.flat(), ...encoders.flat(2)])].flatMap((text) => {
     const value = parseKeycode(text, numbering);
     if (formatForVia(value, numbering).named) return [];
-    return problems.problem('no-via-name', { text, keycode: formatKeycode(value, numbering) });
+    return layoutProblems.problem('no-via-name', {
+      text,
+      keycode: formatKeycode(value, numbering),
+    });
   });
   const lacking = omittedMacros.map((index) =>
-    withCause(problems.problem('at-macro', { index }), problems.problem('macro-private')),
+    withCause(
+      layoutProblems.problem('at-macro', { index }),
+      layoutProblems.problem('macro-private'),
+    ),
   );
-  if (omitted?.includes('macros')) lacking.push(problems.problem('macros-omitted'));
+  if (omitted?.includes('macros')) lacking.push(layoutProblems.problem('macros-omitted'));
   return [...lacking, ...unnamed];
 }

@@ -1,20 +1,30 @@
 import * as z from 'zod/mini';
+import type { Caller } from '../../contract/caller';
 import { readLayoutFile } from '../../formats/layout-file/read';
 import { keyboardCommand } from '../../hub/command';
-import type { Feature } from '../../hub/context';
-import { KeywrightError } from '../../problem';
-import { toLayoutFile } from './contents';
+import type { Feature, Keyboard } from '../../hub/context';
+import { planLoad } from '../../layout/plan';
+import { toLayoutFile } from '../../layout/to-file';
 import { exported } from './export';
 import { historyCommands } from './history/commands';
 import { force } from './history/guard';
 import { macroCommands } from './history/macro-commands';
 import { readCurrent, recorderOf, startRecorder } from './history/recorder';
 import { load, resumeLoad } from './load';
-import { planLoad } from '../../layout/plan';
-import { previewOf } from './preview';
-import { loadAsShown, noteShown } from './shown-previews';
+import type { Planner } from './planning';
+import { loadAsShown, type LoadRequest, showPreview } from './shown-previews';
 
 const layoutInput = { fileName: z.string().check(z.maxLength(1000)), text: z.string() };
+
+function requestFor(
+  keyboard: Keyboard,
+  { fileName, text }: { fileName: string; text: string },
+  caller: Caller,
+): LoadRequest {
+  const file = readLayoutFile(fileName, text);
+  const planner: Planner = (current) => planLoad(keyboard.state, current, fileName, file);
+  return { caller, content: text, planner };
+}
 
 /** It comes last among the features, since its snapshot reuses what the others have read. */
 export const backups = {
@@ -28,7 +38,7 @@ export const backups = {
       access: 'secrets',
       input: { macros: z.optional(z.boolean()) },
       async run(keyboard, { macros = true }) {
-        const { file, warnings } = toLayoutFile(keyboard, await readCurrent(keyboard));
+        const { file, warnings } = toLayoutFile(keyboard.state, await readCurrent(keyboard));
         return exported(file, macros, warnings);
       },
     }),
@@ -37,28 +47,18 @@ export const backups = {
       summary: 'Checks a layout file, and says what loading it would change and leave out.',
       access: 'secrets',
       input: layoutInput,
-      async run(keyboard, { fileName, text }, caller) {
-        const layout = readLayoutFile(fileName, text);
-        const current = await readCurrent(keyboard);
-        const plan = planLoad(keyboard, current, fileName, layout);
-        noteShown(caller, keyboard, text, plan);
-        return previewOf(keyboard, plan);
-      },
+      run: (keyboard, input, caller) => showPreview(keyboard, requestFor(keyboard, input, caller)),
     }),
 
     'layout.load': keyboardCommand({
       summary: 'Loads a layout file whole or not at all; with `partial`, as much of it as fits.',
       access: 'write',
       input: { ...layoutInput, partial: z.optional(z.boolean()), force },
-      async run(keyboard, { fileName, text, partial, force: isForced }, caller) {
-        const layout = readLayoutFile(fileName, text);
-        const current = await readCurrent(keyboard);
-        const plan = planLoad(keyboard, current, fileName, layout);
-        if (plan.refusal && !partial) throw new KeywrightError(plan.refusal);
-        return loadAsShown(caller, keyboard, text, plan, () =>
-          load(keyboard, fileName, current, plan, isForced),
-        );
-      },
+      run: (keyboard, input, caller) =>
+        loadAsShown(keyboard, requestFor(keyboard, input, caller), {
+          ...input,
+          name: input.fileName,
+        }),
     }),
 
     'layout.resume': keyboardCommand({

@@ -1,5 +1,6 @@
-/** For features that hold a keyboard's lock and are about to change much of it. */
+/** What other features use of backups. They hold the keyboard's lock. */
 export { assertSafeToErase, force, snapshotBeforeErasing } from './history/guard';
+export { setPrivate } from './history/macro-commands';
 export { noticeChanges } from './history/recorder';
 export type { SnapshotEntry, SnapshotReason } from './history/snapshot';
 export { type Editable, writeWhole } from './whole-edit';

@@ -1,27 +1,28 @@
 import type { LayoutFile } from '../../formats/layout-file/schema';
 import type { Keyboard } from '../../hub/context';
 import type { StoreWrite } from '../../hub/store';
+import { diffLayouts } from '../../layout/diff';
+import type { Layout } from '../../layout/layout';
+import { planBetween } from '../../layout/merge';
+import { toLayoutFile } from '../../layout/to-file';
 import { KeywrightError, toProblem, withCause } from '../../problem';
-import { diffContents, readPart, toLayoutFile, writeContents } from './contents';
 import { type InterruptedLoad, loadJournals, type WaitingLoad } from './history/interrupted-loads';
 import { histories, publishHistory } from './history/state';
-import { planBetween } from '../../layout/merge';
-import type { Contents } from '../../layout/part';
-import { PARTS } from '../../layout/parts';
+import { partsOf, readPart, writeLayout } from './parts';
 import { backupProblems as problems } from './problems';
 
 /** It holds the keys and the parts that change, so macros are in it only when they must be. */
 export function journalOf(
   keyboard: Keyboard,
   about: Pick<InterruptedLoad, 'source' | 'edit'>,
-  current: Contents,
-  wanted: Contents,
+  current: Layout,
+  wanted: Layout,
 ): InterruptedLoad {
-  const changed = diffContents(keyboard, current, wanted).map(({ part }) => part);
+  const changed = diffLayouts(keyboard.state, current, wanted).map(({ part }) => part);
   const parts = [...new Set(['keys' as const, ...changed])];
-  const fileOf = (contents: Contents): LayoutFile => {
-    const values = parts.map((part) => [part, contents[part] ?? current[part]]);
-    const { file } = toLayoutFile(keyboard, Object.fromEntries(values));
+  const fileOf = (layout: Layout): LayoutFile => {
+    const values = parts.map((part) => [part, layout[part] ?? current[part]]);
+    const { file } = toLayoutFile(keyboard.state, Object.fromEntries(values));
     return { ...file, keywright: file.keywright && { ...file.keywright, omitted: undefined } };
   };
   return { ...about, before: fileOf(current), wanted: fileOf(wanted) };
@@ -29,8 +30,8 @@ export function journalOf(
 
 export interface JournaledWrite {
   readonly journal: InterruptedLoad;
-  readonly current: Contents;
-  readonly wanted: Contents;
+  readonly current: Layout;
+  readonly wanted: Layout;
   /** The cut-off loads whose place this one takes. */
   readonly replaces?: readonly WaitingLoad[];
   /** It goes on where its journal cannot be stored. */
@@ -92,13 +93,13 @@ function failureOf(
 /** Resolves to whether the keyboard holds what it held before. */
 async function rollBack(keyboard: Keyboard, { current, wanted }: JournaledWrite): Promise<boolean> {
   try {
-    const changed = new Set(diffContents(keyboard, current, wanted).map(({ part }) => part));
+    const changed = new Set(diffLayouts(keyboard.state, current, wanted).map(({ part }) => part));
     const held: Record<string, unknown> = {};
-    for (const part of PARTS.filter(({ name }) => changed.has(name))) {
+    for (const part of partsOf(keyboard).filter(({ name }) => changed.has(name))) {
       held[part.name] = await readPart(keyboard, part);
     }
-    const back = planBetween(keyboard, { from: wanted, to: current, held }, 'overwrite');
-    await writeContents(keyboard, held, back.wanted);
+    const back = planBetween(keyboard.state, { from: wanted, to: current, held }, 'overwrite');
+    await writeLayout(keyboard, held, back.wanted);
     return true;
   } catch (error) {
     if (!keyboard.ended.aborted) keyboard.logError(toProblem(error));

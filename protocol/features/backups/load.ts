@@ -1,5 +1,8 @@
+import { planFromKnown, type Planned } from './planning';
 import type { Keyboard } from '../../hub/context';
-import { writeContents } from './contents';
+import type { Layout } from '../../layout/layout';
+import { type LaterChanges, planBetween } from '../../layout/merge';
+import type { Plan } from '../../layout/plan';
 import { assertNoRisk, storeBefore } from './history/guard';
 import {
   dropLoads,
@@ -14,10 +17,8 @@ import { differenceFromOffer, isNone } from './history/offers';
 import { readCurrent, recorderOf } from './history/recorder';
 import { histories, publishHistories, publishHistory } from './history/state';
 import { journalOf, writeJournaled } from './journaled-write';
-import { type LaterChanges, planBetween } from '../../layout/merge';
-import type { Contents } from '../../layout/part';
-import type { Plan } from '../../layout/plan';
-import type { Outcome } from './preview';
+import { writeLayout } from './parts';
+import type { LoadResult } from './preview';
 import { backupProblems as problems } from './problems';
 
 type Way = 'finish' | 'undo';
@@ -26,18 +27,17 @@ type Way = 'finish' | 'undo';
 export async function load(
   keyboard: Keyboard,
   source: string,
-  current: Contents,
-  plan: Plan,
+  { current, plan }: Planned,
   isForced?: boolean,
-): Promise<Outcome> {
+): Promise<LoadResult> {
   await assertNoRisk(keyboard, isForced, plan.wanted);
   const journal = journalOf(keyboard, { source }, current, plan.wanted);
   const offer = histories.get(keyboard)?.known?.offer;
-  const outcome = await write(keyboard, journal, current, plan, await ownLoads(keyboard), isForced);
+  const result = await write(keyboard, journal, current, plan, await ownLoads(keyboard), isForced);
   const fromOffer = offer && (await differenceFromOffer(keyboard, offer, current));
   if (plan.changes.length > 0 || (fromOffer && isNone(fromOffer))) await setOffer(keyboard);
   if (plan.changes.length > 0) recordEdit(keyboard, journal, offer);
-  return outcome;
+  return result;
 }
 
 /** Takes a load that was cut off to its end, or back to its start. What changed since stays. */
@@ -45,7 +45,7 @@ export async function resumeLoad(
   keyboard: Keyboard,
   way: Way,
   isForced?: boolean,
-): Promise<Outcome> {
+): Promise<LoadResult> {
   const [offered] = await waitingLoads(keyboard);
   if (!offered) throw problems.error('no-interrupted-load', { name: keyboard.state.name });
   const journal = offered.value;
@@ -53,7 +53,7 @@ export async function resumeLoad(
   const offer = histories.get(keyboard)?.known?.offer;
   const isWiped = offer?.kind === 'wiped' && offered.standing === 'apart';
   const plan = planWay(keyboard, journal, way, current, isWiped ? 'refill' : 'keep');
-  const outcome = await write(keyboard, journal, current, plan, [offered], isForced);
+  const result = await write(keyboard, journal, current, plan, [offered], isForced);
   const isAnswer = way === 'finish' && !journal.edit;
   if (isAnswer) await setOffer(keyboard);
   // A twin was offered the same load, and no longer is.
@@ -64,19 +64,19 @@ export async function resumeLoad(
     const ends = way === 'finish' ? { before, wanted } : { before: wanted, wanted: before };
     recordEdit(keyboard, { ...journal, ...ends }, isAnswer ? offer : undefined);
   }
-  return outcome;
+  return result;
 }
 
 function planWay(
   keyboard: Keyboard,
   journal: InterruptedLoad,
   way: Way,
-  held: Contents,
+  held: Layout,
   later: LaterChanges,
 ): Plan {
   const { before, wanted } = endsOfLoad(keyboard, journal, held);
   const [from, to] = way === 'finish' ? [before, wanted] : [wanted, before];
-  return planBetween(keyboard, { from, to, held }, later);
+  return planBetween(keyboard.state, { from, to, held }, later);
 }
 
 /** Without `offer`, the open one ends. A change that was loaded over is a reset if it comes again. */
@@ -99,8 +99,9 @@ async function setOffer(keyboard: Keyboard, offer?: Offer): Promise<void> {
 function recordEdit(keyboard: Keyboard, journal: InterruptedLoad, answered?: Offer): void {
   const { source, edit } = journal;
   const go = async (way: Way): Promise<void> => {
-    const current = await readCurrent(keyboard);
-    const plan = planWay(keyboard, journal, way, current, 'keep');
+    const { current, plan } = await planFromKnown(keyboard, (held) =>
+      planWay(keyboard, journal, way, held, 'keep'),
+    );
     const step = journalOf(keyboard, { source, edit }, current, plan.wanted);
     await write(keyboard, step, current, plan, await ownLoads(keyboard), true);
     if (answered) await setOffer(keyboard, way === 'undo' ? answered : undefined);
@@ -112,25 +113,24 @@ function recordEdit(keyboard: Keyboard, journal: InterruptedLoad, answered?: Off
 async function write(
   keyboard: Keyboard,
   journal: InterruptedLoad,
-  current: Contents,
+  current: Layout,
   { wanted, changes, notes }: Plan,
   replaces: readonly WaitingLoad[],
   isForced: boolean | undefined,
-): Promise<Outcome> {
-  const outcome = { changeCount: changes.length, notes: [...notes] };
+): Promise<LoadResult> {
+  const result = { changeCount: changes.length, notes: [...notes] };
   if (changes.length === 0) {
     await dropLoads(keyboard, replaces);
     await publishHistory(keyboard);
-    return outcome;
+    return result;
   }
   await storeBefore(keyboard, current, 'load', isForced);
-  const written = Object.entries(wanted).filter(([, value]) => value !== undefined);
   await writeJournaled(keyboard, {
     ...{ journal, current, wanted, replaces, isForced },
     async write() {
-      outcome.notes.push(...(await writeContents(keyboard, current, wanted)));
-      await recorderOf(keyboard)?.storeLoaded({ ...current, ...Object.fromEntries(written) });
+      result.notes.push(...(await writeLayout(keyboard, current, wanted)));
+      await recorderOf(keyboard)?.storeLoaded();
     },
   });
-  return outcome;
+  return result;
 }

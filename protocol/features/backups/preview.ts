@@ -1,9 +1,9 @@
 import type { Keyboard } from '../../hub/context';
+import type { Change } from '../../layout/change';
+import type { Layers, Layout } from '../../layout/layout';
+import type { Plan } from '../../layout/plan';
 import type { Problem } from '../../problem';
 import { riskOf } from './history/guard';
-import type { Change, Contents } from '../../layout/part';
-import type { Layers } from '../../layout/parts/keys';
-import type { Plan } from '../../layout/plan';
 
 /** A layout as it would be on the keyboard, and how that differs. */
 export interface Preview {
@@ -18,7 +18,7 @@ export interface Preview {
 }
 
 /** What a load did. It holds no macro, so it needs no right to secrets. */
-export interface Outcome {
+export interface LoadResult {
   readonly changeCount: number;
   readonly notes: readonly Problem[];
 }
@@ -29,7 +29,7 @@ export async function previewOf(keyboard: Keyboard, plan: Plan): Promise<Preview
   return { ...pictureOf(wanted), changes, notes, refusal, risk };
 }
 
-export const pictureOf = (contents: Contents): Pick<Preview, 'keymap' | 'layoutOptions'> => ({
-  keymap: contents.keys as Layers,
-  layoutOptions: contents.layoutOptions as readonly number[] | undefined,
+export const pictureOf = (layout: Layout): Pick<Preview, 'keymap' | 'layoutOptions'> => ({
+  keymap: layout.keys ?? [],
+  layoutOptions: layout.layoutOptions,
 });

@@ -1,15 +1,28 @@
 import type { Caller } from '../../contract/caller';
 import type { Keyboard } from '../../hub/context';
+import { type Change, placeOf } from '../../layout/change';
 import { oncePer } from '../../once-per';
-import { type Change, placeOf } from '../../layout/part';
-import type { Plan } from '../../layout/plan';
-import type { Outcome } from './preview';
+import { KeywrightError } from '../../problem';
+import { load } from './load';
+import { planFromKnown, planFromReading, type Planner } from './planning';
+import { type LoadResult, type Preview, previewOf } from './preview';
 import { backupProblems } from './problems';
 
-interface Shown {
+/** For this long, a load goes by the reading of its preview. */
+const FRESH_MS = 5 * 60_000;
+
+/** A file or a snapshot that a client wants on a keyboard. */
+export interface LoadRequest {
+  readonly caller: Caller;
   /** The text of the file, or the id of the snapshot. */
-  readonly source: string;
+  readonly content: string;
+  readonly planner: Planner;
+}
+
+interface Shown {
+  readonly content: string;
   readonly changes: ReadonlySet<string>;
+  readonly atMs: number;
 }
 
 /** The last preview that each client has seen, by the keyboard's id. */
@@ -19,24 +32,31 @@ const shownTo = oncePer<Caller, Map<string, Shown>>(() => new Map());
 const lineOf = (change: Change): string =>
   JSON.stringify([placeOf(change), change.part === 'settings' ? '' : change.from, change.to]);
 
-export function noteShown(caller: Caller, { state }: Keyboard, source: string, plan: Plan): void {
-  shownTo(caller).set(state.id, { source, changes: new Set(plan.changes.map(lineOf)) });
+export async function showPreview(keyboard: Keyboard, request: LoadRequest): Promise<Preview> {
+  const { caller, content, planner } = request;
+  const { plan } = await planFromReading(keyboard, planner);
+  const changes = new Set(plan.changes.map(lineOf));
+  shownTo(caller).set(keyboard.state.id, { content, changes, atMs: performance.now() });
+  return previewOf(keyboard, plan);
 }
 
-/** Runs a load, unless this client's preview of it lacked something that it would change now. */
+/** Loads, unless this client's preview of it lacked something that it would change now. */
 export async function loadAsShown(
-  caller: Caller,
-  { state }: Keyboard,
-  source: string,
-  plan: Plan,
-  load: () => Promise<Outcome>,
-): Promise<Outcome> {
-  const shown = shownTo(caller).get(state.id);
-  const isUnseen = (change: Change): boolean => !shown?.changes.has(lineOf(change));
-  if (shown?.source === source && plan.changes.some(isUnseen)) {
-    throw backupProblems.error('preview-outdated', { name: state.name });
+  keyboard: Keyboard,
+  { caller, content, planner }: LoadRequest,
+  options: { readonly name: string; readonly partial?: boolean; readonly force?: boolean },
+): Promise<LoadResult> {
+  const { id, name } = keyboard.state;
+  const last = shownTo(caller).get(id);
+  const shown = last?.content === content ? last : undefined;
+  const isFresh = shown && performance.now() - shown.atMs < FRESH_MS;
+  const planned = await (isFresh ? planFromKnown : planFromReading)(keyboard, planner);
+  const { refusal, changes } = planned.plan;
+  if (refusal && !options.partial) throw new KeywrightError(refusal);
+  if (shown && changes.some((change) => !shown.changes.has(lineOf(change)))) {
+    throw backupProblems.error('preview-outdated', { name });
   }
-  const outcome = await load();
-  shownTo(caller).delete(state.id);
-  return outcome;
+  const result = await load(keyboard, options.name, planned, options.force);
+  shownTo(caller).delete(id);
+  return result;
 }

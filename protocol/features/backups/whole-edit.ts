@@ -1,10 +1,9 @@
 import type { Keyboard } from '../../hub/context';
 import type { Actuation } from '../../layout/actuation';
-import type { EncoderMap } from '../encoders/turns';
-import { diffContents } from './contents';
+import { diffLayouts } from '../../layout/diff';
+import type { EncoderMap, Layers } from '../../layout/layout';
 import { recorderOf } from './history/recorder';
 import { journalOf, writeJournaled } from './journaled-write';
-import type { Layers } from '../../layout/parts/keys';
 
 /** The parts that an edit can change. */
 export interface Editable {
@@ -32,7 +31,7 @@ export async function writeWhole(
   keyboard.ended.throwIfAborted();
   const current = await recorder.known();
   const wanted = change(current as Editable);
-  if (diffContents(keyboard, current, wanted).length <= 1) return write();
+  if (diffLayouts(keyboard.state, current, wanted).length <= 1) return write();
   // The layout from before it stays a snapshot of its own.
   await recorder.history.run.end();
   const journal = journalOf(keyboard, { source: SOURCES[edit], edit }, current, wanted);

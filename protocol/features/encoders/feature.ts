@@ -2,9 +2,12 @@ import * as z from 'zod/mini';
 import { index, keyboardCommand } from '../../hub/command';
 import type { Feature } from '../../hub/context';
 import { keycodeInput, named, toKeycode } from '../keymap/keycode-input';
+import { encodersPart } from './part';
 import { editTurn, readEncoders } from './turns';
 
 export const encoders = {
+  part: encodersPart,
+
   load: (keyboard) =>
     keyboard.readInBackground(
       (services) => readEncoders(keyboard, services),

@@ -2,12 +2,11 @@ import type { Loaded } from '../../contract/state';
 import { encoderCount } from '../../definitions/layout';
 import type { Services } from '../../firmware/services';
 import type { Keyboard } from '../../hub/context';
+import { assertLayer } from '../../layout/board';
+import type { EncoderMap } from '../../layout/layout';
 import type { Turn } from '../../layout/places';
-import { assertKept, assertLayer } from '../keymap/keycode-input';
+import { assertKept } from '../keymap/keycode-input';
 import { encoderProblems } from './problems';
-
-/** `[encoder][layer][counter-clockwise, clockwise]` */
-export type EncoderMap = readonly (readonly (readonly [number, number])[])[];
 
 declare module '../../contract/state' {
   interface FeatureStates {
@@ -104,7 +103,7 @@ export async function editTurn(keyboard: Keyboard, turn: Turn, value: number): P
 function assertTurn(keyboard: Keyboard, { layer, encoder }: Turn): void {
   const { name, capabilities } = keyboard.state;
   const count = encoderCount(keyboard.definition.layouts);
-  assertLayer(keyboard, layer);
+  assertLayer(keyboard.state, layer);
   if (encoder >= count) throw encoderProblems.error('no-such-encoder', { encoder, name, count });
   if (!capabilities.encoders) throw encoderProblems.error('no-encoder-map');
 }

@@ -4,6 +4,7 @@ import type { Feature } from '../../hub/context';
 import { editKeys } from './edit';
 import { keycodeInput, named, toKeycode } from './keycode-input';
 import { assertPosition, readKey, readLayer } from './keys';
+import { keysPart } from './part';
 
 const cell = { row: index, col: index };
 const position = { layer: index, ...cell };
@@ -11,6 +12,8 @@ const position = { layer: index, ...cell };
 const MAX_CHANGES = 64 * 64;
 
 export const keymap = {
+  part: keysPart,
+
   async open(keyboard): Promise<void> {
     const { layerCount } = keyboard.state;
     keyboard.publish('keymap', new Array<null>(layerCount).fill(null));

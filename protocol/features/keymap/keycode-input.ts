@@ -22,11 +22,6 @@ export function named({ state }: Keyboard, value: number): NamedKeycode {
   return { value, name: formatKeycode(value, state.numbering) };
 }
 
-export function assertLayer({ state }: Keyboard, layer: number): void {
-  if (layer < state.layerCount) return;
-  throw keymapProblems.error('no-such-layer', { layer, name: state.name, count: state.layerCount });
-}
-
 export function assertKept(keyboard: Keyboard, wanted: number, found: number): void {
   if (found === wanted) return;
   throw keymapProblems.error('keycode-not-kept', {

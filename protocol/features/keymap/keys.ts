@@ -1,6 +1,7 @@
 import type { Keyboard } from '../../hub/context';
+import { assertLayer } from '../../layout/board';
 import type { KeyChange, KeyPosition } from '../../layout/places';
-import { assertKept, assertLayer } from './keycode-input';
+import { assertKept } from './keycode-input';
 import { keymapProblems } from './problems';
 
 declare module '../../contract/state' {
@@ -12,16 +13,10 @@ declare module '../../contract/state' {
 
 /** Old firmware does not check positions: a bad one would overwrite other data. */
 export function assertPosition(keyboard: Keyboard, { layer, row, col }: KeyPosition): void {
-  assertLayer(keyboard, layer);
+  assertLayer(keyboard.state, layer);
   const { rows, cols } = keyboard.definition.matrix;
   if (row < rows && col < cols) return;
   throw keymapProblems.error('no-such-key', { row, col, rows, cols, name: keyboard.state.name });
-}
-
-/** `at` counts a layer's keys row by row. */
-export function positionOf({ definition }: Keyboard, layer: number, at: number): KeyPosition {
-  const { cols } = definition.matrix;
-  return { layer, row: Math.floor(at / cols), col: at % cols };
 }
 
 /** Reads a layer from the keyboard and publishes it. */

@@ -1,7 +1,6 @@
 import { defineProblems } from '../../problem';
 
 export const keymapProblems = defineProblems('keymap', {
-  'no-such-layer': 'There is no layer {{layer}}: {{name}} has {{count}}, counted from 0.',
   'no-such-key':
     'There is no key at {{row}},{{col}}: the matrix of {{name}} has {{rows}} rows and {{cols}} columns, counted from 0.',
   'keycode-not-kept':

@@ -1,7 +1,7 @@
 import { index, keyboardCommand } from '../../hub/command';
 import type { Feature, Keyboard } from '../../hub/context';
 import { parseKeycode } from '../../keycodes';
-import { assertLayer } from '../keymap/keycode-input';
+import { assertLayer } from '../../layout/board';
 import { editLayers, type LayerContent, readContent } from './content';
 import { layerProblems } from './problems';
 
@@ -21,7 +21,7 @@ export const layers = {
       access: 'read',
       input: { layer: index },
       async run(keyboard, { layer }) {
-        assertLayer(keyboard, layer);
+        assertLayer(keyboard.state, layer);
         clipboards.set(keyboard, await readContent(keyboard, layer));
         keyboard.publish('copiedLayer', layer);
       },
@@ -32,7 +32,7 @@ export const layers = {
       access: 'write',
       input: { layer: index },
       async run(keyboard, { layer }) {
-        assertLayer(keyboard, layer);
+        assertLayer(keyboard.state, layer);
         const to = clipboards.get(keyboard);
         if (!to) throw layerProblems.error('nothing-copied');
         await editLayers(keyboard, [{ layer, from: await readContent(keyboard, layer), to }]);
@@ -44,7 +44,7 @@ export const layers = {
       access: 'write',
       input: { layer: index, other: index },
       async run(keyboard, { layer, other }) {
-        for (const each of [layer, other]) assertLayer(keyboard, each);
+        for (const each of [layer, other]) assertLayer(keyboard.state, each);
         const first = await readContent(keyboard, layer);
         const second = await readContent(keyboard, other);
         await editLayers(keyboard, [
@@ -59,7 +59,7 @@ export const layers = {
       access: 'write',
       input: { layer: index },
       async run(keyboard, { layer }) {
-        assertLayer(keyboard, layer);
+        assertLayer(keyboard.state, layer);
         const blank = parseKeycode(layer === 0 ? 'KC_NO' : 'KC_TRNS', keyboard.state.numbering);
         const from = await readContent(keyboard, layer);
         const to = { keys: from.keys.map(() => blank), turns: from.turns.map(() => blank) };

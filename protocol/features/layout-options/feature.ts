@@ -2,9 +2,12 @@ import { choiceCounts } from '../../definitions/layout';
 import { index, keyboardCommand } from '../../hub/command';
 import type { Feature } from '../../hub/context';
 import { changeChoices, readChoices } from './options';
+import { layoutOptionsPart } from './part';
 import { layoutOptionProblems } from './problems';
 
 export const layoutOptions = {
+  part: layoutOptionsPart,
+
   open: (keyboard) =>
     keyboard.publishRead('layoutOptions', async () =>
       keyboard.state.capabilities.layoutOptions ? readChoices(keyboard) : undefined,

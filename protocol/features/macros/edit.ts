@@ -2,6 +2,7 @@ import { sameBytes } from '../../bytes';
 import type { Caller } from '../../contract/caller';
 import type { Keyboard } from '../../hub/context';
 import type { Edit, StepRequest } from '../../hub/edit';
+import { macroRoomProblems } from '../../layout/problems';
 import { bytesToScript, macroFormatOf } from '../../macros';
 import { macroProblems } from './problems';
 import { requireMacros, type StoredMacros } from './read';
@@ -16,10 +17,16 @@ const seenAs = ({ state }: Keyboard, bytes: Uint8Array): SeenMacro =>
 export function macroAt({ state }: Keyboard, stored: StoredMacros, index: number): Uint8Array {
   const bytes = stored.macros[index];
   if (!bytes) {
-    throw macroProblems.error('no-such-macro', { index, count: stored.count, name: state.name });
+    throw macroRoomProblems.error('no-such-macro', {
+      index,
+      count: stored.count,
+      name: state.name,
+    });
   }
   if (stored.isDamaged) {
-    throw macroProblems.error(stored.interrupted ? 'macro-save-waiting' : 'macros-damaged');
+    throw stored.interrupted
+      ? macroProblems.error('macro-save-waiting')
+      : macroRoomProblems.error('macros-damaged');
   }
   return bytes;
 }

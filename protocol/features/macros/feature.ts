@@ -2,10 +2,13 @@ import * as z from 'zod/mini';
 import { hubProblems } from '../../contract/problems';
 import { index, keyboardCommand } from '../../hub/command';
 import type { Feature, Keyboard } from '../../hub/context';
+import { macroRoomProblems } from '../../layout/problems';
 import { decodeSteps, macroFormatOf, printScript, scriptToBytes, warningsOf } from '../../macros';
 import type { Problem } from '../../problem';
+import { setPrivate } from '../backups';
 import { macroAt, saveMacro } from './edit';
 import { deleteJournal, firmwareOf, macrosOf } from './journal';
+import { macrosPart } from './part';
 import { macroProblems } from './problems';
 import { requireMacros } from './read';
 import { assertMayWriteMacros, loadMacros, refreshMacros, replaceMacros } from './write';
@@ -21,6 +24,8 @@ export interface MacroReport {
 }
 
 export const macros = {
+  part: macrosPart,
+
   async load(keyboard): Promise<void> {
     if (keyboard.hub.state.value.allows.includes('secrets')) return loadMacros(keyboard);
     const problem = hubProblems.problem('not-allowed', { access: 'secrets' });
@@ -59,6 +64,21 @@ export const macros = {
         const bytes = scriptToBytes(input.script, macroFormatOf(keyboard.state));
         await saveMacro(keyboard, caller, { ...input, bytes });
         return report(keyboard, input.index, bytes);
+      },
+    }),
+
+    'history.setPrivate': keyboardCommand({
+      summary:
+        'Marks a macro as private, which removes it from every snapshot and backup, or unmarks it.',
+      access: 'write',
+      input: { index, isPrivate: z.boolean() },
+      async run(keyboard, input) {
+        const stored = await requireMacros(keyboard);
+        if (input.index >= stored.count) {
+          const params = { index: input.index, count: stored.count, name: keyboard.state.name };
+          throw macroRoomProblems.error('no-such-macro', params);
+        }
+        await setPrivate(keyboard, stored, input.index, input.isPrivate);
       },
     }),
 

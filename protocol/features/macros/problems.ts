@@ -4,16 +4,10 @@ export const macroProblems = defineProblems('macro-buffer', {
   'no-macros':
     'Your current firmware does not support macros. Install the latest firmware for your device.',
   'macros-disabled': 'Macros are disabled',
-  'no-such-macro': 'There is no macro {{index}}: {{name}} has {{count}}, counted from 0.',
-  'macros-too-large':
-    'Macro size ({{size}}) exceeds buffer size ({{limit}}). Bytes too many: {{excess}}.',
   'macro-changed':
     'M{{index}} was changed elsewhere in the meantime, so it was not replaced. Look at it, and try again.',
-  'macro-holds-zero': 'Macro {{index}} holds a zero byte, which would end it early.',
   'macro-unreadable':
     'M{{index}} was written by another program in a form that Keywright cannot read. It stays as it is until you replace it.',
-  'macros-damaged':
-    'The macros on this keyboard are damaged or were never set up, so none of them plays. If a save was cut off, connect through the daemon or the browser that was saving: it has a copy. Otherwise repair them in the Macros pane, or with "keywright macro repair".',
   'macros-not-kept':
     'The keyboard did not keep the macros that were written, so the earlier ones were put back. Try again; if it persists, its memory may be locked or worn out.',
   'macros-not-restored':

@@ -1,6 +1,7 @@
 import { sameBytes } from '../../bytes';
 import type { MacroService, Services } from '../../firmware/services';
 import type { Keyboard } from '../../hub/context';
+import type { Macros } from '../../layout/layout';
 import { decodeSteps, type MacroFormat, macroFormatOf, printScript } from '../../macros';
 import { type MacroRoom, splitMacros, usedBytes } from '../../macros/buffer';
 import { type Journal, listJournals, macrosOf } from './journal';
@@ -9,11 +10,7 @@ import { resumeSaves } from './resume';
 import { macroServiceOf } from './service';
 import type { InterruptedSave, Macro, MacroState } from './state';
 
-export interface StoredMacros extends MacroRoom {
-  /** Each macro's bytes, without the zero that ends it. */
-  readonly macros: readonly Uint8Array[];
-  /** No macro plays; `macros` is what a repair would keep. */
-  readonly isDamaged: boolean;
+export interface StoredMacros extends Macros {
   /** The start of the buffer, as far as it was read. */
   readonly image: Uint8Array;
   readonly interrupted?: Journal;

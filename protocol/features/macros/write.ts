@@ -1,6 +1,7 @@
 import { sameBytes } from '../../bytes';
 import type { Keyboard } from '../../hub/context';
-import { END_OF_MACRO, joinMacros, type MacroRoom, usedBytes } from '../../macros/buffer';
+import { assertMacrosFit } from '../../layout/parts/macros';
+import { joinMacros, usedBytes } from '../../macros/buffer';
 import { deleteJournal, macroJournals, markerNotes, withJournal } from './journal';
 import { macroProblems } from './problems';
 import { peekMacros, publishMacros, readMacros, requireMacros, type StoredMacros } from './read';
@@ -9,30 +10,6 @@ import { macroServiceOf } from './service';
 export function assertMayWriteMacros(keyboard: Keyboard): void {
   keyboard.assertAllows('write');
   keyboard.assertAllows('secrets');
-}
-
-/**
- * Throws unless `macros` fit the room that `readMacros` found; it sends nothing. Returns the list
- * as it would be written: missing macros are empty, and empty surplus ones are dropped.
- */
-export function assertMacrosFit(
-  keyboard: Keyboard,
-  { count, bufferBytes }: MacroRoom,
-  macros: readonly Uint8Array[],
-): Uint8Array[] {
-  macros.forEach((macro, index) => {
-    if (index >= count && macro.length > 0) {
-      throw macroProblems.error('no-such-macro', { index, count, name: keyboard.state.name });
-    }
-    if (macro.includes(END_OF_MACRO)) throw macroProblems.error('macro-holds-zero', { index });
-  });
-  const all = Array.from({ length: count }, (_, index) => macros[index] ?? new Uint8Array());
-  const size = usedBytes(all);
-  if (size > bufferBytes) {
-    const excess = size - bufferBytes;
-    throw macroProblems.error('macros-too-large', { size, limit: bufferBytes, excess });
-  }
-  return all;
 }
 
 /**
@@ -54,7 +31,7 @@ export async function replaceMacros(
   wanted: readonly Uint8Array[],
 ): Promise<boolean> {
   assertMayWriteMacros(keyboard);
-  const macros = assertMacrosFit(keyboard, stored, wanted);
+  const macros = assertMacrosFit(keyboard.state, stored, wanted);
   if (!stored.isDamaged && macros.every((macro, at) => sameBytes(macro, stored.macros[at]))) {
     return false;
   }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { connect, fixture, type RigOptions } from '../../../tests/support/hub';
 import { control, LIT_KEYS, menu, takeWrites } from '../../../tests/support/menus';
-import { diffSettings, readSettings, type Settings, settingsSchema, writeSettings } from '../../layout/settings';
+import { diffSettings, type Settings, settingsSchema } from '../../layout/settings';
+import { readSettings, writeSettings } from './backup';
 
 async function open(fields: object, options: RigOptions = {}) {
   const rig = await connect({ definition: fixture(fields), ...options });
@@ -70,7 +71,7 @@ test('what has no counterpart or does not fit is named and not written', async (
     constructor: { label: 'Odd', value: [1, 2] },
   };
   const wanted = { values, unreadable: [] };
-  const { changes, unmatched } = diffSettings(own, await read(), wanted);
+  const { changes, unmatched } = diffSettings(own.state, await read(), wanted);
   expect([changes, unmatched.map(({ key }) => key)]).toEqual([[], Object.keys(values)]);
   await write(wanted);
   expect(takeWrites(keyboard)).toEqual([]);

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { quote } from '../../definitions/findings';
 import { constrain, type Move } from '../../definitions/menus/constraints';
 import type { Control, ControlOf } from '../../definitions/menus/types';
-import { fromNumber, fromSwitch, toNumber } from '../../definitions/menus/values';
+import { allowsNumber, fromNumber, fromSwitch, toNumber } from '../../definitions/menus/values';
 import { byte } from '../../formats/numbers';
 import type { Keyboard } from '../../hub/context';
 import { hasCode } from '../../problem';
@@ -16,12 +16,6 @@ export const hueSat = z.readonly(z.tuple([byte, byte]));
 /** A switch's state, a number, a keycode, or hue and saturation. */
 export const controlValue = z.union([z.boolean(), keycodeInput, hueSat]);
 export type ControlValue = z.output<typeof controlValue>;
-
-export function allowsNumber(control: Control, value: number): boolean {
-  if (control.type === 'range') return value >= control.min && value <= control.max;
-  if (control.type === 'dropdown') return control.choices.some((choice) => choice.value === value);
-  return control.type === 'keycode';
-}
 
 /** Checks the value at once, and returns the step that writes it. */
 export function planChange(

@@ -7,6 +7,7 @@ import { hasCode, toProblem, withCause } from '../../problem';
 import { force, noticeChanges, snapshotBeforeErasing } from '../backups';
 import { controlValue, hueSat, planChange } from './change';
 import { finishGestures, gestureOf } from './gestures';
+import { settingsPart } from './part';
 import { menuProblems } from './problems';
 import { readDynamicName, refresh, refreshOnNotice } from './refresh';
 import { storeOf } from './store';
@@ -27,6 +28,8 @@ function findControl(keyboard: Keyboard, id: string): Control | undefined {
 }
 
 export const menus = {
+  part: settingsPart,
+
   async open(keyboard): Promise<void> {
     storeOf(keyboard).publish({});
     const mayWrite =

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { connect, fixture, type RigOptions } from '../../../tests/support/hub';
 import { control, LIT_KEYS, menu } from '../../../tests/support/menus';
+import type { Settings } from '../../layout/settings';
 import { fromHex } from '../../virtual/test-board';
-import { knownSettings, readSettings, type Settings, writeSettings } from '../../layout/settings';
+import { knownSettings, readSettings, writeSettings } from './backup';
 
 const BRIGHTNESS = 'id_qmk_rgblight_brightness';
 const EFFECT = 'id_qmk_rgblight_effect';

@@ -1,7 +1,8 @@
-import { MenuModel } from '../../definitions/menus/model';
+import type { MenuModel } from '../../definitions/menus/model';
 import type { Bytes, Control, MenuValues } from '../../definitions/menus/types';
 import { isSetting, ownBytes, withoutTrailingZeros } from '../../definitions/menus/values';
 import type { Keyboard } from '../../hub/context';
+import { menuModelOf } from '../../layout/board';
 import { oncePer } from '../../once-per';
 import { menuProblems } from './problems';
 import './state';
@@ -15,10 +16,7 @@ export class ValueStore {
   readonly #unconfirmed = new Set<string>();
 
   constructor(private readonly keyboard: Keyboard) {
-    const { definition, firmwareVersion, capabilities } = keyboard.state;
-    const { name, vendorProductId, matrix, layouts } = definition.definition;
-    const bare = { ...definition, definition: { name, vendorProductId, matrix, layouts } };
-    this.model = new MenuModel(capabilities.menus ? definition : bare, firmwareVersion);
+    this.model = menuModelOf(keyboard.state);
   }
 
   get values(): MenuValues {

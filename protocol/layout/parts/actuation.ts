@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { invalidData, parseMember } from '../../formats/layout-file/read';
-import { index } from '../../hub/command';
-import type { Keyboard } from '../../hub/context';
+import { count } from '../../formats/numbers';
+import { formatKeycode } from '../../keycodes';
+import { KeywrightError, type Problem, withCause } from '../../problem';
 import {
   type Actuation,
   type Ap,
@@ -14,12 +15,11 @@ import {
   type Rt,
   toHundredths,
 } from '../actuation';
-import { KeywrightError, type Problem, withCause } from '../../problem';
-import { assertValid, writeActuation } from '../../features/actuation/change';
-import { actuationProblems as problems } from '../../features/actuation/problems';
-import { named } from '../../features/keymap/keycode-input';
-import { type Change, type Fitting, mergeLists, type Part, type Versions } from '../part';
-import { backupProblems } from '../../features/backups/problems';
+import { assertValid } from '../actuation-limits';
+import { type Board, matrixOf } from '../board';
+import type { Change } from '../change';
+import { type FileCheck, mergeLists, type PartFormat, type Versions } from '../part-format';
+import { layoutProblems as problems, travelProblems } from '../problems';
 import { loadKeycode, saveKeycode } from './keycode-text';
 import { hasOtherMatrix } from './keys';
 
@@ -30,15 +30,17 @@ const mm = z.pipe(
 );
 const member = z.object({
   apEnabled: z.boolean(),
-  ap: z.array(z.object({ index, ap: mm, dzt: mm, dzb: mm })),
-  rt: z.array(z.object({ index, enabled: z.boolean(), crtEnabled: z.boolean(), rt1: mm, rt2: mm })),
+  ap: z.array(z.object({ index: count, ap: mm, dzt: mm, dzb: mm })),
+  rt: z.array(
+    z.object({ index: count, enabled: z.boolean(), crtEnabled: z.boolean(), rt1: mm, rt2: mm }),
+  ),
   dks: z.array(
     z.object({
-      layer: index,
-      row: index,
-      col: index,
+      layer: count,
+      row: count,
+      col: count,
       actuation: z.array(mm),
-      actions: z.array(z.object({ key: z.string(), points: z.array(index) })),
+      actions: z.array(z.object({ key: z.string(), points: z.array(count) })),
     }),
   ),
 });
@@ -46,37 +48,37 @@ const member = z.object({
 const placeOf =
   ({ layer, row, col }: DksPlace) =>
   (): Problem =>
-    problems.problem('at-dks', { layer, row, col });
+    travelProblems.problem('at-dks', { layer, row, col });
 
 /**
  * Another program may have left a value that Keywright would not write, and new firmware may have
  * less room. That record is left out, so that it does not cost the rest of a backup.
  */
 function isTaken(
-  { keyboard, leaveOut }: Fitting,
+  { board, leaveOut }: FileCheck,
   held: Actuation,
   change: Partial<Actuation>,
 ): boolean {
   try {
-    assertValid(keyboard, held, { ...held, ...change });
+    assertValid(board, held, { ...held, ...change });
     return true;
   } catch (error) {
     if (!(error instanceof KeywrightError)) throw error;
-    const what = withCause(backupProblems.problem('actuation-unfit'), error.problem);
+    const what = withCause(problems.problem('actuation-unfit'), error.problem);
     leaveOut(what, invalidData(error.problem).problem);
     return false;
   }
 }
 
 function overlay<Value>(
-  { leaveOut }: Fitting,
+  { leaveOut }: FileCheck,
   current: readonly Value[],
   saved: readonly (Value & { index: number })[],
   isValid: (records: Value[]) => boolean,
 ): Value[] {
   const records = [...current];
   for (const { index: key, ...record } of saved) {
-    if (key >= current.length) leaveOut(problems.problem('no-analog-key', { key }));
+    if (key >= current.length) leaveOut(travelProblems.problem('no-analog-key', { key }));
     else if (JSON.stringify(record) === JSON.stringify(current[key])) continue;
     else if (isValid(current.with(key, record as Value))) records[key] = record as Value;
   }
@@ -90,50 +92,41 @@ const rtText = (value?: Rt): string =>
     ? `${value.enabled ? '●' : '○'} ↓${value.rt1} ↑${value.rt2} mm${value.crtEnabled ? ' ∞' : ''}`
     : '';
 
-function dksText(keyboard: Keyboard, entry?: DksEntry): string {
+function dksText(board: Board, entry?: DksEntry): string {
   if (!entry) return '–';
   const actions = entry.actions.map(
-    ({ key, points }) => `${named(keyboard, key).name}(${points.map((at) => DKS_POINTS[at])})`,
+    ({ key, points }) =>
+      `${formatKeycode(key, board.numbering)}(${points.map((at) => DKS_POINTS[at])})`,
   );
   return `${entry.actuation.join('/')} mm ${actions.join(' ')}`;
 }
 
-export const actuationPart: Part<Actuation> = {
+export const actuationFormat: PartFormat<Actuation> = {
   name: 'actuation',
-  isExpected: ({ state }) => Boolean(state.config?.actuation),
+  isExpected: (board) => Boolean(board.config?.actuation),
 
-  async read(keyboard) {
-    const value = await keyboard.services.analog?.readAll();
-    if (value) keyboard.publish('actuation', { status: 'ready', value });
-    return value;
-  },
-
-  shownAs: 'actuation',
-  known: ({ state: { actuation } }) =>
-    actuation?.status === 'ready' ? actuation.value : undefined,
-
-  save: ({ apEnabled, ap, rt, dks }, keyboard, warn) => ({
+  save: ({ apEnabled, ap, rt, dks }, board, warn) => ({
     actuation: {
       apEnabled,
       ap: ap.map((record, key) => ({ index: key, ...record })),
       rt: rt.map((record, key) => ({ index: key, ...record })),
       dks: dks.map((entry) => ({
-        index: entry.row * keyboard.definition.matrix.cols + entry.col,
+        index: entry.row * matrixOf(board).cols + entry.col,
         ...entry,
         actions: entry.actions.map(({ key, points }) => ({
-          key: saveKeycode(keyboard, key, placeOf(entry), warn),
+          key: saveKeycode(board, key, placeOf(entry), warn),
           points,
         })),
       })),
     },
   }),
 
-  check(fitting, current) {
-    const { file, fileName } = fitting;
+  check(fileCheck, current) {
+    const { file, fileName } = fileCheck;
     if (file.actuation === undefined) return undefined;
     // Its records are numbered by the matrix.
-    if (!current || hasOtherMatrix(fitting)) {
-      fitting.note(problems.problem('actuation-left-out'));
+    if (!current || hasOtherMatrix(fileCheck)) {
+      fileCheck.note(travelProblems.problem('actuation-left-out'));
       return undefined;
     }
     const saved = parseMember(member, file.actuation, fileName, ['actuation']);
@@ -144,25 +137,25 @@ export const actuationPart: Part<Actuation> = {
     const dks = [...placed.values()].map((entry) => ({
       ...entry,
       actions: entry.actions.map(({ key, points }) => ({
-        key: loadKeycode(fitting, key, placeOf(entry)) ?? 0,
+        key: loadKeycode(fileCheck, key, placeOf(entry)) ?? 0,
         points,
       })),
     }));
-    const isValid = (change: Partial<Actuation>): boolean => isTaken(fitting, current, change);
+    const isValid = (change: Partial<Actuation>): boolean => isTaken(fileCheck, current, change);
     const taken: DksEntry[] = [];
     for (const entry of dks.sort(byPlace))
       if (isValid({ dks: [...taken, entry] })) taken.push(entry);
     return {
       ...current,
       apEnabled: saved.apEnabled,
-      ap: overlay(fitting, current.ap, saved.ap, (ap) => isValid({ ap })),
-      rt: overlay(fitting, current.rt, saved.rt, (rt) => isValid({ rt })),
+      ap: overlay(fileCheck, current.ap, saved.ap, (ap) => isValid({ ap })),
+      rt: overlay(fileCheck, current.rt, saved.rt, (rt) => isValid({ rt })),
       dks: taken,
     };
   },
 
-  diff(from, to, keyboard) {
-    const { cols } = keyboard.definition.matrix;
+  diff(from, to, board) {
+    const { cols } = matrixOf(board);
     const { ap, rt, cleared, set } = difference(from, to);
     const at = (key: number): string => `${Math.floor(key / cols)},${key % cols}`;
     const change = (label: string, old: string, text: string): Change => ({
@@ -179,7 +172,7 @@ export const actuationPart: Part<Actuation> = {
       ...[...cleared, ...set].map((place) => {
         const textIn = ({ dks }: Actuation): string =>
           dksText(
-            keyboard,
+            board,
             dks.find((entry) => isAt(entry, place)),
           );
         return change(`DKS L${place.layer} ${place.row},${place.col}`, textIn(from), textIn(to));
@@ -213,6 +206,4 @@ export const actuationPart: Part<Actuation> = {
       dks: dks.sort(byPlace),
     };
   },
-
-  write: (keyboard, _from, to) => writeActuation(keyboard, to),
 };

@@ -1,17 +1,17 @@
-import type { Part } from '../part';
-import { actuationPart } from './actuation';
-import { encodersPart } from './encoders';
-import { keysPart } from './keys';
-import { layoutOptionsPart } from './layout-options';
-import { macrosPart } from './macros';
-import { settingsPart } from './settings';
+import type { PartFormat } from '../part-format';
+import { actuationFormat } from './actuation';
+import { encodersFormat } from './encoders';
+import { keysFormat } from './keys';
+import { layoutOptionsFormat } from './layout-options';
+import { macrosFormat } from './macros';
+import { settingsFormat } from './settings';
 
-/** What a backup holds, in the order in which it is checked and written. */
-export const PARTS: readonly Part[] = [
-  keysPart,
-  encodersPart,
-  layoutOptionsPart,
-  macrosPart,
-  settingsPart,
-  actuationPart,
+/** In the order of `PART_NAMES`. */
+export const PART_FORMATS: readonly PartFormat[] = [
+  keysFormat,
+  encodersFormat,
+  layoutOptionsFormat,
+  macrosFormat,
+  settingsFormat,
+  actuationFormat,
 ];

@@ -1,31 +1,20 @@
 import { choiceCounts } from '../../definitions/layout';
-import { changeChoices, readChoices } from '../../features/layout-options/options';
-import { type Change, mergeLists, type Part } from '../part';
-import { backupProblems as problems } from '../../features/backups/problems';
+import type { Change } from '../change';
+import { mergeLists, type PartFormat } from '../part-format';
+import { layoutProblems as problems } from '../problems';
 
 const SWITCH_POSITIONS = ['0', '1'];
 
-export const layoutOptionsPart: Part<readonly number[]> = {
+export const layoutOptionsFormat: PartFormat<readonly number[]> = {
   name: 'layoutOptions',
-  isExpected: ({ state }) => state.capabilities.layoutOptions,
-
-  async read(keyboard) {
-    if (!keyboard.state.capabilities.layoutOptions) return undefined;
-    const value = await readChoices(keyboard);
-    keyboard.publish('layoutOptions', { status: 'ready', value });
-    return value;
-  },
-
-  shownAs: 'layoutOptions',
-  known: ({ state: { layoutOptions } }) =>
-    layoutOptions?.status === 'ready' ? layoutOptions.value : undefined,
+  isExpected: (board) => board.capabilities.layoutOptions,
 
   save: (choices) => ({ keywright: { layoutOptions: [...choices] } }),
 
-  check({ keyboard, file, leaveOut }, current) {
+  check({ board, file, leaveOut }, current) {
     const choices = file.keywright?.layoutOptions;
     if (!choices) return undefined;
-    const counts = choiceCounts(keyboard.definition.layouts);
+    const counts = choiceCounts(board.definition.definition.layouts);
     const fits =
       choices.length === counts.length && choices.every((choice, at) => choice < (counts[at] ?? 0));
     if (current && fits) return choices;
@@ -34,7 +23,7 @@ export const layoutOptionsPart: Part<readonly number[]> = {
   },
 
   diff: (from, to, { definition }) =>
-    (definition.layouts.labels ?? []).flatMap((option, at): Change[] => {
+    (definition.definition.layouts.labels ?? []).flatMap((option, at): Change[] => {
       const [label = '', ...names] =
         typeof option === 'string' ? [option, ...SWITCH_POSITIONS] : option;
       const nameIn = (choices: readonly number[]): string => names[choices[at] ?? 0] ?? '';
@@ -44,8 +33,4 @@ export const layoutOptionsPart: Part<readonly number[]> = {
     }),
 
   merge: (choices, choose) => mergeLists<number>(choices, choose),
-
-  async write(keyboard, _, to) {
-    await changeChoices(keyboard, () => to);
-  },
 };

@@ -1,20 +1,13 @@
 import { fromHex, sameBytes, toHex } from '../../bytes';
 import { invalidData } from '../../formats/layout-file/read';
-import type { Keyboard } from '../../hub/context';
 import { bytesToScript, macroFormatOf, scriptToBytes } from '../../macros';
+import { END_OF_MACRO, type MacroRoom, usedBytes } from '../../macros/buffer';
 import { KeywrightError, type Problem, withCause } from '../../problem';
-import {
-  assertMacrosFit,
-  knownMacros,
-  readMacros,
-  type StoredMacros,
-  writeMacros,
-} from '../../features/macros';
-import { macroProblems } from '../../features/macros/problems';
-import { type Change, type Fitting, mergeLists, type Part } from '../part';
-import { backupProblems as problems } from '../../features/backups/problems';
-
-export type Macros = Pick<StoredMacros, 'count' | 'bufferBytes' | 'macros' | 'isDamaged'>;
+import type { Board } from '../board';
+import type { Change } from '../change';
+import type { Macros } from '../layout';
+import { type FileCheck, mergeLists, type PartFormat } from '../part-format';
+import { layoutProblems as problems, macroRoomProblems } from '../problems';
 
 /** A file does not say which format its macro bytes have, but its numbering does. */
 const FIRST_NUMBERING_WITH_DELAYS = 11;
@@ -24,35 +17,30 @@ const NOTHING = new Uint8Array();
 const at = (index: number, what: Problem): Problem =>
   withCause(problems.problem('at-macro', { index }), what);
 
-const scriptOf = ({ state }: Keyboard, bytes: Uint8Array): string | undefined =>
-  bytesToScript(bytes, macroFormatOf(state));
+const scriptOf = (board: Board, bytes: Uint8Array): string | undefined =>
+  bytesToScript(bytes, macroFormatOf(board));
 
-const bytesOf = ({ state }: Keyboard, script: string): Uint8Array =>
-  scriptToBytes(script, macroFormatOf(state));
+const bytesOf = (board: Board, script: string): Uint8Array =>
+  scriptToBytes(script, macroFormatOf(board));
 
-export const macrosPart: Part<Macros> = {
+export const macrosFormat: PartFormat<Macros> = {
   name: 'macros',
-  isExpected: ({ state }) => state.capabilities.macros,
-  read: readMacros,
-
-  shownAs: 'macros',
-  known: knownMacros,
-
-  save({ macros, isDamaged }, keyboard, warn) {
-    if (isDamaged) warn(macroProblems.problem('macros-damaged'));
+  isExpected: (board) => board.capabilities.macros,
+  save({ macros, isDamaged }, board, warn) {
+    if (isDamaged) warn(macroRoomProblems.problem('macros-damaged'));
     const raw: [number, string][] = [];
     const scripts = macros.map((bytes, index) => {
-      const script = scriptOf(keyboard, bytes);
+      const script = scriptOf(board, bytes);
       if (script === undefined) warn(at(index, problems.problem('macro-as-bytes')));
-      if (!sameBytes(bytes, bytesOf(keyboard, script ?? ''))) raw.push([index, toHex(bytes)]);
+      if (!sameBytes(bytes, bytesOf(board, script ?? ''))) raw.push([index, toHex(bytes)]);
       return script ?? '';
     });
     const macroBytes = raw.length > 0 ? Object.fromEntries(raw) : undefined;
     return { macros: scripts, keywright: { macroBytes } };
   },
 
-  check(fitting, current) {
-    const { keyboard, file, note, leaveOut } = fitting;
+  check(fileCheck, current) {
+    const { board, file, note, leaveOut } = fileCheck;
     const { macros: scripts = [], keywright } = file;
     const isUsed = (index: number): boolean =>
       Boolean(scripts[index] || keywright?.macroBytes?.[index]);
@@ -73,11 +61,11 @@ export const macrosPart: Part<Macros> = {
       const what = problems.problem('surplus-macro', { index, count });
       leaveOut(what, problems.problem('wrong-macro-count'));
     }
-    const macros = current.macros.map((held, index) => loadMacro(fitting, index, held));
+    const macros = current.macros.map((held, index) => loadMacro(fileCheck, index, held));
     // Another program may have left a buffer too full to end its empty macros.
     const isHeld = macros.every((bytes, index) => sameBytes(bytes, current.macros[index]));
     try {
-      if (!isHeld) assertMacrosFit(keyboard, current, macros);
+      if (!isHeld) assertMacrosFit(board, current, macros);
     } catch (error) {
       if (!(error instanceof KeywrightError)) throw error;
       const refusal = withCause(problems.problem('incomplete'), error.problem);
@@ -87,8 +75,8 @@ export const macrosPart: Part<Macros> = {
     return { count, bufferBytes, macros, isDamaged: false };
   },
 
-  diff(from, to, keyboard) {
-    const text = (bytes: Uint8Array): string => scriptOf(keyboard, bytes) ?? toHex(bytes);
+  diff(from, to, board) {
+    const text = (bytes: Uint8Array): string => scriptOf(board, bytes) ?? toHex(bytes);
     // A damaged buffer plays nothing, whatever is left in it.
     const playing = ({ macros, isDamaged }: Macros, index: number): Uint8Array =>
       (isDamaged ? undefined : macros[index]) ?? NOTHING;
@@ -105,37 +93,57 @@ export const macrosPart: Part<Macros> = {
     const versions = { from: from.macros, to: to.macros, held: held.macros };
     return { ...held, macros: mergeLists(versions, choose) };
   },
-
-  async write(keyboard, _, to) {
-    await writeMacros(keyboard, to.macros);
-  },
 };
 
-function loadMacro(fitting: Fitting, index: number, held: Uint8Array): Uint8Array {
-  const { keyboard, file, leaveOut } = fitting;
+function loadMacro(fileCheck: FileCheck, index: number, held: Uint8Array): Uint8Array {
+  const { board, file, leaveOut } = fileCheck;
   const script = file.macros?.[index];
   if (script === undefined || file.keywright?.omittedMacros?.includes(index)) return held;
-  const { numbering, capabilities } = keyboard.state;
+  const { numbering, capabilities } = board;
   const saved = file.keywright?.numbering ?? numbering;
   const hex = file.keywright?.macroBytes?.[index];
   if (hex) {
     const bytes = fromHex(hex);
     const isSameFormat = saved >= FIRST_NUMBERING_WITH_DELAYS === capabilities.macroDelays;
     // A script that was edited by hand wins over the bytes that it came from.
-    if (isSameFormat && (scriptOf(keyboard, bytes) ?? '') === script) return bytes;
+    if (isSameFormat && (scriptOf(board, bytes) ?? '') === script) return bytes;
     if (!isSameFormat && script === '') {
       leaveOut(at(index, problems.problem('macro-bytes-unfit')));
       return held;
     }
   }
   // VIA spells some bytes in another way than it would write them.
-  if (!file.keywright && scriptOf(keyboard, held) === script) return held;
+  if (!file.keywright && scriptOf(board, held) === script) return held;
   try {
-    return bytesOf(keyboard, script);
+    return bytesOf(board, script);
   } catch (error) {
     if (!(error instanceof KeywrightError)) throw error;
     if (saved === numbering) throw invalidData(at(index, error.problem));
     leaveOut(at(index, withCause(problems.problem('macro-stays'), error.problem)));
     return held;
   }
+}
+
+/**
+ * Throws unless `macros` fit the room. Returns the list
+ * as it would be written: missing macros are empty, and empty surplus ones are dropped.
+ */
+export function assertMacrosFit(
+  board: Board,
+  { count, bufferBytes }: MacroRoom,
+  macros: readonly Uint8Array[],
+): Uint8Array[] {
+  macros.forEach((macro, index) => {
+    if (index >= count && macro.length > 0) {
+      throw macroRoomProblems.error('no-such-macro', { index, count, name: board.name });
+    }
+    if (macro.includes(END_OF_MACRO)) throw macroRoomProblems.error('macro-holds-zero', { index });
+  });
+  const all = Array.from({ length: count }, (_, index) => macros[index] ?? new Uint8Array());
+  const size = usedBytes(all);
+  if (size > bufferBytes) {
+    const excess = size - bufferBytes;
+    throw macroRoomProblems.error('macros-too-large', { size, limit: bufferBytes, excess });
+  }
+  return all;
 }

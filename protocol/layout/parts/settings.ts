@@ -1,21 +1,18 @@
 import { isOldEffect } from '../../definitions/menus/quirks';
 import { parseMember } from '../../formats/layout-file/read';
-import type { Keyboard } from '../../hub/context';
-import { convertKeycode } from '../../keycodes';
-import { named } from '../../features/keymap/keycode-input';
+import { convertKeycode, formatKeycode } from '../../keycodes';
+import { toVendorProductId } from '../../usb-id';
+import { type Board, menuModelOf } from '../board';
+import type { PartFormat } from '../part-format';
+import { layoutProblems as problems } from '../problems';
 import {
   diffSettings,
-  knownSettings,
-  readSettings,
+  entriesOf,
   type Setting,
   type SettingChange,
   type Settings,
   settingsSchema,
-  writeSettings,
 } from '../settings';
-import { storeOf } from '../../features/menus/store';
-import type { Part } from '../part';
-import { backupProblems as problems } from '../../features/backups/problems';
 
 const MAX_LISTED = 8;
 
@@ -23,36 +20,32 @@ const listed = (labels: readonly string[]): string =>
   labels.slice(0, MAX_LISTED).join(', ') +
   (labels.length > MAX_LISTED ? `, … (+${labels.length - MAX_LISTED})` : '');
 
-function textOf(keyboard: Keyboard, { kind }: SettingChange, value: Setting['value']): string {
+function textOf(board: Board, { kind }: SettingChange, value: Setting['value']): string {
   if (typeof value !== 'number') return value.join(', ');
-  return kind === 'keycode' ? named(keyboard, value).name : String(value);
+  return kind === 'keycode' ? formatKeycode(value, board.numbering) : String(value);
 }
 
-const unlessEmpty = (settings: Settings | undefined): Settings | undefined =>
-  settings && Object.keys(settings.values).length > 0 ? settings : undefined;
-
 /**
- * The `old` settings without an effect of 0 that the firmware cannot report. Only the connection
+ * The settings from `before` without an effect of 0 that the firmware cannot report. Only the connection
  * that turned those lights off knows of it, so another one sees the last effect, and no change.
  */
-export function withDarknessUnseen(keyboard: Keyboard, old: unknown, found: unknown): unknown {
-  if (!old || !found) return old;
-  const [before, now] = [old as Settings, found as Settings];
-  const dark = storeOf(keyboard)
-    .model.controls.filter(isOldEffect)
+export function withDarknessUnseen(
+  board: Board,
+  before?: Settings,
+  now?: Settings,
+): Settings | undefined {
+  if (!before || !now) return before;
+  const dark = menuModelOf(board)
+    .controls.filter(isOldEffect)
     .filter(({ name }) => before.values[name]?.value === 0)
     .map(({ name }) => [name, now.values[name]]);
   return { ...before, values: { ...before.values, ...Object.fromEntries(dark) } };
 }
 
 /** Lighting, menu values, per-key colours, and encoder and OLED settings. */
-export const settingsPart: Part<Settings> = {
+export const settingsFormat: PartFormat<Settings> = {
   name: 'settings',
-  isExpected: ({ state }) => Boolean(state.menus?.length),
-
-  read: async (keyboard) => unlessEmpty(await readSettings(keyboard)),
-  shownAs: 'menuValues',
-  known: (keyboard) => unlessEmpty(knownSettings(keyboard)),
+  isExpected: (board) => entriesOf(menuModelOf(board)).size > 0,
 
   save(settings, _, warn) {
     const { unreadable } = settings;
@@ -62,24 +55,32 @@ export const settingsPart: Part<Settings> = {
     return { keywright: { settings } };
   },
 
-  check({ keyboard, file: { keywright }, fileName, note }, current) {
+  check({ board, file: { keywright, vendorProductId }, fileName, note }, current) {
     if (keywright?.settings === undefined) return undefined;
     const path = ['keywright', 'settings'];
     const saved = parseMember(settingsSchema, keywright.settings, fileName, path);
     const lost: string[] = [];
     const converted = Object.entries(saved.values).flatMap(([key, setting]) => {
       if (!setting.isKeycode || typeof setting.value !== 'number') return [[key, setting] as const];
-      const value = convertKeycode(setting.value, keywright.numbering, keyboard.state.numbering);
+      const value = convertKeycode(setting.value, keywright.numbering, board.numbering);
       if (value === undefined) lost.push(setting.label);
       return value === undefined ? [] : [[key, { ...setting, value }] as const];
     });
     const held = current ?? { values: {}, unreadable: [] };
     const wanted = { values: Object.fromEntries(converted), unreadable: [] };
-    const { changes, unmatched } = diffSettings(keyboard, held, wanted);
-    lost.push(...unmatched.map(({ label }) => label));
+    const { changes, unmatched } = diffSettings(board, held, wanted);
+    // What this very firmware has reported, it can take back, though its definition may not list it.
+    const isSameFirmware =
+      vendorProductId === toVendorProductId(board) &&
+      keywright.numbering === board.numbering &&
+      keywright.firmwareVersion === board.firmwareVersion;
+    const refused = isSameFirmware ? [] : changes.filter(({ isUnlisted }) => isUnlisted);
+    lost.push(...[...unmatched, ...refused].map(({ label }) => label));
     if (lost.length > 0) note(problems.problem('settings-unfit', { labels: listed(lost) }));
     if (!current) return undefined;
-    const newValues = new Map(changes.map(({ key, to }) => [key, to]));
+    const newValues = new Map(
+      changes.filter((change) => !refused.includes(change)).map(({ key, to }) => [key, to]),
+    );
     const values = Object.entries(current.values).map(
       ([key, setting]) =>
         [key, { ...setting, value: newValues.get(key) ?? setting.value }] as const,
@@ -87,13 +88,13 @@ export const settingsPart: Part<Settings> = {
     return { ...current, values: Object.fromEntries(values) };
   },
 
-  diff: (from, to, keyboard) =>
-    diffSettings(keyboard, from, to).changes.map((change) => ({
+  diff: (from, to, board) =>
+    diffSettings(board, from, to).changes.map((change) => ({
       part: 'settings',
       label: change.label,
       isSwitch: change.kind === 'switch' && [change.from, change.to].sort().join() === '0,1',
-      from: change.fromLabel ?? textOf(keyboard, change, change.from),
-      to: change.toLabel ?? textOf(keyboard, change, change.to),
+      from: change.fromLabel ?? textOf(board, change, change.from),
+      to: change.toLabel ?? textOf(board, change, change.to),
     })),
 
   merge({ from, to, held }, choose) {
@@ -105,9 +106,5 @@ export const settingsPart: Part<Settings> = {
       return [key, choose({ from: isWritten ? setting : wanted, to: wanted, held: setting })];
     });
     return { ...held, values: Object.fromEntries(values) };
-  },
-
-  async write(keyboard, _, to, warn) {
-    for (const problem of (await writeSettings(keyboard, to)).notTaken) warn(problem);
   },
 };

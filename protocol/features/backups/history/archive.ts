@@ -4,7 +4,14 @@ import { Mutex } from '../../../mutex';
 import { oncePer } from '../../../once-per';
 import { backupProblems } from '../problems';
 import { pack, type StoredSnapshot, unpack } from './packing';
-import { modelOf, type Privacy, readPrivacy, storingPrivacy, withoutPrivate } from './privacy';
+import {
+  modelOf,
+  type Owner,
+  type Privacy,
+  readPrivacy,
+  storingPrivacy,
+  withoutPrivate,
+} from './privacy';
 import {
   mayBeSameKeyboard,
   type NewSnapshot,
@@ -73,14 +80,14 @@ export class Archive {
   }
 
   /** The file as it would be stored. */
-  async storable(file: LayoutFile, serial: string | undefined): Promise<LayoutFile> {
-    return withoutPrivate(file, await readPrivacy(this.store), serial);
+  async storable(file: LayoutFile, owner: Owner): Promise<LayoutFile> {
+    return withoutPrivate(file, await readPrivacy(this.store), owner);
   }
 
   /** Stores it as the newest of its model, whatever the clock says, in one go with `alongside`. */
   add({ entry, file }: NewSnapshot, alongside: StoreWrite[] = []): Promise<SnapshotEntry> {
     return this.#lock.run(async () => {
-      const [newest] = (await this.page(modelOf(file), 1)).entries;
+      const [newest] = (await this.page(entry.model ?? modelOf(file), 1)).entries;
       const isEarly = newest && sortTime(newest) >= entry.takenAt;
       const sortedAt = isEarly
         ? new Date(Date.parse(sortTime(newest)) + 1).toISOString()
@@ -113,7 +120,7 @@ export class Archive {
     return this.#lock.run(async () => {
       const now = (await this.store.get(ENTRIES, keyOf(entry))) as SnapshotEntry | undefined;
       if (!now || now.name !== undefined || now.isKept) return false;
-      const storable = await this.storable(file, now.serialNumber);
+      const storable = await this.storable(file, now);
       if (hasMacros(storable) !== now.hasMacros) return false;
       const value = pack({ entry: now, file: storable });
       await this.store.write([{ collection: SNAPSHOTS, key: now.id, value }, ...alongside]);
@@ -160,7 +167,7 @@ export class Archive {
       const writes = listed.flatMap(({ value }) => {
         if (!(value as StoredSnapshot).entry.hasMacros) return [];
         const { entry, file: whole } = unpack(value as StoredSnapshot);
-        const file = withoutPrivate(whole, choices, entry.serialNumber, secrets);
+        const file = withoutPrivate(whole, choices, entry, secrets);
         return file === whole
           ? []
           : storing({ entry: { ...entry, hasMacros: hasMacros(file) }, file });
@@ -172,8 +179,9 @@ export class Archive {
   }
 
   async #put(id: string, given: NewSnapshot, alongside: StoreWrite[] = []): Promise<SnapshotEntry> {
-    const file = await this.storable(given.file, given.entry.serialNumber);
-    const about = { id, model: modelOf(file), keyboardName: file.name, hasMacros: hasMacros(file) };
+    const model = given.entry.model ?? modelOf(given.file);
+    const file = await this.storable(given.file, { ...given.entry, model });
+    const about = { id, model, keyboardName: file.name, hasMacros: hasMacros(file) };
     const entry = { ...given.entry, ...about };
     await this.store.write([...storing({ entry, file }), ...alongside]);
     return entry;

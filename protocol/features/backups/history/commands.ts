@@ -1,21 +1,18 @@
 import * as z from 'zod/mini';
 import { command, keyboardCommand } from '../../../hub/command';
 import type { HubContext, Keyboard } from '../../../hub/context';
-import { KeywrightError } from '../../../problem';
-import { diffContents } from '../contents';
+import { diffLayouts } from '../../../layout/diff';
+import { planFile } from '../../../layout/plan';
 import { exported, storedWarnings } from '../export';
-import { load } from '../load';
-import type { Contents } from '../../../layout/part';
-import { type Plan, planFile } from '../../../layout/plan';
-import { pictureOf, type Preview, previewOf } from '../preview';
+import { planFromReading, type Planner } from '../planning';
+import { pictureOf, type Preview } from '../preview';
 import { backupProblems as problems } from '../problems';
-import { loadAsShown, noteShown } from '../shown-previews';
+import { loadAsShown, showPreview } from '../shown-previews';
 import { archiveOf, type Page } from './archive';
 import { force } from './guard';
-import { handover, storeHandover } from '../../handover/feature';
 import { dismissLoad } from './interrupted-loads';
 import { flushNotes } from './keyboard-history';
-import { readCurrent, recorderOf } from './recorder';
+import { recorderOf } from './recorder';
 import { modelIds, type Snapshot, snapshotName } from './snapshot';
 import { histories, keepsHistory, publishHistories } from './state';
 
@@ -29,11 +26,13 @@ async function snapshotOf(hub: HubContext, snapshotId: string): Promise<Snapshot
   return archiveOf(hub.store).get(snapshotId);
 }
 
-async function planRestore(keyboard: Keyboard, current: Contents, from: string): Promise<Plan> {
-  const plan = planFile(keyboard, current, from, (await snapshotOf(keyboard.hub, from)).file);
-  // A snapshot cannot be mended, so what has no counterpart is listed and the rest goes back.
-  const mayBeMistake = ['other-keyboard', 'other-matrix'].includes(plan.refusal?.code ?? '');
-  return mayBeMistake ? plan : { ...plan, refusal: undefined };
+function restorePlanner(keyboard: Keyboard, { entry, file }: Snapshot): Planner {
+  return (current) => {
+    const plan = planFile(keyboard.state, current, entry.id, file);
+    // A snapshot cannot be mended, so what has no counterpart is listed and the rest goes back.
+    const mayBeMistake = ['other-keyboard', 'other-matrix'].includes(plan.refusal?.code ?? '');
+    return mayBeMistake ? plan : { ...plan, refusal: undefined };
+  };
 }
 
 export const historyCommands = {
@@ -64,14 +63,14 @@ export const historyCommands = {
     access: 'secrets',
     input: { id, against: z.optional(id) },
     async run(keyboard, input, caller): Promise<Preview> {
-      const current = await readCurrent(keyboard);
-      const plan = await planRestore(keyboard, current, input.id);
+      const planner = restorePlanner(keyboard, await snapshotOf(keyboard.hub, input.id));
       if (input.against === undefined) {
-        noteShown(caller, keyboard, input.id, plan);
-        return previewOf(keyboard, plan);
+        return showPreview(keyboard, { caller, content: input.id, planner });
       }
-      const { wanted: other } = await planRestore(keyboard, current, input.against);
-      const changes = diffContents(keyboard, other, plan.wanted);
+      const against = restorePlanner(keyboard, await snapshotOf(keyboard.hub, input.against));
+      const { current, plan } = await planFromReading(keyboard, planner);
+      const { wanted: other } = against(current);
+      const changes = diffLayouts(keyboard.state, other, plan.wanted);
       return { ...pictureOf(plan.wanted), changes, notes: plan.notes };
     },
   }),
@@ -81,13 +80,9 @@ export const historyCommands = {
     access: 'write',
     input: { id, partial: z.optional(z.boolean()), force },
     async run(keyboard, input, caller) {
-      const { entry } = await snapshotOf(keyboard.hub, input.id);
-      const current = await readCurrent(keyboard);
-      const plan = await planRestore(keyboard, current, input.id);
-      if (plan.refusal && !input.partial) throw new KeywrightError(plan.refusal);
-      return loadAsShown(caller, keyboard, input.id, plan, () =>
-        load(keyboard, entry.name ?? entry.id, current, plan, input.force),
-      );
+      const snapshot = await snapshotOf(keyboard.hub, input.id);
+      const request = { caller, content: input.id, planner: restorePlanner(keyboard, snapshot) };
+      return loadAsShown(keyboard, request, { ...input, name: snapshot.entry.name ?? input.id });
     },
   }),
 
@@ -133,17 +128,6 @@ export const historyCommands = {
           ? histories.get(keyboard)?.change((known) => ({ ...known, offer: undefined }))
           : dismissLoad(keyboard);
       await dismissed?.finally(() => publishHistories(keyboard.hub));
-    },
-  }),
-
-  'history.import': command({
-    summary:
-      'Takes over the snapshots, journals and presets that a page kept while it owned the keyboards.',
-    access: 'write',
-    input: handover.shape,
-    async run(input, hub) {
-      await storeHandover(hub, input);
-      await publishHistories(hub);
     },
   }),
 };

@@ -1,5 +1,5 @@
 import type { Keyboard } from '../../../hub/context';
-import { type Change, placeOf } from '../../../layout/part';
+import { type Change, placeOf } from '../../../layout/change';
 import { changesOfLoad, loadJournals } from './interrupted-loads';
 import type { KnownKeyboard } from './known-keyboards';
 

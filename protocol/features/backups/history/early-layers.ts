@@ -1,10 +1,9 @@
 import type { LayoutFile } from '../../../formats/layout-file/schema';
 import type { Keyboard } from '../../../hub/context';
 import { type JournalEntry, Journals } from '../../../hub/journals';
-import { toLayoutFile } from '../contents';
-import type { Contents } from '../../../layout/part';
-import type { Layers } from '../../../layout/parts/keys';
+import type { Layers, Layout } from '../../../layout/layout';
 import { planFile } from '../../../layout/plan';
+import { toLayoutFile } from '../../../layout/to-file';
 import { archiveOf } from './archive';
 import type { NewSnapshot } from './snapshot';
 
@@ -16,8 +15,8 @@ export const earlyJournals = new Journals<EarlyJournal>('early-layers');
 /** What an earlier connection found, and what it left. */
 export interface EarlyVisit {
   readonly takenAt: string;
-  readonly found: Contents;
-  readonly edited?: Contents;
+  readonly found: Layout;
+  readonly edited?: Layout;
 }
 
 const firmwareOf = ({ keywright }: LayoutFile): string =>
@@ -37,11 +36,17 @@ export class EarlyLayers {
   async keep(layers: Layers): Promise<void> {
     if (layers.length <= (this.#own?.value.file.layers.length ?? 0)) return;
     const { keyboard } = this;
-    const { serialNumber } = keyboard.state;
+    const { model, serialNumber } = keyboard.state;
     await this.#store({
       ...this.#own?.value,
-      entry: { takenAt: new Date().toISOString(), reason: 'connect', serialNumber, isKept: false },
-      file: toLayoutFile(keyboard, { keys: layers }).file,
+      entry: {
+        takenAt: new Date().toISOString(),
+        reason: 'connect',
+        model,
+        serialNumber,
+        isKept: false,
+      },
+      file: toLayoutFile(keyboard.state, { keys: layers }).file,
     });
   }
 
@@ -50,25 +55,29 @@ export class EarlyLayers {
     const { keyboard } = this;
     const value = this.#own?.value;
     if (!value) return;
-    const keys = keyboard.state.keymap?.slice(0, value.file.layers.length);
-    await this.#store({ ...value, edited: toLayoutFile(keyboard, { keys }).file.layers });
+    const keys = keyboard.state.keymap
+      ?.slice(0, value.file.layers.length)
+      .map((keys) => keys ?? []);
+    await this.#store({ ...value, edited: toLayoutFile(keyboard.state, { keys }).file.layers });
   }
 
   /** The earlier connections that ended early, oldest first. They changed nothing else of `found`. */
-  async earlierVisits(found: Contents): Promise<EarlyVisit[]> {
+  async earlierVisits(found: Layout): Promise<EarlyVisit[]> {
     const { keyboard } = this;
     this.#completed = await earlyJournals.list(keyboard);
     const visits: EarlyVisit[] = [];
     let rest = found;
     for (const { value } of this.#completed) {
       const { entry, file, edited } = value;
-      if (firmwareOf(file) !== firmwareOf(toLayoutFile(keyboard, { keys: found.keys }).file)) {
+      if (
+        firmwareOf(file) !== firmwareOf(toLayoutFile(keyboard.state, { keys: found.keys }).file)
+      ) {
         await archiveOf(keyboard.hub.store).add({ entry, file });
         continue;
       }
-      const withLayers = (layers: LayoutFile['layers']): Contents => ({
+      const withLayers = (layers: LayoutFile['layers']): Layout => ({
         ...rest,
-        keys: planFile(keyboard, rest, file.name, { ...file, layers }).wanted.keys,
+        keys: planFile(keyboard.state, rest, file.name, { ...file, layers }).wanted.keys,
       });
       const visit = { found: withLayers(file.layers), edited: edited && withLayers(edited) };
       visits.unshift({ ...visit, takenAt: entry.takenAt });

@@ -2,10 +2,10 @@ import type { LayoutFile } from '../../../formats/layout-file/schema';
 import type { Keyboard } from '../../../hub/context';
 import type { StoreWrite } from '../../../hub/store';
 import { formatForVia } from '../../../keycodes';
+import { type Change, placeOf } from '../../../layout/change';
+import type { Layout } from '../../../layout/layout';
+import { toLayoutFile } from '../../../layout/to-file';
 import { Mutex } from '../../../mutex';
-import { toLayoutFile } from '../contents';
-import { type Change, type Contents, placeOf } from '../../../layout/part';
-import type { Layers } from '../../../layout/parts/keys';
 import { archiveOf } from './archive';
 import { type KeyNote, storingNote } from './key-notes';
 import type { SnapshotEntry } from './snapshot';
@@ -35,7 +35,7 @@ export class EditRun {
   #slider?: string;
   #entry?: SnapshotEntry;
   /** What the snapshot is yet to hold. */
-  #waiting?: Contents;
+  #waiting?: Layout;
   /** It stays until a snapshot holds its remaps. */
   #note?: { readonly key: string; readonly value: KeyNote };
   #timer?: ReturnType<typeof setTimeout>;
@@ -46,7 +46,7 @@ export class EditRun {
   ) {}
 
   /** Once it resolves, the edit outlives the hub, unless nothing can be stored. */
-  add(contents: Contents, changes: readonly Change[]): Promise<void> {
+  add(layout: Layout, changes: readonly Change[]): Promise<void> {
     return this.#lock.run(async () => {
       const places = changes.map(placeOf);
       // The values that a slider passes on its way are not worth a snapshot each.
@@ -56,8 +56,8 @@ export class EditRun {
       if (!isNextStep && places.some((place) => this.#places.has(place))) await this.#end();
       this.#slider = slider;
       for (const place of places) this.#places.add(place);
-      this.#waiting = contents;
-      if (!(await this.#takeNote(contents, changes))) await this.#store();
+      this.#waiting = layout;
+      if (!(await this.#takeNote(layout, changes))) await this.#store();
     });
   }
 
@@ -77,14 +77,14 @@ export class EditRun {
     this.#places.clear();
   }
 
-  async #takeNote(contents: Contents, changes: readonly Change[]): Promise<boolean> {
+  async #takeNote(layout: Layout, changes: readonly Change[]): Promise<boolean> {
     const { definition, state, hub } = this.keyboard;
     const base = this.owner.noteBase();
     const remaps = changes.filter((change) => change.part === 'keys');
     if (!base || remaps.length < changes.length) return false;
     const keys = remaps.map(({ layer, row, col }) => {
       const at = row * definition.matrix.cols + col;
-      const value = (contents.keys as Layers)[layer]?.[at] ?? 0;
+      const value = (layout.keys ?? [])[layer]?.[at] ?? 0;
       return [layer, at, formatForVia(value, state.numbering).text] as const;
     });
     const { key, latestId: baseId } = base;
@@ -108,7 +108,7 @@ export class EditRun {
     clearTimeout(this.#timer);
     [this.#waiting, this.#timer] = [undefined, undefined];
     if (!waiting) return;
-    const { file } = toLayoutFile(keyboard, waiting);
+    const { file } = toLayoutFile(keyboard.state, waiting);
     const alongside = this.#note ? [storingNote(this.#note.key, undefined)] : [];
     const stored = owner.storing(async () => {
       const archive = archiveOf(keyboard.hub.store);

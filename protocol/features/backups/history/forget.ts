@@ -1,4 +1,5 @@
 import type { LayoutFile } from '../../../formats/layout-file/schema';
+import { modelIn } from '../../../hub/journals';
 import type { Store } from '../../../hub/store';
 import { archiveOf } from './archive';
 import { loadJournals } from './interrupted-loads';
@@ -12,10 +13,10 @@ export async function changePrivacy(
 ): Promise<void> {
   const { choices, isStricter } = await archiveOf(store).changePrivacy(change, secrets);
   if (!isStricter) return;
-  const storable = (file: LayoutFile): LayoutFile =>
-    withoutPrivate(file, choices, undefined, secrets);
   await store.write(
     (await loadJournals.all(store)).map(({ key, value }) => {
+      const storable = (file: LayoutFile): LayoutFile =>
+        withoutPrivate(file, choices, { model: modelIn(key) }, secrets);
       const ends = { before: storable(value.before), wanted: storable(value.wanted) };
       return loadJournals.storing({ key, value: { ...value, ...ends } });
     }),

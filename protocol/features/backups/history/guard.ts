@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
 import { sameBytes } from '../../../bytes';
 import type { Keyboard } from '../../../hub/context';
+import type { Layout } from '../../../layout/layout';
 import { KeywrightError, type Problem } from '../../../problem';
-import { knownMacros } from '../../macros';
-import type { Contents } from '../../../layout/part';
-import type { Macros } from '../../../layout/parts/macros';
+import { knownLayout } from '../parts';
 import { backupProblems as problems } from '../problems';
 import { type Privacy, privateSlots, readPrivacy } from './privacy';
 import { recorderOf } from './recorder';
@@ -34,9 +33,9 @@ function macrosLost(
  * Why loading `wanted` needs the user's yes, if it does. Without `wanted` it is about a reset, which
  * may erase everything. It goes by what was last read.
  */
-export async function riskOf(keyboard: Keyboard, wanted?: Contents): Promise<Problem | undefined> {
-  const held = knownMacros(keyboard)?.macros ?? [];
-  const staying = wanted ? ((wanted.macros as Macros | undefined)?.macros ?? held) : [];
+export async function riskOf(keyboard: Keyboard, wanted?: Layout): Promise<Problem | undefined> {
+  const held = knownLayout(keyboard).macros?.macros ?? [];
+  const staying = wanted ? (wanted.macros?.macros ?? held) : [];
   const choices = await readPrivacy(keyboard.hub.store);
   const lost = macrosLost(keyboard, choices, held, staying);
   if (lost.length === 0) return undefined;
@@ -48,7 +47,7 @@ export async function riskOf(keyboard: Keyboard, wanted?: Contents): Promise<Pro
 export async function assertNoRisk(
   keyboard: Keyboard,
   isForced: boolean | undefined,
-  wanted?: Contents,
+  wanted?: Layout,
 ): Promise<void> {
   const risk = isForced ? undefined : await riskOf(keyboard, wanted);
   if (risk) throw new KeywrightError(risk);
@@ -67,7 +66,7 @@ export async function assertSafeToErase(keyboard: Keyboard, isForced?: boolean):
  */
 export async function storeBefore(
   keyboard: Keyboard,
-  current: Contents,
+  current: Layout,
   reason: SnapshotReason,
   isForced: boolean | undefined,
 ): Promise<SnapshotEntry | undefined> {

@@ -2,8 +2,7 @@ import type { Keyboard } from '../../../hub/context';
 import { identityKey } from '../../../hub/identity';
 import { ownerOf } from '../../../hub/journals';
 import type { StoreWrite } from '../../../hub/store';
-import { formatUsbIds } from '../../../usb-id';
-import type { Contents } from '../../../layout/part';
+import type { Layout } from '../../../layout/layout';
 import {
   type KnownEntry,
   knownFromSnapshots,
@@ -32,11 +31,11 @@ export interface Identified {
 /** Finds the record of a keyboard that has connected. Those of `connected` are taken. */
 export async function identify(
   keyboard: Keyboard,
-  found: Contents,
+  found: Layout,
   connected: ReadonlySet<string>,
 ): Promise<Identified> {
   const { hub, state } = keyboard;
-  const [model, owner] = [formatUsbIds(state), identityKey(state)];
+  const [model, owner] = [state.model, identityKey(state)];
   const all = await listKnown(hub.store, model);
   const turn = (all[0]?.value.turn ?? 0) + 1;
   const possible = possibleFor(state, all);

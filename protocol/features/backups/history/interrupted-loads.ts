@@ -2,10 +2,12 @@ import * as z from 'zod/mini';
 import { type LayoutFile, layoutFile } from '../../../formats/layout-file/schema';
 import type { Keyboard } from '../../../hub/context';
 import { type JournalEntry, Journals, mayBeTwins } from '../../../hub/journals';
-import { KeywrightError } from '../../../problem';
-import { diffContents, knownContents } from '../contents';
-import { type Change, type Contents, placeOf } from '../../../layout/part';
+import { type Change, placeOf } from '../../../layout/change';
+import { diffLayouts } from '../../../layout/diff';
+import type { Layout } from '../../../layout/layout';
 import { planFile } from '../../../layout/plan';
+import { KeywrightError } from '../../../problem';
+import { knownLayout } from '../parts';
 import { snapshotId } from './snapshot';
 
 /** The journal of a load: stored before its first write, and removed after its read-back. */
@@ -37,17 +39,17 @@ export type WaitingLoad = JournalEntry<InterruptedLoad> & { readonly standing: S
 export function endsOfLoad(
   keyboard: Keyboard,
   { source, before, wanted }: InterruptedLoad,
-  held: Contents,
-): Record<'before' | 'wanted', Contents> {
-  const on = (file: LayoutFile): Contents => planFile(keyboard, held, source, file).wanted;
+  held: Layout,
+): Record<'before' | 'wanted', Layout> {
+  const on = (file: LayoutFile): Layout => planFile(keyboard.state, held, source, file).wanted;
   return { before: on(before), wanted: on(wanted) };
 }
 
 /** What the load was to change; nothing where it does not fit this keyboard. */
 export function changesOfLoad(keyboard: Keyboard, load: InterruptedLoad): Change[] {
   try {
-    const { before, wanted } = endsOfLoad(keyboard, load, knownContents(keyboard, {}));
-    return diffContents(keyboard, before, wanted);
+    const { before, wanted } = endsOfLoad(keyboard, load, knownLayout(keyboard));
+    return diffLayouts(keyboard.state, before, wanted);
   } catch (error) {
     if (error instanceof KeywrightError) return [];
     throw error;
@@ -56,8 +58,9 @@ export function changesOfLoad(keyboard: Keyboard, load: InterruptedLoad): Change
 
 function standingIn(keyboard: Keyboard, load: InterruptedLoad): Standing {
   // Firmware rounds lighting, and the keyboard's own keys change it.
-  const held = { ...knownContents(keyboard, {}), settings: undefined };
-  const placesUnlike = (end: Contents): string[] => diffContents(keyboard, held, end).map(placeOf);
+  const held = { ...knownLayout(keyboard), settings: undefined };
+  const placesUnlike = (end: Layout): string[] =>
+    diffLayouts(keyboard.state, held, end).map(placeOf);
   try {
     const { before, wanted } = endsOfLoad(keyboard, load, held);
     const [notOld, notNew] = [new Set(placesUnlike(before)), placesUnlike(wanted)];

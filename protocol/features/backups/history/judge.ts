@@ -1,13 +1,13 @@
 import type { LayoutFile } from '../../../formats/layout-file/schema';
 import type { Keyboard } from '../../../hub/context';
-import { KeywrightError } from '../../../problem';
-import { diffContents, toLayoutFile } from '../contents';
-import type { Change, Contents } from '../../../layout/part';
+import type { Change } from '../../../layout/change';
+import { diffLayouts } from '../../../layout/diff';
+import type { Layout } from '../../../layout/layout';
 import { isBlank } from '../../../layout/parts/keycode-text';
-import type { Layers } from '../../../layout/parts/keys';
-import type { Macros } from '../../../layout/parts/macros';
 import { withDarknessUnseen } from '../../../layout/parts/settings';
 import { planFile } from '../../../layout/plan';
+import { toLayoutFile } from '../../../layout/to-file';
+import { KeywrightError } from '../../../problem';
 import { archiveOf } from './archive';
 import type { KnownKeyboard, Offer } from './known-keyboards';
 import { hasAnyMacro, hasSameKeys, isSameLayout } from './same-files';
@@ -38,19 +38,19 @@ export interface Difference {
 export function differenceFrom(
   keyboard: Keyboard,
   { entry, file }: Snapshot,
-  found: Contents,
+  found: Layout,
 ): Difference {
   const { numbering, firmwareVersion } = keyboard.state;
   const isNewFirmware =
     file.keywright?.numbering !== numbering || file.keywright.firmwareVersion !== firmwareVersion;
   try {
-    const { wanted, notes, refusal } = planFile(keyboard, found, entry.id, file);
-    const settings = withDarknessUnseen(keyboard, wanted.settings, found.settings);
+    const { wanted, notes, refusal } = planFile(keyboard.state, found, entry.id, file);
+    const settings = withDarknessUnseen(keyboard.state, wanted.settings, found.settings);
     const isRedrawn = !isNewFirmware && isCutAnew(keyboard, file, found);
     const keys = isRedrawn ? found.keys : wanted.keys;
     const lostRoom = isRedrawn ? LOST_ROOM.filter((code) => code !== 'matrix-size') : LOST_ROOM;
     return {
-      changes: diffContents(keyboard, { ...wanted, keys, settings }, found),
+      changes: diffLayouts(keyboard.state, { ...wanted, keys, settings }, found),
       isUnfit: notes.some(({ code }) => lostRoom.includes(code)) || (isNewFirmware && !!refusal),
       isExpected: isNewFirmware || isBeforeErasing(entry.reason),
       wasEdited: entry.reason !== 'connect',
@@ -62,12 +62,12 @@ export function differenceFrom(
 }
 
 /** Whether only the definition's matrix is new, so that the same keycodes fall into other rows. */
-function isCutAnew(keyboard: Keyboard, old: LayoutFile, found: Contents): boolean {
+function isCutAnew(keyboard: Keyboard, old: LayoutFile, found: Layout): boolean {
   const { rows, cols } = old.keywright?.matrix ?? keyboard.definition.matrix;
   const { matrix } = keyboard.definition;
   if (rows === matrix.rows && cols === matrix.cols) return false;
   const before = old.layers.flat();
-  const now = toLayoutFile(keyboard, { keys: found.keys }).file.layers.flat();
+  const now = toLayoutFile(keyboard.state, { keys: found.keys }).file.layers.flat();
   return before.slice(0, now.length).every((keycode, at) => keycode === now[at]);
 }
 
@@ -83,8 +83,8 @@ export function hasManyKeys({ definition }: Keyboard, changes: readonly Change[]
   return keysIn(changes) >= Math.min(MANY_KEYS, Math.max(2, (rows * cols) / 2));
 }
 
-const hasBlankKeys = ({ keys }: Contents): boolean =>
-  (keys as Layers).every((layer) => layer.every(isBlank));
+const hasBlankKeys = ({ keys }: Layout): boolean =>
+  (keys ?? []).every((layer) => layer.every(isBlank));
 
 /** The layouts that a reflash is known to leave on this keyboard. */
 async function startingPoints({ hub }: Keyboard, known: KnownKeyboard): Promise<LayoutFile[]> {
@@ -107,9 +107,9 @@ async function startsHeld(
 export async function mayBeFresh(
   keyboard: Keyboard,
   known: KnownKeyboard,
-  found: Contents,
+  found: Layout,
 ): Promise<boolean> {
-  const { file } = toLayoutFile(keyboard, found);
+  const { file } = toLayoutFile(keyboard.state, found);
   if (hasAnyMacro(file)) return false;
   return hasBlankKeys(found) || (await startsHeld(keyboard, known, file)).length > 0;
 }
@@ -119,17 +119,17 @@ export async function judge(
   keyboard: Keyboard,
   known: KnownKeyboard,
   difference: Difference,
-  found: Contents,
+  found: Layout,
 ): Promise<Offer['kind'] | undefined> {
   const { changes, isUnfit, isExpected, wasEdited } = difference;
   if (isUnfit) return 'wiped';
   if (changes.length === 0) return undefined;
   if (isExpected || hasManyKeys(keyboard, changes)) return 'wiped';
   if (keysIn(changes) > 0 && hasBlankKeys(found)) return 'wiped';
-  const hasNoMacro = (found.macros as Macros | undefined)?.macros.every(({ length }) => !length);
+  const hasNoMacro = found.macros?.macros.every(({ length }) => !length);
   if (hasNoMacro && changes.some(({ part }) => part === 'macros')) return 'wiped';
 
-  const { file } = toLayoutFile(keyboard, found);
+  const { file } = toLayoutFile(keyboard.state, found);
   const starts = await startsHeld(keyboard, known, file);
   if (touchesLayout(difference)) return starts.length > 0 ? 'wiped' : 'changed';
   // A reflash would have taken the macros too.

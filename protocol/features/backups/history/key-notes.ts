@@ -36,8 +36,8 @@ export async function completeNotes(store: Store, connected: ReadonlySet<string>
     }
     const layers = base.file.layers.map((layer) => [...layer]);
     for (const [layer, at, keycode] of keys) layers[layer]?.splice(at, 1, keycode);
-    const [id, { serialNumber }] = [randomId(), base.entry];
-    const entry = { id, takenAt, reason: 'edit', serialNumber, isKept: false } as const;
+    const [id, { model, serialNumber }] = [randomId(), base.entry];
+    const entry = { id, takenAt, reason: 'edit', model, serialNumber, isKept: false } as const;
     await archive.add({ entry, file: { ...base.file, layers } }, [
       storingKnown(key, { ...known.value, latestId: id }),
       storingNote(key, undefined),

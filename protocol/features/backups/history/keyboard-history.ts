@@ -1,12 +1,12 @@
 import { type LayoutFile, printLayoutFile } from '../../../formats/layout-file/schema';
 import type { Keyboard } from '../../../hub/context';
 import type { Store, StoreWrite } from '../../../hub/store';
+import { diffLayouts } from '../../../layout/diff';
+import type { Layout } from '../../../layout/layout';
+import { toLayoutFile } from '../../../layout/to-file';
 import { Mutex } from '../../../mutex';
 import { oncePer } from '../../../once-per';
 import { KeywrightError, type Problem, toProblem, withCause } from '../../../problem';
-import { formatUsbIds } from '../../../usb-id';
-import { diffContents, toLayoutFile } from '../contents';
-import type { Contents } from '../../../layout/part';
 import { backupProblems } from '../problems';
 import { type Archive, archiveOf } from './archive';
 import { EditRun } from './edit-run';
@@ -84,12 +84,12 @@ export class KeyboardHistory {
   }
 
   /** Takes in what the keyboard held when it was connected. */
-  async begin(found: Contents, takenAt?: string): Promise<void> {
+  async begin(found: Layout, takenAt?: string): Promise<void> {
     const { store } = this.keyboard.hub;
     const connected = connectedIn(store);
     // An earlier connection of this keyboard may still be storing its last edit.
     for (const { keyboard } of [...connected.values()]) {
-      const isSameModel = formatUsbIds(keyboard.state) === formatUsbIds(this.keyboard.state);
+      const isSameModel = keyboard.state.model === this.keyboard.state.model;
       if (isSameModel && keyboard.ended.aborted) await keyboard.exclusive(async () => undefined);
     }
     await recordsLock(store).run(async () => {
@@ -111,11 +111,11 @@ export class KeyboardHistory {
   }
 
   /** Takes in a change from `before` that Keywright did not make. */
-  async notice(before: Contents, found: Contents, takenAt?: string): Promise<void> {
+  async notice(before: Layout, found: Layout, takenAt?: string): Promise<void> {
     await this.run.end();
     const { keyboard, known } = this;
     const latest = known && (await this.#archive.find(known.latestId));
-    const changes = diffContents(keyboard, before, found);
+    const changes = diffLayouts(keyboard.state, before, found);
     if (!known || !latest) return this.#takeIn(found, { takenAt });
     const difference = { ...differenceFrom(keyboard, latest, found), changes, isUnfit: false };
     // A reflash would have ended the connection, so this is the work of the lighting keys.
@@ -125,13 +125,9 @@ export class KeyboardHistory {
   }
 
   /** Stores a snapshot, unless the latest one will do. It ends a run of edits. */
-  async store(
-    contents: Contents,
-    reason: SnapshotReason,
-    takenAt?: string,
-  ): Promise<SnapshotEntry> {
+  async store(layout: Layout, reason: SnapshotReason, takenAt?: string): Promise<SnapshotEntry> {
     await this.run.end();
-    const { file } = toLayoutFile(this.keyboard, contents);
+    const { file } = toLayoutFile(this.keyboard.state, layout);
     return this.#noting(async () => {
       const latest = await this.#latestHolding(file);
       const isRepeat = latest?.reason === reason && latest.name === undefined;
@@ -156,7 +152,7 @@ export class KeyboardHistory {
   }
 
   async #takeIn(
-    found: Contents,
+    found: Layout,
     news: {
       change?: Offer['kind'];
       difference?: Difference;
@@ -167,7 +163,7 @@ export class KeyboardHistory {
   ): Promise<void> {
     const { keyboard } = this;
     const { change, difference, beforeId, takenAt, writes = [] } = news;
-    const { file } = toLayoutFile(keyboard, found);
+    const { file } = toLayoutFile(keyboard.state, found);
     const latest = await this.#latestHolding(file);
     // After a reset or a flash that lost nothing, a later change must not be blamed on it.
     const same = latest && !isBeforeErasing(latest.reason) ? latest : undefined;
@@ -188,7 +184,7 @@ export class KeyboardHistory {
 
   async #latestHolding(file: LayoutFile): Promise<SnapshotEntry | undefined> {
     const latest = this.known && (await this.#archive.find(this.known.latestId));
-    const storable = await this.#archive.storable(file, this.keyboard.state.serialNumber);
+    const storable = await this.#archive.storable(file, this.keyboard.state);
     const isSame = latest && printLayoutFile(latest.file) === printLayoutFile(storable);
     return isSame ? latest.entry : undefined;
   }
@@ -200,10 +196,10 @@ export class KeyboardHistory {
     given: { id?: string; takenAt?: string; writes?: StoreWrite[] } = {},
   ): Promise<SnapshotEntry> {
     const { id = randomId(), takenAt = new Date().toISOString(), writes = [] } = given;
-    const { serialNumber } = this.keyboard.state;
+    const { model, serialNumber } = this.keyboard.state;
     const isKept = isBeforeErasing(reason);
     const next = { firstId: id, resetIds: [], turn: this.#turn, ...known, latestId: id };
-    const snapshot = { entry: { id, takenAt, reason, serialNumber, isKept }, file };
+    const snapshot = { entry: { id, takenAt, reason, model, serialNumber, isKept }, file };
     const entry = await this.#archive.add(snapshot, [...writes, ...this.#storingRecord(next)]);
     this.known = next;
     return entry;

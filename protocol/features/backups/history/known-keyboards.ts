@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
-import type { KeyboardIdentity } from '../../../contract/state';
+import type { ReadyKeyboard } from '../../../contract/state';
 import { count } from '../../../formats/numbers';
 import { identityKey } from '../../../hub/identity';
 import { ownerOf } from '../../../hub/journals';
 import type { Store, StoreWrite } from '../../../hub/store';
-import { formatUsbIds } from '../../../usb-id';
 import { archiveOf } from './archive';
 import { randomId, snapshotId } from './snapshot';
 
@@ -68,18 +67,18 @@ export async function listKnown(store: Store, prefix?: string): Promise<KnownEnt
 }
 
 /** Those of `all` that this keyboard may be. A reflash can give it a serial number, or take it. */
-export function possibleFor(keyboard: KeyboardIdentity, all: readonly KnownEntry[]): KnownEntry[] {
+export function possibleFor(keyboard: ReadyKeyboard, all: readonly KnownEntry[]): KnownEntry[] {
   if (!keyboard.serialNumber) return [...all];
   const ownedBy = (owner: string): KnownEntry[] => all.filter(({ key }) => ownerOf(key) === owner);
   const own = ownedBy(identityKey(keyboard));
-  return own.length > 0 ? own : ownedBy(formatUsbIds(keyboard));
+  return own.length > 0 ? own : ownedBy(keyboard.model);
 }
 
 /** For a keyboard that has snapshots and no record, as after an upgrade. */
 export async function knownFromSnapshots(
   store: Store,
   model: string,
-  keyboard?: KeyboardIdentity,
+  keyboard?: ReadyKeyboard,
 ): Promise<KnownKeyboard | undefined> {
   const archive = archiveOf(store);
   const latest = await archive.edge('newest', model, keyboard?.serialNumber);

@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
-import { command, index, keyboardCommand } from '../../../hub/command';
-import type { HubContext } from '../../../hub/context';
-import { macroProblems } from '../../macros/problems';
-import { requireMacros } from '../../macros/read';
-import { toLayoutFile } from '../contents';
+import { command, index } from '../../../hub/command';
+import type { HubContext, Keyboard } from '../../../hub/context';
+import type { Macros } from '../../../layout/layout';
+import { toLayoutFile } from '../../../layout/to-file';
 import { changePrivacy } from './forget';
 import {
   macroText,
@@ -24,6 +23,20 @@ async function publishing(hub: HubContext, work: Promise<void>): Promise<void> {
   });
 }
 
+/** Marks a slot of `macros`, which were just read, or takes its mark off. The caller holds the lock. */
+export async function setPrivate(
+  keyboard: Keyboard,
+  macros: Macros,
+  index: number,
+  isPrivate: boolean,
+): Promise<void> {
+  const { hub, state } = keyboard;
+  const text = macroText(toLayoutFile(state, { macros }).file, index);
+  const mark = (old: Privacy): Privacy => withMark(old, ownerOfMacros(keyboard), index, isPrivate);
+  await publishing(hub, changePrivacy(hub.store, mark, isPrivate && text ? [text] : []));
+  if (!isPrivate) await recorderOf(keyboard)?.take('edit');
+}
+
 export const macroCommands = {
   'history.chooseMacros': command({
     summary: 'Says whether snapshots hold macros. Opting out removes those that are stored.',
@@ -39,26 +52,6 @@ export const macroCommands = {
         if (held.includes(keyboard)) continue;
         await keyboard.exclusive(async () => recorderOf(keyboard)?.take('edit'));
       }
-    },
-  }),
-
-  'history.setPrivate': keyboardCommand({
-    summary:
-      'Marks a macro as private, which removes it from every snapshot and backup, or unmarks it.',
-    access: 'write',
-    input: { index, isPrivate: z.boolean() },
-    async run(keyboard, { index: slot, isPrivate }) {
-      const { hub, state } = keyboard;
-      const macros = await requireMacros(keyboard);
-      const { count } = macros;
-      if (slot >= count) {
-        throw macroProblems.error('no-such-macro', { index: slot, count, name: state.name });
-      }
-      const text = macroText(toLayoutFile(keyboard, { macros }).file, slot);
-      const mark = (old: Privacy): Privacy =>
-        withMark(old, ownerOfMacros(keyboard), slot, isPrivate);
-      await publishing(hub, changePrivacy(hub.store, mark, isPrivate && text ? [text] : []));
-      if (!isPrivate) await recorderOf(keyboard)?.take('edit');
     },
   }),
 

@@ -1,13 +1,11 @@
 import { sameBytes } from '../../../bytes';
 import type { Keyboard } from '../../../hub/context';
-import type { Contents } from '../../../layout/part';
-import type { Macros } from '../../../layout/parts/macros';
+import type { Layout } from '../../../layout/layout';
 import { archiveOf } from './archive';
 import { privateSlots, readPrivacy, withMark } from './privacy';
 import { notePrivacyChange, ownerOfMacros } from './state';
 
-const macrosOf = ({ macros }: Contents): readonly Uint8Array[] =>
-  (macros as Macros | undefined)?.macros ?? [];
+const macrosOf = ({ macros }: Layout): readonly Uint8Array[] => macros?.macros ?? [];
 
 /**
  * A copy of a private macro is known only by the original. Once that has left its slot, the copy's
@@ -15,8 +13,8 @@ const macrosOf = ({ macros }: Contents): readonly Uint8Array[] =>
  */
 export async function markMovedMacros(
   keyboard: Keyboard,
-  before: Contents,
-  after: Contents,
+  before: Layout,
+  after: Layout,
 ): Promise<void> {
   const { hub } = keyboard;
   const [owner, old, now] = [ownerOfMacros(keyboard), macrosOf(before), macrosOf(after)];

@@ -1,5 +1,5 @@
 import type { Keyboard } from '../../../hub/context';
-import type { Contents } from '../../../layout/part';
+import type { Layout } from '../../../layout/layout';
 import { archiveOf } from './archive';
 import { type Difference, differenceFrom, hasManyKeys } from './judge';
 import type { Offer } from './known-keyboards';
@@ -8,7 +8,7 @@ import type { Offer } from './known-keyboards';
 export async function differenceFromOffer(
   keyboard: Keyboard,
   { id }: Offer,
-  found: Contents,
+  found: Layout,
 ): Promise<Difference | undefined> {
   const offered = await archiveOf(keyboard.hub.store).find(id);
   return offered && differenceFrom(keyboard, offered, found);
@@ -23,7 +23,7 @@ export async function nextOffer(
   open: Offer | undefined,
   fresh: Offer,
   { changes }: Difference,
-  found: Contents,
+  found: Layout,
 ): Promise<Offer | undefined> {
   if (!open || open.kind === 'lighting') return fresh;
   const fromOpen = await differenceFromOffer(keyboard, open, found);

@@ -10,7 +10,7 @@ import {
   restoreOffered,
 } from '../../../../tests/support/visits';
 import { COLLECTIONS } from '../../../hub/store';
-import { handOver } from '../../handover/feature';
+import { handOver } from '../../handover/hand-over';
 
 const omit = ({ client }: Pad) => client.call('history.chooseMacros', { choice: 'omit' });
 const mark = ({ client, id }: Pad, isPrivate = true) =>

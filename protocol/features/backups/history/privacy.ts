@@ -109,13 +109,13 @@ export const macroText = ({ macros, keywright }: LayoutFile, index: number): str
 export function withoutPrivate(
   file: LayoutFile,
   choices: Privacy,
-  serial: string | undefined,
+  owner: Owner,
   secrets: readonly string[] = [],
 ): LayoutFile {
   const { macros, keywright } = file;
   if (!macros) return file;
   if (choices.macros === 'omit') return withoutMacros(file);
-  const marked = privateSlots(choices, { model: modelOf(file), serialNumber: serial });
+  const marked = privateSlots(choices, owner);
   const texts = [...secrets, ...marked.map((index) => macroText(file, index))].filter(Boolean);
   const earlier = keywright?.omittedMacros ?? [];
   const omittedMacros = [...macros.keys()].filter(

@@ -1,6 +1,5 @@
 import type { Keyboard } from '../../../hub/context';
-import { formatUsbIds } from '../../../usb-id';
-import type { Contents } from '../../../layout/part';
+import type { Layout } from '../../../layout/layout';
 import { archiveOf } from './archive';
 import { withoutOwnWrites } from './cut-off-writes';
 import { type Difference, differenceFrom, judge, mayBeFresh, touchesLayout } from './judge';
@@ -23,7 +22,7 @@ type Candidate = Pick<Recognised, 'known' | 'beforeId' | 'difference'>;
 export async function recognise(
   keyboard: Keyboard,
   possible: readonly KnownEntry[],
-  found: Contents,
+  found: Layout,
 ): Promise<Recognised | undefined> {
   const candidates: Candidate[] = [];
   for (const known of possible) candidates.push(await compare(keyboard, known, found));
@@ -53,7 +52,7 @@ function distance({ changes, isUnfit }: Difference): number {
   return changes.reduce((sum, { part }) => sum + (part === 'settings' ? 0.001 : 1), 0);
 }
 
-async function compare(keyboard: Keyboard, known: KnownEntry, found: Contents): Promise<Candidate> {
+async function compare(keyboard: Keyboard, known: KnownEntry, found: Layout): Promise<Candidate> {
   const archive = archiveOf(keyboard.hub.store);
   const latest = await archive.find(known.value.latestId);
   if (latest) {
@@ -63,7 +62,7 @@ async function compare(keyboard: Keyboard, known: KnownEntry, found: Contents): 
   }
   // The user has deleted it. An older one tells of a wipe, and of no lesser change.
   const { state } = keyboard;
-  const newest = await archive.edge('newest', formatUsbIds(state), state.serialNumber);
+  const newest = await archive.edge('newest', state.model, state.serialNumber);
   if (!newest || !(await mayBeFresh(keyboard, known.value, found))) {
     return { known, beforeId: known.value.latestId, difference: { changes: [] } };
   }

@@ -1,14 +1,14 @@
 import type { WriteTarget } from '../../../firmware/driver';
 import type { Keyboard } from '../../../hub/context';
+import type { Change } from '../../../layout/change';
+import { diffLayouts } from '../../../layout/diff';
+import type { Layout } from '../../../layout/layout';
 import { hasCode, toProblem } from '../../../problem';
-import { diffContents, readContents } from '../contents';
-import type { Change, Contents } from '../../../layout/part';
-import { PARTS } from '../../../layout/parts';
-import { Baseline } from './baseline';
-import { EarlyLayers } from './early-layers';
+import { readLayout } from '../parts';
+import { FirstSnapshot } from './first-snapshot';
 import { KeyboardHistory } from './keyboard-history';
 import { markMovedMacros } from './moved-macros';
-import { SeenContents } from './seen-contents';
+import { SeenLayout } from './seen-layout';
 import type { SnapshotEntry, SnapshotReason } from './snapshot';
 import { histories, keepsHistory, publishHistories, publishHistory } from './state';
 
@@ -25,8 +25,8 @@ export function startRecorder(keyboard: Keyboard): void {
 }
 
 /** All that the keyboard holds now, read anew. The caller holds the lock. */
-export function readCurrent(keyboard: Keyboard): Promise<Contents> {
-  return recorderOf(keyboard)?.read() ?? readContents(keyboard);
+export function readCurrent(keyboard: Keyboard): Promise<Layout> {
+  return recorderOf(keyboard)?.read() ?? readLayout(keyboard);
 }
 
 /**
@@ -51,11 +51,10 @@ const isLightingOnly = (changes: readonly Change[]): boolean =>
  */
 export class Recorder {
   readonly history: KeyboardHistory;
-  readonly #baseline: Baseline;
-  readonly #early: EarlyLayers;
-  readonly #seen: SeenContents;
+  readonly #first: FirstSnapshot;
+  readonly #seen: SeenLayout;
   /** What history was last told. Set once the connection's snapshot has been taken. */
-  #recorded?: Contents;
+  #recorded?: Layout;
   /** We have written since history was last told. */
   #hasWritten = false;
   #hasFinishedEdit = false;
@@ -67,9 +66,8 @@ export class Recorder {
   constructor(private readonly keyboard: Keyboard) {
     this.history = new KeyboardHistory(keyboard, () => publishHistory(keyboard));
     histories.set(keyboard, this.history);
-    this.#baseline = new Baseline(keyboard);
-    this.#early = new EarlyLayers(keyboard);
-    this.#seen = new SeenContents(keyboard);
+    this.#first = new FirstSnapshot(keyboard, this.history);
+    this.#seen = new SeenLayout(keyboard);
     keyboard.observer = {
       beforeWrite: async (target) => (this.#isReading ? undefined : this.#beforeWrite(target)),
       afterOperation: (hasFailed) => this.#logged(() => this.#afterOperation(hasFailed)),
@@ -79,13 +77,9 @@ export class Recorder {
     keyboard.ended.addEventListener('abort', () => void keyboard.exclusive(async () => undefined));
   }
 
-  /** Takes the connection's snapshot, and lets edits in between its parts. */
+  /** Takes the connection's snapshot, from what the other features have read. */
   async load(): Promise<void> {
-    const { keyboard } = this;
-    await this.#logged(async () => {
-      for (const part of PARTS) await keyboard.exclusive(() => this.#baseline.read(part));
-      await keyboard.exclusive(() => this.#begin());
-    });
+    await this.#logged(() => this.keyboard.exclusive(() => this.#begin()));
   }
 
   /** Completes the connection's snapshot, if edits came before it. */
@@ -94,19 +88,19 @@ export class Recorder {
   }
 
   /** What the hub has seen, which history holds too from here on. It reads only what it must. */
-  async known(): Promise<Contents> {
+  async known(): Promise<Layout> {
     await this.#begin();
     await this.#catchUp();
     return this.#seen.now();
   }
 
-  async read(): Promise<Contents> {
+  async read(): Promise<Layout> {
     const { keyboard } = this;
     await this.#begin();
     if (this.#hasWritten) await this.#recordOwn();
     const before = await this.#begin();
     const current = await this.#readAll();
-    if (diffContents(keyboard, before, current).length > 0) await this.#recordOthers(current);
+    if (diffLayouts(keyboard.state, before, current).length > 0) await this.#recordOthers(current);
     return current;
   }
 
@@ -114,62 +108,52 @@ export class Recorder {
     return this.store(await this.read(), reason);
   }
 
-  /** Stores what `read` has just returned. When this fails, what was to follow should not be done. */
-  async store(contents: Contents, reason: SnapshotReason): Promise<SnapshotEntry> {
+  /** Stores what `read` or `known` has just returned. When this fails, what was to follow should not be done. */
+  async store(layout: Layout, reason: SnapshotReason): Promise<SnapshotEntry> {
     try {
-      return await this.history.store(contents, reason);
+      return await this.history.store(layout, reason);
     } finally {
       await publishHistory(this.keyboard);
     }
   }
 
-  /**
-   * Reads anew, since firmware may round lighting. The load has been read back already, so a
-   * keyboard that goes away now holds `expected`, and a failure here does not undo that.
-   */
-  async storeLoaded(expected: Contents): Promise<void> {
-    await this.#logged(async () => {
-      const found = await this.#readAll().catch((error: unknown) => {
-        if (this.keyboard.ended.aborted) return expected;
-        throw error;
-      });
-      await this.#noteRecorded(found);
-      await this.store(found, 'loaded');
-    });
+  /** Stores what a load has written and read back. A failure here does not undo the load. */
+  async storeLoaded(): Promise<void> {
+    const layout = this.#seen.now();
+    await this.#noteRecorded(layout);
+    await this.#logged(() => this.store(layout, 'loaded'));
   }
 
   /** What a write is about to overwrite is stored first. */
   async #beforeWrite(target: WriteTarget): Promise<void> {
     if (!this.#recorded) {
-      if (!this.#baseline.mustPrecede(target)) return;
+      if (this.#first.isResumedSave(target)) return;
       if (target.layer !== undefined) {
-        const layers = await this.#baseline.layers(target.layer + 1);
-        await this.#logged(() => this.#early.keep(layers));
+        const layers = await this.#first.layers(target.layer + 1);
+        await this.#logged(() => this.#first.keepLayers(layers));
       } else await this.#begin();
     }
     if (this.#recorded && !this.#hasWritten) await this.#catchUp();
     this.#hasWritten = true;
   }
 
-  async #afterOperation(hasFailed: boolean): Promise<void> {
+  async #afterOperation(hasFailed: boolean): Promise<unknown> {
     const { keyboard, history } = this;
     const hasFinishedEdit = this.#hasFinishedEdit;
     this.#hasFinishedEdit = false;
     // The operation that ends a stroke only saves it, and reads it back.
     this.#hasWritten ||= hasFinishedEdit;
     if (keyboard.ended.aborted) return this.#end(hasFailed);
-    if (!this.#recorded) return hasFinishedEdit ? this.#early.keepEdits() : undefined;
+    if (!this.#recorded) return hasFinishedEdit ? this.#first.keepEdits() : undefined;
     const changes = this.#unrecorded();
-    if (!this.#hasWritten) return isLightingOnly(changes) ? undefined : void (await this.read());
+    if (!this.#hasWritten) return isLightingOnly(changes) ? undefined : this.read();
     // A drag is many operations, and one edit.
     if (hasFinishedEdit || changes.length === 0 || !isLightingOnly(changes))
       await this.#recordOwn();
     clearTimeout(this.#pause);
-    const atPause = async (): Promise<void> => {
-      const current = await this.read();
-      // It tries again where the store has failed, and otherwise finds its snapshot there.
-      await (history.problem ? this.store(current, 'edit') : history.run.end());
-    };
+    // Where the store has failed, it is tried again.
+    const atPause = async (): Promise<unknown> =>
+      history.problem ? this.store(await this.known(), 'edit') : history.run.end();
     this.#pause = setTimeout(
       () => void this.#logged(() => keyboard.exclusive(atPause)),
       EDITING_PAUSE_MS,
@@ -182,7 +166,7 @@ export class Recorder {
     this.#isOver = true;
     clearTimeout(this.#pause);
     try {
-      if (!this.#recorded) return await this.#early.keepEdits();
+      if (!this.#recorded) return await this.#first.keepEdits();
       const isCutOff = hasFailed && this.#hasWritten;
       await (isCutOff ? this.history.change((known) => ({ ...known, isCutOff })) : this.#catchUp());
     } finally {
@@ -201,74 +185,63 @@ export class Recorder {
   }
 
   async #recordOwn(): Promise<void> {
-    const [changes, contents] = [this.#unrecorded(), this.#seen.now()];
-    await this.#noteRecorded(contents);
+    const [changes, layout] = [this.#unrecorded(), this.#seen.now()];
+    await this.#noteRecorded(layout);
     if (changes.length === 0) return;
     // Each saved macro is a snapshot of its own.
     const hasMacro = changes.some(({ part }) => part === 'macros');
     await this.#logged<unknown>(() =>
-      hasMacro ? this.store(contents, 'edit') : this.history.run.add(contents, changes),
+      hasMacro ? this.store(layout, 'edit') : this.history.run.add(layout, changes),
     );
   }
 
-  async #recordOthers(found: Contents): Promise<void> {
+  async #recordOthers(found: Layout): Promise<void> {
     const before = this.#recorded ?? found;
     await this.#noteRecorded(found);
     await this.#logged(() => this.history.notice(before, found));
     await publishHistory(this.keyboard);
   }
 
-  async #noteRecorded(contents: Contents): Promise<void> {
+  async #noteRecorded(layout: Layout): Promise<void> {
     const before = this.#recorded;
-    this.#recorded = contents;
-    this.#seen.set(contents);
+    this.#recorded = layout;
+    this.#seen.set(layout);
     this.#hasWritten = false;
-    if (!before || before.macros === contents.macros) return;
-    await this.#logged(() => markMovedMacros(this.keyboard, before, contents));
+    if (!before || before.macros === layout.macros) return;
+    await this.#logged(() => markMovedMacros(this.keyboard, before, layout));
   }
 
   #unrecorded(): Change[] {
-    return diffContents(this.keyboard, this.#recorded ?? {}, this.#seen.now());
+    return diffLayouts(this.keyboard.state, this.#recorded ?? {}, this.#seen.now());
   }
 
-  async #readAll(): Promise<Contents> {
+  async #readAll(): Promise<Layout> {
+    const layout = await this.#reading(() => readLayout(this.keyboard));
+    this.#seen.set(layout);
+    return layout;
+  }
+
+  async #reading(read: () => Promise<Layout>): Promise<Layout> {
     this.#isReading = true;
     try {
-      const contents = await readContents(this.keyboard);
-      this.#seen.set(contents);
-      return contents;
+      return await read();
     } finally {
       this.#isReading = false;
     }
   }
 
   /** Takes the connection's snapshot unless it is taken. Resolves to what history was last told. */
-  async #begin(): Promise<Contents> {
+  async #begin(): Promise<Layout> {
     if (this.#recorded) return this.#recorded;
     const { keyboard } = this;
-    const found = await this.#baseline.complete();
+    const found = await this.#reading(() => this.#first.read());
     this.#recorded = found;
     this.#seen.set(found);
-    await this.#logged(() => this.#storeArrival(found));
+    await this.#logged(() => this.#first.store(found));
     await publishHistory(keyboard);
     // A twin's offer may have ended.
     await publishHistories(keyboard.hub, keyboard);
     return found;
-  }
-
-  async #storeArrival(found: Contents): Promise<void> {
-    const { history } = this;
-    const visits = await this.#early.earlierVisits(found);
-    const [first = { found, takenAt: undefined }] = visits;
-    await history.begin(first.found, first.takenAt);
-    for (const [at, visit] of visits.entries()) {
-      const next = visits[at + 1] ?? { found, takenAt: undefined };
-      // Without a note of the edit, it was cut off, and what the next connection found is its work.
-      const edited = visit.edited ?? next.found;
-      await history.store(edited, 'edit', (visit.edited ? visit : next).takenAt);
-      await history.notice(edited, next.found, next.takenAt);
-    }
-    await this.#early.drop();
   }
 
   /** A snapshot that nobody waits for must not fail an operation or end the connection. */

@@ -12,7 +12,8 @@ const MAX_NAME_LENGTH = 200;
 
 export const snapshotName = z.string().check(z.maxLength(MAX_NAME_LENGTH));
 export const snapshotId = z.string().check(z.regex(/^[0-9a-f]{10}$/));
-export const modelIds = z.string().check(z.regex(/^[0-9a-f]{4}:[0-9a-f]{4}$/));
+/** A model as its driver names it: for VIA, the USB ids as in `3434:0101`. */
+export const modelIds = z.string().check(z.regex(/^[0-9a-z]{1,32}:[0-9a-z]{1,32}$/));
 export const serialNumber = z.string().check(z.maxLength(300));
 export const time = z.iso.datetime({ precision: 3 });
 
@@ -25,6 +26,8 @@ const details = z.object({
   sortedAt: z.optional(time),
   reason: z.enum(SNAPSHOT_REASONS),
   name: z.optional(snapshotName),
+  /** Without one, it is the file's USB ids. */
+  model: z.optional(modelIds),
   /** Absent when only the model is known. */
   serialNumber: z.optional(serialNumber),
   /** Marks the last layout before a reflash, a reset or the like. */
@@ -38,7 +41,6 @@ export type NewSnapshot = z.output<typeof newSnapshot>;
 /** A line of the history. It says nothing of what the keys do. */
 export interface SnapshotEntry extends z.output<typeof details> {
   readonly id: string;
-  /** The USB ids, as in `3434:0101`. */
   readonly model: string;
   readonly keyboardName: string;
   readonly hasMacros: boolean;

@@ -1,7 +1,6 @@
 import type { HubContext, Keyboard } from '../../../hub/context';
 import type { Problem } from '../../../problem';
-import { formatUsbIds } from '../../../usb-id';
-import { knownMacros } from '../../macros';
+import { knownLayout } from '../parts';
 import { archiveOf } from './archive';
 import { type InterruptedLoad, waitingLoads } from './interrupted-loads';
 import type { KeyboardHistory } from './keyboard-history';
@@ -60,7 +59,7 @@ export const keepsHistory = (hub: HubContext): boolean => hub.state.value.allows
 export const histories = new WeakMap<Keyboard, KeyboardHistory>();
 
 export const ownerOfMacros = ({ state }: Keyboard): Owner => ({
-  model: formatUsbIds(state),
+  model: state.model,
   serialNumber: state.serialNumber,
 });
 
@@ -75,7 +74,8 @@ export async function publishHistory(keyboard: Keyboard): Promise<void> {
   const isLighting = offer?.kind === 'lighting';
 
   const privateMacros = privateSlots(choices, ownerOfMacros(keyboard));
-  const used = knownMacros(keyboard)?.macros.flatMap(({ length }, at) => (length ? at : [])) ?? [];
+  const used =
+    knownLayout(keyboard).macros?.macros.flatMap(({ length }, at) => (length ? at : [])) ?? [];
   const isNews =
     choices.macros === 'unasked' &&
     !history.problem &&

@@ -1,32 +1,33 @@
 import type { Keyboard } from '../../../hub/context';
-import type { Contents, PartName } from '../../../layout/part';
-import { PARTS } from '../../../layout/parts';
+import type { Layout } from '../../../layout/layout';
+import type { PartName } from '../../../layout/places';
+import { partsOf } from '../parts';
 
 /**
  * What the hub has seen of a keyboard, without a report. It is asked for after every operation, so
  * a part is worked out again only when its state has changed.
  */
-export class SeenContents {
-  #contents: Contents = {};
+export class SeenLayout {
+  #layout: Layout = {};
   readonly #sources = new Map<PartName, unknown>();
 
   constructor(private readonly keyboard: Keyboard) {}
 
   /** A part stays as it is given here for as long as the hub does not know it better. */
-  set(contents: Contents): void {
-    this.#contents = contents;
+  set(layout: Layout): void {
+    this.#layout = layout;
   }
 
-  now(): Contents {
+  now(): Layout {
     const { keyboard } = this;
-    for (const part of PARTS) {
+    for (const part of partsOf(keyboard)) {
       const source = keyboard.state[part.shownAs];
       if (source === this.#sources.get(part.name)) continue;
       const value = part.known(keyboard);
       if (value === undefined) continue;
       this.#sources.set(part.name, source);
-      this.#contents = { ...this.#contents, [part.name]: value };
+      this.#layout = { ...this.#layout, [part.name]: value };
     }
-    return this.#contents;
+    return this.#layout;
   }
 }

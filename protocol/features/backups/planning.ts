@@ -1,0 +1,31 @@
+import type { Keyboard } from '../../hub/context';
+import type { Layout } from '../../layout/layout';
+import type { Plan } from '../../layout/plan';
+import { readCurrent, recorderOf } from './history/recorder';
+import { readPlaces } from './parts';
+
+/** Works out a load for a keyboard that holds `current`. It sends no report. */
+export type Planner = (current: Layout) => Plan;
+
+export interface Planned {
+  readonly current: Layout;
+  readonly plan: Plan;
+}
+
+/** Reads the whole keyboard. The caller holds the lock. */
+export async function planFromReading(keyboard: Keyboard, planner: Planner): Promise<Planned> {
+  const current = await readCurrent(keyboard);
+  return { current, plan: planner(current) };
+}
+
+/**
+ * Goes by what the hub has seen, and reads only the places that are to be written, since other
+ * programs change keyboards too. If one has, history has the whole keyboard read.
+ */
+export async function planFromKnown(keyboard: Keyboard, planner: Planner): Promise<Planned> {
+  const recorder = recorderOf(keyboard);
+  if (!recorder) return planFromReading(keyboard, planner);
+  await readPlaces(keyboard, planner(await recorder.known()).changes);
+  const current = await recorder.known();
+  return { current, plan: planner(current) };
+}

@@ -1,0 +1,47 @@
+import { MenuModel } from '../definitions/menus/model';
+import type { Definition, Matrix, VersionedDefinition } from '../definitions/types';
+import type { DeviceConfig } from '../formats/device-config';
+import type { Numbering } from '../keycodes';
+import { oncePer } from '../once-per';
+import type { UsbIds } from '../usb-id';
+import type { KeyPosition } from './places';
+import { placeProblems } from './problems';
+
+/** A plain description of a keyboard with its firmware. A connected keyboard's state is one. */
+export interface Board extends UsbIds {
+  readonly name: string;
+  readonly definition: VersionedDefinition;
+  readonly numbering: Numbering;
+  readonly layerCount: number;
+  readonly firmwareVersion?: number;
+  readonly config?: DeviceConfig;
+  readonly capabilities: Readonly<
+    Record<'layoutOptions' | 'macros' | 'macroDelays' | 'menus', boolean>
+  >;
+}
+
+export const matrixOf = ({ definition }: Board): Matrix => definition.definition.matrix;
+
+/** `at` counts a layer's keys row by row. */
+export function positionOf(board: Board, layer: number, at: number): KeyPosition {
+  const { cols } = matrixOf(board);
+  return { layer, row: Math.floor(at / cols), col: at % cols };
+}
+
+export function assertLayer({ name, layerCount: count }: Board, layer: number): void {
+  if (layer >= count) throw placeProblems.error('no-such-layer', { layer, name, count });
+}
+
+const modelsOf = oncePer<Definition, Map<string, MenuModel>>(() => new Map());
+
+/** The menus that the board's firmware has. Reading them is slow, so they are kept. */
+export function menuModelOf({ definition, firmwareVersion, capabilities }: Board): MenuModel {
+  const models = modelsOf(definition.definition);
+  const key = [definition.version, firmwareVersion, capabilities.menus].join();
+  const { name, vendorProductId, matrix, layouts } = definition.definition;
+  const bare = { ...definition, definition: { name, vendorProductId, matrix, layouts } };
+  const model =
+    models.get(key) ?? new MenuModel(capabilities.menus ? definition : bare, firmwareVersion);
+  models.set(key, model);
+  return model;
+}

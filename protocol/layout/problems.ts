@@ -1,0 +1,80 @@
+import { defineProblems } from '../problem';
+
+// The areas name the locale files, and scripts see them.
+
+export const layoutProblems = defineProblems('backups', {
+  // Why a layout is refused
+  'other-keyboard':
+    'Could not import layout. This file was created for a different keyboard: {{name}} ({{file}})',
+  'wrong-key-count': 'Could not import layout: incorrect number of keys in one or more layers.',
+  'wrong-macro-count': 'Could not import layout: incorrect number of macros.',
+  incomplete: 'Could not import layout: this keyboard cannot take all of it.',
+  'other-matrix':
+    "The keyboard's firmware has another switch matrix now. Keys can go back by row and column, but some may land in other places.",
+  'layer-size': 'Layer {{layer}} has {{found}} keys in the file, and {{count}} on the keyboard.',
+  'matrix-size':
+    'The file is for a matrix of {{fileRows}} × {{fileCols}}, and the keyboard has {{rows}} × {{cols}}.',
+
+  // Places
+  'at-key': 'Layer {{layer}}, key {{row}},{{col}}:',
+  'at-left-turn': 'Layer {{layer}}, encoder {{encoder}}, counter-clockwise:',
+  'at-right-turn': 'Layer {{layer}}, encoder {{encoder}}, clockwise:',
+  'at-macro': 'Macro {{index}}:',
+
+  // What a load leaves out, or should be known before it
+  'no-counterpart': '{{text}} has no counterpart in this firmware, so this stays as it is.',
+  'hex-meaning': '{{text}} is kept as a number. On this keyboard it means {{meaning}}.',
+  'surplus-layer': 'Left out: layer {{layer}}. The keyboard has {{count}} layers, counted from 0.',
+  'surplus-macro': 'Left out: macro {{index}}. The keyboard has {{count}} macros, counted from 0.',
+  'surplus-encoder': 'Left out: encoder {{encoder}}, which this keyboard cannot remap.',
+  'layers-stay': 'The file ends before layer {{layer}}. The layers from there on stay as they are.',
+  'options-unfit': 'Left out: the layout options, which are not those of this keyboard.',
+  'settings-unfit': 'Left out, since this keyboard has no counterpart: {{labels}}.',
+  'macros-unsupported': 'Left out: the macros, which this keyboard cannot take.',
+  'macros-left-out': 'Left out: all macros.',
+  'macro-bytes-unfit': 'Left out: its bytes are in the format of another firmware.',
+  'actuation-unfit': "Left out: one key's actuation.",
+  'macro-stays': 'It stays as it is.',
+  'macros-omitted': "This layout was saved without macros. The keyboard's own stay as they are.",
+  'macro-private': "It is private, so this layout has no copy. The keyboard's own stays as it is.",
+  'later-changes-stay': 'Keys and macros that were changed since stay as they are: {{keptCount}}.',
+  'member-unknown': 'Left out: "{{member}}", which this Keywright cannot load.',
+
+  // Saving
+  'no-via-name':
+    'VIA has no name for {{keycode}}. It is saved as {{text}}, which Keywright loads and VIA turns into KC_NO.',
+  'macro-as-bytes':
+    'It has no script, so it is saved as bytes, which Keywright loads and VIA leaves empty.',
+  'skipped-encoders': 'Encoders are not included: the firmware does not report them.',
+  'skipped-layoutOptions': 'Layout options are not included: the firmware does not report them.',
+  'skipped-actuation':
+    'Actuation is not included: the firmware does not report it in a known form.',
+  'skipped-macros': 'Macros are not included: the firmware does not report them.',
+  'skipped-settings':
+    'Lighting and menu values are not included: the firmware does not report them.',
+  'skipped-values': 'Not included, since the firmware does not report them: {{labels}}.',
+});
+
+export const placeProblems = defineProblems('keymap', {
+  'no-such-layer': 'There is no layer {{layer}}: {{name}} has {{count}}, counted from 0.',
+});
+
+export const macroRoomProblems = defineProblems('macro-buffer', {
+  'no-such-macro': 'There is no macro {{index}}: {{name}} has {{count}}, counted from 0.',
+  'macros-too-large':
+    'Macro size ({{size}}) exceeds buffer size ({{limit}}). Bytes too many: {{excess}}.',
+  'macro-holds-zero': 'Macro {{index}} holds a zero byte, which would end it early.',
+  'macros-damaged':
+    'The macros on this keyboard are damaged or were never set up, so none of them plays. If a save was cut off, connect through the daemon or the browser that was saving: it has a copy. Otherwise repair them in the Macros pane, or with "keywright macro repair".',
+});
+
+export const travelProblems = defineProblems('actuation', {
+  'travel-range': 'A travel must be from 0 to 4 mm, not {{travel}}.',
+  'dead-zones':
+    'The point at {{ap}} mm lies in a dead zone (top {{dzt}} mm, bottom {{dzb}} mm). Move the point, or make the zone smaller.',
+  'no-analog-key': 'This keyboard has no key {{key}}.',
+  'dks-shape': 'A dynamic keystroke has four travels, and four actions of four points from 0 to 3.',
+  'dks-full': 'All {{count}} dynamic keystroke entries are used. Clear one first.',
+  'at-dks': 'Dynamic keystroke of key {{row}},{{col}} on layer {{layer}}',
+  'actuation-left-out': 'Left out: "actuation", which this keyboard does not offer.',
+});
