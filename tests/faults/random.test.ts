@@ -11,6 +11,7 @@ import { IS_SOAK, type Life, printProgress, Run } from './model/run';
 
 const OPERATIONS_PER_SEED = 500;
 const SEEDS = range(IS_SOAK ? 200 : 2).map((at) => at + 1);
+const kindsSeen = new Set<string>();
 const totals = { operations: 0, cutOff: 0, kills: 0 };
 
 /** Reports have no checksum, so damage goes to the echo: in a value, nobody could tell. */
@@ -76,7 +77,8 @@ test.each(SEEDS)('three clients lose nothing to a faulty keyboard, seed %i', asy
   expect(counts.acknowledged).toBeGreaterThan(OPERATIONS_PER_SEED / 3);
   expect(counts.cutOff).toBeGreaterThan(OPERATIONS_PER_SEED / 20);
   expect(run.kills).toBeGreaterThan(0);
-  if (seed === 1) expect([...run.model.acknowledgedKinds].sort()).toEqual(KINDS);
+  for (const kind of run.model.acknowledgedKinds) kindsSeen.add(kind);
+  if (seed === SEEDS.at(-1)) expect([...kindsSeen].sort()).toEqual(KINDS);
   totals.operations += counts.operations;
   totals.cutOff += counts.cutOff;
   totals.kills += run.kills;

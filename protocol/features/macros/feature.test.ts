@@ -2,8 +2,9 @@ import { describe, expect, test, vi } from 'vitest';
 import { connect, type Rig, type RigOptions, virtualKeyboard } from '../../../tests/support/hub';
 import type { Edit } from '../../hub/edit';
 import type { VirtualKeyboard } from '../../virtual/keyboard';
-import { readMacros, writeMacros } from '.';
 import { JOURNALS } from './journal';
+import { readMacros } from './read';
+import { writeMacros } from './write';
 
 const SIZE = 200;
 const ascii = (text: string) => Array.from(text, (each) => each.charCodeAt(0));

@@ -65,7 +65,7 @@ test('what has no counterpart or does not fit is named and not written', async (
   const { read, write, own, keyboard } = await open({ menus: [menu('More', ...extras)] });
   const values = {
     gone: { label: 'Gone', value: 1 },
-    term: { label: 'Term', value: 1001 },
+    term: { label: 'Term', value: [1, 2] },
     key: { label: 'Key', value: 4 },
     reset: { label: 'Reset', value: 1 },
     constructor: { label: 'Odd', value: [1, 2] },

@@ -1,6 +1,6 @@
-import 'fake-indexeddb/auto';
 import Sqlite from 'better-sqlite3';
 import { IDBFactory } from 'fake-indexeddb';
+import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
 import { join } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -8,7 +8,8 @@ import { openBrowserStore } from '../../../app/connection/browser-store';
 import { createCatalog } from '../../../daemon/store/catalog';
 import { openDatabase } from '../../../daemon/store/database';
 import { migrate } from '../../../daemon/store/migrations';
-import { seenTakers } from '../../../protocol/features/firmware/families';
+import { assertBootFamily } from '../../../protocol/features/firmware/families';
+import type { Uf2 } from '../../../protocol/features/firmware/uf2';
 import { checkPin } from '../../../protocol/features/kiosk/pin';
 import { findRecords, readReport } from '../../../protocol/features/kiosk/records';
 import { readSettings, readStationName } from '../../../protocol/features/kiosk/settings';
@@ -153,9 +154,10 @@ describe.each([
   test('knows which firmware a boot device may take', async () => {
     const { hub } = await connect({ store: await open() });
     const port = { isVirtual: true } as SerialPortInfo;
-    expect(await seenTakers(hub, port)).toMatchObject([
-      { name: 'Test Pad', families: [0x4b570f01] },
-    ]);
+    const uf2 = { families: [0x4b570f01] } as Uf2;
+    await expect(assertBootFamily(hub, uf2, port)).rejects.toMatchObject({
+      problem: { code: 'unknown-boot-device', params: { name: 'Test Pad' } },
+    });
   });
 });
 
