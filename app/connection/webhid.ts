@@ -1,10 +1,5 @@
-import type {
-  HidAdapter,
-  HidDeviceInfo,
-  HidPort,
-  PortListener,
-  Unsubscribe,
-} from '../../protocol/link/adapter';
+import type { HidAdapter, HidPort, PortListener, Unsubscribe } from '../../protocol/link/adapter';
+import type { HidDeviceInfo } from '../../protocol/link/device-info';
 import { linkProblems } from '../../protocol/link/problems';
 import { messageOf } from '../../protocol/problem';
 import { formatUsbIds } from '../../protocol/usb-id';

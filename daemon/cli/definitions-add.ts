@@ -1,13 +1,12 @@
 import { basename } from 'node:path';
 import { readDefinition } from '../../protocol/definitions/check';
-import { saveDraft, type Draft } from '../../protocol/hub/drafts';
 import { decodeText } from '../../protocol/formats/text';
+import { type Draft, saveDraft } from '../../protocol/hub/drafts';
 import { formatUsbIds, fromVendorProductId } from '../../protocol/usb-id';
 import { readInputFile } from '../files';
 import { openDatabase } from '../store/database';
-import type { ReportFlags } from './definitions';
 import type { CommonOptions } from './options';
-import { printError, printJson, printLine } from './output';
+import { printError, printJson, printLine, type ReportFlags } from './output';
 import { connectToDaemon } from './running-daemon';
 
 export async function addDraft(

@@ -5,9 +5,8 @@ import { importCatalog } from '../store/import-catalog';
 import { storeProblems } from '../store/problems';
 import { syncCatalog } from '../store/sync-catalog';
 import { Upstream } from '../store/upstream';
-import type { ReportFlags } from './definitions';
 import type { CommonOptions } from './options';
-import { printError, printJson, printLine } from './output';
+import { printError, printJson, printLine, type ReportFlags } from './output';
 import { connectToDaemon } from './running-daemon';
 
 const PROGRESS_STEP = 250;

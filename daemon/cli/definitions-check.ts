@@ -3,8 +3,7 @@ import { checkDefinition, type DefinitionCheck } from '../../protocol/definition
 import { toProblem } from '../../protocol/problem';
 import { formatUsbIds, fromVendorProductId } from '../../protocol/usb-id';
 import { readInputFile } from '../files';
-import type { ReportFlags } from './definitions';
-import { printError, printJson, printLine } from './output';
+import { printError, printJson, printLine, type ReportFlags } from './output';
 
 export async function checkFiles(files: readonly string[], { json }: ReportFlags): Promise<void> {
   const reports: object[] = [];

@@ -1,10 +1,7 @@
 import type { Command } from 'commander';
 import { parsePath } from './arguments';
 import { commonOptions } from './options';
-
-export interface ReportFlags {
-  readonly json?: boolean;
-}
+import type { ReportFlags } from './output';
 
 export function addDefinitionsCommand(program: Command): void {
   const definitions = program

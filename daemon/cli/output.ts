@@ -67,3 +67,8 @@ export function formatTable(rows: readonly (readonly string[])[]): string {
     )
     .join('\n');
 }
+
+/** The option of each command that reports something. */
+export interface ReportFlags {
+  readonly json?: boolean;
+}

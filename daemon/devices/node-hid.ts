@@ -1,19 +1,19 @@
+import type * as NodeHid from 'node-hid';
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import type * as NodeHid from 'node-hid';
 import {
-  RAW_HID_USAGE,
-  RAW_HID_USAGE_PAGE,
   type HidAdapter,
-  type HidDeviceInfo,
   type HidPort,
   type PortListener,
+  RAW_HID_USAGE,
+  RAW_HID_USAGE_PAGE,
   type Unsubscribe,
 } from '../../protocol/link/adapter';
+import type { HidDeviceInfo } from '../../protocol/link/device-info';
 import { linkProblems } from '../../protocol/link/problems';
-import { messageOf, type KeywrightError } from '../../protocol/problem';
+import { type KeywrightError, messageOf } from '../../protocol/problem';
 import { formatUsbIds } from '../../protocol/usb-id';
-import { tryLock, type FileLock } from '../file-lock';
+import { type FileLock, tryLock } from '../file-lock';
 import { makePrivateFolder } from '../files';
 import { DEVICE_LOCK_DIR } from '../folders';
 import { loadFailure } from '../native-module';

@@ -1,7 +1,7 @@
 import { realpath } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { SerialPort } from 'serialport';
-import type { HidDeviceInfo } from '../../protocol/link/adapter';
+import type { HidDeviceInfo } from '../../protocol/link/device-info';
 import { serialProblems } from '../../protocol/link/problems';
 import {
   BAUD_RATE,

@@ -2,7 +2,7 @@ import type { DefinitionVersion, VersionedDefinition } from '../definitions/type
 import type { DeviceConfig } from '../formats/device-config';
 import type { Numbering } from '../keycodes';
 import type { PartName } from '../layout/places';
-import type { HidDeviceInfo } from '../link/adapter';
+import type { HidDeviceInfo } from '../link/device-info';
 import type { Dialect, Wire } from '../link/wire';
 import type { Problem } from '../problem';
 import type { UsbIds } from '../usb-id';

@@ -1,7 +1,8 @@
 import type { AccessClass } from '../contract/access';
 import { hubProblems } from '../contract/problems';
 import type { KeyboardIdentity, PendingStatus } from '../contract/state';
-import type { HidAdapter, HidDeviceInfo } from '../link/adapter';
+import type { HidAdapter } from '../link/adapter';
+import type { HidDeviceInfo } from '../link/device-info';
 import { linkProblems } from '../link/problems';
 import { withoutMacroText } from '../macros/secrecy';
 import { KeywrightError, type Problem } from '../problem';

@@ -1,6 +1,7 @@
 import { hubProblems } from '../contract/problems';
 import type { KeyboardIdentity } from '../contract/state';
-import type { HidAdapter, HidDeviceInfo, Unsubscribe } from '../link/adapter';
+import type { HidAdapter, Unsubscribe } from '../link/adapter';
+import type { HidDeviceInfo } from '../link/device-info';
 import { Mutex } from '../mutex';
 import { messageOf } from '../problem';
 import { formatUsbIds } from '../usb-id';

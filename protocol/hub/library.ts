@@ -12,7 +12,7 @@ import type {
   VersionedDefinition,
 } from '../definitions/types';
 import type { Driver } from '../firmware/driver';
-import type { HidDeviceInfo } from '../link/adapter';
+import type { HidDeviceInfo } from '../link/device-info';
 import { messageOf } from '../problem';
 import { toVendorProductId } from '../usb-id';
 import { findDraft, listDrafts } from './drafts';

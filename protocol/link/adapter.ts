@@ -1,5 +1,4 @@
-import type { VersionedDefinition } from '../definitions/types';
-import type { DeviceConfig } from '../formats/device-config';
+import type { HidDeviceInfo } from './device-info';
 import type { SerialAdapter } from './serial-adapter';
 
 export const RAW_HID_USAGE_PAGE = 0xff60;
@@ -7,34 +6,6 @@ export const RAW_HID_USAGE = 0x61;
 export const REPORT_BYTES = 32;
 
 export type Unsubscribe = () => void;
-
-/** One frame of a display. */
-export interface Shown {
-  readonly width: number;
-  readonly height: number;
-  readonly rgba: Uint8Array;
-  /** Until the next frame; absent for a still picture. */
-  readonly holdMs?: number;
-}
-
-/** What one would see on a real keyboard, or get from its maker. */
-export interface Simulated {
-  /** Undefined until the display has received something. */
-  show(display: 'lights' | 'screen', frame: number): Shown | undefined;
-  bundledFirmware?(): Promise<Uint8Array>;
-}
-
-export interface HidDeviceInfo {
-  /** Unique within its adapter while the device is plugged in. */
-  readonly path: string;
-  readonly vendorId: number;
-  readonly productId: number;
-  readonly productName: string;
-  readonly serialNumber?: string;
-  /** What a virtual keyboard brings along. */
-  readonly virtual?: VersionedDefinition & { readonly config?: DeviceConfig };
-  readonly simulated?: Simulated;
-}
 
 export interface PortListener {
   /** A report without its report id, whatever its length. */

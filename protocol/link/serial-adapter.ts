@@ -1,5 +1,5 @@
 import type { UsbIds } from '../usb-id';
-import type { HidDeviceInfo } from './adapter';
+import type { HidDeviceInfo } from './device-info';
 
 export const BAUD_RATE = 115_200;
 

@@ -1,10 +1,5 @@
-import type {
-  HidAdapter,
-  HidDeviceInfo,
-  HidPort,
-  PortListener,
-  Unsubscribe,
-} from '../link/adapter';
+import type { HidAdapter, HidPort, PortListener, Unsubscribe } from '../link/adapter';
+import type { HidDeviceInfo } from '../link/device-info';
 import { linkProblems } from '../link/problems';
 import type { VirtualKeyboard } from './keyboard';
 import { VirtualSerialPorts } from './serial-ports';

@@ -1,9 +1,8 @@
 import { encoderCount } from '../definitions/layout';
-import { fromVendorProductId } from '../usb-id';
 import type { Layouts, VersionedDefinition } from '../definitions/types';
 import type { DeviceConfig } from '../formats/device-config';
-import type { AnalogOptions } from './parts/analog';
-import type { CustomValueOptions } from './parts/custom-values';
+import { fromVendorProductId } from '../usb-id';
+import type { AnalogOptions, CustomValueOptions } from './part-options';
 import type { FactoryMacro } from './parts/factory-macros';
 
 /** How a virtual keyboard's firmware was built. */

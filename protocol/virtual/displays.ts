@@ -1,4 +1,4 @@
-import type { Shown } from '../link/adapter';
+import type { Shown } from '../link/device-info';
 import type { ReceivedLights } from './parts/transfers';
 
 const OPAQUE = 255;

@@ -1,4 +1,5 @@
-import type { PortListener, Simulated, Unsubscribe } from '../link/adapter';
+import type { PortListener, Unsubscribe } from '../link/adapter';
+import type { Simulated } from '../link/device-info';
 import { type Board, type BoardOptions, describeBoard } from './board';
 import { Cable } from './cable';
 import { showLights, showScreen } from './displays';

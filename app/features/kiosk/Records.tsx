@@ -3,7 +3,7 @@ import TextField from '@mui/material/TextField';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MAX_TEXT_LENGTH } from '../../../protocol/features/kiosk/finished-test';
-import type { TestRecord } from '../../../protocol/features/kiosk/records';
+import type { TestRecord } from '../../../protocol/features/kiosk/test-record';
 import { call } from '../../connection/store';
 import { useLegendTranslator } from '../../i18n/legends';
 import { downloadText } from '../../ui/download';

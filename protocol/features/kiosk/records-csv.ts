@@ -1,6 +1,7 @@
 import { type CsvCell, toCsv } from '../../formats/csv';
 import type { Store } from '../../hub/store';
-import { matchingRecords, type TestRecord } from './records';
+import { matchingRecords } from './records';
+import type { TestRecord } from './test-record';
 
 const COLUMNS: Readonly<Record<string, (record: TestRecord) => CsvCell>> = {
   time: ({ time }) => time,

@@ -1,10 +1,10 @@
-import { deadLines, isFault, type Line, type Verdict } from '../../diagnosis/diagnose';
-import type { Fault } from '../../diagnosis/tally';
+import { deadLines, isFault } from '../../diagnosis/diagnose';
 import type { Store } from '../../hub/store';
 import { type FinishedTest, verdictOfTest } from './finished-test';
 import { kioskProblems } from './problems';
 import { matcherOf } from './search';
 import { readSettings, readStationName } from './settings';
+import type { TestRecord } from './test-record';
 
 const RECORDS = 'kiosk-records';
 /** Apart from the records, so that a search does not read them. */
@@ -12,15 +12,6 @@ const PICTURES = 'kiosk-pictures';
 const BATCH = 500;
 const PAGE = 50;
 const DAY_MS = 86_400_000;
-
-export interface TestRecord extends Omit<FinishedTest, 'keys'> {
-  /** Sorts by time. */
-  readonly id: string;
-  readonly station: string;
-  readonly verdict: Verdict;
-  readonly failedKeys: readonly { readonly name: string; readonly reason: Fault }[];
-  readonly deadLines: readonly Line[];
-}
 
 export type Report = FinishedTest & Pick<TestRecord, 'station'>;
 

@@ -1,4 +1,4 @@
-import type { TestRecord } from './records';
+import type { TestRecord } from './test-record';
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 /** `Jan 31, 2026`, or a part of it. */

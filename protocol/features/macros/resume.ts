@@ -13,10 +13,10 @@ export async function resumeSaves(
 ): Promise<Journal | undefined> {
   let waiting: Journal | undefined;
   for (const journal of await listJournals(keyboard)) {
-    const outcome = await resume(keyboard, room, journal);
-    if (outcome) {
+    const resumed = await resume(keyboard, room, journal);
+    if (resumed) {
       await deleteJournal(keyboard, journal.key);
-      setNotice(keyboard, outcome, true);
+      setNotice(keyboard, resumed, true);
     } else {
       waiting ??= journal;
     }

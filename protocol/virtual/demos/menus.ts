@@ -1,4 +1,4 @@
-import type { CustomValueOptions } from '../parts/custom-values';
+import type { CustomValueOptions } from '../part-options';
 
 const MAX_LIGHTS = 100;
 

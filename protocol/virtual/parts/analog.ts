@@ -2,16 +2,6 @@ import type { Board } from '../board';
 import type { Eeprom, Region } from '../eeprom';
 import type { Part } from './part';
 
-/** How the firmware of a board whose config has `actuation` departs from the usual. */
-export interface AnalogOptions {
-  readonly isMissing?: boolean;
-  /** Sub-commands that it answers with 255. */
-  readonly lacks?: readonly number[];
-  readonly failsCheck?: boolean;
-  readonly reportedRecordSize?: number;
-  readonly dksSlots?: number;
-}
-
 const ANALOG = 0xd0;
 const Sub = {
   checkResult: 161,

@@ -1,5 +1,6 @@
 import type { Board } from '../board';
 import type { Eeprom, Region } from '../eeprom';
+import type { CustomValueOptions } from '../part-options';
 import { type Declared, declaredValues } from './declared-values';
 import type { Part } from './part';
 
@@ -8,18 +9,6 @@ const GET = 0x08;
 const SAVE = 0x09;
 const CLOCK = 0x19;
 const LAST_STOCK_CHANNEL = 5;
-
-/** How a virtual keyboard's lighting and menus differ from what its definition says. */
-export interface CustomValueOptions {
-  /** Underglow and matrix brightness are scaled to this and back, as on power-limited boards. */
-  readonly brightnessLimit?: number;
-  /** Hues are rounded down to a multiple of this. */
-  readonly hueStep?: number;
-  /** The starts of addresses that the firmware was built without: `[3]`, or `[0, 7]`. */
-  readonly lacks?: readonly (readonly number[])[];
-  /** What a new keyboard reports, by address, such as `'3,4'`. Text is for labels. */
-  readonly factory?: Readonly<Record<string, readonly number[] | string>>;
-}
 
 interface Cell extends Declared {
   readonly region: Region;
