@@ -20,7 +20,7 @@ export async function countEditReports(
   /** An edit comes at every step of connecting. This is the most that one of them waited for. */
   async function longestWait(): Promise<number> {
     let longest = 0;
-    for (let step = 0, isEarly = true; isEarly; step += 5) {
+    for (let step = 0, isEarly = true; isEarly; step++) {
       await pad.unplug();
       pad.keyboard.clearRequests();
       const receive = pad.keyboard.receive.bind(pad.keyboard);
