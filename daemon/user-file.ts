@@ -34,10 +34,10 @@ function unlessMissing(error: unknown): undefined {
 export async function writeUserFile(path: string, text: string): Promise<void> {
   try {
     checkName(path);
-    // This also refuses a loop of links, which `follow` would never leave.
+    // This also refuses a loop of links, which `resolveLinks` would never leave.
     const existing = await stat(path).catch(unlessMissing);
     if (!existing && path.endsWith(sep)) throw new Error('there is no such folder');
-    const { target, descriptor } = await follow(path);
+    const { target, descriptor } = await resolveLinks(path);
     if (isOwnFile(existing?.isFile() ? await realpath(path) : target)) {
       throw new Error("it is one of Keywright's own files. Choose another name");
     }
@@ -53,14 +53,14 @@ export async function writeUserFile(path: string, text: string): Promise<void> {
 }
 
 /** Where a path's links lead, even if no file is there yet, or which open file they name. */
-async function follow(path: string): Promise<{ target: string; descriptor?: number }> {
+async function resolveLinks(path: string): Promise<{ target: string; descriptor?: number }> {
   const folder = await realpath(dirname(path));
   const target = join(folder, basename(path));
   if (DESCRIPTOR_FOLDERS.includes(folder)) return { target, descriptor: Number(basename(path)) };
   if (!(await lstat(target).catch(unlessMissing))?.isSymbolicLink()) return { target };
   const next = await readlink(target);
   // `join` would cancel a ".." against a folder that may itself be a link.
-  return follow(isAbsolute(next) ? next : folder + sep + next);
+  return resolveLinks(isAbsolute(next) ? next : folder + sep + next);
 }
 
 async function replace(path: string, text: string, existing?: Stats): Promise<void> {

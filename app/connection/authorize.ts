@@ -1,6 +1,6 @@
 import { RAW_HID_USAGE, RAW_HID_USAGE_PAGE } from '../../protocol/link/adapter';
 import { attempt } from '../ui/toasts';
-import { arrivalIn, call, selectKeyboard, useConnection } from './store';
+import { newKeyboardIn, call, selectKeyboard, useConnection } from './store';
 
 export const RAW_HID = { usagePage: RAW_HID_USAGE_PAGE, usage: RAW_HID_USAGE };
 
@@ -10,7 +10,7 @@ export function authorizeDevice(): Promise<boolean> {
     const before = useConnection.getState().hub;
     await navigator.hid.requestDevice({ filters: [RAW_HID] });
     await call('keyboards.scan', {});
-    const chosen = arrivalIn(useConnection.getState().hub, before);
+    const chosen = newKeyboardIn(useConnection.getState().hub, before);
     if (chosen) selectKeyboard(chosen);
   });
 }

@@ -6,12 +6,12 @@ import { attempt, showUnlessDisconnected } from '../ui/toasts';
 import { daemonOrigin, reachDaemon } from './daemon';
 import type { PageHub } from './page-hub';
 import { pageOption, setPageOption } from './page-option';
-import { adopt, useConnection } from './store';
+import { setConnection, useConnection } from './store';
 
 const RECONNECT_MS = 1000;
 const HOSTED_RECONNECT_MS = 10_000;
 /** A browser may leave a local socket waiting while it asks the visitor for permission. */
-const HOSTED_PATIENCE_MS = 1000;
+const HOSTED_FALLBACK_MS = 1000;
 /** Set once the user has taken the offer of WebHID, so that a reload does not ask again. */
 const FALLBACK = 'webhid_fallback';
 
@@ -35,16 +35,16 @@ export async function keepConnected(site: Server): Promise<void> {
   const isHosted = site.mode === 'hosted';
   const origin = daemonOrigin(site.mode);
   if (!origin) return fallBack(site);
-  if (isHosted) setTimeout(() => fallBack(site), HOSTED_PATIENCE_MS);
+  if (isHosted) setTimeout(() => fallBack(site), HOSTED_FALLBACK_MS);
   for (;;) {
     const client = await reachDaemon(origin);
     if (client) {
-      adopt('daemon', client);
+      setConnection('daemon', client);
       await attempt(stopPageHub);
       await attempt(() => handOver(client));
       followPrivacy(client);
       await client.closed;
-      adopt('lost');
+      setConnection('lost');
     }
     fallBack(site);
     const isWaitedFor = !isHosted || useConnection.getState().kind === 'lost';
@@ -57,10 +57,10 @@ function fallBack({ mode }: Server): void {
   if (pageHub || kind !== 'connecting') return;
   const isOverridden = pageOption('override_hid_check') !== undefined;
   // A kiosk must stay read-only, and a hub in the page would not be.
-  if (mode === 'kiosk') adopt('lost');
-  else if (!hasWebHid() && !isOverridden) adopt('unsupported');
+  if (mode === 'kiosk') setConnection('lost');
+  else if (!hasWebHid() && !isOverridden) setConnection('unsupported');
   else if (mode === 'hosted' || pageOption(FALLBACK)) void startPageHub();
-  else adopt('lost');
+  else setConnection('lost');
 }
 
 /** Runs the hub in this page, until a daemon answers. */
@@ -71,9 +71,9 @@ export function startPageHub(): Promise<boolean> {
     const starting = pageHub;
     try {
       const { client } = await starting;
-      if (pageHub === starting) adopt(hasWebHid() ? 'webhid' : 'demo', client);
+      if (pageHub === starting) setConnection(hasWebHid() ? 'webhid' : 'demo', client);
     } catch (error) {
-      if (pageHub === starting) adopt('lost');
+      if (pageHub === starting) setConnection('lost');
       pageHub = undefined;
       throw error;
     }

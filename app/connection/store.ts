@@ -1,9 +1,9 @@
 import { create } from 'zustand';
 import type { Client } from '../../protocol/client/client';
+import { hubProblems } from '../../protocol/contract/problems';
 import type { HubState, KeyboardState } from '../../protocol/contract/state';
 import type { CommandName, InputOf, OutputOf } from '../../protocol/features/all';
 import { pluggedAs } from '../../protocol/virtual/serial-numbers';
-import { hubProblems } from '../../protocol/contract/problems';
 import { attempt } from '../ui/toasts';
 
 export type ConnectionKind =
@@ -28,13 +28,13 @@ interface ConnectionState {
 export const useConnection = create<ConnectionState>(() => ({ kind: 'connecting' }));
 
 /** Makes `client` the one that the page shows and commands. */
-export function adopt(kind: ConnectionKind, client?: Client): void {
+export function setConnection(kind: ConnectionKind, client?: Client): void {
   const follow = (): void => {
     const current = useConnection.getState();
     if (current.client !== client) return;
     const hub = client?.state;
     const selectedId =
-      hub && (inPlaceOfDemo(hub, current) ?? stickyChoice(hub, current.selectedId));
+      hub && (replacementForDemo(hub, current) ?? keptSelection(hub, current.selectedId));
     useConnection.setState({ hub, selectedId: selectedId ?? current.selectedId });
   };
   useConnection.setState({ kind, client, hub: client?.state });
@@ -43,20 +43,20 @@ export function adopt(kind: ConnectionKind, client?: Client): void {
 }
 
 /** The id of a real keyboard that is in `hub` and was not in `before`. */
-export function arrivalIn(hub?: HubState, before?: HubState): string | undefined {
+export function newKeyboardIn(hub?: HubState, before?: HubState): string | undefined {
   return Object.values(hub?.keyboards ?? {}).find(
     ({ id, isVirtual }) => !isVirtual && !before?.keyboards[id],
   )?.id;
 }
 
 /** Whoever tries a demo and then plugs in their own keyboard wants to see that one. */
-function inPlaceOfDemo(hub: HubState, before: ConnectionState): string | undefined {
+function replacementForDemo(hub: HubState, before: ConnectionState): string | undefined {
   const shown = selectedKeyboard(before);
-  return shown && pluggedAs(shown) === 'demo' ? arrivalIn(hub, before.hub) : undefined;
+  return shown && pluggedAs(shown) === 'demo' ? newKeyboardIn(hub, before.hub) : undefined;
 }
 
 /** A keyboard that never became ready must not keep a working one from being shown. */
-function stickyChoice({ keyboards }: HubState, id: string | undefined): string | undefined {
+function keptSelection({ keyboards }: HubState, id: string | undefined): string | undefined {
   if (id !== undefined && keyboards[id]) return id;
   return Object.values(keyboards).find(({ status }) => status === 'ready')?.id;
 }

@@ -2,7 +2,7 @@ import { memo, type ReactElement } from 'react';
 import type { Key } from '../../protocol/definitions/types';
 import styles from './art.module.css';
 import { CAP_MARGIN, knobCircles, topOf } from './cap-shape';
-import { inset, outlineOf, type Rect, tidy } from './geometry';
+import { inset, outlineOf, type Rect, roundLength } from './geometry';
 import { type KeyShape, rectsOf, shapeId, shapeOf, upright } from './model';
 import { circlePath, roundedPath } from './svg-path';
 
@@ -159,7 +159,7 @@ function Knob({ prefix, shape }: ArtProps): ReactElement {
       <path
         d={circle(y, radius * 0.87)}
         pathLength={72}
-        strokeWidth={tidy(radius * 0.26)}
+        strokeWidth={roundLength(radius * 0.26)}
         className={styles.knurl}
       />
       <path d={top} className={styles.topShade} />

@@ -2,7 +2,7 @@ import { type CSSProperties, memo, type ReactElement } from 'react';
 import type { Key } from '../../protocol/definitions/types';
 import { legendArea } from './cap-shape';
 import { artId } from './CapArt';
-import { type Rect, tidy } from './geometry';
+import { type Rect, roundLength } from './geometry';
 import styles from './KeyButton.module.css';
 import { layOutLegend, type LegendText } from './legend';
 import { hasSwitch, type KeyFace, keyId, onBoard, shapeOf, upright } from './model';
@@ -20,7 +20,7 @@ interface KeyButtonProps extends KeyFace {
 
 /** The board's font size is one key unit. */
 export function units(length: number): string {
-  return `${tidy(length)}em`;
+  return `${roundLength(length)}em`;
 }
 
 export function place({ x, y, w, h }: Rect): CSSProperties {

@@ -2,7 +2,7 @@ import { type ReactElement, useMemo } from 'react';
 import { CapArt } from './CapArt';
 import { Case } from './Case';
 import { BEZEL, caseOutlines } from './case-shape';
-import { boundsOf, inset, tidy } from './geometry';
+import { boundsOf, inset, roundLength } from './geometry';
 import styles from './Keyboard2D.module.css';
 import { units } from './KeyButton';
 import type { PictureProps } from './props';
@@ -23,12 +23,12 @@ export function Keyboard2D(props: PictureProps): ReactElement {
     -MARGIN.back,
     -MARGIN.front,
   );
-  const viewBox = [x, y, w, h].map(tidy).join(' ');
+  const viewBox = [x, y, w, h].map(roundLength).join(' ');
   const boardStyle = {
     width: units(w),
     height: units(h),
-    '--width': tidy(w),
-    '--height': tidy(h),
+    '--width': roundLength(w),
+    '--height': roundLength(h),
     '--case': theme.case,
   };
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Key } from '../../protocol/definitions/types';
 import type { Line } from '../../protocol/diagnosis/diagnose';
-import { type Point, tidy } from './geometry';
+import { type Point, roundLength } from './geometry';
 import { hasSwitch, isDrawn, onBoard } from './model';
 
 interface WiringProps {
@@ -34,7 +34,7 @@ export function Wiring({ keys, lines }: WiringProps): ReactNode {
   const wired = keys.filter((key) => isDrawn(key) && hasSwitch(key));
   return (lines ?? allLines(wired)).map((line) => {
     const points = pointsOf(wired, line);
-    const path = points.map(({ x, y }) => `${tidy(x)},${tidy(y)}`).join(' ');
+    const path = points.map(({ x, y }) => `${roundLength(x)},${roundLength(y)}`).join(' ');
     const name = `${line.axis}-${line.index}`;
     const color = COLORS[line.axis];
     return (
@@ -42,7 +42,14 @@ export function Wiring({ keys, lines }: WiringProps): ReactNode {
         <polyline points={path} strokeWidth={0.085} />
         <polyline points={path} strokeWidth={0.045} stroke={color} />
         {points.map(({ x, y }, at) => (
-          <circle key={at} cx={tidy(x)} cy={tidy(y)} r={0.075} fill={color} strokeWidth={0.02} />
+          <circle
+            key={at}
+            cx={roundLength(x)}
+            cy={roundLength(y)}
+            r={0.075}
+            fill={color}
+            strokeWidth={0.02}
+          />
         ))}
       </g>
     );

@@ -26,7 +26,7 @@ export function caseOutlines(keys: readonly Key[]): Polygon[] {
     rotated: key.r % 90 !== 0,
   }));
   const pieces = joinClose(single).filter(({ drawnKeys }) => drawnKeys > 0);
-  return joinClose(adoptStrays(pieces).map(squareOff)).map((piece) => squareOff(piece).outline);
+  return joinClose(joinSmallPieces(pieces).map(squareOff)).map((piece) => squareOff(piece).outline);
 }
 
 function join(a: Piece, b: Piece): Piece {
@@ -49,15 +49,15 @@ function joinClose(pieces: readonly Piece[]): Piece[] {
   return apart;
 }
 
-function adoptStrays(pieces: readonly Piece[]): Piece[] {
-  const hosts: Piece[] = [];
+function joinSmallPieces(pieces: readonly Piece[]): Piece[] {
+  const kept: Piece[] = [];
   for (const piece of [...pieces].sort((a, b) => b.drawnKeys - a.drawnKeys)) {
     const gap = ({ outline }: Piece): number => gapBetween(outline, piece.outline);
-    const [nearest] = [...hosts].sort((a, b) => gap(a) - gap(b));
-    if (!nearest || piece.drawnKeys >= LEAST_KEYS) hosts.push(piece);
-    else hosts[hosts.indexOf(nearest)] = join(nearest, piece);
+    const [nearest] = [...kept].sort((a, b) => gap(a) - gap(b));
+    if (!nearest || piece.drawnKeys >= LEAST_KEYS) kept.push(piece);
+    else kept[kept.indexOf(nearest)] = join(nearest, piece);
   }
-  return hosts;
+  return kept;
 }
 
 function squareOff(piece: Piece): Piece {

@@ -113,7 +113,7 @@ export function gapBetween(first: Polygon, second: Polygon): number {
 export function outlineOf(rects: readonly Rect[]): Polygon[] {
   if (rects.length === 1) return rects.map(corners);
   const stops = (values: number[]): number[] =>
-    [...new Set(values.map(tidy))].sort((a, b) => a - b);
+    [...new Set(values.map(roundLength))].sort((a, b) => a - b);
   const xs = stops(rects.flatMap(({ x, w }) => [x, x + w]));
   const ys = stops(rects.flatMap(({ y, h }) => [y, y + h]));
   const name = ({ x, y }: Point): string => `${x},${y}`;
@@ -164,6 +164,6 @@ function spans(stops: readonly number[]): (readonly [number, number])[] {
 }
 
 /** Drops digits that no screen shows, and on which servers and browsers may disagree. */
-export function tidy(length: number): number {
+export function roundLength(length: number): number {
   return Math.round(length * 1000) / 1000;
 }

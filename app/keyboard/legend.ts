@@ -1,4 +1,4 @@
-import { tidy } from './geometry';
+import { roundLength } from './geometry';
 import type { KeyFace } from './model';
 
 /** Text with its line breaks, and a font size in key units. */
@@ -91,7 +91,7 @@ function fit(label: string, room: Room, largest: number): Fitted {
   const words = label.trim().match(WORD) ?? [];
   const linesAt = (size: number): number => Math.floor(room.h / (size * LINE_HEIGHT) + 1e-6) || 1;
 
-  for (let size = start; size >= least; size = tidy(size - 0.005)) {
+  for (let size = start; size >= least; size = roundLength(size - 0.005)) {
     const lines = wrap(words, room.w / size);
     if (lines.length <= linesAt(size) && lines.every((line) => textWidth(line) * size <= room.w)) {
       return { text: lines.join('\n'), size, cut: false };

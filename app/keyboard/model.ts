@@ -7,7 +7,7 @@ import {
   type Polygon,
   type Rect,
   rotate,
-  tidy,
+  roundLength,
 } from './geometry';
 
 /** What a key shows and says. */
@@ -60,9 +60,10 @@ export function rectsOf(shape: KeyShape): Rect[] {
 
 /** Equal for caps that can share one drawing or mesh. */
 export function shapeId(shape: KeyShape): string {
-  return [shape.kind, ...rectsOf(shape).flatMap(({ x, y, w, h }) => [x, y, w, h].map(tidy))].join(
-    '_',
-  );
+  return [
+    shape.kind,
+    ...rectsOf(shape).flatMap(({ x, y, w, h }) => [x, y, w, h].map(roundLength)),
+  ].join('_');
 }
 
 /** Where a point of the key's shape lies on the board. */

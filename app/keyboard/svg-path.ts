@@ -1,6 +1,6 @@
-import { alongEdge, edgesOf, type Point, type Polygon, tidy } from './geometry';
+import { alongEdge, edgesOf, type Point, type Polygon, roundLength } from './geometry';
 
-const at = ({ x, y }: Point): string => `${tidy(x)} ${tidy(y)}`;
+const at = ({ x, y }: Point): string => `${roundLength(x)} ${roundLength(y)}`;
 
 export function sharpPath(polygons: readonly Polygon[]): string {
   return polygons.map((polygon) => `M${polygon.map(at).join('L')}Z`).join('');
@@ -20,6 +20,6 @@ export function roundedPath(polygons: readonly Polygon[], reach: number): string
 }
 
 export function circlePath({ x, y }: Point, radius: number): string {
-  const r = tidy(radius);
+  const r = roundLength(radius);
   return `M${at({ x: x - r, y })}a${r} ${r} 0 0 1 ${2 * r} 0a${r} ${r} 0 0 1 ${-2 * r} 0Z`;
 }

@@ -1,5 +1,5 @@
 import { type RefObject, useLayoutEffect, useRef } from 'react';
-import { prefersStillness } from '../ui/motion';
+import { prefersReducedMotion } from '../ui/motion';
 
 const SLIDE = { duration: 250, easing: 'ease-in-out' };
 /**
@@ -43,7 +43,7 @@ function stillOf({ element, box }: Leaving): HTMLElement {
 }
 
 function slide(element: HTMLElement, side: number): void {
-  if (side === 0 || prefersStillness()) return;
+  if (side === 0 || prefersReducedMotion()) return;
   element.animate({ translate: [`${side * 100}vw`, '0'] }, SLIDE);
   if (!leaving) return;
   const still = document.body.appendChild(stillOf(leaving));

@@ -16,7 +16,7 @@ import { formatTable, printError, printJson, printLine } from './output';
 import {
   printHistoryNews,
   readyKeyboard,
-  untilRecorded,
+  untilSnapshotTaken,
   withRecordedKeyboard,
 } from './recorded-keyboard';
 import { withClient } from './with-client';
@@ -117,10 +117,10 @@ async function list({ json, macros, dismiss }: Flags, command: Command): Promise
     if (device !== undefined && keyboards.length === 0) {
       throw new Error(`No keyboard has the id "${device}". Without --device, all are listed.`);
     }
-    for (const { id } of keyboards) await untilRecorded(client, id);
+    for (const { id } of keyboards) await untilSnapshotTaken(client, id);
     if (macros) await client.call('history.chooseMacros', { choice: macros });
     for (const { id } of keyboards) {
-      const keyboard = await untilRecorded(client, id);
+      const keyboard = await untilSnapshotTaken(client, id);
       if (keyboard) await (dismiss ? dismissOffer : printNews)(client, keyboard);
     }
     const chosen = device === undefined ? undefined : keyboards[0];

@@ -50,7 +50,7 @@ function checkName(name: string): string {
   throw new UsageError(`A station's name has 1 to ${MAX_NAME_LENGTH} characters.`);
 }
 
-async function interview(
+async function askNameAndPin(
   given: string | undefined,
   usual: string,
 ): Promise<{ name: string; pin: string }> {
@@ -74,7 +74,7 @@ async function interview(
 function setUp({ station }: { station?: string }, command: Command): Promise<void> {
   return withStore(command, async (store) => {
     const usual = (await readStationName(store)) || hostname().slice(0, MAX_NAME_LENGTH);
-    const { name, pin } = await interview(station, usual);
+    const { name, pin } = await askNameAndPin(station, usual);
     await store.write([...(await pinWrites(pin)), stationNameWrite(name)]);
     printLine(`The staff PIN of the station "${name}" is set.`);
   });

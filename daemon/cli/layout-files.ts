@@ -10,7 +10,7 @@ import {
   type LoadFlags,
   previewOrLoad,
   printExport,
-  printOutcome,
+  printLoadResult,
 } from './layout-output';
 import { readyKeyboard, suggestForce, withRecordedKeyboard } from './recorded-keyboard';
 
@@ -31,8 +31,15 @@ export function addLayoutFileCommands(program: Command): void {
   addLoadOptions(program.command('load'))
     .description('load a layout file of Keywright, VIA or Keychron Launcher, without asking')
     .argument('[file]', 'the layout file', parsePath)
-    .addOption(new Option('--finish', 'finish a load or an edit that was cut off').conflicts('dryRun'))
-    .addOption(new Option('--undo', 'undo a load or an edit that was cut off').conflicts(['dryRun', 'finish']))
+    .addOption(
+      new Option('--finish', 'finish a load or an edit that was cut off').conflicts('dryRun'),
+    )
+    .addOption(
+      new Option('--undo', 'undo a load or an edit that was cut off').conflicts([
+        'dryRun',
+        'finish',
+      ]),
+    )
     .action(load);
 }
 
@@ -43,13 +50,17 @@ function save(
 ): Promise<void> {
   return withRecordedKeyboard(command, async (client, keyboard) => {
     const saved = await client.call('layout.save', { keyboard, macros });
-    if (file !== undefined && !force) await assertNoBackupLost(readyKeyboard(client, keyboard), file);
+    if (file !== undefined && !force)
+      await assertNoBackupLost(readyKeyboard(client, keyboard), file);
     await printExport(saved, file);
   });
 }
 
 /** The file may be the only copy of what the keyboard has lost. */
-async function assertNoBackupLost(keyboard: ReadyKeyboard | undefined, file: string): Promise<void> {
+async function assertNoBackupLost(
+  keyboard: ReadyKeyboard | undefined,
+  file: string,
+): Promise<void> {
   const { looksWiped, recovery, interruptedLoad } = keyboard?.history ?? {};
   if (!looksWiped && interruptedLoad === undefined) return;
   // If the file cannot be examined, the attempt to write it will report why.
@@ -69,7 +80,10 @@ async function load(file: string | undefined, flags: Flags, command: Command): P
   const way = flags.finish ? 'finish' : flags.undo ? 'undo' : undefined;
   if (way && file === undefined) {
     return withRecordedKeyboard(command, async (client, keyboard) =>
-      printOutcome(await client.call('layout.resume', { keyboard, way, force }).catch(suggestForce), flags),
+      printLoadResult(
+        await client.call('layout.resume', { keyboard, way, force }).catch(suggestForce),
+        flags,
+      ),
     );
   }
   if (way || file === undefined) throw new UsageError('Give either a file, --finish or --undo.');

@@ -60,7 +60,7 @@ export function printPreview({ changes, notes }: Preview, { json }: LoadFlags): 
   printLine(rows.length > 0 ? formatTable(rows) : 'No differences.');
 }
 
-export function printOutcome({ changeCount, notes }: LoadResult, { json }: LoadFlags): void {
+export function printLoadResult({ changeCount, notes }: LoadResult, { json }: LoadFlags): void {
   if (json) return printJson({ changeCount, notes: messagesOf(notes) });
   printWarnings(notes);
   if (changeCount === 0) printLine('Nothing to change: the keyboard holds this layout already.');
@@ -81,5 +81,5 @@ export async function previewOrLoad(
     throw new Error(`${refusal.message}\nNothing was written. Add --partial to load what fits.`);
   }
   if (risk && (flags.dryRun || flags.force)) printWarnings([risk]);
-  if (!flags.dryRun) printOutcome(await load().catch(suggestForce), flags);
+  if (!flags.dryRun) printLoadResult(await load().catch(suggestForce), flags);
 }

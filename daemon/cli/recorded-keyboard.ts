@@ -19,7 +19,7 @@ export function suggestForce(error: unknown): never {
 }
 
 /** Undefined when the keyboard went away, or failed, before it was read. */
-export async function untilRecorded(
+export async function untilSnapshotTaken(
   client: Client,
   id: string,
 ): Promise<ReadyKeyboard | undefined> {
@@ -44,7 +44,7 @@ export function withRecordedKeyboard<Result>(
   work: (client: Client, keyboardId: string) => Promise<Result>,
 ): Promise<Result> {
   return withKeyboard(command, async (client, id) => {
-    await untilRecorded(client, id);
+    await untilSnapshotTaken(client, id);
     const result = await work(client, id);
     await printHistoryNews(client, id);
     return result;

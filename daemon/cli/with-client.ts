@@ -10,7 +10,7 @@ import { commonOptions, type CommonOptions } from './options';
 import { printError } from './output';
 import { connectTo } from './running-daemon';
 
-interface Needs {
+interface ClientOptions {
   /** The work is on stored data, and can do without the USB driver. */
   readonly isDriverOptional?: boolean;
 }
@@ -19,7 +19,7 @@ interface Needs {
 export async function withClient<T>(
   command: Command,
   work: (client: Client) => Promise<T>,
-  needs: Needs = {},
+  clientOptions: ClientOptions = {},
 ): Promise<T> {
   const resources = new Resources();
   const notices = new MacroNotices();
@@ -28,7 +28,7 @@ export async function withClient<T>(
   // last changes.
   resources.add(() => client?.close());
   try {
-    client = await connect(commonOptions(command), needs, resources);
+    client = await connect(commonOptions(command), clientOptions, resources);
     notices.watch(client);
     return await work(client);
   } finally {
@@ -39,7 +39,7 @@ export async function withClient<T>(
 
 async function connect(
   options: CommonOptions,
-  needs: Needs,
+  clientOptions: ClientOptions,
   resources: Resources,
 ): Promise<Client> {
   const configs = await loadConfigs(options.configsFile);
@@ -52,7 +52,7 @@ async function connect(
   const { startLocalHub, connectToHub } = await import('../local-hub');
   const adapter = await openAdapter(options.profiles, resources, configs).catch(
     (error: unknown) => {
-      if (!needs.isDriverOptional || !(error instanceof HidUnavailableError)) throw error;
+      if (!clientOptions.isDriverOptional || !(error instanceof HidUnavailableError)) throw error;
       printError(`warning: ${error.message}`);
       return undefined;
     },

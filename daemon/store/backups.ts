@@ -55,19 +55,19 @@ export class Backups {
         lock.release();
       }
     } catch (error) {
-      this.#putOff(error);
+      this.#retryLater(error);
     }
   }
 
   /** Leaves no file that holds what was deleted, or rejects with the name of one that may. */
   async scrub(): Promise<void> {
     const paths = this.#paths;
-    await this.#orNameCopy(`${paths.database}.backup-*`, async () => {
+    await this.#reportingCopy(`${paths.database}.backup-*`, async () => {
       await withLock(paths.backupLock, () => this.#replaceAll());
       // A process that was killed while it rebuilt the database has left its copy.
       await whileRebuilding(paths, async () => undefined);
     });
-    await this.#orNameCopy(`${paths.database}-wal`, () => this.#awaitEmptyWal());
+    await this.#reportingCopy(`${paths.database}-wal`, () => this.#awaitEmptyWal());
     const damaged = paths.damaged();
     if (damaged.length > 0)
       throw storeProblems.error('kept-in-damaged', { path: damaged.join(', ') });
@@ -135,7 +135,7 @@ export class Backups {
     }
   }
 
-  async #orNameCopy(path: string, work: () => Promise<void>): Promise<void> {
+  async #reportingCopy(path: string, work: () => Promise<void>): Promise<void> {
     try {
       await work();
     } catch (cause) {
@@ -145,7 +145,7 @@ export class Backups {
     }
   }
 
-  #putOff(error: unknown): void {
+  #retryLater(error: unknown): void {
     this.#retryAt = performance.now() + RETRY_MS;
     const { problem } = storageError(this.#paths.database, error);
     this.warn(withCause(storeProblems.problem('backup-failed'), problem));

@@ -53,7 +53,7 @@ export class Connection {
   }
 
   /** Whether anything else has changed the files since `noteOwnChanges`. */
-  isDisturbed(): boolean {
+  wasChangedElsewhere(): boolean {
     return this.#stamp !== this.#readStamp() || this.#ownCompanions().length < COMPANIONS.length;
   }
 

@@ -143,7 +143,7 @@ export class DatabaseFile {
 
   async #connect(): Promise<Connection> {
     if (this.#isClosed) throw new Error('it is closed');
-    if (this.#connection?.isDisturbed()) this.#disconnect();
+    if (this.#connection?.wasChangedElsewhere()) this.#disconnect();
     if (this.#connection) return this.#connection;
 
     const { paths } = this;

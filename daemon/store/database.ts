@@ -34,11 +34,11 @@ export async function openDatabase(
   const file = new DatabaseFile(await loadSqlite(), new DatabasePaths(dataDir), warn);
   const backups = new Backups(file, warn);
   await file.open();
-  await tidy(file);
+  await checkpoint(file);
 
   let backingUp: Promise<void> | undefined;
   const upkeep = async (): Promise<void> => {
-    if (!(await tidy(file))) return;
+    if (!(await checkpoint(file))) return;
     await (backingUp ??= backups.keepUp().finally(() => (backingUp = undefined)));
   };
   const timer = setInterval(() => void upkeep(), UPKEEP_EVERY_MS).unref();
@@ -64,7 +64,7 @@ export async function openDatabase(
  * deleted macros if a process was killed, or another program was reading when they were deleted.
  * Gives false when the database cannot be used, which the next read or write reports.
  */
-async function tidy(file: DatabaseFile): Promise<boolean> {
+async function checkpoint(file: DatabaseFile): Promise<boolean> {
   if (!file.isOpen) return false;
   return file
     .use((sqlite) => sizeOf(`${sqlite.name}-wal`) > 0 && emptyWal(sqlite))

@@ -18,7 +18,7 @@ const SQLITE_MAGIC = 'SQLite format 3\0';
 const USER_VERSION_OFFSET = 60;
 
 /** What is left of the database itself. */
-interface Remains {
+interface RecoverySources {
   readonly stillOpen?: Sqlite;
   readonly damaged?: string;
 }
@@ -29,10 +29,10 @@ export function replaceDamaged(paths: DatabasePaths, identity: string | undefine
     const { database: path } = paths;
     if (identity === undefined || identityOf(path) !== identity) return;
     refuseNewerHeader(path);
-    const cost = await rebuild(paths, { damaged: path });
+    const loss = await rebuild(paths, { damaged: path });
     const kept = setAside(paths, path);
     renameOver(paths.rebuilding, path);
-    addNews(paths, withCause(storeProblems.problem('database-set-aside', { path, kept }), cost));
+    addNews(paths, withCause(storeProblems.problem('database-set-aside', { path, kept }), loss));
   });
 }
 
@@ -42,17 +42,17 @@ export function replaceMissing(paths: DatabasePaths, stillOpen?: Sqlite): Promis
     const { database: path, folder } = paths;
     if (existsSync(path)) return;
     if (!stillOpen && !hasBackups(paths)) return startPrivateFile(path);
-    const cost = await rebuild(paths, { stillOpen });
+    const loss = await rebuild(paths, { stillOpen });
     for (const ending of COMPANIONS) rmSync(path + ending, { force: true });
     renameOver(paths.rebuilding, path);
-    addNews(paths, withCause(storeProblems.problem('database-deleted', { path, folder }), cost));
+    addNews(paths, withCause(storeProblems.problem('database-deleted', { path, folder }), loss));
   });
 }
 
 /** Adds what the database held to `sqlite`, another one that somebody has put in its place. */
 export function mergeInto(sqlite: Sqlite, paths: DatabasePaths, stillOpen?: Sqlite): Promise<void> {
   return whileRebuilding(paths, async () => {
-    const cost = await rebuild(paths, { stillOpen });
+    const loss = await rebuild(paths, { stillOpen });
     const merge = sqlite.transaction(() => {
       sqlite.exec(`
         REPLACE INTO entries SELECT * FROM former.entries WHERE collection <> '${POSITION_COLLECTION}';
@@ -66,7 +66,7 @@ export function mergeInto(sqlite: Sqlite, paths: DatabasePaths, stillOpen?: Sqli
       sqlite.exec('DETACH former');
     }
     const path = paths.database;
-    addNews(paths, withCause(storeProblems.problem('database-replaced', { path }), cost));
+    addNews(paths, withCause(storeProblems.problem('database-replaced', { path }), loss));
   });
 }
 
@@ -88,7 +88,10 @@ export function whileRebuilding(paths: DatabasePaths, work: () => Promise<void>)
  * Recovers as much as possible into `paths.rebuilding`, and returns a problem that says what is
  * missing.
  */
-async function rebuild(paths: DatabasePaths, { stillOpen, damaged }: Remains): Promise<Problem> {
+async function rebuild(
+  paths: DatabasePaths,
+  { stillOpen, damaged }: RecoverySources,
+): Promise<Problem> {
   const { rebuilding } = paths;
   if (stillOpen && (await isSound(rebuilding, () => copyOpen(stillOpen, rebuilding)))) {
     return storeProblems.problem('nothing-lost');

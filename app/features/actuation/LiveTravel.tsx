@@ -16,7 +16,7 @@ import { useKeymapFace } from '../../keycodes/use-keymap-face';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { showUnlessDisconnected } from '../../ui/toasts';
 import styles from './Actuation.module.css';
-import { indexOf, type MenuProps, useSlidTravels } from './menu';
+import { indexOf, type MenuProps, useDraggedTravels } from './menu';
 
 const SAMPLES = 160;
 const [LEFT, WIDTH, HEIGHT] = [26, 320, 120];
@@ -66,10 +66,10 @@ export function LiveTravel({
   const { travels, problem } = useTravels(keyboard.id, watched, isOn);
   const legend = useKeymapFace(keyboard, 0)(watched).label;
   const { defaults, apEnabled } = actuation;
-  const slid = useSlidTravels();
+  const dragged = useDraggedTravels();
   const index = indexOf(keyboard, watched);
-  const ap = apEnabled ? { ...defaults.ap, ...actuation.ap[index], ...slid } : defaults.ap;
-  const rt = { ...defaults.rt, ...actuation.rt[index], ...slid };
+  const ap = apEnabled ? { ...defaults.ap, ...actuation.ap[index], ...dragged } : defaults.ap;
+  const rt = { ...defaults.rt, ...actuation.rt[index], ...dragged };
   const steps: Trigger[] = [];
   for (const travel of travels) steps.push(follow(steps.at(-1) ?? AT_REST, travel, ap, rt));
   const now = steps.at(-1) ?? AT_REST;

@@ -16,7 +16,7 @@ export function Presets({ keyboard: { id: keyboard }, actuation }: MenuProps): R
   // The preset counts as applied only until the values change, as by an undo, a load or an edit in
   // another tab.
   const isApplied = applied?.values === JSON.stringify(actuation);
-  const [doomed, setDoomed] = useState<string>();
+  const [nameToDelete, setNameToDelete] = useState<string>();
   const { register, handleSubmit, reset, setFocus } = useForm({ defaultValues: { name: '' } });
   const { ref, ...field } = register('name');
   const list = useCallback(
@@ -61,17 +61,17 @@ export function Presets({ keyboard: { id: keyboard }, actuation }: MenuProps): R
           <Button size="small" onClick={() => void apply(name)}>
             {t('preset.apply')}
           </Button>
-          <Button size="small" onClick={() => setDoomed(name)}>
+          <Button size="small" onClick={() => setNameToDelete(name)}>
             {t('preset.delete')}
           </Button>
         </div>
       ))}
-      {doomed !== undefined && (
+      {nameToDelete !== undefined && (
         <Question
-          text={t('preset.confirmDelete', { replace: { name: doomed } })}
+          text={t('preset.confirmDelete', { replace: { name: nameToDelete } })}
           action={t('preset.delete')}
-          onConfirm={() => void remove(doomed)}
-          onClose={() => setDoomed(undefined)}
+          onConfirm={() => void remove(nameToDelete)}
+          onClose={() => setNameToDelete(undefined)}
         />
       )}
     </div>

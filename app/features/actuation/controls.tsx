@@ -7,7 +7,7 @@ import { NumberField } from '../../ui/NumberField';
 import { useDrag } from '../../ui/use-drag';
 import styles from './Actuation.module.css';
 import { type Limits, SLIDER_STEP_MM, snapTravel } from './limits';
-import { type TravelName, useSlidTravels } from './menu';
+import { type TravelName, useDraggedTravels } from './menu';
 
 const DEBOUNCE_MS = 100;
 
@@ -62,8 +62,8 @@ export function TravelRow({ name, values, limits, onChange }: TravelRowProps): R
   }, DEBOUNCE_MS);
   useEffect(() => {
     if (draft === undefined) return;
-    useSlidTravels.setState({ [name]: draft }, true);
-    return () => useSlidTravels.setState({}, true);
+    useDraggedTravels.setState({ [name]: draft }, true);
+    return () => useDraggedTravels.setState({}, true);
   }, [name, draft]);
   const hasRoom = limits.min < limits.max;
   const { min, max } = hasRoom ? limits : { min: 0, max: FULL_TRAVEL_MM };

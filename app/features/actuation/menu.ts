@@ -24,7 +24,7 @@ useConnection.subscribe((now, before) => {
 });
 
 /** The values of the sliders that are being dragged. The keyboard gets them when the drag ends. */
-export const useSlidTravels = create<Partial<Record<TravelName, Mm>>>(() => ({}));
+export const useDraggedTravels = create<Partial<Record<TravelName, Mm>>>(() => ({}));
 
 /**
  * Reads the current values from the store. After a write, those of the last render are out of date.

@@ -13,7 +13,7 @@ import { SnapshotList } from './SnapshotList';
 import { SnapshotView } from './SnapshotView';
 import { TaskMessage } from './TaskMessage';
 import {
-  likeliestOf,
+  defaultSnapshotOf,
   readPages,
   selectSnapshot,
   useAnswer,
@@ -37,7 +37,8 @@ export default function HistoryPane({ keyboard }: PaneProps): ReactNode {
   const offered = history?.recovery;
   const isListed = !offered || listed.some((entry) => entry.id === offered.id);
   const entries = isListed ? listed : [...listed, offered];
-  const chosen = entries.find((entry) => entry.id === chosenId) ?? likeliestOf(keyboard, entries);
+  const chosen =
+    entries.find((entry) => entry.id === chosenId) ?? defaultSnapshotOf(keyboard, entries);
   // The default choice is pinned once it is shown. Otherwise a restore, which changes the default,
   // would put another snapshot under the Restore button.
   const firstId = answer.status === 'ready' && history && !chosenId ? chosen?.id : undefined;

@@ -55,7 +55,7 @@ function Offer({ severity, text, answers }: OfferProps): ReactNode {
 
 export type OfferKind = 'interrupted' | 'wiped' | 'changed' | 'lighting' | 'macros';
 
-const twinText = ({ keyboard }: PaneProps, t: TFunction): string =>
+const sameModelNote = ({ keyboard }: PaneProps, t: TFunction): string =>
   keyboard.serialNumber ? '' : ` ${t('saving:offer.maybeTwin')}`;
 
 function InterruptedOffer({ keyboard }: PaneProps): ReactNode {
@@ -66,12 +66,12 @@ function InterruptedOffer({ keyboard }: PaneProps): ReactNode {
   const problemText = useProblemText();
 
   async function resume(way: 'finish' | 'undo', force?: boolean): Promise<void> {
-    const outcome = await call('layout.resume', { ...target, way, force }).catch(
+    const result = await call('layout.resume', { ...target, way, force }).catch(
       askFirst(() => attempt(() => resume(way, true))),
     );
-    if (!outcome) return;
+    if (!result) return;
     const done = way === 'finish' ? t('loaded') : t('offer.undone');
-    showToast({ severity: 'success', text: [done, ...outcome.notes.map(problemText)].join(' ') });
+    showToast({ severity: 'success', text: [done, ...result.notes.map(problemText)].join(' ') });
   }
 
   const text = edit
@@ -81,7 +81,7 @@ function InterruptedOffer({ keyboard }: PaneProps): ReactNode {
     <>
       <Offer
         severity="warning"
-        text={text + twinText({ keyboard }, t)}
+        text={text + sameModelNote({ keyboard }, t)}
         answers={[
           [edit ? t('offer.finishEdit') : t('offer.finish'), () => attempt(() => resume('finish'))],
           [edit ? t('offer.undoEdit') : t('offer.undo'), () => attempt(() => resume('undo'))],
@@ -93,7 +93,7 @@ function InterruptedOffer({ keyboard }: PaneProps): ReactNode {
   );
 }
 
-function WayBack({ keyboard, kind }: PaneProps & { kind: OfferKind }): ReactNode {
+function RestoreOffer({ keyboard, kind }: PaneProps & { kind: OfferKind }): ReactNode {
   const { t } = useTranslation('saving');
   const textsOf = useSnapshotTexts();
   const before = keyboard.history?.recovery ?? keyboard.history?.beforeLightingChange;
@@ -110,7 +110,7 @@ function WayBack({ keyboard, kind }: PaneProps & { kind: OfferKind }): ReactNode
   return (
     <Offer
       severity={isWiped ? 'warning' : 'info'}
-      text={kind === 'lighting' ? text : text + twinText({ keyboard }, t)}
+      text={kind === 'lighting' ? text : text + sameModelNote({ keyboard }, t)}
       answers={[
         [isWiped ? t('offer.review') : t('offer.show'), review],
         [
@@ -144,7 +144,7 @@ export default function Offers({ keyboard, kind }: PaneProps & { kind?: OfferKin
   const { t } = useTranslation('saving');
   const problemText = useProblemText();
   const problem = keyboard.history?.problem;
-  const isWayBack = kind === 'wiped' || kind === 'changed' || kind === 'lighting';
+  const offersRestore = kind === 'wiped' || kind === 'changed' || kind === 'lighting';
   return (
     <>
       {problem && (
@@ -155,7 +155,7 @@ export default function Offers({ keyboard, kind }: PaneProps & { kind?: OfferKin
         />
       )}
       {kind === 'interrupted' && <InterruptedOffer keyboard={keyboard} />}
-      {isWayBack && <WayBack keyboard={keyboard} kind={kind} />}
+      {offersRestore && <RestoreOffer keyboard={keyboard} kind={kind} />}
       {kind === 'macros' && <MacroNotice />}
     </>
   );

@@ -90,21 +90,24 @@ export function SnapshotView({ keyboard, entry, others }: SnapshotViewProps): Re
   const restore = (force?: boolean): void =>
     start(async () => {
       const input = { keyboard: keyboardId, id, partial: preview?.refusal !== undefined, force };
-      const outcome = await warnIfCutOff(call('history.restore', input))
+      const result = await warnIfCutOff(call('history.restore', input))
         .catch(askFirst(() => restore(true)))
         // Even a restore that failed may have changed the keyboard, so the differences are read
         // again.
         .finally(() => setRestoreCount((count) => count + 1));
-      if (outcome) showToast(toastOf(outcome));
+      if (result) showToast(toastOf(result));
       return undefined;
     });
 
   function toastOf({ changeCount, notes }: LoadResult): Toast {
     if (changeCount === 0) return { severity: 'info', text: t('nothingToChange') };
-    const isNews = ({ message }: Problem): boolean =>
+    const isUnseen = ({ message }: Problem): boolean =>
       !preview?.notes.some((shown) => shown.message === message);
-    const news = notes.filter(isNews).map(problemText);
-    return { severity: news[0] ? 'warning' : 'success', text: [t('loaded'), ...news].join(' ') };
+    const unseen = notes.filter(isUnseen).map(problemText);
+    return {
+      severity: unseen[0] ? 'warning' : 'success',
+      text: [t('loaded'), ...unseen].join(' '),
+    };
   }
 
   const save = (): void =>

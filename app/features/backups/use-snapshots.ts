@@ -18,7 +18,7 @@ export const selectSnapshot = (id: string | undefined): void => useChosenSnapsho
  * The snapshot to show first. After a wipe or a change by another program, that is the last one
  * before it; otherwise it is the newest.
  */
-export function likeliestOf(
+export function defaultSnapshotOf(
   { history }: ReadyKeyboard,
   [newest, earlier]: readonly SnapshotEntry[],
 ): SnapshotEntry | undefined {

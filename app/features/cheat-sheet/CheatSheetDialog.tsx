@@ -58,7 +58,12 @@ export default function CheatSheetDialog({
   return (
     <Dialog open fullWidth maxWidth="lg" onClose={onClose} aria-labelledby={titleId}>
       <DialogTitle id={titleId}>{t('title')}</DialogTitle>
-      <DialogContent tabIndex={0} role="group" aria-labelledby={titleId} className={styles.desk}>
+      <DialogContent
+        tabIndex={0}
+        role="group"
+        aria-labelledby={titleId}
+        className={styles.backdrop}
+      >
         {sheet ? <img src={urlOf(sheet)} alt={t('picture', { name })} /> : <Waiting />}
       </DialogContent>
       <DialogActions>

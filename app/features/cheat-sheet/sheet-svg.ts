@@ -1,6 +1,6 @@
 import type { Key } from '../../../protocol/definitions/types';
 import { CAP_MARGIN, knobCircles, legendArea } from '../../keyboard/cap-shape';
-import { centreOf, inset, outlineOf, type Rect, tidy } from '../../keyboard/geometry';
+import { centreOf, inset, outlineOf, type Rect, roundLength } from '../../keyboard/geometry';
 import { layOutLegend, LINE_HEIGHT, textWidth } from '../../keyboard/legend';
 import {
   boundsOfKeys,
@@ -50,7 +50,7 @@ const escaped = (text: string): string =>
     .replace(/[&<>"]/g, (each) => `&#${each.charCodeAt(0)};`);
 
 /** Text is laid out in pixels: some programs round a font size below 1 away. */
-const px = (length: number): number => tidy(length * UNIT_PX);
+const px = (length: number): number => roundLength(length * UNIT_PX);
 
 function textAt(text: string, x: number, y: number, size: number, more: string): string {
   return `<text x="${px(x)}" y="${px(y)}" font-size="${px(size)}" ${more}>${escaped(text)}</text>`;
@@ -101,7 +101,7 @@ function capOf(turned: Key, face: KeyFace, theme: KeycapTheme | undefined): stri
     : roundedPath(outlineOf(rectsOf(shape).map((rect) => inset(rect, CAP_MARGIN))), 0.13);
   const { x, y } = onBoard(key, shape.main);
   return (
-    `<g transform="translate(${px(x)} ${px(y)}) rotate(${tidy(key.r)})">` +
+    `<g transform="translate(${px(x)} ${px(y)}) rotate(${roundLength(key.r)})">` +
     `<path d="${path}" transform="scale(${UNIT_PX})" fill="${escaped(c)}" stroke="${edge}" stroke-width=".016"/>` +
     `${legendOf(face, knob ? legendArea(shape) : inset(shape.main, 0.08), t)}</g>`
   );

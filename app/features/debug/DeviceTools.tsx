@@ -28,12 +28,13 @@ export function DeviceTools({ keyboard }: { keyboard?: ReadyKeyboard }): ReactNo
   async function act(action: Action, target: string, macros?: 'store' | 'risk'): Promise<void> {
     setAsked(undefined);
     if (macros === 'store') await call('history.chooseMacros', { choice: 'store' });
-    const outcome = await call(`debug.${action}`, { keyboard: target, force: macros === 'risk' }).catch(
-      askFirst(() => whileRunning(action, () => act(action, target, 'risk'))),
-    );
-    if (!outcome) return;
+    const result = await call(`debug.${action}`, {
+      keyboard: target,
+      force: macros === 'risk',
+    }).catch(askFirst(() => whileRunning(action, () => act(action, target, 'risk'))));
+    if (!result) return;
     showToast(
-      outcome === 'done'
+      result === 'done'
         ? { severity: 'success', text: t(`${action}.done`) }
         : { severity: 'warning', text: t('silent') },
     );

@@ -28,7 +28,7 @@ export default function DefinitionDrop({ keyboardId }: { keyboardId: string }): 
     }
   }
 
-  const insist = refusal?.problem.code === 'other-ids' && (
+  const useAnywayButton = refusal?.problem.code === 'other-ids' && (
     <Button color="inherit" onClick={() => void add(refusal.file, true)}>
       {t('useAnyway')}
     </Button>
@@ -40,7 +40,7 @@ export default function DefinitionDrop({ keyboardId }: { keyboardId: string }): 
         label={t('chooseFile')}
         onFiles={([file]) => file && void add(file, false)}
       />
-      {refusal && <ProblemAlert problem={refusal.problem} action={insist} />}
+      {refusal && <ProblemAlert problem={refusal.problem} action={useAnywayButton} />}
     </Stack>
   );
 }

@@ -9,7 +9,7 @@ import { useTranslation } from 'react-i18next';
 import { takes } from '../../../protocol/features/transfers/kinds';
 import { fromBase64 } from '../../../protocol/formats/base64';
 import { call } from '../../connection/store';
-import { prefersStillness } from '../../ui/motion';
+import { prefersReducedMotion } from '../../ui/motion';
 import { attempt } from '../../ui/toasts';
 import type { PaneProps } from '../../workbench/pane';
 import { useTransfer } from '../transfers/store';
@@ -81,7 +81,7 @@ function Display({
 export default function DemoDisplays({ keyboard }: PaneProps): ReactNode {
   const { t } = useTranslation('transfers');
   const [isOpen, setOpen] = useState(false);
-  const [isPlaying, setPlaying] = useState(() => !prefersStillness());
+  const [isPlaying, setPlaying] = useState(() => !prefersReducedMotion());
   const displays = (isLarge: boolean): ReactNode =>
     DISPLAYS.filter((display) => takes(keyboard.config, display)).map((display) => (
       <Display

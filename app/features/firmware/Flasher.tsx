@@ -43,10 +43,10 @@ export function Flasher({ target, port, disabled }: FlasherProps): ReactNode {
   const isBusy = useIsTransferring(target);
   const [chosen, setChosen] = useState<Chosen>();
   const [problem, setProblem] = useState<Problem>();
-  const [doubt, setDoubt] = useState<Problem>();
+  const [familyWarning, setFamilyWarning] = useState<Problem>();
   const [askFirst, riskQuestion] = useRiskQuestion();
   // The question closes when the port changes, so that its answer cannot flash a different device.
-  useEffect(() => setDoubt(undefined), [port]);
+  useEffect(() => setFamilyWarning(undefined), [port]);
 
   async function open([file]: File[]): Promise<void> {
     setChosen(undefined);
@@ -73,7 +73,7 @@ export function Flasher({ target, port, disabled }: FlasherProps): ReactNode {
         force,
       }).catch(askFirst(() => flash(acceptFamily, true)));
     } catch (error) {
-      (needsAccept(error) ? setDoubt : setProblem)(toProblem(error));
+      (needsAccept(error) ? setFamilyWarning : setProblem)(toProblem(error));
     }
   }
 
@@ -102,13 +102,13 @@ export function Flasher({ target, port, disabled }: FlasherProps): ReactNode {
       {problem && <ProblemAlert problem={problem} sx={{ py: 0 }} />}
       <TransferStatus keyboardId={target} kind="firmware" />
       {riskQuestion}
-      {doubt && (
+      {familyWarning && (
         <Question
           text={t('isForDevice')}
-          detail={problemText(doubt)}
+          detail={problemText(familyWarning)}
           action={t('flash')}
           onConfirm={() => void flash(true)}
-          onClose={() => setDoubt(undefined)}
+          onClose={() => setFamilyWarning(undefined)}
         />
       )}
     </>

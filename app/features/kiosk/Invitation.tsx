@@ -3,22 +3,22 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Mascot } from '../../ui/Mascot';
 import { onKeyEvent } from '../tester/key-events';
+import { isPressKey, isNavigationKey, stopNavigating, useKeyNavigation } from './key-navigation';
 import styles from './Kiosk.module.css';
-import { isPressKey, isSteeringKey, stopSteering, useSteering } from './steering';
-import { isRestless } from './use-idle';
+import { isFiringByItself } from './use-idle';
 import { useUpdate } from './use-lockdown';
 
 export function Invitation({ onStart }: { onStart: () => void }): ReactNode {
   const { t } = useTranslation('kiosk');
   useUpdate();
-  useEffect(stopSteering, []);
+  useEffect(stopNavigating, []);
   const pressed = useRef<string>();
   useEffect(
     () =>
       onKeyEvent((event) => {
-        const isSteering = useSteering.getState().status !== 'off';
-        if (event.type === 'keydown' && isRestless(event)) return;
-        if (event.repeat || (isSteering && isSteeringKey(event))) return;
+        const isNavigating = useKeyNavigation.getState().status !== 'off';
+        if (event.type === 'keydown' && isFiringByItself(event)) return;
+        if (event.repeat || (isNavigating && isNavigationKey(event))) return;
         // Holding Enter or Space turns on navigation by keys, so these two start the test only when
         // they are released.
         if (event.type === 'keydown' && isPressKey(event)) pressed.current = event.key;

@@ -11,10 +11,10 @@ import { Mascot } from '../../ui/Mascot';
 import { attempt } from '../../ui/toasts';
 import { useKeptFocus } from '../../ui/use-kept-focus';
 import { Invitation } from './Invitation';
+import { holdSecondsFor, useKeyNavigation } from './key-navigation';
 import styles from './Kiosk.module.css';
-import { Outcome } from './Outcome';
+import { ResultScreen } from './ResultScreen';
 import { StaffPage } from './StaffPage';
-import { holdSecondsFor, useSteering } from './steering';
 import { show, useKiosk } from './store';
 import { Testing } from './Testing';
 import { nextTurn, startedByHand } from './turns';
@@ -25,11 +25,11 @@ const toIdle = (): void => show({ kind: 'idle' });
 
 export default function KioskPage(): ReactNode {
   const { t } = useTranslation('kiosk');
-  const { view, counter } = useStation();
+  const { view, devices } = useStation();
   const isLost = useConnection(({ kind }) => kind === 'lost');
   const { screen, waitingIds } = useKiosk();
   const [isUnlocked, setUnlocked] = useState(false);
-  const steering = useSteering(({ status }) => status);
+  const steering = useKeyNavigation(({ status }) => status);
   const holdSeconds = holdSecondsFor(view?.settings.thresholds ?? DEFAULT_THRESHOLDS);
   const staffLock = isUnlocked ? 'staff' : 'pin';
   useLockdown(screen.kind === 'staff' ? staffLock : 'visitor', holdSeconds);
@@ -43,11 +43,11 @@ export default function KioskPage(): ReactNode {
   }, [language]);
 
   useEffect(() => {
-    if (counter) useKiosk.setState((turns) => nextTurn(turns, counter));
-  }, [counter, screen.kind, screen.guest]);
-  const next = counter?.guests.find(({ id }) => id === waitingIds?.[0]);
+    if (devices) useKiosk.setState((turns) => nextTurn(turns, devices));
+  }, [devices, screen.kind, screen.guest]);
+  const next = devices?.guests.find(({ id }) => id === waitingIds?.[0]);
 
-  const start = (): void => show(startedByHand(counter, screen.guest));
+  const start = (): void => show(startedByHand(devices, screen.guest));
 
   function content(): ReactNode {
     if (!view) return <Waiting />;
@@ -58,7 +58,7 @@ export default function KioskPage(): ReactNode {
         return (
           <StaffPage
             view={view}
-            plugged={counter?.plugged ?? []}
+            plugged={devices?.plugged ?? []}
             isUnlocked={isUnlocked}
             onUnlocked={setUnlocked}
             onLeave={toIdle}
@@ -66,7 +66,7 @@ export default function KioskPage(): ReactNode {
         );
       case 'outcome':
         return (
-          <Outcome
+          <ResultScreen
             test={screen.report}
             view={view}
             onChange={(report) => show({ ...screen, report })}
@@ -76,7 +76,7 @@ export default function KioskPage(): ReactNode {
         );
       case 'testing':
         return (
-          <Testing key={screen.uuid} visit={screen} settings={view.settings} counter={counter} />
+          <Testing key={screen.uuid} visit={screen} settings={view.settings} devices={devices} />
         );
     }
   }

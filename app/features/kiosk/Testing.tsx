@@ -8,15 +8,15 @@ import { Waiting } from '../../ui/Boundary';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import type { Board } from '../tester/board';
 import { Findings, hasAnswered, Progress } from '../tester/Findings';
-import { onBoard } from '../tester/key-test';
+import { withBoard } from '../tester/key-test';
 import { ResultPicture } from '../tester/ResultPicture';
 import { useKeySounds } from '../tester/use-key-sounds';
 import { Finishing } from './Finishing';
+import { stopNavigating } from './key-navigation';
 import styles from './Kiosk.module.css';
 import { SizePicker } from './SizePicker';
-import { stopSteering } from './steering';
 import { changeVisit } from './store';
-import { type Counter, type Visit, withAnswer } from './turns';
+import { type StationKeyboards, type Visit, withAnswer } from './turns';
 import { useVisit } from './use-visit';
 import { WhichKeyboard } from './WhichKeyboard';
 
@@ -24,30 +24,30 @@ interface TestingProps {
   readonly visit: Visit;
   readonly settings: KioskSettings;
   /** Absent while the daemon is away. */
-  readonly counter?: Counter;
+  readonly devices?: StationKeyboards;
 }
 
-export function Testing({ visit, settings, counter }: TestingProps): ReactNode {
+export function Testing({ visit, settings, devices }: TestingProps): ReactNode {
   const { t } = useTranslation('kiosk');
-  const { test, live, stopped, retry, finish, leave } = useVisit(visit, settings, counter);
+  const { test, live, stopped, retry, finish, leave } = useVisit(visit, settings, devices);
   const [step, setStep] = useState<'pressing' | 'resizing' | 'finishing'>('pressing');
   useKeySounds(test, { ...DEFAULT_SOUND, isEnabled: settings.hasSound });
 
   const { uuid, guest } = visit;
   const { results, board } = test;
   const hasPicture = board.keys.length > 0;
-  const candidates = guest ? [guest] : (counter?.guests ?? []);
+  const candidates = guest ? [guest] : (devices?.guests ?? []);
   const which = test.source === 'events' && !visit.knownAmong && candidates.length > 0 && (
     <WhichKeyboard
       candidates={candidates}
       onAnswer={(keyboard) => {
-        changeVisit(uuid, (now) => withAnswer(now, counter?.plugged ?? candidates, keyboard));
+        changeVisit(uuid, (now) => withAnswer(now, devices?.plugged ?? candidates, keyboard));
         setStep('pressing');
       }}
     />
   );
   const isPressing = hasPicture && step === 'pressing' && !which;
-  useEffect(() => void (isPressing && stopSteering()), [isPressing]);
+  useEffect(() => void (isPressing && stopNavigating()), [isPressing]);
 
   // A keyboard that only lacks a definition, say, is tested by key events and needs no warning.
   const isTroubled = test.source === 'matrix' || live?.status === 'not-answering';
@@ -71,7 +71,7 @@ export function Testing({ visit, settings, counter }: TestingProps): ReactNode {
   }
   if (!hasPicture || step === 'resizing') {
     const pick = (picked: Board): void => {
-      changeVisit(uuid, (now) => ({ ...now, test: onBoard(now.test, picked) }));
+      changeVisit(uuid, (now) => ({ ...now, test: withBoard(now.test, picked) }));
       setStep('pressing');
     };
     return (

@@ -1,7 +1,7 @@
 import { sourceOf } from '../../../protocol/diagnosis/evidence';
 import { type FinishedTest, MAX_TEXT_LENGTH } from '../../../protocol/features/kiosk/finished-test';
 import { formatUsbIds } from '../../../protocol/usb-id';
-import { atRest, resultsOf } from '../tester/key-test';
+import { stoppedTest, resultsOf } from '../tester/key-test';
 import type { Visit } from './turns';
 
 const clip = (text: string): string => text.slice(0, MAX_TEXT_LENGTH);
@@ -34,7 +34,7 @@ export function reportOf(visit: Visit, intervalMs?: number): FinishedTest | unde
     cutShort: isSilent ? 'silent' : isUnconfirmed ? 'unfinished' : undefined,
     mostHeld: evidence[source].mostHeld,
     isWired: board.isWired,
-    keys: resultsOf(atRest(visit.test)).map(({ key, legend, status }) => ({
+    keys: resultsOf(stoppedTest(visit.test)).map(({ key, legend, status }) => ({
       key,
       legend: { label: clip(legend.label) },
       status,

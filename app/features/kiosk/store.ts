@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 import type { FinishedTest } from '../../../protocol/features/kiosk/finished-test';
-import { atRest } from '../tester/key-test';
+import { stoppedTest } from '../tester/key-test';
 import type { Screen, Turns, Visit } from './turns';
 
 interface KioskState extends Turns {
@@ -10,7 +10,7 @@ interface KioskState extends Turns {
 }
 
 const stored = (screen: Screen): Screen =>
-  screen.kind === 'testing' ? { ...screen, test: atRest(screen.test) } : screen;
+  screen.kind === 'testing' ? { ...screen, test: stoppedTest(screen.test) } : screen;
 
 /** Kept in the tab, so that a reload loses neither a test, a report nor anybody's turn. */
 export const useKiosk = create<KioskState>()(

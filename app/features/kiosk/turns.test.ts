@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import type { KeyboardIdentity } from '../../../protocol/contract/state';
 import { finishedTest } from '../../../tests/support/kiosk';
-import { NO_TEST, onBoard } from '../tester/key-test';
+import { NO_TEST, withBoard } from '../tester/key-test';
 import { standardBoard } from '../tester/standard-boards';
-import { Presses } from './presses';
+import { PressLog } from './press-log';
 import { reportOf } from './report';
 import {
   afterKeyEvent,
-  type Counter,
+  type StationKeyboards,
   nextTurn,
   startedByHand,
   type Turns,
@@ -25,18 +25,18 @@ const keyboard = (id: string): KeyboardIdentity => ({
 });
 
 /** `till` is the station's own. */
-function counter(ids: string): Counter {
+function devices(ids: string): StationKeyboards {
   const plugged = ids.split(' ').filter(Boolean).map(keyboard);
   return { plugged, guests: plugged.filter(({ id }) => id !== 'till') };
 }
 
 const IDLE: Turns = { screen: { kind: 'idle' } };
 const after = (turns: Turns, ...looks: string[]) =>
-  looks.reduce((sum, ids) => nextTurn(sum, counter(ids)), turns);
+  looks.reduce((sum, ids) => nextTurn(sum, devices(ids)), turns);
 const visitAfter = (...looks: string[]) => after(IDLE, ...looks).screen as Visit;
 const sized = (visit: Visit): Visit => ({
   ...visit,
-  test: onBoard(NO_TEST, standardBoard('ANSI', '60')),
+  test: withBoard(NO_TEST, standardBoard('ANSI', '60')),
 });
 const nameOf = (visit: Visit) => reportOf(sized(visit))!.keyboard;
 
@@ -58,7 +58,7 @@ test('a keyboard that was left behind gets no second turn', () => {
 });
 
 test('a test that a key began gives way only until its size is picked', () => {
-  const visit = startedByHand(counter(''));
+  const visit = startedByHand(devices(''));
   expect(after({ screen: visit, pluggedIds: [] }, 'a').screen.guest?.id).toBe('a');
   const screen = sized(visit);
   expect(after({ screen, pluggedIds: [] }, 'a')).toMatchObject({ screen, waitingIds: ['a'] });
@@ -69,23 +69,23 @@ test('key events are credited unasked only to a keyboard that arrived, and is al
   expect(nameOf(visitAfter('', 'a'))).toBe('a');
   expect(nameOf(visitAfter('a'))).toBe('');
   expect(nameOf(visitAfter('till', 'till a'))).toBe('');
-  expect(nameOf(startedByHand(counter('a')))).toBe('');
-  expect(nameOf(startedByHand(counter('a'), keyboard('a')))).toBe('');
-  expect(nameOf(afterKeyEvent(visitAfter('', 'a'), counter('a').plugged))).toBe('a');
-  expect(reportOf(sized(afterKeyEvent(visitAfter('', 'a'), counter('a b').plugged)))).toMatchObject(
+  expect(nameOf(startedByHand(devices('a')))).toBe('');
+  expect(nameOf(startedByHand(devices('a'), keyboard('a')))).toBe('');
+  expect(nameOf(afterKeyEvent(visitAfter('', 'a'), devices('a').plugged))).toBe('a');
+  expect(reportOf(sized(afterKeyEvent(visitAfter('', 'a'), devices('a b').plugged)))).toMatchObject(
     { keyboard: '', usbIds: undefined, serialNumber: undefined },
   );
 });
 
 test("the visitor's answer names a keyboard, or none", () => {
-  const { plugged } = counter('till a');
+  const { plugged } = devices('till a');
   const visit = visitAfter('till', 'till a');
   expect(nameOf(afterKeyEvent(withAnswer(visit, plugged, keyboard('a')), plugged))).toBe('a');
   expect(nameOf(withAnswer(visit, plugged))).toBe('');
 });
 
 test('keys that fire by themselves are signs of life only once', () => {
-  const presses = new Presses(10_000);
+  const presses = new PressLog(10_000);
   const fire = (signal: string, ...seconds: number[]) =>
     seconds.map((at) => presses.note(signal, at * 1000));
   expect([...fire('a', 0, 3, 6, 9), ...fire('b', 0, 9), ...fire('c', 1)]).toEqual([
@@ -97,6 +97,6 @@ test('keys that fire by themselves are signs of life only once', () => {
     false,
     true,
   ]);
-  presses.keepRestless(11_000);
+  presses.keepFiring(11_000);
   expect([...fire('a', 12, 15, 25), ...fire('c', 11)]).toEqual([false, false, true, true]);
 });

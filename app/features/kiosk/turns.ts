@@ -23,6 +23,7 @@ export interface Visit {
   readonly test: KeyTest;
 }
 
+/** What the kiosk shows. An `outcome` is the report of a finished test. */
 export type Screen =
   | { readonly kind: 'idle' | 'staff'; readonly guest?: undefined }
   | Visit
@@ -38,7 +39,7 @@ export interface Turns {
   readonly pluggedIds?: readonly string[];
 }
 
-export interface Counter {
+export interface StationKeyboards {
   readonly plugged: readonly KeyboardIdentity[];
   /** The visitors' keyboards: all that are plugged in, except the station's own. */
   readonly guests: readonly KeyboardIdentity[];
@@ -69,8 +70,8 @@ function newVisit(guest?: KeyboardIdentity, knownAmong?: readonly string[]): Vis
  * Starts a visit from a touch or a key press. Neither says which keyboard is meant, since one that
  * is plugged in may have been left behind by an earlier visitor.
  */
-export const startedByHand = (counter?: Counter, guest?: KeyboardIdentity): Visit =>
-  newVisit(guest, counter?.guests.length === 0 ? idsOf(counter.plugged) : undefined);
+export const startedByHand = (devices?: StationKeyboards, guest?: KeyboardIdentity): Visit =>
+  newVisit(guest, devices?.guests.length === 0 ? idsOf(devices.plugged) : undefined);
 
 /**
  * Whether the next keyboard may take over the screen. A test with no keyboard and no picture yet
@@ -81,15 +82,15 @@ const isFree = (screen: Screen): boolean =>
   (screen.kind === 'testing' && !screen.guest && screen.test.board.keys.length === 0);
 
 /** Queues the keyboards that have arrived, and gives a free screen to the first in line. */
-export function nextTurn(turns: Turns, { plugged, guests }: Counter): Turns {
+export function nextTurn(turns: Turns, { plugged, guests }: StationKeyboards): Turns {
   const pluggedIds = idsOf(plugged);
   const arrivals = pluggedIds.filter((id) => !turns.pluggedIds?.includes(id));
   const [first, ...others] = [...(turns.waitingIds ?? []), ...arrivals].flatMap(
     (id) => guests.find((guest) => guest.id === id && id !== turns.screen.guest?.id) ?? [],
   );
   const { kind, guest } = turns.screen;
-  const isCollected = kind === 'outcome' && guest && !pluggedIds.includes(guest.id);
-  const screen: Screen = isCollected ? { kind: 'idle' } : turns.screen;
+  const wasTakenAway = kind === 'outcome' && guest && !pluggedIds.includes(guest.id);
+  const screen: Screen = wasTakenAway ? { kind: 'idle' } : turns.screen;
   if (!first || !isFree(screen)) {
     return { screen, pluggedIds, waitingIds: idsOf(first ? [first, ...others] : []) };
   }

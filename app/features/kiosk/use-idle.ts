@@ -1,16 +1,16 @@
 import { useCallback, useEffect, useRef } from 'react';
 import { useLatest } from '../../ui/use-latest';
 import { onKeyEvent } from '../tester/key-events';
-import { Presses } from './presses';
+import { PressLog } from './press-log';
 
-let restless: Presses | undefined;
+let stillFiring: PressLog | undefined;
 
 /**
  * Whether this key was still firing by itself when the screen last timed out. Such a key must not
  * start the next test.
  */
-export const isRestless = ({ code }: KeyboardEvent): boolean =>
-  restless?.note(code, performance.now()) === false;
+export const isFiringByItself = ({ code }: KeyboardEvent): boolean =>
+  stillFiring?.note(code, performance.now()) === false;
 
 /**
  * Calls `onIdle` after `seconds` with no sign of a person. Returns a function for reporting presses
@@ -20,19 +20,19 @@ export function useIdle(seconds: number, onIdle: () => void): (signal: string) =
   const latest = useLatest(onIdle);
   const onPress = useRef<(signal: string) => void>();
   useEffect(() => {
-    const presses = new Presses(seconds * 1000);
+    const presses = new PressLog(seconds * 1000);
     let timer: ReturnType<typeof setTimeout> | undefined;
     const restart = (): void => {
       clearTimeout(timer);
       timer = setTimeout(() => {
-        restless = presses.keepRestless(performance.now());
+        stillFiring = presses.keepFiring(performance.now());
         latest.current();
       }, seconds * 1000);
     };
     const note = (signal: string): void =>
       void (presses.note(signal, performance.now()) && restart());
     onPress.current = note;
-    restless = undefined;
+    stillFiring = undefined;
     restart();
     const stop = onKeyEvent(({ type, code }) => type === 'keydown' && note(code));
     window.addEventListener('pointerdown', restart, true);

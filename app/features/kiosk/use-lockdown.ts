@@ -4,7 +4,7 @@ import { VERSION } from '../../../protocol/contract/version';
 import { tabStorage } from '../../connection/page-option';
 import { useConnection } from '../../connection/store';
 import { onKeyEvent, swallow } from '../tester/key-events';
-import { steer, stopSteering, workButtons } from './steering';
+import { navigateByKeys, stopNavigating, moveOrPress } from './key-navigation';
 
 const RELOADED_FOR = 'kiosk-reloaded-for';
 
@@ -34,13 +34,13 @@ export function useLockdown(lock: KeyLock, holdSeconds: number): void {
     const stop = onKeyEvent((event) => {
       if (lock === 'staff' || isTyping(event)) return;
       swallow(event);
-      if (lock === 'visitor') steer(event, holdSeconds);
-      else if (event.type === 'keydown' && !event.repeat) workButtons(event);
+      if (lock === 'visitor') navigateByKeys(event, holdSeconds);
+      else if (event.type === 'keydown' && !event.repeat) moveOrPress(event);
     });
     return () => {
       window.removeEventListener('contextmenu', swallow);
       stop();
-      stopSteering();
+      stopNavigating();
     };
   }, [lock, holdSeconds]);
 }

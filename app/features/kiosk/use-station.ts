@@ -5,7 +5,7 @@ import { hasCode } from '../../../protocol/problem';
 import { call, useConnection } from '../../connection/store';
 import { showError, showUnlessDisconnected } from '../../ui/toasts';
 import { useKiosk } from './store';
-import type { Counter } from './turns';
+import type { StationKeyboards } from './turns';
 
 /** Keeps the test in the tab until the daemon has it. */
 export async function saveTest(test: FinishedTest): Promise<void> {
@@ -24,27 +24,27 @@ export interface StationState {
   /** The station's last known settings, which are kept while the daemon is away. */
   readonly view?: StationView;
   /** Undefined while the daemon is away. */
-  readonly counter?: Counter;
+  readonly devices?: StationKeyboards;
 }
 
 export function useStation(): StationState {
   const client = useConnection((state) => state.client);
   const keyboards = useConnection(({ hub }) => hub?.keyboards);
-  const [heard, setHeard] = useState<{ view: StationView; from: unknown }>();
+  const [latest, setLatest] = useState<{ view: StationView; from: unknown }>();
 
   useEffect(() => {
     if (!client) return;
-    const stop = client.on('kiosk.changed', (view) => setHeard({ view, from: client }));
+    const stop = client.on('kiosk.changed', (view) => setLatest({ view, from: client }));
     client.call('kiosk.attend', {}).catch(showUnlessDisconnected);
     for (const test of Object.values(useKiosk.getState().outbox)) void saveTest(test);
     return stop;
   }, [client]);
 
   return useMemo(() => {
-    if (!heard || heard.from !== client || !keyboards) return { view: heard?.view };
-    const plain = heard.view.plainKeyboards.filter(({ id }) => !keyboards[id]);
+    if (!latest || latest.from !== client || !keyboards) return { view: latest?.view };
+    const plain = latest.view.plainKeyboards.filter(({ id }) => !keyboards[id]);
     const plugged = [...Object.values(keyboards), ...plain];
-    const guests = plugged.filter(({ id }) => !heard.view.ownIds.includes(id));
-    return { view: heard.view, counter: { plugged, guests } };
-  }, [heard, client, keyboards]);
+    const guests = plugged.filter(({ id }) => !latest.view.ownIds.includes(id));
+    return { view: latest.view, devices: { plugged, guests } };
+  }, [latest, client, keyboards]);
 }

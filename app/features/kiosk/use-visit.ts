@@ -8,7 +8,7 @@ import { useLatest } from '../../ui/use-latest';
 import { type RunningTest, useKeyTest, useOwnBoard } from '../tester/use-key-test';
 import { reportOf } from './report';
 import { changeVisit, show, useKiosk } from './store';
-import { afterKeyEvent, type Counter, idsOf, type Visit } from './turns';
+import { afterKeyEvent, type StationKeyboards, idsOf, type Visit } from './turns';
 import { useIdle } from './use-idle';
 import { saveTest } from './use-station';
 
@@ -26,7 +26,11 @@ interface RunningVisit {
 }
 
 /** Runs a visitor's test, and sees to it that it leaves a record however it ends. */
-export function useVisit(visit: Visit, settings: KioskSettings, counter?: Counter): RunningVisit {
+export function useVisit(
+  visit: Visit,
+  settings: KioskSettings,
+  devices?: StationKeyboards,
+): RunningVisit {
   const { uuid, guest } = visit;
   const live = useConnection(({ hub }) => guest && hub?.keyboards[guest.id]);
   const ready = live?.status === 'ready' ? live : undefined;
@@ -59,7 +63,7 @@ export function useVisit(visit: Visit, settings: KioskSettings, counter?: Counte
     },
     onPress(signal, source) {
       if (source === 'matrix') notePress(signal);
-      else changeVisit(uuid, (now) => afterKeyEvent(now, counter?.plugged ?? []));
+      else changeVisit(uuid, (now) => afterKeyEvent(now, devices?.plugged ?? []));
     },
   });
 
@@ -97,7 +101,7 @@ export function useVisit(visit: Visit, settings: KioskSettings, counter?: Counte
     if (draft) void saveTest({ ...draft, cutShort: 'unfinished' });
   }, [hasBegun, faults, latestReport]);
 
-  const isGone = guest && counter && !idsOf(counter.plugged).includes(guest.id);
+  const isGone = guest && devices && !idsOf(devices.plugged).includes(guest.id);
   useEffect(() => void (isGone && end(false)));
 
   return {

@@ -31,7 +31,7 @@ import { shareFile } from './share';
 
 const SUCCESS_MS = 3000;
 
-type Outcome =
+type FileStatus =
   | { readonly status: 'idle' | 'importing' | 'sharing' | 'shared' }
   /** The note that a clip was shortened shows only while the editor still holds these frames. */
   | { readonly status: 'shortened'; readonly frames: Drawing['frames'] }
@@ -46,12 +46,12 @@ interface FileToolsProps {
 export function FileTools({ editor, config, disabled }: FileToolsProps): ReactNode {
   const { t } = useTranslation('light-matrix');
   const problemText = useProblemText();
-  const [outcome, setOutcome] = useState<Outcome>({ status: 'idle' });
+  const [fileStatus, setFileStatus] = useState<FileStatus>({ status: 'idle' });
   const { matrix, fps } = editor.drawing;
   const size = { width: matrix.cols, height: matrix.rows };
   const maxFrames = maxFramesOf(matrix);
   const address = shareAddressOf(config);
-  const isBusy = outcome.status === 'importing' || outcome.status === 'sharing';
+  const isBusy = fileStatus.status === 'importing' || fileStatus.status === 'sharing';
   const name = tabmlFileName(matrix);
   const toFile = (): File =>
     new File([encodeTabml(animationOf(editor.drawing))], name, {
@@ -59,18 +59,18 @@ export function FileTools({ editor, config, disabled }: FileToolsProps): ReactNo
     });
 
   useEffect(() => {
-    if (outcome.status !== 'shared') return;
-    const timer = setTimeout(() => setOutcome({ status: 'idle' }), SUCCESS_MS);
+    if (fileStatus.status !== 'shared') return;
+    const timer = setTimeout(() => setFileStatus({ status: 'idle' }), SUCCESS_MS);
     return () => clearTimeout(timer);
-  }, [outcome]);
+  }, [fileStatus]);
 
   const importWith =
-    (read: (file: File) => Promise<Outcome | undefined>) =>
+    (read: (file: File) => Promise<FileStatus | undefined>) =>
     ([file]: [File, ...File[]]): void => {
-      setOutcome({ status: 'importing' });
+      setFileStatus({ status: 'importing' });
       read(file).then(
-        (result) => setOutcome(result ?? { status: 'idle' }),
-        (error: unknown) => setOutcome({ status: 'failed', problem: toProblem(error) }),
+        (result) => setFileStatus(result ?? { status: 'idle' }),
+        (error: unknown) => setFileStatus({ status: 'failed', problem: toProblem(error) }),
       );
     };
 
@@ -95,16 +95,16 @@ export function FileTools({ editor, config, disabled }: FileToolsProps): ReactNo
   });
 
   function share(to: URL): void {
-    setOutcome({ status: 'sharing' });
+    setFileStatus({ status: 'sharing' });
     shareFile(to, toFile()).then(
-      () => setOutcome({ status: 'shared' }),
+      () => setFileStatus({ status: 'shared' }),
       (error: unknown) =>
-        setOutcome({ status: 'failed', problem: toProblem(error), title: t('shareFailed') }),
+        setFileStatus({ status: 'failed', problem: toProblem(error), title: t('shareFailed') }),
     );
   }
 
   const isOff = disabled || isBusy;
-  const dismiss = { closeText: t('dismiss'), onClose: () => setOutcome({ status: 'idle' }) };
+  const dismiss = { closeText: t('dismiss'), onClose: () => setFileStatus({ status: 'idle' }) };
   return (
     <div role="group" aria-label={t('files')} className={styles.files}>
       {config.matrixLighting?.importEnable && (
@@ -142,18 +142,18 @@ export function FileTools({ editor, config, disabled }: FileToolsProps): ReactNo
           <small>{t('sharesWith', { host: address.host })}</small>
         </>
       )}
-      <div className={styles.outcome}>
+      <div className={styles.fileStatus}>
         {isBusy && <LinearProgress aria-label={t('working')} />}
-        {outcome.status === 'shared' && <Alert>{t('shareSuccess')}</Alert>}
-        {outcome.status === 'shortened' && outcome.frames === editor.drawing.frames && (
+        {fileStatus.status === 'shared' && <Alert>{t('shareSuccess')}</Alert>}
+        {fileStatus.status === 'shortened' && fileStatus.frames === editor.drawing.frames && (
           <Alert severity="info" {...dismiss}>
             {t('shortened', { frames: maxFrames })}
           </Alert>
         )}
-        {outcome.status === 'failed' && (
+        {fileStatus.status === 'failed' && (
           <Alert severity="error" {...dismiss}>
-            {outcome.title && <AlertTitle>{outcome.title}</AlertTitle>}
-            {problemText(outcome.problem)}
+            {fileStatus.title && <AlertTitle>{fileStatus.title}</AlertTitle>}
+            {problemText(fileStatus.problem)}
           </Alert>
         )}
       </div>

@@ -91,7 +91,7 @@ export function LightGrid({ editor, disabled, gridRef }: LightGridProps): ReactN
     color: toHex(colorAt(drawing, cursor)),
   };
   return (
-    <div className={styles.easel}>
+    <div className={styles.drawingArea}>
       <div className={styles.room}>
         {/* Not a grid role, whose arrow keys would have to move the focus. */}
         <div

@@ -65,7 +65,7 @@ export default function LightMatrixPane({
   return (
     <div className={styles.pane}>
       {editor.storageProblem && <ProblemAlert severity="warning" problem={editor.storageProblem} />}
-      <div className={styles.desk}>
+      <div className={styles.workspace}>
         <div className={styles.paints}>
           <span id={colorId}>{t('color')}</span>
           <ColorPicker labelId={colorId} presets={PRESETS} disabled={isPlaying} {...color} />

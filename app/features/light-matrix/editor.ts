@@ -51,7 +51,7 @@ export function createEditor(key: string, matrix: LightMatrix): StoreApi<Editor>
      * Reads the stored drawing. The result is empty if it has not changed since this tab last saw
      * it.
      */
-    function readNews(): Partial<Pick<Editor, 'drawing' | 'storageProblem'>> {
+    function readStoredChange(): Partial<Pick<Editor, 'drawing' | 'storageProblem'>> {
       try {
         const text = localStorage.getItem(key);
         if (text === null || text === known) return {};
@@ -80,12 +80,12 @@ export function createEditor(key: string, matrix: LightMatrix): StoreApi<Editor>
     }
 
     function follow(): void {
-      const { drawing, storageProblem } = readNews();
+      const { drawing, storageProblem } = readStoredChange();
       if (storageProblem) set({ storageProblem });
       if (!drawing) return;
       const last = drawing.frames.length - 1;
-      const adopt: Edit = ({ index }) => selectFrame(drawing, Math.min(index, last));
-      set({ ...applyEdit(get(), adopt, ELSEWHERE), storageProblem });
+      const replace: Edit = ({ index }) => selectFrame(drawing, Math.min(index, last));
+      set({ ...applyEdit(get(), replace, ELSEWHERE), storageProblem });
     }
 
     function change(next: (history: History) => History): void {
@@ -99,7 +99,7 @@ export function createEditor(key: string, matrix: LightMatrix): StoreApi<Editor>
 
     return {
       drawing: drawingOf(matrix),
-      ...readNews(),
+      ...readStoredChange(),
       undo: [],
       redo: [],
       color: [255, 0, 0],

@@ -9,15 +9,24 @@ import { selectKeyboard, useConnection } from '../../connection/store';
 import { useHost } from '../../keycodes/host-layout';
 import { selectPane } from '../../workbench/editing';
 import { readContent, savedMacro } from './draft-script';
-import { bringBack, type Desk, type Draft, draftsOf, dropDraft, useDesks } from './drafts';
+import {
+  restoreDraft,
+  type EditSession,
+  type Draft,
+  draftsOf,
+  dropDraft,
+  useEditSessions,
+} from './drafts';
 import { VersionsDialog } from './VersionsDialog';
 
 /** Names the unsaved edits that no pane shows, and leads back to them. */
 export default function DraftBanners(): ReactNode {
-  return Object.entries(useDesks()).map(([id, desk]) => <DeskBanner key={id} {...{ id, desk }} />);
+  return Object.entries(useEditSessions()).map(([id, session]) => (
+    <SessionBanner key={id} {...{ id, session }} />
+  ));
 }
 
-function DeskBanner({ id, desk }: { id: string; desk: Desk }): ReactNode {
+function SessionBanner({ id, session }: { id: string; session: EditSession }): ReactNode {
   const { t } = useTranslation('macros');
   const navigate = useNavigate();
   const host = useHost();
@@ -30,14 +39,14 @@ function DeskBanner({ id, desk }: { id: string; desk: Desk }): ReactNode {
   // A save that was cut off is finished by the next connection, without the editor.
   useEffect(() => {
     if (!keyboard) return;
-    for (const draft of desk.isOpen ? desk.setAside : draftsOf(desk)) {
+    for (const draft of session.isOpen ? session.setAside : draftsOf(session)) {
       const { stored } = readContent(draft, macroFormatOf(keyboard), host);
       if (stored && stored.script === savedMacro(keyboard, draft.slot.index)) dropDraft(draft);
     }
-  }, [keyboard, desk, host]);
+  }, [keyboard, session, host]);
 
   function open(draft: Draft): void {
-    bringBack(draft);
+    restoreDraft(draft);
     // Switching keyboards resets the open pane, so the switch must be rendered before the pane is
     // selected.
     flushSync(() => selectKeyboard(id));
@@ -45,7 +54,7 @@ function DeskBanner({ id, desk }: { id: string; desk: Desk }): ReactNode {
     navigate('/');
   }
 
-  const unseen = draftsOf(desk).filter((draft) => !desk.isOpen || !isEditable(draft));
+  const unseen = draftsOf(session).filter((draft) => !session.isOpen || !isEditable(draft));
   const [first] = unseen;
   if (!first) return null;
   const editable = unseen.find(isEditable);

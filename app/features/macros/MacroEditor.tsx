@@ -15,14 +15,14 @@ import type { PaneProps } from '../../workbench/pane';
 import { BufferBar } from './BufferBar';
 import { readContent } from './draft-script';
 import {
-  changeDesk,
+  changeSession,
   type Content,
-  type Desk,
+  type EditSession,
   dropDraft,
   editDraft,
   type Slot,
   stepDraft,
-  useDesk,
+  useEditSession,
 } from './drafts';
 import styles from './Macros.module.css';
 import { PrivateSwitch } from './PrivateSwitch';
@@ -61,7 +61,7 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
   const problemText = useProblemText();
   const keycodes = useKeycodes(keyboard);
   const host = useHost();
-  const { mode, draft, setAside } = useDesk(id);
+  const { mode, draft, setAside } = useEditSession(id);
   const { saving, save, compare, clear } = useSave(id, format);
 
   const saved = state.macros[index]?.script ?? null;
@@ -81,7 +81,7 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
   const hasConflict = isModified && isOutdated && !isBusy;
   const sizeBytes = isModified && stored ? stored.sizeBytes : macro.sizeBytes;
   const refusal = saving?.status === 'refused' ? saving : undefined;
-  const left = setAside.find((each) => each.slot.index === index);
+  const setAsideDraft = setAside.find((each) => each.slot.index === index);
 
   useEffect(() => {
     if (draft && !isModified && !isBusy) dropDraft(draft);
@@ -92,13 +92,13 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
     step: (direction) => (clear(), stepDraft(slot, direction)),
   });
 
-  function edit(next: Content | undefined, stroke?: symbol): void {
+  function edit(next: Content | undefined, undoGroup?: symbol): void {
     clear();
-    editDraft(slot, next, stroke);
+    editDraft(slot, next, undoGroup);
   }
 
-  const editSteps = (next: readonly Step[], stroke?: symbol): void =>
-    edit({ script: printScript(next, format.numbering, host?.layout), steps: next }, stroke);
+  const editSteps = (next: readonly Step[], undoGroup?: symbol): void =>
+    edit({ script: printScript(next, format.numbering, host?.layout), steps: next }, undoGroup);
 
   function message(): ReactNode {
     const [warning] = isRecording || fault ? [] : warningsOf(steps, format.numbering);
@@ -166,7 +166,7 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
           value={mode}
           aria-label={t('modes')}
           sx={{ minHeight: 36, flex: 'none' }}
-          onChange={(_, next: Desk['mode']) => changeDesk(id, () => ({ mode: next }))}
+          onChange={(_, next: EditSession['mode']) => changeSession(id, () => ({ mode: next }))}
         >
           <Tab value="recorder" label={t('recorder')} sx={TAB} />
           <Tab value="script" label={t('script')} disabled={isRecording} sx={TAB} />
@@ -209,7 +209,7 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
       </div>
       <div className={styles.message}>
         {message()}
-        {left && <SetAsideOffer draft={left} disabled={isBusy} />}
+        {setAsideDraft && <SetAsideOffer draft={setAsideDraft} disabled={isBusy} />}
       </div>
       {mode === 'script' ? (
         <ScriptHelp hasDelays={format.hasDelays} />

@@ -8,7 +8,7 @@ import { useHost, useIsHostLoading } from '../../keycodes/host-layout';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { type SideTab, SideTabs } from '../../ui/SideTabs';
 import type { PaneProps } from '../../workbench/pane';
-import { changeDesk, chooseMacro, useDesk } from './drafts';
+import { changeSession, chooseMacro, useEditSession } from './drafts';
 import { summaryOf } from './labels';
 import { MacroEditor } from './MacroEditor';
 import styles from './Macros.module.css';
@@ -44,7 +44,7 @@ function MacroList({ keyboard, state }: PaneProps & { state: MacroState }): Reac
   const { t } = useTranslation('macros');
   const { id, numbering, capabilities } = keyboard;
   const [isRecording, setRecording] = useState(false);
-  const { index, setAside } = useDesk(id);
+  const { index, setAside } = useEditSession(id);
   const format = useMemo(
     () => macroFormatOf({ numbering, capabilities }),
     [numbering, capabilities],
@@ -73,8 +73,8 @@ function MacroList({ keyboard, state }: PaneProps & { state: MacroState }): Reac
   const isMissing = !macro;
 
   useEffect(() => {
-    changeDesk(id, () => ({ isOpen: true }));
-    return () => changeDesk(id, () => ({ isOpen: false }));
+    changeSession(id, () => ({ isOpen: true }));
+    return () => changeSession(id, () => ({ isOpen: false }));
   }, [id]);
   // New firmware may have fewer macros.
   useEffect(() => {

@@ -16,8 +16,8 @@ interface RecorderControlsProps {
   readonly format: MacroFormat;
   readonly isRecording: boolean;
   readonly onRecording: (isRecording: boolean) => void;
-  /** All calls of one recording have the same `stroke`. */
-  readonly onSteps: (steps: readonly Step[], stroke: symbol) => void;
+  /** All calls of one recording have the same `undoGroup`. */
+  readonly onSteps: (steps: readonly Step[], undoGroup: symbol) => void;
 }
 
 const OPTIONS = ['smartOptimizeEnabled', 'recordDelaysEnabled', 'tapEnterAtEOMEnabled'] as const;
@@ -38,10 +38,10 @@ export function RecorderControls(props: RecorderControlsProps): ReactNode {
       return showToast({ severity: 'warning', text: t('needsFullscreen') });
     }
     if (!isMounted() || stop.current) return;
-    const stroke = Symbol('recording');
+    const undoGroup = Symbol('recording');
     const recording = new Recording(settings.recordDelaysEnabled && format.hasDelays);
     const release = captureKeys(recording, {
-      changed: () => onSteps(recording.steps, stroke),
+      changed: () => onSteps(recording.steps, undoGroup),
       unlocked: () => setLocked(false),
       unknownKey: (name) => showToast({ severity: 'warning', text: t('unknownKey', { name }) }),
       leftFullscreen: () => stop.current?.(),
@@ -51,11 +51,11 @@ export function RecorderControls(props: RecorderControlsProps): ReactNode {
       release();
       if (document.fullscreenElement && !wasFullscreen) void document.exitFullscreen();
       const { smartOptimizeEnabled: optimizes, tapEnterAtEOMEnabled: tapsEnter } = settings;
-      onSteps(recording.finish({ optimizes, tapsEnter }), stroke);
+      onSteps(recording.finish({ optimizes, tapsEnter }), undoGroup);
       onRecording(false);
     };
     setLocked(true);
-    onSteps([], stroke);
+    onSteps([], undoGroup);
     onRecording(true);
   }
 

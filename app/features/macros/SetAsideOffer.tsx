@@ -2,7 +2,7 @@ import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import type { MouseEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { bringBack, type Draft, dropDraft } from './drafts';
+import { restoreDraft, type Draft, dropDraft } from './drafts';
 
 export function SetAsideOffer({ draft, disabled }: { draft: Draft; disabled: boolean }): ReactNode {
   const { t } = useTranslation('macros');
@@ -10,7 +10,7 @@ export function SetAsideOffer({ draft, disabled }: { draft: Draft; disabled: boo
   const discard = ({ detail }: MouseEvent): void => void (detail < 2 && dropDraft(draft));
   const actions = (
     <>
-      <Button size="small" disabled={disabled} onClick={() => bringBack(draft)}>
+      <Button size="small" disabled={disabled} onClick={() => restoreDraft(draft)}>
         {t('restore')}
       </Button>
       <Button size="small" disabled={disabled} onClick={discard}>

@@ -1,12 +1,12 @@
 import { lazy, type ReactNode } from 'react';
 import { Boundary } from '../../ui/Boundary';
-import { hasDrafts, useDesks } from './drafts';
+import { hasDrafts, useEditSessions } from './drafts';
 
 const DraftBanners = lazy(() => import('./DraftBanners'));
 
 /** Loads its code with the first edit, so that it is there when the daemon goes away. */
 export function UnsavedMacros(): ReactNode {
-  if (!useDesks(hasDrafts)) return null;
+  if (!useEditSessions(hasDrafts)) return null;
   return (
     <Boundary fallback={null}>
       <DraftBanners />

@@ -1,14 +1,14 @@
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import {
-  bringBack,
+  restoreDraft,
   chooseMacro,
-  deskOf,
+  sessionOf,
   draftsOf,
   editDraft,
   markSaved,
   type Slot,
   stepDraft,
-  useDesks,
+  useEditSessions,
 } from './drafts';
 
 const ID = 'pad';
@@ -19,12 +19,12 @@ const holding = (saved: string): Slot => ({
   saved,
   shown: saved,
 });
-const scripts = () => draftsOf(deskOf(ID)).map(({ script }) => script);
+const scripts = () => draftsOf(sessionOf(ID)).map(({ script }) => script);
 
 beforeEach(() => {
   vi.stubGlobal('addEventListener', vi.fn()).stubGlobal('removeEventListener', vi.fn());
   onTestFinished(() => void vi.unstubAllGlobals());
-  useDesks.setState({}, true);
+  useEditSessions.setState({}, true);
 });
 
 test('a second edit of a macro does not push out the one that was set aside', () => {
@@ -33,7 +33,7 @@ test('a second edit of a macro does not push out the one that was set aside', ()
     chooseMacro(ID, 0);
     editDraft(holding('old'), { script });
   }
-  bringBack(deskOf(ID).setAside[1]!);
+  restoreDraft(sessionOf(ID).setAside[1]!);
   expect(scripts()).toEqual(['first', 'third', 'second']);
 });
 
@@ -41,15 +41,15 @@ test('a draft remembers the macro that it began with, through edits and undo', (
   editDraft(holding('old'), { script: 'a' });
   editDraft(holding('theirs'), { script: 'ab' });
   stepDraft(holding('theirs'), 'undo');
-  expect(deskOf(ID).draft).toMatchObject({ script: 'a', slot: { saved: 'old' } });
+  expect(sessionOf(ID).draft).toMatchObject({ script: 'a', slot: { saved: 'old' } });
 });
 
 test('what is typed during a save goes on from that save', () => {
   editDraft(holding('old'), { script: '{kc_a}' });
-  const sent = deskOf(ID).draft!;
+  const sent = sessionOf(ID).draft!;
   editDraft(holding('old'), { script: '{kc_a}b' });
   markSaved(sent, '{KC_A}');
-  expect(deskOf(ID).draft).toMatchObject({ script: '{kc_a}b', slot: { saved: '{KC_A}' } });
+  expect(sessionOf(ID).draft).toMatchObject({ script: '{kc_a}b', slot: { saved: '{KC_A}' } });
 });
 
 test('a recording is one step, and so is going back to the saved macro', () => {

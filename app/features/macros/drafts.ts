@@ -26,7 +26,8 @@ export interface Draft extends Content {
   readonly slot: Slot;
 }
 
-export interface Desk {
+/** The state of the macro editor for one keyboard. */
+export interface EditSession {
   readonly index: number;
   readonly mode: 'recorder' | 'script';
   /** The unsaved edit of the chosen macro. */
@@ -36,34 +37,44 @@ export interface Desk {
   readonly undo: readonly Content[];
   readonly redo: readonly Content[];
   /** The recording or the run of typing that made the last edit. */
-  readonly stroke?: symbol;
+  readonly undoGroup?: symbol;
   /** Whether the pane is on screen, and shows these drafts itself. */
   readonly isOpen: boolean;
 }
 
 const MAX_UNDO_STEPS = 200;
-const NO_HISTORY = { undo: [], redo: [], stroke: undefined };
-const FRESH: Desk = { index: 0, mode: 'recorder', setAside: [], isOpen: false, ...NO_HISTORY };
+const NO_HISTORY = { undo: [], redo: [], undoGroup: undefined };
+const NEW_SESSION: EditSession = {
+  index: 0,
+  mode: 'recorder',
+  setAside: [],
+  isOpen: false,
+  ...NO_HISTORY,
+};
 
 /**
  * The sessions are kept by keyboard id, so that they outlive the pane and a replug. They are never
  * stored, because macros may hold secrets.
  */
-export const useDesks = create<Record<string, Desk>>(() => ({}));
+export const useEditSessions = create<Record<string, EditSession>>(() => ({}));
 
-export const deskOf = (id: string): Desk => useDesks.getState()[id] ?? FRESH;
+export const sessionOf = (id: string): EditSession => useEditSessions.getState()[id] ?? NEW_SESSION;
 
-export const useDesk = (id: string): Desk => useDesks((desks) => desks[id] ?? FRESH);
+export const useEditSession = (id: string): EditSession =>
+  useEditSessions((sessions) => sessions[id] ?? NEW_SESSION);
 
-export const draftsOf = ({ draft, setAside }: Desk): readonly Draft[] =>
+export const draftsOf = ({ draft, setAside }: EditSession): readonly Draft[] =>
   draft ? [draft, ...setAside] : setAside;
 
-export const hasDrafts = (desks: Record<string, Desk>): boolean =>
-  Object.values(desks).some((desk) => draftsOf(desk).length > 0);
+export const hasDrafts = (sessions: Record<string, EditSession>): boolean =>
+  Object.values(sessions).some((session) => draftsOf(session).length > 0);
 
-export function changeDesk(id: string, change: (desk: Desk) => Partial<Desk>): void {
-  const desk = deskOf(id);
-  useDesks.setState({ [id]: { ...desk, ...change(desk) } });
+export function changeSession(
+  id: string,
+  change: (session: EditSession) => Partial<EditSession>,
+): void {
+  const session = sessionOf(id);
+  useEditSessions.setState({ [id]: { ...session, ...change(session) } });
 }
 
 /**
@@ -71,79 +82,79 @@ export function changeDesk(id: string, change: (desk: Desk) => Partial<Desk>): v
  * brought back.
  */
 export function chooseMacro(id: string, index: number): void {
-  changeDesk(id, (desk) =>
-    index === desk.index
+  changeSession(id, (session) =>
+    index === session.index
       ? {}
-      : { index, draft: undefined, setAside: draftsOf(desk), ...NO_HISTORY },
+      : { index, draft: undefined, setAside: draftsOf(session), ...NO_HISTORY },
   );
 }
 
 /** Puts a draft into the editor. The one that was there is set aside in its turn. */
-export function bringBack(draft: Draft): void {
+export function restoreDraft(draft: Draft): void {
   const { keyboardId, index } = draft.slot;
-  changeDesk(keyboardId, (desk) => {
-    const setAside = draftsOf(desk).filter((each) => each !== draft);
-    return desk.draft === draft ? {} : { index, draft, setAside, ...NO_HISTORY };
+  changeSession(keyboardId, (session) => {
+    const setAside = draftsOf(session).filter((each) => each !== draft);
+    return session.draft === draft ? {} : { index, draft, setAside, ...NO_HISTORY };
   });
 }
 
-const contentOf = ({ draft }: Desk, { shown }: Slot): Content => draft ?? { script: shown };
+const contentOf = ({ draft }: EditSession, { shown }: Slot): Content => draft ?? { script: shown };
 
-function draftOf({ script, steps }: Content, { draft }: Desk, slot: Slot): Draft {
+function draftOf({ script, steps }: Content, { draft }: EditSession, slot: Slot): Draft {
   return { script, steps, slot: draft?.slot ?? slot };
 }
 
 /**
- * Changes the draft, or returns to the saved macro if `content` is undefined. Edits of one `stroke`
+ * Changes the draft, or returns to the saved macro if `content` is undefined. Edits of one `undoGroup`
  * are undone together.
  */
-export function editDraft(slot: Slot, content: Content | undefined, stroke?: symbol): void {
-  changeDesk(slot.keyboardId, (desk) => {
-    const draft = content && draftOf(content, desk, slot);
-    const isSameStep = stroke !== undefined && stroke === desk.stroke;
-    const undo = isSameStep ? desk.undo : [...desk.undo, contentOf(desk, slot)];
-    return { draft, undo: undo.slice(-MAX_UNDO_STEPS), redo: [], stroke };
+export function editDraft(slot: Slot, content: Content | undefined, undoGroup?: symbol): void {
+  changeSession(slot.keyboardId, (session) => {
+    const draft = content && draftOf(content, session, slot);
+    const isSameStep = undoGroup !== undefined && undoGroup === session.undoGroup;
+    const undo = isSameStep ? session.undo : [...session.undo, contentOf(session, slot)];
+    return { draft, undo: undo.slice(-MAX_UNDO_STEPS), redo: [], undoGroup };
   });
 }
 
 /** Takes back the last edit in the editor, or makes it again. The keyboard is left alone. */
 export function stepDraft(slot: Slot, direction: Direction): void {
-  changeDesk(slot.keyboardId, (desk) => {
-    const content = desk[direction].at(-1);
+  changeSession(slot.keyboardId, (session) => {
+    const content = session[direction].at(-1);
     if (!content) return {};
     const back = direction === 'undo' ? 'redo' : 'undo';
     return {
-      draft: draftOf(content, desk, slot),
-      [direction]: desk[direction].slice(0, -1),
-      [back]: [...desk[back], contentOf(desk, slot)],
-      stroke: undefined,
+      draft: draftOf(content, session, slot),
+      [direction]: session[direction].slice(0, -1),
+      [back]: [...session[back], contentOf(session, slot)],
+      undoGroup: undefined,
     };
   });
 }
 
 export function dropDraft(dropped: Draft): void {
-  changeDesk(dropped.slot.keyboardId, ({ draft, setAside }) => ({
+  changeSession(dropped.slot.keyboardId, ({ draft, setAside }) => ({
     draft: draft === dropped ? undefined : draft,
     setAside: setAside.filter((each) => each !== dropped),
-    stroke: undefined,
+    undoGroup: undefined,
   }));
 }
 
 /** Drops a draft that is now on the keyboard as `script`. Edits made during the save go on from it. */
 export function markSaved(sent: Draft, script: string): void {
   const slot = { ...sent.slot, saved: script, shown: sent.script };
-  const goOn = (draft: Draft): Draft => (draft.slot === sent.slot ? { ...draft, slot } : draft);
+  const rebase = (draft: Draft): Draft => (draft.slot === sent.slot ? { ...draft, slot } : draft);
   dropDraft(sent);
-  changeDesk(slot.keyboardId, ({ draft, setAside }) => ({
-    draft: draft && goOn(draft),
-    setAside: setAside.map(goOn),
+  changeSession(slot.keyboardId, ({ draft, setAside }) => ({
+    draft: draft && rebase(draft),
+    setAside: setAside.map(rebase),
   }));
 }
 
 const askBeforeLeaving = (event: Event): void => event.preventDefault();
 
 // This guard lives outside React, since the drafts also outlive a crash of the page's components.
-useDesks.subscribe((desks) => {
-  if (hasDrafts(desks)) addEventListener('beforeunload', askBeforeLeaving);
+useEditSessions.subscribe((sessions) => {
+  if (hasDrafts(sessions)) addEventListener('beforeunload', askBeforeLeaving);
   else removeEventListener('beforeunload', askBeforeLeaving);
 });

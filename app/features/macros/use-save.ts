@@ -7,7 +7,7 @@ import { useHost } from '../../keycodes/host-layout';
 import { showError } from '../../ui/toasts';
 import { useIsMounted } from '../../ui/use-is-mounted';
 import { readContent } from './draft-script';
-import { deskOf, markSaved } from './drafts';
+import { sessionOf, markSaved } from './drafts';
 
 export type Saving =
   | { readonly status: 'saving' }
@@ -34,7 +34,7 @@ export function useSave(keyboard: string, format: MacroFormat): Save {
   async function save(expected?: SeenMacro): Promise<void> {
     // The draft is read from the store, because Ctrl+S in a step's dialog makes the draft and saves
     // it before the next render.
-    const { draft } = deskOf(keyboard);
+    const { draft } = sessionOf(keyboard);
     if (!draft || saving?.status === 'saving') return;
     const { fault, stored } = readContent(draft, format, host);
     if (!stored) return setSaving(fault && { status: 'refused', problem: fault.problem, fault });

@@ -6,7 +6,7 @@ import type { ScreenFileType } from '../../../protocol/formats/device-config';
 import { TRANSITIONS } from '../../../protocol/formats/screen-file';
 import { Tool } from '../../media/Tool';
 import { Dropdown, type Choice } from '../../ui/controls';
-import type { ChangeDesk, Desk, Item } from './desk';
+import type { ChangeComposition, Composition, Item } from './composition';
 import styles from './Screen.module.css';
 import { orientationsOf, type ToolName } from './tools';
 
@@ -34,28 +34,28 @@ interface OptionsProps {
   readonly tool: ToolName;
   readonly types: readonly ScreenFileType[];
   readonly type: ScreenFileType;
-  readonly desk: Desk;
-  readonly change: ChangeDesk;
+  readonly composition: Composition;
+  readonly change: ChangeComposition;
   readonly frameCount: number;
   readonly disabled: boolean;
   /** For changes that may give the screen another shape. */
-  readonly reshape: (change: Partial<Desk>) => void;
+  readonly reshape: (change: Partial<Composition>) => void;
 }
 
 export function Options(props: OptionsProps): ReactNode {
-  const { tool, types, type, desk, change, frameCount, disabled, reshape } = props;
+  const { tool, types, type, composition, change, frameCount, disabled, reshape } = props;
   const { t } = useTranslation('screen');
-  const { slideshow, items } = desk;
+  const { slideshow, items } = composition;
   const orientations = orientationsOf(type);
-  const item = items.find(({ id }) => id === desk.selectedId);
+  const item = items.find(({ id }) => id === composition.selectedId);
   const changeItem = (news: Partial<Item>): void =>
     change({ items: items.map((other) => (other === item ? { ...item, ...news } : other)) });
-  const sourceFrames = desk.media[0]?.delaysMs.length ?? 0;
+  const sourceFrames = composition.media[0]?.delaysMs.length ?? 0;
   return (
     <div className={styles.options}>
       <Field
         label={t('exportType')}
-        value={desk.typeIndex}
+        value={composition.typeIndex}
         choices={types.map(({ label }, value) => ({ value, label: t(`label.${label}`, label) }))}
         disabled={disabled}
         onChange={(typeIndex) => reshape({ typeIndex, orientationIndex: 0 })}
@@ -63,7 +63,7 @@ export function Options(props: OptionsProps): ReactNode {
       {orientations.length > 1 && (
         <Field
           label={t('orientation')}
-          value={desk.orientationIndex}
+          value={composition.orientationIndex}
           choices={orientations.map(({ quarterTurns }, value) => ({
             value,
             label: `${quarterTurns * 90}°`,
@@ -76,7 +76,7 @@ export function Options(props: OptionsProps): ReactNode {
         <>
           <Field
             label={t('shortening.label')}
-            value={desk.shortening}
+            value={composition.shortening}
             choices={(['thin', 'cut'] as const).map((value) => ({
               value,
               label: t(`shortening.${value}`),

@@ -11,7 +11,7 @@ import {
 } from '../../../protocol/formats/screen-file';
 import { turnCanvas } from '../../media/geometry';
 import { Icon } from '../../ui/Icon';
-import { prefersStillness } from '../../ui/motion';
+import { prefersReducedMotion } from '../../ui/motion';
 import type { Plan } from './plan';
 import styles from './Screen.module.css';
 import type { Conversion, Pictures } from './use-conversion';
@@ -36,7 +36,7 @@ export function Preview({ screen, plan, conversion }: PreviewProps): ReactNode {
   const { t } = useTranslation('screen');
   const pictures = 'pictures' in conversion ? conversion.pictures : undefined;
   const count = Math.max(pictures?.delaysMs.length ?? 0, 1);
-  const [wantsPlay, setPlaying] = useState(() => !prefersStillness());
+  const [wantsPlay, setPlaying] = useState(() => !prefersReducedMotion());
   const [position, setPosition] = useState(0);
   const index = position % count;
   const isPlaying = wantsPlay && count > 1;
@@ -49,7 +49,7 @@ export function Preview({ screen, plan, conversion }: PreviewProps): ReactNode {
     const context = canvas?.getContext('2d');
     if (!canvas || !context) return;
     const from = ENTRIES[pictures?.slideshow?.transition ?? TRANSITIONS.none];
-    if (from && !prefersStillness()) {
+    if (from && !prefersReducedMotion()) {
       back.current?.getContext('2d')?.drawImage(canvas, 0, 0);
       canvas.animate({ translate: [from, '0 0'] }, TRANSITION_MS);
     }

@@ -14,7 +14,7 @@ import { ProblemAlert } from '../../ui/ProblemAlert';
 import { useFileDrop } from '../../ui/use-file-drop';
 import type { PaneProps } from '../../workbench/pane';
 import { SaveBar } from '../transfers/SaveBar';
-import { useDesk, type Desk } from './desk';
+import { useComposition, type Composition } from './composition';
 import { TOOL_ICONS } from './icons';
 import { Options } from './Options';
 import { planOf } from './plan';
@@ -40,11 +40,11 @@ export function ScreenTool(props: ScreenToolProps): ReactNode {
   const { keyboard, screen, tool, types, isSaving } = props;
   const { t, i18n } = useTranslation('screen');
   const problemText = useProblemText();
-  const [desk, change] = useDesk(keyboard.id, tool);
-  const typeOf = ({ typeIndex }: Desk): ScreenFileType => types[typeIndex] ?? types[0];
-  const type = typeOf(desk);
+  const [composition, change] = useComposition(keyboard.id, tool);
+  const typeOf = ({ typeIndex }: Composition): ScreenFileType => types[typeIndex] ?? types[0];
+  const type = typeOf(composition);
   // `selectedId` is left out, so that selecting an item does not convert the file again.
-  const { media, crop, typeIndex, orientationIndex, shortening, slideshow, items } = desk;
+  const { media, crop, typeIndex, orientationIndex, shortening, slideshow, items } = composition;
   const plan = useMemo(
     () =>
       planOf(screen, tool, type, {
@@ -64,12 +64,15 @@ export function ScreenTool(props: ScreenToolProps): ReactNode {
   useFileDrop((dropped) => disabled || importer.importDropped(dropped));
   const [first] = media;
   const { view } = plan;
-  const stage = { desk, change, view, disabled };
+  const stage = { composition, change, view, disabled };
   const mostItems = screen.maxFgFileCount ?? 0;
   const problem = plan.problem ?? (conversion.status === 'failed' ? conversion.problem : undefined);
 
-  function reshape(next: Partial<Desk>): void {
-    const to = planOf(screen, tool, typeOf({ ...desk, ...next }), { ...desk, ...next }).view;
+  function reshape(next: Partial<Composition>): void {
+    const to = planOf(screen, tool, typeOf({ ...composition, ...next }), {
+      ...composition,
+      ...next,
+    }).view;
     if (to.width === view.width && to.height === view.height) return change(next);
     const moved = items.map((item) => ({ ...item, rect: fitRect(item.rect, to) }));
     change({ ...next, crop: undefined, items: moved });
@@ -111,7 +114,7 @@ export function ScreenTool(props: ScreenToolProps): ReactNode {
           </span>
         )}
       </div>
-      <div className={styles.desk}>
+      <div className={styles.workspace}>
         <div className={styles.stage}>
           {importer.refused.length > 0 && (
             <Alert
@@ -142,7 +145,7 @@ export function ScreenTool(props: ScreenToolProps): ReactNode {
         <div className={styles.side}>
           <Preview {...{ screen, plan, conversion }} />
           <Options
-            {...{ tool, types, type, desk, change, disabled, reshape }}
+            {...{ tool, types, type, composition, change, disabled, reshape }}
             frameCount={plan.frameCount}
           />
         </div>

@@ -3,12 +3,12 @@ import { useTranslation } from 'react-i18next';
 import { fitInside, type Rect, type Size } from '../../media/geometry';
 import type { Media } from '../../media/jobs';
 import { Box } from './Box';
-import type { ChangeDesk, Desk } from './desk';
+import type { ChangeComposition, Composition } from './composition';
 import styles from './Screen.module.css';
 
 export interface StageProps {
-  readonly desk: Desk;
-  readonly change: ChangeDesk;
+  readonly composition: Composition;
+  readonly change: ChangeComposition;
   readonly view: Size;
   readonly disabled: boolean;
 }
@@ -46,7 +46,7 @@ function Board({
 
 export function CropStage({
   media,
-  desk,
+  composition,
   change,
   view,
   disabled,
@@ -58,7 +58,7 @@ export function CropStage({
       <Box
         label={t('crop')}
         look="crop"
-        rect={desk.crop ?? fitInside(media, view)}
+        rect={composition.crop ?? fitInside(media, view)}
         area={media}
         disabled={disabled}
         onChange={(crop) => change({ crop })}
@@ -67,24 +67,24 @@ export function CropStage({
   );
 }
 
-export function ThemeStage({ desk, change, view, disabled }: StageProps): ReactNode {
+export function ThemeStage({ composition, change, view, disabled }: StageProps): ReactNode {
   const { t } = useTranslation('screen');
-  const [background] = desk.media;
+  const [background] = composition.media;
   const place = (id: number, rect: Rect): void =>
-    change({ items: desk.items.map((item) => (item.id === id ? { ...item, rect } : item)) });
+    change({ items: composition.items.map((item) => (item.id === id ? { ...item, rect } : item)) });
   return (
-    <Board area={view} hint={desk.items.length > 0 ? t('hint.box') : t('hint.theme')}>
+    <Board area={view} hint={composition.items.length > 0 ? t('hint.box') : t('hint.theme')}>
       {background && <Poster media={background} />}
-      {desk.items.map(({ id, media, rect, alpha }) => (
+      {composition.items.map(({ id, media, rect, alpha }) => (
         <Box
           key={id}
           label={media.file.name}
-          look={id === desk.selectedId ? 'selected' : 'plain'}
+          look={id === composition.selectedId ? 'selected' : 'plain'}
           area={view}
           {...{ rect, disabled }}
           onChange={(to) => place(id, to)}
           onFocus={() => change({ selectedId: id })}
-          onDelete={() => change({ items: desk.items.filter((item) => item.id !== id) })}
+          onDelete={() => change({ items: composition.items.filter((item) => item.id !== id) })}
         >
           <Poster media={media} opacity={alpha} />
         </Box>
@@ -93,11 +93,11 @@ export function ThemeStage({ desk, change, view, disabled }: StageProps): ReactN
   );
 }
 
-export function SlidesStage({ desk, view }: StageProps): ReactNode {
+export function SlidesStage({ composition, view }: StageProps): ReactNode {
   const { t } = useTranslation('screen');
   return (
     <ol tabIndex={0} aria-label={t('slides')} className={styles.slides}>
-      {desk.media.map((media, at) => (
+      {composition.media.map((media, at) => (
         <li key={at}>
           <div style={{ aspectRatio: view.width / view.height }}>
             <Poster media={media} />

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { ScreenFileType } from '../../../protocol/formats/device-config';
 import type { Media } from '../../media/jobs';
-import { EMPTY_DESK } from './desk';
+import { EMPTY_COMPOSITION } from './composition';
 import { planOf } from './plan';
 import { orientationsOf, toolsOf } from './tools';
 import { slidesIn } from './use-import';
@@ -15,7 +15,7 @@ const ANIT: ScreenFileType = {
   animFramesLimit: 8,
 };
 const clip = { width: 40, height: 40, delaysMs: Array(20).fill(50) } as unknown as Media;
-const desk = { ...EMPTY_DESK, media: [clip] };
+const composition = { ...EMPTY_COMPOSITION, media: [clip] };
 
 test('a tool is offered when it can write a file, and the menus name it', () => {
   const fileTypes = [ANIT, { ...ANIT, type: 'image' as const, format: 'WHAT' }];
@@ -25,9 +25,9 @@ test('a tool is offered when it can write a file, and the menus name it', () => 
 
 test('a video is made to fit the budget, and a theme over it is refused', () => {
   const screen = { maxOutputSize: 20 + 4 * 102 };
-  expect(planOf({}, 'video', ANIT, desk).frameCount).toBe(8);
-  expect(planOf(screen, 'video', ANIT, desk).job?.plan.frameCount).toBe(4);
-  const theme = planOf(screen, 'theme', ANIT, desk);
+  expect(planOf({}, 'video', ANIT, composition).frameCount).toBe(8);
+  expect(planOf(screen, 'video', ANIT, composition).job?.plan.frameCount).toBe(4);
+  const theme = planOf(screen, 'theme', ANIT, composition);
   expect([theme.job, theme.problem?.code, theme.sizeBytes]).toEqual([
     undefined,
     'screen-over-budget',
@@ -38,7 +38,7 @@ test('a video is made to fit the budget, and a theme over it is refused', () => 
 test('a sideways orientation turns the crop box', () => {
   const type = { ...ANIT, orientations: [0, 270, 'odd'] };
   expect(orientationsOf(type).map(({ quarterTurns }) => quarterTurns)).toEqual([0, 3]);
-  const { job } = planOf({}, 'video', type, { ...desk, orientationIndex: 1 });
+  const { job } = planOf({}, 'video', type, { ...composition, orientationIndex: 1 });
   expect(job?.plan.orientation).toBe(270);
   expect(job?.clips[0]?.crop).toEqual({ x: 10, y: 0, width: 20, height: 40 });
 });

@@ -9,7 +9,7 @@ import { toProblem, type Problem } from '../../../protocol/problem';
 import { fitInside, turned, type Size } from '../../media/geometry';
 import type { ScreenJob } from '../../media/jobs';
 import { pickShots } from '../../media/timeline';
-import type { Desk } from './desk';
+import type { Composition } from './composition';
 import { orientationsOf, roomFor, UPRIGHT, type ToolName } from './tools';
 
 export interface Plan {
@@ -28,16 +28,16 @@ export function planOf(
   screen: ScreenConfig,
   tool: ToolName,
   type: ScreenFileType,
-  desk: Desk,
+  composition: Composition,
 ): Plan {
-  const { code, quarterTurns } = orientationsOf(type)[desk.orientationIndex] ?? UPRIGHT;
+  const { code, quarterTurns } = orientationsOf(type)[composition.orientationIndex] ?? UPRIGHT;
   const view = turned({ width: type.owidth, height: type.oheight }, quarterTurns);
   // A theme with too many frames is reported as too large, whereas a video is shortened to fit.
   const limit = tool === 'theme' ? frameLimitOf(type) : roomFor(screen, type);
-  const clips = desk.media.map((media) => ({
+  const clips = composition.media.map((media) => ({
     file: media.file,
-    crop: desk.crop ?? fitInside(media, view),
-    shots: pickShots(media.delaysMs, limit, desk.shortening),
+    crop: composition.crop ?? fitInside(media, view),
+    shots: pickShots(media.delaysMs, limit, composition.shortening),
   }));
   const frameCount = clips.reduce((sum, { shots }) => sum + shots.length, 0);
   const sizeBytes = frameCount && screenFileSize(type, frameCount);
@@ -53,9 +53,9 @@ export function planOf(
     frameCount,
     orientation: code,
     swapBit: screen.swapBit,
-    slideshow: desk.slideshow,
+    slideshow: composition.slideshow,
   };
-  const overlays = desk.items.map(({ media, rect, alpha, animation }) => ({
+  const overlays = composition.items.map(({ media, rect, alpha, animation }) => ({
     file: media.file,
     rect,
     alpha,

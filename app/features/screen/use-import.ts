@@ -3,7 +3,7 @@ import { toProblem, type Problem } from '../../../protocol/problem';
 import type { Size } from '../../media/geometry';
 import { CLIPS, STILLS, type InspectJob, type Media } from '../../media/jobs';
 import { runJob } from '../../media/run-job';
-import type { ChangeDesk } from './desk';
+import type { ChangeComposition } from './composition';
 import { droppedFiles } from './dropped-files';
 import { placeItem } from './placement';
 import { screenProblems } from './problems';
@@ -35,7 +35,7 @@ export interface Importer {
 /**
  * Imports files into a tool. What the tool already holds stays unless a usable file replaces it.
  */
-export function useImport(tool: ToolName, change: ChangeDesk): Importer {
+export function useImport(tool: ToolName, change: ChangeComposition): Importer {
   const [state, setState] = useState({ isBusy: false, refused: [] as readonly Problem[] });
 
   function read(job: InspectJob, take: (media: Media[]) => Problem[]): void {

@@ -4,7 +4,7 @@ import { NUMBERINGS, parseKeycode } from '../../../protocol/keycodes';
 import { boundsOfKeys } from '../../keyboard/model';
 import { eventCodeOf } from '../../keycodes/event-codes';
 import { STANDARDS } from '../../settings/tester';
-import { hertzOf, noteOf, seatsOf } from './notes';
+import { hertzOf, noteOf, positionsOf } from './notes';
 import { SIZES, standardBoard } from './standard-boards';
 
 test('full-size pictures have 104, 105 and 108 keys', () => {
@@ -54,10 +54,10 @@ test.each([
 
 test('notes follow the rows from the bottom up', () => {
   const { keys, picture } = standardBoard('ANSI', 'full');
-  const seats = seatsOf(picture);
+  const positions = positionsOf(picture);
   const notes = (mode: 'WickiHayden' | 'Chromatic', transpose: number) =>
     ['ControlLeft', 'KeyZ', 'KeyS', 'Tab', 'Digit1'].map((code) =>
-      noteOf(seats.get(keys.find(({ signal }) => signal === code)!.key)!, { mode, transpose }),
+      noteOf(positions.get(keys.find(({ signal }) => signal === code)!.key)!, { mode, transpose }),
     );
   expect(notes('WickiHayden', 0)).toEqual([54, 55, 62, 63, 70]);
   expect(notes('Chromatic', -2)).toEqual([55, 59, 65, 69, 75]);

@@ -6,7 +6,7 @@ import type { Observation } from '../../../protocol/diagnosis/tally';
 import { DEFAULT_THRESHOLDS, type Thresholds } from '../../../protocol/diagnosis/thresholds';
 import { grid } from '../../keyboard/test-keys';
 import type { Board } from './board';
-import { atRest, faultsOf, type KeyTest, NO_TEST, onBoard, resultsOf } from './key-test';
+import { stoppedTest, faultsOf, type KeyTest, NO_TEST, withBoard, resultsOf } from './key-test';
 import { standardBoard } from './standard-boards';
 
 const SEEDED = { seed: 15, numRuns: 400 };
@@ -32,7 +32,7 @@ const apply = (test: KeyTest, event: TestEvent, thresholds = DEFAULT_THRESHOLDS)
 const see = (test: KeyTest, source: Source, ...observations: Observation[]) =>
   apply(test, { kind: 'seen', source, observations });
 const verdict = (test: KeyTest) => verdictOf(resultsOf(test).map(({ status }) => status));
-const reload = (test: KeyTest): KeyTest => JSON.parse(JSON.stringify(atRest(test)));
+const reload = (test: KeyTest): KeyTest => JSON.parse(JSON.stringify(stoppedTest(test)));
 
 function pressAll(test: KeyTest, source: Source, fromMs: number): KeyTest {
   return SIGNALS[source].reduce((sum, signal, at) => {
@@ -71,7 +71,7 @@ function after(test: KeyTest, step: Step, atMs: number): KeyTest {
   const { what: kind, which, isLate, thresholds } = step;
   const source = test.board.reportsMatrix ? step.source : 'events';
   if (kind === 'reload') return reload(test);
-  if (kind === 'board') return onBoard(test, BOARDS[which % BOARDS.length]);
+  if (kind === 'board') return withBoard(test, BOARDS[which % BOARDS.length]);
   if (kind === 'clean round') return pressAll(test, source, atMs - 1000);
   if (kind === 'all-pressed' || kind === 'matrix-hidden') return apply(test, { kind });
   const signal = SIGNALS[source][which % 4]!;
@@ -83,7 +83,7 @@ test('no later event takes a fault away, or turns it into a pass', () => {
   const met = new Set<string>();
   fc.assert(
     fc.property(fc.constantFrom(...BOARDS), steps, (board, list) => {
-      let [test, atMs] = [onBoard(NO_TEST, board), 0];
+      let [test, atMs] = [withBoard(NO_TEST, board), 0];
       for (const step of list) {
         const faulty = faultsOf(test).map(({ signal }) => signal);
         atMs += step.what === 'clean round' ? 2000 : step.afterMs;
@@ -105,7 +105,7 @@ test('a sound keyboard passes, however often it was interrupted with a key down'
   fc.assert(
     fc.property(fc.constantFrom<Source>('matrix', 'events'), interruptions, (source, list) => {
       let test = pressAll(
-        onBoard(NO_TEST, pad(4, { reportsMatrix: source === 'matrix' })),
+        withBoard(NO_TEST, pad(4, { reportsMatrix: source === 'matrix' })),
         source,
         0,
       );
@@ -127,16 +127,16 @@ test('a sound keyboard passes, however often it was interrupted with a key down'
 test('a smaller picture shows the faulty keys that it lacks, but not a knob', () => {
   const chatter = (signal: string) =>
     (['down', 'up', 'down', 'up'] as const).map((kind) => ({ kind, signal, atMs: 0 }));
-  const full = onBoard(NO_TEST, standardBoard('ANSI', 'full'));
+  const full = withBoard(NO_TEST, standardBoard('ANSI', 'full'));
   const tested = see(full, 'events', ...chatter('F5'), ...chatter('AudioVolumeUp'));
-  expect(faultsOf(onBoard(tested, standardBoard('ANSI', '60')))).toMatchObject([
+  expect(faultsOf(withBoard(tested, standardBoard('ANSI', '60')))).toMatchObject([
     { legend: { label: 'F5' }, status: 'chatter', key: { row: 5, col: 0 } },
   ]);
 });
 
 test("once the matrix shows keys, another keyboard's key events count for nothing", () => {
   const held = { kind: 'down', signal: 'KeyA', atMs: 0 } as const;
-  const before = see(onBoard(NO_TEST, pad(4)), 'events', held);
+  const before = see(withBoard(NO_TEST, pad(4)), 'events', held);
   const tested = see(pressAll(before, 'matrix', 0), 'events', held, { ...held, atMs: 9000 });
   expect(verdict(tested)).toBe('pass');
 });
@@ -147,7 +147,7 @@ test('what is stored says neither when nor in which order keys were pressed', ()
       const atMs = fromMs + at * 300;
       return see(sum, 'events', { kind: 'down', signal, atMs }, { kind: 'up', signal, atMs });
     }, NO_TEST);
-  expect(JSON.stringify(atRest(typed(CODES, 0)))).toBe(
-    JSON.stringify(atRest(typed(CODES.toReversed(), 777))),
+  expect(JSON.stringify(stoppedTest(typed(CODES, 0)))).toBe(
+    JSON.stringify(stoppedTest(typed(CODES.toReversed(), 777))),
   );
 });

@@ -50,7 +50,7 @@ export const faultsOf = (test: KeyTest): KeyResult[] =>
   resultsOf(test).filter(({ status }) => isFault(status));
 
 /** Moves a test to another picture, unless a fault could be left behind on the old one. */
-export function onBoard(test: KeyTest, board: Board = test.board): KeyTest {
+export function withBoard(test: KeyTest, board: Board = test.board): KeyTest {
   if (board === test.board) return test;
   const keepsAllFaults = !board.isWired && sourceOf(test.evidence, test.board) === 'events';
   const isChosen = test.board.keys.length > 0;
@@ -61,7 +61,7 @@ export function onBoard(test: KeyTest, board: Board = test.board): KeyTest {
  * The test as it stands once the keys are no longer watched. Keys that were down count as
  * interrupted.
  */
-export const atRest = (test: KeyTest): KeyTest => ({
+export const stoppedTest = (test: KeyTest): KeyTest => ({
   ...test,
   evidence: interrupted(test.evidence),
 });

@@ -14,13 +14,13 @@ const FOURTH = 5;
 /** Any notes of this scale sound well together. */
 const PENTATONIC = [-12, -10, -8, -5, -3, 0, 2, 4, 7, 9];
 
-export interface Seat {
+export interface KeyPosition {
   readonly rowFromBottom: number;
   readonly column: number;
 }
 
 /** Where each key is as the eye sees it, which the wiring need not follow. */
-export function seatsOf(keys: readonly Key[]): Map<Key, Seat> {
+export function positionsOf(keys: readonly Key[]): Map<Key, KeyPosition> {
   const rows: { key: Key; x: number; y: number }[][] = [];
   const placed = keys.map((key) => ({ key, ...boundsOfKeys([key]) })).sort((a, b) => b.y - a.y);
   for (const each of placed) {
@@ -39,7 +39,7 @@ export function seatsOf(keys: readonly Key[]): Map<Key, Seat> {
 
 /** A MIDI note. */
 export function noteOf(
-  { rowFromBottom, column }: Seat,
+  { rowFromBottom, column }: KeyPosition,
   { mode, transpose }: Pick<SoundSettings, 'mode' | 'transpose'>,
 ): number {
   const base = BASE_NOTE + transpose;

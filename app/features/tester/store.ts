@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
-import { atRest, type KeyTest, NO_TEST } from './key-test';
+import { stoppedTest, type KeyTest, NO_TEST } from './key-test';
 
 /** The id of the test that uses only key events. Every other test has its keyboard's id. */
 export const ANY_KEYBOARD = '';
@@ -16,7 +16,7 @@ export const useTests = create<Tests>()(
     name: 'keywright-key-tests',
     storage: createJSONStorage(() => sessionStorage),
     partialize: ({ tests }) => ({
-      tests: Object.fromEntries(Object.entries(tests).map(([id, test]) => [id, atRest(test)])),
+      tests: Object.fromEntries(Object.entries(tests).map(([id, test]) => [id, stoppedTest(test)])),
     }),
   }),
 );

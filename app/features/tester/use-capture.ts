@@ -12,7 +12,7 @@ export interface Capture {
  * Knows Shift+Tab from a Tab that is tested while a Shift is stuck. Each press of Shift leads out
  * once, and only until it would count as stuck.
  */
-function wayOut(stuckMs: number): (event: KeyboardEvent) => boolean {
+function exitDetector(stuckMs: number): (event: KeyboardEvent) => boolean {
   const pressedAtMs = new Map<string, number>();
   return ({ type, code, repeat, shiftKey, timeStamp }) => {
     if (repeat) return false;
@@ -42,11 +42,11 @@ export function useCapture(isOn: boolean, stuckSeconds: number): Capture {
     // The Menu key opens the context menu on some systems even when its events are cancelled.
     const keepMenuShut = (event: MouseEvent): void => void (event.button !== 2 && swallow(event));
     window.addEventListener('contextmenu', keepMenuShut);
-    const isWayOut = wayOut(stuckSeconds * 1000);
+    const isExit = exitDetector(stuckSeconds * 1000);
     const stop = onKeyEvent((event) => {
       if (isInPopup(event)) return;
       swallow(event);
-      if (isWayOut(event)) setPaused(true);
+      if (isExit(event)) setPaused(true);
     });
     return () => {
       stop();

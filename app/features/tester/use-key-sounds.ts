@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { signalOf } from '../../../protocol/diagnosis/evidence';
 import type { SoundSettings } from '../../settings/tester';
-import { noteOf, seatsOf } from './notes';
+import { noteOf, positionsOf } from './notes';
 import { playNote, rampVolume } from './synth';
 import type { RunningTest } from './use-key-test';
 
@@ -11,7 +11,7 @@ export function useKeySounds(
   settings: SoundSettings,
 ): void {
   const [sounding] = useState(() => new Map<string, (() => void) | undefined>());
-  const seats = useMemo(() => seatsOf(board.keys.map(({ key }) => key)), [board]);
+  const positions = useMemo(() => positionsOf(board.keys.map(({ key }) => key)), [board]);
 
   useEffect(() => rampVolume(settings.volume), [settings.volume]);
 
@@ -23,11 +23,11 @@ export function useKeySounds(
     }
     if (!settings.isEnabled) return;
     for (const each of board.keys) {
-      const [seat, signal] = [seats.get(each.key), signalOf(each, source)];
-      if (!seat || !signal || !(signal in held) || sounding.has(signal)) continue;
-      sounding.set(signal, playNote(noteOf(seat, settings), settings));
+      const [position, signal] = [positions.get(each.key), signalOf(each, source)];
+      if (!position || !signal || !(signal in held) || sounding.has(signal)) continue;
+      sounding.set(signal, playNote(noteOf(position, settings), settings));
     }
-  }, [board, source, held, seats, settings, sounding]);
+  }, [board, source, held, positions, settings, sounding]);
 
   useEffect(() => () => sounding.forEach((end) => end?.()), [sounding]);
 }

@@ -16,7 +16,14 @@ import { useLatest } from '../../ui/use-latest';
 import { watchMatrix } from '../matrix/watch-matrix';
 import { type Board, ownBoard } from './board';
 import { watchKeyEvents } from './key-events';
-import { atRest, type KeyResult, type KeyTest, onBoard, resultsOf, shownBoard } from './key-test';
+import {
+  stoppedTest,
+  type KeyResult,
+  type KeyTest,
+  withBoard,
+  resultsOf,
+  shownBoard,
+} from './key-test';
 
 /** How long after a key event the matrix may stay empty, before it counts as hidden. */
 const HIDDEN_AFTER_MS = 500;
@@ -62,7 +69,7 @@ export function useOwnBoard(keyboard?: ReadyKeyboard): Board | undefined {
 /** Feeds a test with key events and the switch matrix. What they mean is up to `withEvent`. */
 export function useKeyTest(options: KeyTestOptions): RunningTest {
   const { stored, update, board, resets, polledId, thresholds } = options;
-  const test = onBoard(stored, board);
+  const test = withBoard(stored, board);
   const { evidence } = test;
   const client = useConnection((state) => state.client);
   const [intervalMs, setIntervalMs] = useState<number>();
@@ -82,8 +89,8 @@ export function useKeyTest(options: KeyTestOptions): RunningTest {
   };
   const latest = useLatest({ ...options, take, see });
 
-  useEffect(() => update((now) => onBoard(now, board)), [update, board, resets]);
-  useEffect(() => () => update(atRest), [update]);
+  useEffect(() => update((now) => withBoard(now, board)), [update, board, resets]);
+  useEffect(() => () => update(stoppedTest), [update]);
 
   useEffect(
     () =>
@@ -106,7 +113,7 @@ export function useKeyTest(options: KeyTestOptions): RunningTest {
     return () => {
       stop();
       setIntervalMs(undefined);
-      update((now) => (now.evidence.source === 'matrix' ? atRest(now) : now));
+      update((now) => (now.evidence.source === 'matrix' ? stoppedTest(now) : now));
     };
   }, [client, polledId, update, resets, latest]);
 
@@ -121,12 +128,12 @@ export function useKeyTest(options: KeyTestOptions): RunningTest {
     return () => clearTimeout(timer);
   }, [dueMs, latest]);
 
-  const isDoubted = !evidence.source && intervalMs !== undefined && evidence.events.mostHeld > 0;
+  const mayBeHidden = !evidence.source && intervalMs !== undefined && evidence.events.mostHeld > 0;
   useEffect(() => {
-    if (!isDoubted) return;
+    if (!mayBeHidden) return;
     const timer = setTimeout(() => latest.current.take({ kind: 'matrix-hidden' }), HIDDEN_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [isDoubted, latest]);
+  }, [mayBeHidden, latest]);
 
   const source = sourceOf(evidence, test.board);
   return {

@@ -2,10 +2,10 @@ import { type ReactNode, useEffect } from 'react';
 import { run, useConnection } from '../../connection/store';
 import { showToast, useToast } from '../../ui/toasts';
 import { useUnloadGuard } from '../../ui/use-unload-guard';
-import { Outcome } from './Outcome';
 import { PortDialog } from './PortDialog';
 import { Progress } from './Progress';
 import { useIsTransferring, usePageTransfers } from './store';
+import { TransferResult } from './TransferResult';
 import styles from './Transfers.module.css';
 
 function useTransferGuard(): void {
@@ -55,7 +55,7 @@ export default function Banners(): ReactNode {
           {transfer.status === 'saving' ? (
             <Progress keyboardId={target} kind={transfer.kind} transfer={transfer} />
           ) : (
-            <Outcome target={target} transfer={transfer} />
+            <TransferResult target={target} transfer={transfer} />
           )}
         </div>
       ))}

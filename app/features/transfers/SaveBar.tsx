@@ -46,8 +46,8 @@ export function SaveBar(props: SaveBarProps): ReactNode {
   });
   const latest = useLatest(content);
   const bar = useRef<HTMLDivElement>(null);
-  const isBarred = kind === 'lights' && keyboard.config?.cdcMacIssue && isMac();
-  const isOff = useIsTransferring(keyboard.id) || isStarting || props.disabled || isBarred;
+  const isBlockedOnMac = kind === 'lights' && keyboard.config?.cdcMacIssue && isMac();
+  const isOff = useIsTransferring(keyboard.id) || isStarting || props.disabled || isBlockedOnMac;
   useEffect(() => () => onPreparing?.(false), [onPreparing]);
 
   async function save(): Promise<void> {
@@ -71,7 +71,7 @@ export function SaveBar(props: SaveBarProps): ReactNode {
   return (
     <div ref={bar} className={styles.bar}>
       <span className={styles.note}>
-        {isBarred ? t('MATRIX_LED_MAC_NOTSUPPORT') : props.children}
+        {isBlockedOnMac ? t('MATRIX_LED_MAC_NOTSUPPORT') : props.children}
       </span>
       <div className={styles.status}>
         {step.status === 'processing' && (

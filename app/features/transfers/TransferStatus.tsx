@@ -1,9 +1,9 @@
 import { type ReactNode, useLayoutEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useConnection } from '../../connection/store';
-import { Outcome } from './Outcome';
 import { Progress, type TransferProps } from './Progress';
 import { usePageTransfers, useTransfer } from './store';
+import { TransferResult } from './TransferResult';
 import styles from './Transfers.module.css';
 
 /** A transfer's progress, then its end. Before it, a warning where it would end with the tab. */
@@ -23,6 +23,6 @@ export function TransferStatus(props: TransferProps): ReactNode {
 
   if (transfer.status === 'saving') return <Progress {...props} transfer={transfer} />;
   if (transfer.status !== 'waiting')
-    return <Outcome target={props.keyboardId} transfer={transfer} />;
+    return <TransferResult target={props.keyboardId} transfer={transfer} />;
   return isInPage && <p className={styles.hint}>{t('endsWithTab')}</p>;
 }

@@ -54,13 +54,13 @@ export function useSentContent(
 
   const wasRunning = useRef(false);
   useEffect(() => {
-    const isNews = wasRunning.current;
+    const hasJustEnded = wasRunning.current;
     wasRunning.current = status === 'saving';
     if (!isOutdated) return;
-    if (isNews) showToast({ severity: 'info', text: t('sentEarlier') });
+    if (hasJustEnded) showToast({ severity: 'info', text: t('sentEarlier') });
     // If another tab has just finished this transfer, its success message is still true there, and
     // must stay.
-    if (isOwn || !isNews) dismiss(keyboardId);
+    if (isOwn || !hasJustEnded) dismiss(keyboardId);
   }, [isOutdated, isOwn, status, keyboardId, t]);
 
   // The success message is dismissed with the pane, or it would become a banner above the next

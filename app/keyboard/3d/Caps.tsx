@@ -8,7 +8,7 @@ import {
   useState,
 } from 'react';
 import { mix, parseColor } from '../../ui/color';
-import { prefersStillness } from '../../ui/motion';
+import { prefersReducedMotion } from '../../ui/motion';
 import { keyIndexAt } from '../key-target';
 import { colorsOf, units } from '../KeyButton';
 import type { KeyElement } from '../use-key-buttons';
@@ -35,7 +35,10 @@ function stateOf({ props }: KeyElement, touch: Touch | undefined): CapState {
   const color = parseColor(c) ?? [0, 0, 0];
   if (props.pressed || touch === 'press') return { color, lift: LIFT.press };
   if (!touch) return { color, lift: 0 };
-  return { color: mix(color, [255, 255, 255], 0.07), lift: prefersStillness() ? 0 : LIFT.hover };
+  return {
+    color: mix(color, [255, 255, 255], 0.07),
+    lift: prefersReducedMotion() ? 0 : LIFT.hover,
+  };
 }
 
 /** The scene, and each key's button laid on the top of its cap. */
@@ -46,16 +49,19 @@ export function Caps({ board, buttons, ...scene }: CapsProps): ReactElement {
   const onFrame = useCallback(() => setDrawn(true), []);
 
   // A legend moves in the same frame as its cap.
-  const carry = useCallback((index: number, lift: number) => {
+  const moveLegend = useCallback((index: number, lift: number) => {
     const slot = slots.current?.children[index] as HTMLElement | undefined;
     slot?.style.setProperty('--lift', units(-lift * Math.tan(PITCH_RADIANS)));
   }, []);
-  const states = useMemo(() => new CapStates(board.caps.length, carry), [board, carry]);
-  useLayoutEffect(() => board.caps.forEach((_, index) => carry(index, 0)), [board, carry]);
+  const states = useMemo(() => new CapStates(board.caps.length, moveLegend), [board, moveLegend]);
+  useLayoutEffect(
+    () => board.caps.forEach((_, index) => moveLegend(index, 0)),
+    [board, moveLegend],
+  );
   useLayoutEffect(() => {
     const touchOf = (index: number): Touch | undefined =>
       index === pointer?.index ? pointer.touch : undefined;
-    states.aim(buttons.map((button, index) => stateOf(button, touchOf(index))));
+    states.setTargets(buttons.map((button, index) => stateOf(button, touchOf(index))));
   }, [states, buttons, pointer]);
 
   const follow = (event: PointerEvent): void =>

@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
-import { tidy } from '../geometry';
+import { roundLength } from '../geometry';
 import flat from '../Keyboard2D.module.css';
 import { place, units } from '../KeyButton';
 import type { PictureProps } from '../props';
@@ -23,7 +23,12 @@ export default function Keyboard3D({ onContextLost, ...props }: Keyboard3DProps)
   const board = useMemo(() => boardOf(keys, ordered), [keys, ordered]);
   const { desk, view } = board;
   const { x, y, w, h } = view.frame;
-  const size = { width: units(w), height: units(h), '--width': tidy(w), '--height': tidy(h) };
+  const size = {
+    width: units(w),
+    height: units(h),
+    '--width': roundLength(w),
+    '--height': roundLength(h),
+  };
   const level = { left: units(-x), top: units(-y), transform: levelTransform(view, MEAN_HEIGHT) };
 
   return (
@@ -38,7 +43,7 @@ export default function Keyboard3D({ onContextLost, ...props }: Keyboard3DProps)
             <svg
               className={styles.overlay}
               style={place(desk)}
-              viewBox={[desk.x, desk.y, desk.w, desk.h].map(tidy).join(' ')}
+              viewBox={[desk.x, desk.y, desk.w, desk.h].map(roundLength).join(' ')}
               aria-hidden
             >
               {children}

@@ -2,7 +2,7 @@ import { Canvas, type CanvasProps, useFrame, useThree } from '@react-three/fiber
 import { memo, type ReactElement, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import { ShaderMaterial, Vector3, Vector4 } from 'three';
 import { parseColor } from '../../ui/color';
-import { prefersStillness } from '../../ui/motion';
+import { prefersReducedMotion } from '../../ui/motion';
 import type { Board } from './board';
 import { capGeometry } from './cap-geometry';
 import type { CapStates } from './cap-states';
@@ -79,7 +79,7 @@ function Meshes(props: SceneProps): ReactElement {
   useFrame((_, sinceLastFrame) => {
     // The last frame before a motion may be minutes old.
     const seconds = isMoving.current ? sinceLastFrame : FRAME_SECONDS;
-    isMoving.current = states.step(prefersStillness() ? Infinity : seconds);
+    isMoving.current = states.step(prefersReducedMotion() ? Infinity : seconds);
     if (isMoving.current) invalidate();
     onFrame();
   });

@@ -68,8 +68,8 @@ test('a pressed cap sinks over some frames and rests; an equal state asks for no
   const states = new CapStates(1, (_, lift) => lifts.push(lift));
   let asked = 0;
   states.subscribe(() => asked++);
-  states.aim([{ color: [1, 2, 3], lift: -0.15 }]);
-  states.aim([{ color: [1, 2, 3], lift: -0.15 }]);
+  states.setTargets([{ color: [1, 2, 3], lift: -0.15 }]);
+  states.setTargets([{ color: [1, 2, 3], lift: -0.15 }]);
   const moving = [1, 2, 3, 4].map(() => states.step(0.03));
   expect(asked).toBe(1);
   expect(moving).toEqual([true, true, false, false]);

@@ -33,7 +33,7 @@ export class CapStates {
     return () => (this.onChange = undefined);
   }
 
-  aim(wanted: readonly CapState[]): void {
+  setTargets(wanted: readonly CapState[]): void {
     const isSame = wanted.every(({ color, lift }, index) => {
       const last = this.wanted[index];
       return last?.lift === lift && last.color.every((value, at) => value === color[at]);

@@ -6,7 +6,7 @@ import type { Cap } from './sculpt';
 
 const BEZEL = 0.4;
 /** The bezel is wider by this much at the back, where the caps hide part of it. */
-const FOREHEAD = 0.26;
+const BACK_BEZEL = 0.26;
 export const DESK_Z = -0.62;
 
 /** From the desk up: a rounded underside, the wall, a bright chamfer and the top. */
@@ -24,7 +24,7 @@ const LIGHT = { body: 1, lip: 1.7, well: 0.07 };
 
 /** The edge of a piece of the case, or a line that runs `reach` outside it. */
 export function caseEdge(outline: Polygon, reach = 0): Polygon {
-  return grow(outline, ({ y }) => BEZEL + FOREHEAD * Math.max(0, -y) + reach);
+  return grow(outline, ({ y }) => BEZEL + BACK_BEZEL * Math.max(0, -y) + reach);
 }
 
 function ringOf(polygon: Polygon, radius: number, z: number, lean = 1): Vertex[] {

@@ -1,5 +1,5 @@
 import { Matrix4 } from 'three';
-import { boundsOf, centreOf, inset, type Point, type Rect, tidy } from '../geometry';
+import { boundsOf, centreOf, inset, type Point, type Rect, roundLength } from '../geometry';
 
 /** A point on the board, in key units, and its height above the top of the case. */
 export interface Point3 extends Point {
@@ -51,8 +51,8 @@ export function lensMatrix({ frame: { x, y, w, h }, distance }: View): Matrix4 {
 
 /** The CSS that lays an element in board coordinates, with 1em to a key, level at a height. */
 export function levelTransform({ target, distance }: View, z: number): string {
-  const move = [-target.x, -target.y, z].map((length) => `${tidy(length)}em`).join(',');
-  return `perspective(${tidy(distance)}em) rotateX(${PITCH_RADIANS}rad) translate3d(${move})`;
+  const move = [-target.x, -target.y, z].map((length) => `${roundLength(length)}em`).join(',');
+  return `perspective(${roundLength(distance)}em) rotateX(${PITCH_RADIANS}rad) translate3d(${move})`;
 }
 
 /**
@@ -68,7 +68,7 @@ export function patchTransform(view: View, at: Point, heightAt: (point: Point) =
   const origin = seen(0, 0);
   const axes = [seen(STEP, 0), seen(0, STEP)]
     .flatMap(({ x, y }) => [x - origin.x, y - origin.y])
-    .map((length) => tidy(length / STEP));
-  const move = ({ x, y }: Point): string => `translate(${tidy(x)}em,${tidy(y)}em)`;
+    .map((length) => roundLength(length / STEP));
+  const move = ({ x, y }: Point): string => `translate(${roundLength(x)}em,${roundLength(y)}em)`;
   return `${move(origin)} matrix(${axes.join(',')},0,0) ${move({ x: -at.x, y: -at.y })}`;
 }

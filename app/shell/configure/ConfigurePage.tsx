@@ -4,9 +4,9 @@ import { HistoryNotice } from '../../features/backups/HistoryNotice';
 import { CheatSheetButton } from '../../features/cheat-sheet/CheatSheetButton';
 import { VirtualDisplays } from '../../features/demo/VirtualDisplays';
 import { KeyboardBadge } from '../../features/keyboards/KeyboardBadge';
+import { KeyboardProblem } from '../../features/keyboards/KeyboardProblem';
 import { Loader } from '../../features/keyboards/Loader';
 import { Notices } from '../../features/keyboards/Notices';
-import { Trouble } from '../../features/keyboards/Trouble';
 import { LayerHints } from '../../features/layers/LayerHints';
 import { LayerMenu } from '../../features/layers/LayerMenu';
 import { UndoButtons } from '../../features/undo/UndoButtons';
@@ -43,7 +43,7 @@ export function ConfigurePage(): ReactNode {
       ) : keyboard.status === 'connecting' ? (
         <Loader isConnecting />
       ) : (
-        <Trouble keyboard={keyboard} />
+        <KeyboardProblem keyboard={keyboard} />
       )}
     </div>
   );

@@ -20,10 +20,10 @@ import { readInputFile } from '../../files';
 import { UsageError } from '../arguments';
 import { openQuestions } from '../ask';
 import { printError, printLine } from '../output';
-import { suggestForce, untilRecorded } from '../recorded-keyboard';
+import { suggestForce, untilSnapshotTaken } from '../recorded-keyboard';
 import { withClient } from '../with-client';
 import { withKeyboard } from '../with-keyboard';
-import { follow } from './progress';
+import { showProgress } from './progress';
 import { isStillImage, toScreenFile } from './still-image';
 
 interface Flags {
@@ -45,7 +45,7 @@ function withLoaded(
   work: (client: Client, keyboard: ReadyKeyboard) => Promise<unknown>,
 ): Promise<void> {
   return withKeyboard(command, async (client, id) => {
-    const keyboard = await untilRecorded(client, id);
+    const keyboard = await untilSnapshotTaken(client, id);
     if (!keyboard) throw linkProblems.error('unplugged');
     await work(client, keyboard);
   });
@@ -66,7 +66,7 @@ async function send(client: Client, file: FileToSend, { serialPort }: Flags): Pr
     if (!hasCode(error, 'port-unclear')) throw error;
     throw new UsageError(`${error.message}\nName it with --serial-port.`);
   });
-  const end = await follow(client, file.keyboard);
+  const end = await showProgress(client, file.keyboard);
   const isFlash = file.kind === 'firmware';
   if (end.snapshotId) {
     printError(`note: "keywright restore ${end.snapshotId}" brings back the layout from before.`);

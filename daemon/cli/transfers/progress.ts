@@ -14,7 +14,7 @@ function figuresOf({ status, sentBytes, totalBytes, bytesPerSecond }: Transfer):
 }
 
 /** Shows a running job on stderr until it ends. Ctrl+C cancels it. */
-export async function follow(client: Client, target: string): Promise<Transfer> {
+export async function showProgress(client: Client, target: string): Promise<Transfer> {
   const bar = new SingleBar({
     format: '[{bar}] {percentage}%  {figures}',
     barsize: 30,

@@ -16,7 +16,7 @@ export interface Item {
 }
 
 /** What the user has set up in one tool. */
-export interface Desk {
+export interface Composition {
   /** The slides, or the one picture, clip or background. */
   readonly media: readonly Media[];
   /** Without a crop, the largest part that fits is taken from the middle. */
@@ -29,9 +29,11 @@ export interface Desk {
   readonly selectedId?: number;
 }
 
-export type ChangeDesk = (change: Partial<Desk> | ((desk: Desk) => Partial<Desk>)) => void;
+export type ChangeComposition = (
+  change: Partial<Composition> | ((composition: Composition) => Partial<Composition>),
+) => void;
 
-export const EMPTY_DESK: Desk = {
+export const EMPTY_COMPOSITION: Composition = {
   media: [],
   typeIndex: 0,
   orientationIndex: 0,
@@ -40,18 +42,21 @@ export const EMPTY_DESK: Desk = {
   items: [],
 };
 
-const useDesks = create<Record<string, Desk>>(() => ({}));
+const useCompositions = create<Record<string, Composition>>(() => ({}));
 
 /**
  * A composition outlives the pane and a replug, so that a failed transfer can simply be repeated.
  */
-export function useDesk(keyboardId: string, tool: ToolName): [Desk, ChangeDesk] {
+export function useComposition(
+  keyboardId: string,
+  tool: ToolName,
+): [Composition, ChangeComposition] {
   const key = `${tool} ${keyboardId}`;
   return [
-    useDesks((desks) => desks[key] ?? EMPTY_DESK),
+    useCompositions((all) => all[key] ?? EMPTY_COMPOSITION),
     (change) =>
-      useDesks.setState(({ [key]: desk = EMPTY_DESK }) => ({
-        [key]: { ...desk, ...(typeof change === 'function' ? change(desk) : change) },
+      useCompositions.setState(({ [key]: composition = EMPTY_COMPOSITION }) => ({
+        [key]: { ...composition, ...(typeof change === 'function' ? change(composition) : change) },
       })),
   ];
 }

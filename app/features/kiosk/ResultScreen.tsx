@@ -11,7 +11,7 @@ import { ReportSheet } from './ReportSheet';
 import { useIdle } from './use-idle';
 import { saveTest } from './use-station';
 
-interface OutcomeProps {
+interface ResultScreenProps {
   readonly test: FinishedTest;
   readonly view: StationView;
   readonly onChange: (test: FinishedTest) => void;
@@ -19,7 +19,13 @@ interface OutcomeProps {
   readonly onDone: () => void;
 }
 
-export function Outcome({ test, view, onChange, onAgain, onDone }: OutcomeProps): ReactNode {
+export function ResultScreen({
+  test,
+  view,
+  onChange,
+  onAgain,
+  onDone,
+}: ResultScreenProps): ReactNode {
   const { t } = useTranslation('kiosk');
   useIdle(view.settings.idleSeconds, onDone);
   const changeTicket = (next: string): void => {

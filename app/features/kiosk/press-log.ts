@@ -2,7 +2,7 @@
  * Tells a person from a key that fires by itself, or is stuck: a key is a sign of life only when it
  * has been quiet for the whole idle time. So no set of faulty keys holds a screen for ever.
  */
-export class Presses {
+export class PressLog {
   readonly #latest = new Map<string, { readonly atMs: number; readonly isSignOfLife: boolean }>();
 
   constructor(private readonly idleMs: number) {}
@@ -15,7 +15,7 @@ export class Presses {
   }
 
   /** Forgets all keys but those that were still firing by themselves when the idle time ran out. */
-  keepRestless(atMs: number): this {
+  keepFiring(atMs: number): this {
     for (const [signal, press] of this.#latest) {
       if (press.isSignOfLife || atMs - press.atMs >= this.idleMs) this.#latest.delete(signal);
     }

@@ -20,19 +20,21 @@ const STEPS: Readonly<Record<string, number>> = {
  * Whether keys move between the buttons and press them. It is `ready` once Enter or Space has been
  * held for long enough, and `on` after its release.
  */
-export const useSteering = create<{ status: 'off' | 'ready' | 'on' }>(() => ({ status: 'off' }));
+export const useKeyNavigation = create<{ status: 'off' | 'ready' | 'on' }>(() => ({
+  status: 'off',
+}));
 
 let hold: { readonly key: string; readonly timer: ReturnType<typeof setTimeout> } | undefined;
 
 export const isPressKey = ({ key }: KeyboardEvent): boolean => PRESS_KEYS.includes(key);
 
-export const isSteeringKey = (event: KeyboardEvent): boolean =>
+export const isNavigationKey = (event: KeyboardEvent): boolean =>
   isPressKey(event) || event.key in STEPS || event.key === 'Shift';
 
-export function stopSteering(): void {
+export function stopNavigating(): void {
   clearTimeout(hold?.timer);
   hold = undefined;
-  useSteering.setState({ status: 'off' });
+  useKeyNavigation.setState({ status: 'off' });
 }
 
 /**
@@ -40,27 +42,27 @@ export function stopSteering(): void {
  * releasing it. Testing does not trigger this: a stuck key is never released, a tap is too short,
  * and a hand on the keyboard holds several keys.
  */
-export function steer(event: KeyboardEvent, holdSeconds: number): void {
+export function navigateByKeys(event: KeyboardEvent, holdSeconds: number): void {
   if (event.repeat) return;
-  const { status } = useSteering.getState();
+  const { status } = useKeyNavigation.getState();
   const isDown = event.type === 'keydown';
-  if (status === 'on') return isDown ? workButtons(event) : undefined;
+  if (status === 'on') return isDown ? moveOrPress(event) : undefined;
   if (!isDown && event.key !== hold?.key) return;
 
   const wasHolding = hold !== undefined;
-  stopSteering();
+  stopNavigating();
   if (isDown && isPressKey(event) && !wasHolding) {
-    const ready = (): void => useSteering.setState({ status: 'ready' });
+    const ready = (): void => useKeyNavigation.setState({ status: 'ready' });
     hold = { key: event.key, timer: setTimeout(ready, holdSeconds * 1000) };
   } else if (!isDown && status === 'ready') {
     // The focus is cleared, so that a key that chatters on its release cannot press a button.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    useSteering.setState({ status: 'on' });
+    useKeyNavigation.setState({ status: 'on' });
   }
 }
 
-export function workButtons(event: KeyboardEvent): void {
-  if (!isSteeringKey(event)) return stopSteering();
+export function moveOrPress(event: KeyboardEvent): void {
+  if (!isNavigationKey(event)) return stopNavigating();
   const stops = tabStopsIn(document.body).filter((stop) => !stop.matches('[data-index]'));
   const at = stops.findIndex((stop) => stop === document.activeElement);
   if (isPressKey(event)) return stops[at]?.click();

@@ -12,7 +12,7 @@ import { Message } from '../../ui/Message';
 const DefinitionDrop = lazy(() => import('../definitions/DefinitionDrop'));
 
 /** A keyboard that was found but cannot be edited: why, and what to do. */
-export function Trouble({ keyboard }: { keyboard: PendingKeyboard }): ReactNode {
+export function KeyboardProblem({ keyboard }: { keyboard: PendingKeyboard }): ReactNode {
   const { t } = useTranslation('devices');
   const problemText = useProblemText();
   const { id, name, status, problem } = keyboard;

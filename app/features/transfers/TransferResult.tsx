@@ -9,7 +9,13 @@ import { useProblemText } from '../../i18n/use-problem-text';
 
 const SEVERITIES = { completed: 'success', canceled: 'info', failed: 'error' } as const;
 
-export function Outcome({ target, transfer }: { target: string; transfer: Transfer }): ReactNode {
+export function TransferResult({
+  target,
+  transfer,
+}: {
+  target: string;
+  transfer: Transfer;
+}): ReactNode {
   const { t } = useTranslation('transfers');
   const problemText = useProblemText();
   const { status, kind, sentBytes, snapshotId } = transfer;
