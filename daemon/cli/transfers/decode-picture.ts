@@ -8,6 +8,7 @@ import {
   jpegOrientation,
   type Orientation,
 } from '../../../protocol/formats/media/jpeg-orientation';
+import { isCmykJpeg } from '../../../protocol/formats/media/jpeg-segments';
 import {
   checkPixels,
   type PictureSize,
@@ -58,7 +59,7 @@ async function decode(bytes: Buffer, kind: Signature, isCmyk: boolean): Promise<
 export async function decodePicture(file: string, bytes: Buffer): Promise<Picture> {
   const kind = signatureOf(bytes);
   const size = pictureSizeOf(bytes);
-  const isCmyk = size?.isCmyk ?? false;
+  const isCmyk = size !== undefined && kind === 'JPEG' && isCmykJpeg(bytes);
   if (size) checkPixels(file, size, isCmyk ? MAX_CMYK_MEGAPIXELS : MAX_MEGAPIXELS);
   if (!kind || !size || isPictureCutOff(bytes, kind)) {
     throw mediaFileProblems.error('media-cut-off', { file, bytes: bytes.length });

@@ -13,3 +13,14 @@ export function findSegment(
   }
   return at;
 }
+
+/** The marker, length, precision, height, width and number of colour components of the frame. */
+export function jpegFrameHeader(bytes: Uint8Array): Uint8Array {
+  const TABLES = [0xffc4, 0xffc8, 0xffcc];
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const at = findSegment(view, (marker) => marker >> 4 === 0xffc && !TABLES.includes(marker));
+  return bytes.subarray(at, at + 10);
+}
+
+/** Whether a JPEG has the four colours of print. Throws a RangeError if it has no frame. */
+export const isCmykJpeg = (bytes: Uint8Array): boolean => jpegFrameHeader(bytes)[9] === 4;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { fixture, turnedJpeg } from '../../../tests/support/media';
-import { pictureSizeOf } from './picture-size';
+import { PICTURE_HEADERS } from '../../../tests/support/media/headers';
+import { checkPictureSize, pictureSizeOf } from './picture-size';
 
 const hex = (text: string) => Buffer.from(text.replace(/\s/g, ''), 'hex');
 
@@ -13,20 +14,18 @@ test.each([
   expect(pictureSizeOf(bytes.subarray(0, 20))).toBeUndefined();
 });
 
-// The first bytes of files that libwebp and libavif wrote.
-test.each([
-  ['lossy WebP', '5249464644000000574542505650382038000000b004009d012a2c011100'],
-  ['lossless WebP', '5249464620000000574542505650384c140000002f2b010400071011fd0f'],
-  ['transparent WebP', '524946466e00000057454250565038580a000000100000002b0100100000'],
-  [
-    'AVIF',
-    `00000020667479706176696600000000617669666d6966316d6961664d413142000000eb6d6574610000000000
-     00002168646c72000000000000000070696374000000000000000000000000000000000e7069746d0000000000
-     010000001e696c6f630000000044000001000100000001000001130000002e0000002869696e66000000000001
-     0000001a696e6665020000000001000061763031436f6c6f72000000006a697072700000004b6970636f000000
-     1469737065000000000000012c00000011000000107069786900000000030808080000000c6176314381000c00
-     00000013636f6c726e636c780001000d0006800000001769706d61000000000000000100010401028304`,
-  ],
-])('a %s says its size', (_, start) => {
-  expect(pictureSizeOf(hex(start))).toEqual({ width: 300, height: 17 });
+test.each(PICTURE_HEADERS)('a %s says its size', (_, start) => {
+  expect(pictureSizeOf(start)).toEqual({ width: 300, height: 17 });
+});
+
+test('a JPEG cannot hide its real frame behind a marker that has no length', () => {
+  const frame = (size: string) => `ffc0 000b 08 ${size} 01 011100`;
+  // To a reader that gives the restart marker a length, the next 15 bytes are its content.
+  const bytes = hex(`ffd8 ffd0 000f ${frame('ea60 ea60')} ${frame('0001 0001')}`);
+  expect(pictureSizeOf(bytes)).toEqual({ width: 60_000, height: 60_000 });
+});
+
+test('a picture whose size cannot be read is kept from the decoder', () => {
+  const bytes = Buffer.from(fixture('halves.png')).fill(0, 12, 16);
+  expect(() => checkPictureSize('a.png', bytes)).toThrow('a.png has no readable size');
 });
