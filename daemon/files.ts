@@ -48,7 +48,7 @@ export async function readInputFile(path: string, maxBytes = MAX_FILE_BYTES): Pr
 }
 
 export async function readJsonFile(path: string): Promise<unknown> {
-  return parseJsonFile(path, decodeText(await readInputFile(path)));
+  return parseJsonFile(path, decodeText(path, await readInputFile(path)));
 }
 
 /** Readers see the old content or the new, never a part. Only the owner may read the file. */

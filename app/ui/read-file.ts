@@ -2,9 +2,9 @@ import { formatProblems } from '../../protocol/formats/problems';
 import { decodeText, MAX_FILE_BYTES } from '../../protocol/formats/text';
 import { fileProblems } from './problems';
 
-/** A definition or layout file's text, in whatever encoding it was saved. */
+/** The text of a definition or layout file. */
 export async function readTextFile(file: File): Promise<string> {
-  return decodeText(await readFileBytes(file, MAX_FILE_BYTES));
+  return decodeText(file.name, await readFileBytes(file, MAX_FILE_BYTES));
 }
 
 export async function readFileBytes(file: File, maxBytes: number): Promise<Uint8Array> {

@@ -14,7 +14,7 @@ export async function addDraft(
   { dataDir }: CommonOptions,
   { json }: ReportFlags,
 ): Promise<void> {
-  const text = decodeText(await readInputFile(file));
+  const text = decodeText(file, await readInputFile(file));
   const { version, definition, warnings } = readDefinition(file, text);
   await storeDraft(dataDir, { fileName: basename(file), version, definition }, text);
 

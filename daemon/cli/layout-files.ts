@@ -87,7 +87,7 @@ async function load(file: string | undefined, flags: Flags, command: Command): P
     );
   }
   if (way || file === undefined) throw new UsageError('Give either a file, --finish or --undo.');
-  const layout = { fileName: basename(file), text: decodeText(await readInputFile(file)) };
+  const layout = { fileName: basename(file), text: decodeText(file, await readInputFile(file)) };
   await withRecordedKeyboard(command, async (client, keyboard) =>
     previewOrLoad(await client.call('layout.preview', { keyboard, ...layout }), flags, () =>
       client.call('layout.load', { keyboard, ...layout, partial, force }),

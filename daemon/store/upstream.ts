@@ -48,7 +48,7 @@ export class Upstream {
     const bytes = await this.#fetch(url);
     checkFileSize(url, bytes?.length ?? 0);
     try {
-      const index = bytes && parseJsonFile(url, decodeText(bytes));
+      const index = bytes && parseJsonFile(url, decodeText(url, bytes));
       const { data, error } = parseToFirstFault(indexSchema, index);
       if (!data) throw error;
       const { v2, v3 } = data.vendorProductIds;
@@ -73,7 +73,8 @@ export class Upstream {
       const response = await fetch(url, { signal, headers: { accept: 'application/json' } });
       if (response.ok) {
         const bytes = await readCapped((response.body as ReadableStream<Uint8Array> | null) ?? []);
-        return isWebPage(decodeText(bytes)) ? undefined : bytes;
+        // A web page may be in any encoding, so this decoding must not fail.
+        return isWebPage(new TextDecoder().decode(bytes)) ? undefined : bytes;
       }
       await response.body?.cancel();
       status = response.status;

@@ -4,8 +4,6 @@ export const definitionProblems = defineProblems('definitions', {
   // The wrong kind of file
   'is-web-page':
     '{{file}}: this is a saved web page (HTML), not a definition. Download the raw JSON file: on GitHub, use the "Raw" button.',
-  'is-archive':
-    '{{file}}: this is a compressed archive, not a definition. Unpack it and use the JSON file inside.',
   'is-qmk-info':
     '{{file}}: this is a QMK info.json or keyboard.json, which builds firmware. A VIA definition is needed, with "matrix" and "layouts.keymap": ask the keyboard\'s vendor for it.',
   'is-qmk-keymap':

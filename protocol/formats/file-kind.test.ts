@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { identifyFile } from './file-kind';
 
@@ -15,15 +14,10 @@ test.each([
   ['kle', '["0,0",{w:2},"0,1"],\n["1,0"]'],
   ['kle', '{name:"A"},\n[{c:"#777777"},"0,0"]'],
   ['web-page', '\n\n<!DOCTYPE html><html></html>'],
-  ['archive', 'PK\x03\x04…'],
   ['unknown', '{"compilerOptions": {}}'],
   ['unknown', 'null'],
 ])('%s: %j', (kind, text) => {
   expect(identifyFile('a.txt', text).kind).toBe(kind);
-});
-
-test('knows gzip from its bytes', () => {
-  expect(identifyFile('a.json', gzipSync('{}')).kind).toBe('archive');
 });
 
 test('broken JSON of no known kind keeps its syntax error', () => {

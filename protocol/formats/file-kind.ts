@@ -2,7 +2,7 @@ import { checkFileSize, parseJsonFile } from './json';
 import { decodeText } from './text';
 
 export type FileKind =
-  'definition' | 'layout' | 'qmk-info' | 'qmk-keymap' | 'kle' | 'web-page' | 'archive' | 'unknown';
+  'definition' | 'layout' | 'qmk-info' | 'qmk-keymap' | 'kle' | 'web-page' | 'unknown';
 
 export interface IdentifiedFile {
   readonly kind: FileKind;
@@ -12,19 +12,15 @@ export interface IdentifiedFile {
 
 /** The editor's "Raw data" tab has no outer brackets and no quotes around property names. */
 const RAW_KLE = /^\s*(\{[^[\]]*\}\s*,\s*)?\[\s*("|\{\s*"?[a-z]{1,2}2?"?\s*:)/;
-const ARCHIVE_SIGNATURES = ['PK\x03\x04', '\x1f‹', 'Rar!', '7z¼¯'];
 
 /**
  * Says what a file is from its content alone, so that a loader can tell the user what it got.
- * Throws when the file is over the limits, or is broken JSON of no recognisable kind.
+ * Throws when the file is over the limits, is not text, or is broken JSON of no recognisable kind.
  */
 export function identifyFile(fileName: string, content: string | Uint8Array): IdentifiedFile {
   checkFileSize(fileName, content.length);
-  const text = typeof content === 'string' ? content : decodeText(content);
+  const text = typeof content === 'string' ? content : decodeText(fileName, content);
   if (isWebPage(text)) return { kind: 'web-page', value: undefined };
-  if (ARCHIVE_SIGNATURES.some((signature) => text.startsWith(signature))) {
-    return { kind: 'archive', value: undefined };
-  }
   try {
     const value = parseJsonFile(fileName, text);
     return { kind: kindOfJson(value), value };

@@ -4,6 +4,10 @@ export const formatProblems = defineProblems('formats', {
   'file-too-large':
     '{{file}}: the file is over the limit of {{limitMb}} MB. Check that it is the right file.',
   'file-empty': '{{file}}: the file is empty. Download or save it again.',
+  'file-not-utf8':
+    '{{file}}: the file is not UTF-8 text. Check that it is the right file, then open it in a text editor and save it as UTF-8.',
+  'file-is-archive':
+    '{{file}}: this is a compressed archive. Unpack it and use the JSON file inside.',
   'json-too-deep':
     '{{file}} line {{line}}: nesting is over the limit of {{limit}} levels. Check that it is the right file.',
   'json-cut-short':

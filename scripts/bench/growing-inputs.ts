@@ -61,11 +61,11 @@ const definitionWith = (fields: (count: number) => object) =>
 
 export const PARSERS: readonly Parser[] = [
   {
-    name: 'JSON in Windows-1252',
+    name: 'JSON with comments',
     count: 30_000,
     prepare: parsing(
-      (count) => Buffer.from(`[${'{"é":\u00a0[1.5, null]}, // note\n'.repeat(count)}]`, 'latin1'),
-      (bytes) => parseJsonFile('a', decodeText(bytes)),
+      (count) => Buffer.from(`[${'{"é":\u00a0[1.5, null]}, // note\n'.repeat(count)}]`),
+      (bytes) => parseJsonFile('a', decodeText('a', bytes)),
     ),
   },
   {

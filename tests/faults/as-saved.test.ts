@@ -24,7 +24,7 @@ function saved(content: string | Buffer) {
 }
 
 const readLayout = async (path: string) =>
-  readLayoutFile(path, decodeText(await readInputFile(path))).file;
+  readLayoutFile(path, decodeText(path, await readInputFile(path))).file;
 
 const LAYOUT = { name: 'Pavé', vendorProductId: 1, layers: [['KC_A']] };
 const KEYCHRON = { id: 1, keymap: [[{ row: 0, col: 0, val: 4 }]] };
@@ -52,12 +52,16 @@ describe.each<[string, unknown, (path: string) => Promise<unknown>, object]>([
     ['a BOM and CRLF', `\ufeff${text.replaceAll('\n', '\r\n')}`],
     ['CR alone', text.replaceAll('\n', '\r')],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
-    ['Windows-1252', Buffer.from(text, 'latin1')],
     ['no-break spaces', text.replaceAll(' ', '\u00a0')],
     ['a comment and a last comma', `// Mine\n${text.replace(/\n.$/, ',$&')}`],
     ['a code fence', `\n\`\`\`json\r\n${text}\r\n\`\`\`\r\n`],
   ])('is read with %s', async (_, content) => {
     expect(await read(saved(content))).toMatchObject(expected);
+  });
+
+  test('in Windows-1252 is refused, with the way to save it', async () => {
+    const path = saved(Buffer.from(`// Pavé\n${text}`, 'latin1'));
+    await expect(read(path)).rejects.toThrow('save it as UTF-8');
   });
 });
 

@@ -22,6 +22,7 @@ import { cleanUp, tempFolder } from '../support/cli';
 import { fixture, GIF, gifOf, turnedJpeg } from '../support/media';
 import { pad, padId, padSource, tarOf } from '../support/mock-upstream';
 import { FAMILY, uf2 } from '../support/transfers';
+import { PICTURE_HEADERS } from '../support/media/headers';
 import { damagedBytes, FUZZ, fuzz, unlessRefused } from './damage';
 
 afterAll(cleanUp);
@@ -114,30 +115,41 @@ test.each([
   }),
 );
 
-test('any text comes back from each encoding, and any bytes give a text', FUZZ, () => {
-  const text = fc.string({ unit: 'grapheme' }).map((name) => `{"name": ${JSON.stringify(name)}}`);
-  const encoded = text.chain((good) => {
-    const wide = Buffer.from(`\ufeff${good}`, 'utf16le');
-    const forms = [
-      Buffer.from(good),
-      Buffer.from(`\ufeff${good}`),
-      wide,
-      Buffer.from(wide).swap16(),
-    ];
-    return fc.constantFrom(...forms).map((bytes) => ({ good, bytes }));
-  });
-  const noise = fc.uint8Array().map((bytes) => ({ bytes }));
-  return fuzz<{ good?: string; bytes: Uint8Array }>(
-    fc.oneof(encoded, noise),
-    300,
-    ({ good, bytes }) => {
-      const decoded = decodeText(bytes);
-      if (good) expect(decoded).toBe(good);
-      else expect(decoded.length).toBeLessThanOrEqual(bytes.length);
-      return !!good;
-    },
-  );
-});
+test.each(PICTURE_HEADERS)('a damaged %s has a size in whole pixels, or none', FUZZ, (_, good) =>
+  fuzz(damagedBytes(good), 300, (bytes) => {
+    const size = pictureSizeOf(bytes);
+    if (size) expect(`${size.width} ${size.height}`).toMatch(/^\d+ \d+$/);
+    return !!size;
+  }),
+);
+
+test(
+  'any text comes back from each encoding, and other bytes are text or are refused',
+  FUZZ,
+  () => {
+    const text = fc.string({ unit: 'grapheme' }).map((name) => `{"name": ${JSON.stringify(name)}}`);
+    const encoded = text.chain((good) => {
+      const wide = Buffer.from(`\ufeff${good}`, 'utf16le');
+      const forms = [
+        Buffer.from(good),
+        Buffer.from(`\ufeff${good}`),
+        wide,
+        Buffer.from(wide).swap16(),
+      ];
+      return fc.constantFrom(...forms).map((bytes) => ({ good, bytes }));
+    });
+    const noise = fc.uint8Array().map((bytes) => ({ bytes }));
+    return fuzz<{ good?: string; bytes: Uint8Array }>(
+      fc.oneof(encoded, noise),
+      300,
+      async ({ good, bytes }) => {
+        const decoded = await unlessRefused(() => decodeText('a', bytes));
+        if (good) expect(decoded).toBe(good);
+        return decoded !== undefined;
+      },
+    );
+  },
+);
 
 test('a damaged archive imports what it says, or changes nothing', FUZZ, async () => {
   const folder = tempFolder();

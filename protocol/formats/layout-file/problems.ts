@@ -14,8 +14,6 @@ export const layoutFileProblems = defineProblems('layout-files', {
     '{{file}} was saved by Vial, whose files Keywright cannot read. Load it with Vial, then save the layout here.',
   'layout-is-web-page':
     '{{file}} is a saved web page (HTML), not a layout. Download the raw JSON file: on GitHub, use the "Raw" button.',
-  'layout-is-archive':
-    '{{file}} is a compressed archive, not a layout. Unpack it and use the JSON file inside.',
   'layout-is-unknown':
     '{{file}} is not a saved layout. One is a JSON object with "name", "vendorProductId" and "layers".',
   'layout-newer':

@@ -16,7 +16,6 @@ const WRONG_KINDS = {
   'qmk-info': 'layout-is-qmk',
   'qmk-keymap': 'layout-is-qmk',
   'web-page': 'layout-is-web-page',
-  archive: 'layout-is-archive',
   kle: 'layout-is-unknown',
   unknown: 'layout-is-unknown',
 } as const satisfies Record<Exclude<FileKind, 'layout'>, string>;
