@@ -1,8 +1,31 @@
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
+
+/** It changes the time zone, which a thread cannot. */
+const NEEDS_PROCESS = 'protocol/features/kiosk/feature.test.ts';
 
 export default defineConfig({
   test: {
-    include: ['{app,daemon,protocol,tests}/**/*.test.{ts,tsx}'],
+    // Loading the hub takes longer than most of its tests. `protocol/` keeps no global state, so its
+    // test files share threads and load it once. Every other file gets a new process.
+    poolOptions: { threads: { isolate: false } },
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'shared',
+          pool: 'threads',
+          include: ['protocol/**/*.test.ts'],
+          exclude: [...defaultExclude, NEEDS_PROCESS],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'isolated',
+          include: ['{app,daemon,tests}/**/*.test.{ts,tsx}', NEEDS_PROCESS],
+        },
+      },
+    ],
     // Many tests wait for a process, so every core gets a worker.
     maxWorkers: '100%',
     // Deadlines only catch hangs: no test measures speed, and a busy machine must not fail one.
