@@ -9,6 +9,8 @@ import type { Options } from './tests/support/e2e/test';
 export default defineConfig<Options>({
   testDir: 'tests/e2e',
   testMatch: '**/*.spec.ts',
+  // The tests load the built server, which needs no second compiling.
+  build: { external: ['**/build/server/**'] },
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   // A test spends part of its time waiting for frames, so two workers leave two cores idle at times.

@@ -1,4 +1,5 @@
 import type { BrowserContext, Page } from '@playwright/test';
+import { setImmediate } from 'node:timers/promises';
 import type { HidAdapter, HidPort } from '../../../protocol/link/adapter';
 
 /** Runs in the page: a `navigator.hid` whose devices live in the test's process. */
@@ -25,7 +26,9 @@ function install() {
       },
       async sendReport(reportId: number, data: Uint8Array) {
         if (reportId !== 0 || data.length !== 32) throw new TypeError('Not a raw HID report.');
-        await bridge('send', path, [...data]);
+        for (const event of await bridge('send', path, [...data])) {
+          (window as any).hidEvent(...event);
+        }
       },
     });
     return device;
@@ -60,9 +63,13 @@ function install() {
 export async function fakeHid(context: BrowserContext, adapter: HidAdapter) {
   const chooser = { isGranted: true };
   const ports = new Map<Page, Map<string, HidPort>>();
-  // A page that is navigating or closed misses its events, as a real one does.
-  const emit = (page: Page, ...args: unknown[]) =>
-    void page.evaluate((event) => (window as any).hidEvent(...event), args).catch(() => undefined);
+  /** While a page sends, its events go back with that call, which saves a trip to the browser. */
+  const replies = new Map<Page, unknown[][]>();
+  const emit = (page: Page, ...args: unknown[]) => {
+    if (replies.has(page)) return void replies.get(page)!.push(args);
+    // A page that is navigating or closed misses its events, as a real one does.
+    page.evaluate((event) => (window as any).hidEvent(...event), args).catch(() => undefined);
+  };
   const reset = async (page: Page) => {
     const open = ports.get(page);
     ports.set(page, new Map());
@@ -86,7 +93,13 @@ export async function fakeHid(context: BrowserContext, adapter: HidAdapter) {
       }
     },
     close: (page, path) => ports.get(page)!.get(path)?.close(),
-    send: (page, path, bytes) => ports.get(page)!.get(path)!.write(Uint8Array.from(bytes)),
+    async send(page, path, bytes) {
+      const events: unknown[][] = [];
+      const written = ports.get(page)!.get(path)!.write(Uint8Array.from(bytes));
+      replies.set(page, events);
+      await written.then(() => setImmediate()).finally(() => replies.delete(page));
+      return events;
+    },
   };
 
   await context.exposeBinding('hidBridge', ({ page }, name, path, bytes) => {

@@ -42,19 +42,21 @@ export class Tour {
     if (!stop.isWaiting) await this.settle();
     note((await page.evaluate(takeMotion)).moved.map((what) => `moves: ${what}`));
 
+    // A change of mode restyles the whole page, so each stop begins in the mode that the last left.
+    const mode = (await page.locator('html').getAttribute('data-theme'))!;
+    const otherMode = mode === 'dark' ? 'light' : 'dark';
     note(await findViolations(scope));
     note(await scope.evaluate(findMisfits));
-    await this.screenshot(`${name}-en-dark`);
-    await showAs(page, 'en', 'light');
-    note(await findViolations(scope, COLORS_ONLY));
-    await this.screenshot(`${name}-en-light`);
+    await this.screenshot(`${name}-en-${mode}`);
     for (const language of ['zh', 'ja', 'ko']) {
-      await showAs(page, language, 'light');
+      await showAs(page, language, mode);
       note((await this.english()).map((text) => `English: ${text}`));
       note(await scope.evaluate(findMisfits));
-      await this.screenshot(`${name}-${language}-light`);
+      await this.screenshot(`${name}-${language}`);
     }
-    await showAs(page, 'en', 'dark');
+    await showAs(page, 'en', otherMode);
+    note(await findViolations(scope, COLORS_ONLY));
+    await this.screenshot(`${name}-en-${otherMode}`);
 
     const { moved, mostDrawn } = await page.evaluate(takeMotion);
     note(moved.map((what) => `moves: ${what}`));
