@@ -22,7 +22,7 @@ test('the tools read switches, and ask before they destroy @webhid', async ({ ap
   await expect(page.getByText(/^100 reads: median \d/)).toBeVisible();
   await app.screenshot('debug-device');
   await app.button('Clear macros').press('Enter');
-  await expect(dialog).toContainText('Snapshots leave macros out');
+  await expect(dialog).toContainText('A snapshot goes into History first');
   await app.expectAccessible();
   await app.screenshot('debug-question');
   await page.keyboard.press('Enter');

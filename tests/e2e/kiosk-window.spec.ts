@@ -22,6 +22,8 @@ const test = base.extend<{ open: (options: StationOptions) => Promise<Station> }
   },
 });
 
+// These browsers are ended from outside, after which Playwright cannot collect a trace.
+test.use({ trace: 'off' });
 test.skip(!hasStationTools, 'chromium, Xvfb, xdotool and bwrap are not all installed.');
 
 const SHORTCUTS = [
