@@ -43,5 +43,6 @@ mkdirSync(REPORTS, { recursive: true });
 const results = [runVitest(), runPlaywright()];
 const total = (name) => results.reduce((sum, counts) => sum + counts[name], 0);
 if (total('skipped') > 0) console.log(`\nSkipped, for the reasons above: ${total('skipped')}`);
-console.log(`\n${total('passed')} passed, ${total('failed')} failed`);
-process.exitCode = total('failed') > 0 ? 1 : 0;
+const failed = total('failed') + (process.env.KEYWRIGHT_REQUIRE_ALL ? total('skipped') : 0);
+console.log(`\n${total('passed')} passed, ${failed} failed`);
+process.exitCode = failed > 0 ? 1 : 0;
