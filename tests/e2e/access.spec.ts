@@ -36,160 +36,158 @@ async function plugOnly(app: App, keyboard: VirtualKeyboard, name: string) {
   await expect(app.tab('Macros')).toBeVisible();
 }
 
-test.describe('@daemon-only', () => {
-  test('every pane and submenu of the demo keyboards', async ({ app, rig, tour }) => {
-    const demos = DEMOS.map(({ id, name }) => ({ name, keyboard: createDemo(id) }));
-    for (const { keyboard } of demos) rig.publish(keyboard);
-    await app.open();
-    await expect(app.page.getByRole('button', { name: /^Keywright Pad/ })).toBeVisible();
-    await tour.stop('loader', { isWaiting: true });
-    for (const { name, keyboard } of demos) {
-      await plugOnly(app, keyboard, name);
-      if (keyboard === demos[0]!.keyboard) await tour.stop('configure');
-      if (keyboard.board.config?.actuation) {
-        await openPane(app, 'Actuation');
-        await app.button('Start self-check').press('Enter');
-        await expect(app.tab('RT')).toBeVisible();
-      }
-      await tour.tabs('pane');
-      rig.unplug(keyboard);
+test('every pane and submenu of the demo keyboards', async ({ app, rig, tour }) => {
+  const demos = DEMOS.map(({ id, name }) => ({ name, keyboard: createDemo(id) }));
+  for (const { keyboard } of demos) rig.publish(keyboard);
+  await app.open();
+  await expect(app.page.getByRole('button', { name: /^Keywright Pad/ })).toBeVisible();
+  await tour.stop('loader', { isWaiting: true });
+  for (const { name, keyboard } of demos) {
+    await plugOnly(app, keyboard, name);
+    if (keyboard === demos[0]!.keyboard) await tour.stop('configure');
+    if (keyboard.board.config?.actuation) {
+      await openPane(app, 'Actuation');
+      await app.button('Start self-check').press('Enter');
+      await expect(app.tab('RT')).toBeVisible();
     }
+    await tour.tabs('pane');
+    rig.unplug(keyboard);
+  }
+});
+
+test('dialogs, menus, and panes at work', async ({ app, page, rig, tour }) => {
+  const [studio, analog] = [createDemo('studio'), createDemo('analog')];
+  rig.publish(analog);
+  await app.open(studio);
+  await tour.popup('languages', app.button('Language'));
+  await tour.popup('keyboards', badge(app));
+  await badge(app).press('Enter');
+  await page.getByRole('menuitem', { name: /^Definition/ }).press('Enter');
+  await tour.stop('definition', { scope: page.getByRole('dialog') });
+  await page.keyboard.press('Escape');
+  await expect(badge(app)).toBeFocused();
+  await tour.popup('layer-menu', app.button(app.t('layers:menu')));
+  await tour.popup('cheat-sheet', app.button(app.t('cheat-sheet:title')));
+  await page.locator('[data-encoder]').press('Enter');
+  await tour.stop('encoder', pane(app));
+  await app.key('1,1').press('Enter');
+  await tour.popup('builder', app.button(app.t('builder:open')));
+  await openPane(app, 'Special');
+  await tour.popup('any', app.button('Any'));
+
+  await openPane(app, 'Macros');
+  await tour.popup('macro-step', app.button(app.t('macros:add')));
+  await openPane(app, 'Lighting');
+  await tour.popup('color', page.getByRole('button', { name: /^Color #/ }));
+  await openPane(app, 'History');
+  await tour.popup('question', app.button(app.t('saving:history.delete')));
+
+  await openPane(app, 'Screen', 'Image');
+  await choose(app, app.t('screen:choose.image'), { '1.png': fixture('halves.png') });
+  await expect(page.getByRole('application')).toBeVisible();
+  await tour.stop('crop', pane(app));
+  await openPane(app, 'Slider');
+  await choose(app, 'Choose Images', {
+    '1.png': fixture('halves.png'),
+    '2.jpg': fixture('halves.jpg'),
   });
+  await page.getByRole('combobox', { name: 'Transition' }).selectOption('Left to right');
+  await tour.stop('slides', pane(app));
+  await openPane(app, 'Theme');
+  const clip = gifOf(64, 32, [{ color: GIF.red }, { color: GIF.blue }]);
+  await choose(app, 'Import Background', { '1.gif': clip });
+  await choose(app, 'Import Foreground', { '2.gif': clip });
+  await expect(app.button('Remove')).toBeVisible();
+  await tour.stop('theme', pane(app));
 
-  test('dialogs, menus, and panes at work', async ({ app, page, rig, tour }) => {
-    const [studio, analog] = [createDemo('studio'), createDemo('analog')];
-    rig.publish(analog);
-    await app.open(studio);
-    await tour.popup('languages', app.button('Language'));
-    await tour.popup('keyboards', badge(app));
-    await badge(app).press('Enter');
-    await page.getByRole('menuitem', { name: /^Definition/ }).press('Enter');
-    await tour.stop('definition', { scope: page.getByRole('dialog') });
-    await page.keyboard.press('Escape');
-    await expect(badge(app)).toBeFocused();
-    await tour.popup('layer-menu', app.button(app.t('layers:menu')));
-    await tour.popup('cheat-sheet', app.button(app.t('cheat-sheet:title')));
-    await page.locator('[data-encoder]').press('Enter');
-    await tour.stop('encoder', pane(app));
-    await app.key('1,1').press('Enter');
-    await tour.popup('builder', app.button(app.t('builder:open')));
-    await openPane(app, 'Special');
-    await tour.popup('any', app.button('Any'));
+  rig.unplug(studio);
+  await plugOnly(app, analog, 'Keywright Analog');
+  await openPane(app, 'Actuation');
+  await app.button('Start self-check').press('Enter');
+  await expect(app.tab('RT')).toBeVisible();
+  await app.key('1,2').press('Enter');
+  for (const menu of ['RT', 'DKS']) {
+    await openPane(app, menu);
+    await tour.stop(`key-${menu}`, pane(app));
+  }
 
-    await openPane(app, 'Macros');
-    await tour.popup('macro-step', app.button(app.t('macros:add')));
-    await openPane(app, 'Lighting');
-    await tour.popup('color', page.getByRole('button', { name: /^Color #/ }));
-    await openPane(app, 'History');
-    await tour.popup('question', app.button(app.t('saving:history.delete')));
+  await page.getByRole('link', { name: 'Settings' }).press('Enter');
+  await page.getByRole('combobox', { name: 'Render Mode' }).selectOption('3D');
+  await page.getByRole('link', { name: 'Configure' }).press('Enter');
+  await expect(page.locator('canvas')).toBeVisible();
+  await tour.stop('3d');
+});
 
-    await openPane(app, 'Screen', 'Image');
-    await choose(app, app.t('screen:choose.image'), { '1.png': fixture('halves.png') });
-    await expect(page.getByRole('application')).toBeVisible();
-    await tour.stop('crop', pane(app));
-    await openPane(app, 'Slider');
-    await choose(app, 'Choose Images', {
-      '1.png': fixture('halves.png'),
-      '2.jpg': fixture('halves.jpg'),
-    });
-    await page.getByRole('combobox', { name: 'Transition' }).selectOption('Left to right');
-    await tour.stop('slides', pane(app));
-    await openPane(app, 'Theme');
-    const clip = gifOf(64, 32, [{ color: GIF.red }, { color: GIF.blue }]);
-    await choose(app, 'Import Background', { '1.gif': clip });
-    await choose(app, 'Import Foreground', { '2.gif': clip });
-    await expect(app.button('Remove')).toBeVisible();
-    await tour.stop('theme', pane(app));
+test('every other route', async ({ app, page, rig, tour }) => {
+  const studio = createDemo('studio');
+  await presetSettings(page, { showDesignTab: true });
+  await app.open(studio, { serve: { debug: true } });
+  await page.getByRole('link', { name: 'Design' }).press('Enter');
+  await tour.stop('design-warning', { scope: page.getByRole('dialog') });
+  await app.button('I understand').press('Enter');
+  const draft = JSON.stringify(
+    toCatalogForm(createDemo('seventy-five').board.definition.definition),
+  );
+  await choose(app, app.t('design:load'), { '75.json': Buffer.from(draft) });
+  await expect(heading(app, 'Keywright 75')).toBeVisible();
+  // The top bar is at its fullest from here on.
+  await page.evaluate(() => dispatchEvent(new ErrorEvent('error', { error: new Error('0') })));
+  await tour.stop('design');
 
-    rig.unplug(studio);
-    await plugOnly(app, analog, 'Keywright Analog');
-    await openPane(app, 'Actuation');
-    await app.button('Start self-check').press('Enter');
-    await expect(app.tab('RT')).toBeVisible();
-    await app.key('1,2').press('Enter');
-    for (const menu of ['RT', 'DKS']) {
-      await openPane(app, menu);
-      await tour.stop(`key-${menu}`, pane(app));
-    }
+  const main = page.getByRole('main');
+  const links = page.getByRole('banner').locator('a[href^="/"]');
+  const paths = await links.evaluateAll((all) => all.map((link) => link.getAttribute('href')!));
+  expect(paths).toEqual(expect.arrayContaining(['/test', '/boot2', '/debug', '/errors']));
+  for (const path of paths.filter((each) => each !== '/' && each !== '/design')) {
+    const link = page.getByRole('banner').locator(`a[href="${path}"]`);
+    await link.press('Enter');
+    await expect(link).toHaveAttribute('aria-current', 'page');
+    if (path === '/test') await page.keyboard.press('Shift+Tab');
+    await tour.stop(path.slice(1));
+    if (await main.getByRole('tablist').count()) await tour.tabs(path.slice(1));
+  }
 
-    await page.getByRole('link', { name: 'Settings' }).press('Enter');
-    await page.getByRole('combobox', { name: 'Render Mode' }).selectOption('3D');
-    await page.getByRole('link', { name: 'Configure' }).press('Enter');
-    await expect(page.locator('canvas')).toBeVisible();
-    await tour.stop('3d');
+  await app.visit({ path: '/nowhere' });
+  await tour.stop('not-found');
+  rig.unplug(studio);
+  const { board } = createDemo('split');
+  rig.plug(new VirtualKeyboard(board));
+  await main.getByRole('link', { name: 'Configure' }).press('Enter');
+  await expect(heading(app, 'Needs a definition')).toBeVisible();
+  await tour.stop('needs-definition');
+  await rig.stop();
+  await app.expectConnection('lost');
+  await tour.stop('daemon-lost');
+
+  await rig.start({ devices: false });
+  await page.addInitScript(() => {
+    for (const owner of [navigator, Navigator.prototype]) Reflect.deleteProperty(owner, 'hid');
   });
+  await page.goto(`${rig.url}/?daemon=off`);
+  await expect(heading(app, 'USB Detection Error')).toBeVisible();
+  await tour.stop('no-detection');
+});
 
-  test('every other route', async ({ app, page, rig, tour }) => {
-    const studio = createDemo('studio');
-    await presetSettings(page, { showDesignTab: true });
-    await app.open(studio, { serve: { debug: true } });
-    await page.getByRole('link', { name: 'Design' }).press('Enter');
-    await tour.stop('design-warning', { scope: page.getByRole('dialog') });
-    await app.button('I understand').press('Enter');
-    const draft = JSON.stringify(
-      toCatalogForm(createDemo('seventy-five').board.definition.definition),
-    );
-    await choose(app, app.t('design:load'), { '75.json': Buffer.from(draft) });
-    await expect(heading(app, 'Keywright 75')).toBeVisible();
-    // The top bar is at its fullest from here on.
-    await page.evaluate(() => dispatchEvent(new ErrorEvent('error', { error: new Error('0') })));
-    await tour.stop('design');
-
-    const main = page.getByRole('main');
-    const links = page.getByRole('banner').locator('a[href^="/"]');
-    const paths = await links.evaluateAll((all) => all.map((link) => link.getAttribute('href')!));
-    expect(paths).toEqual(expect.arrayContaining(['/test', '/boot2', '/debug', '/errors']));
-    for (const path of paths.filter((each) => each !== '/' && each !== '/design')) {
-      const link = page.getByRole('banner').locator(`a[href="${path}"]`);
-      await link.press('Enter');
-      await expect(link).toHaveAttribute('aria-current', 'page');
-      if (path === '/test') await page.keyboard.press('Shift+Tab');
-      await tour.stop(path.slice(1));
-      if (await main.getByRole('tablist').count()) await tour.tabs(path.slice(1));
-    }
-
-    await app.visit({ path: '/nowhere' });
-    await tour.stop('not-found');
-    rig.unplug(studio);
-    const { board } = createDemo('split');
-    rig.plug(new VirtualKeyboard(board));
-    await main.getByRole('link', { name: 'Configure' }).press('Enter');
-    await expect(heading(app, 'Needs a definition')).toBeVisible();
-    await tour.stop('needs-definition');
-    await rig.stop();
-    await app.expectConnection('lost');
-    await tour.stop('daemon-lost');
-
-    await rig.start({ devices: false });
-    await page.addInitScript(() => {
-      for (const owner of [navigator, Navigator.prototype]) Reflect.deleteProperty(owner, 'hid');
-    });
-    await page.goto(`${rig.url}/?daemon=off`);
-    await expect(heading(app, 'USB Detection Error')).toBeVisible();
-    await tour.stop('no-detection');
-  });
-
-  test("the kiosk's screens", async ({ app, page, rig, tour }) => {
-    const database = await openDatabase(rig.dataDir);
-    await database.store.write(await pinWrites('2468', 1));
-    await database.close();
-    await rig.start({ kiosk: true });
-    await page.goto(rig.url);
-    const visitor = async (name: string, next: string) => {
-      await expect(app.button(next)).toBeVisible();
-      await tour.stop(`kiosk-${name}`, { skipsTab: true });
-      await app.button(next).click();
-    };
-    await visitor('invitation', 'Start');
-    await visitor('sizes', '60%');
-    await visitor('testing', 'Finish');
-    await visitor('question', 'Yes, they do not work');
-    await visitor('report', 'Done');
-    await app.button('Staff').click();
-    await tour.stop('kiosk-pin');
-    await page.getByLabel('PIN').fill('2468');
-    await page.keyboard.press('Enter');
-    await expect(page.getByRole('row')).toHaveCount(2);
-    await tour.tabs('kiosk-staff');
-  });
+test("the kiosk's screens", async ({ app, page, rig, tour }) => {
+  const database = await openDatabase(rig.dataDir);
+  await database.store.write(await pinWrites('2468', 1));
+  await database.close();
+  await rig.start({ kiosk: true });
+  await page.goto(rig.url);
+  const visitor = async (name: string, next: string) => {
+    await expect(app.button(next)).toBeVisible();
+    await tour.stop(`kiosk-${name}`, { skipsTab: true });
+    await app.button(next).click();
+  };
+  await visitor('invitation', 'Start');
+  await visitor('sizes', '60%');
+  await visitor('testing', 'Finish');
+  await visitor('question', 'Yes, they do not work');
+  await visitor('report', 'Done');
+  await app.button('Staff').click();
+  await tour.stop('kiosk-pin');
+  await page.getByLabel('PIN').fill('2468');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('row')).toHaveCount(2);
+  await tour.tabs('kiosk-staff');
 });

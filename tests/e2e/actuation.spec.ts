@@ -137,7 +137,7 @@ test('typed travels reach their keys, and a drag is one step of undo', async ({ 
   await expect(page.getByRole('alert')).toContainText('KC_WAT');
 });
 
-test('a dragged selection gets one debounced write a key, and presets keep it @daemon-only', async ({
+test('a dragged selection gets one debounced write a key, and presets keep it', async ({
   app,
   page,
 }) => {
@@ -202,7 +202,7 @@ test('a dragged selection gets one debounced write a key, and presets keep it @d
   await expect(app.tab(t('menu.rt'))).toHaveCount(0);
 });
 
-test('the 3D picture shows the values too @daemon-only', async ({ app, page }) => {
+test('the 3D picture shows the values too', async ({ app, page }) => {
   const drawCalls = await watchDrawCalls(page);
   await presetSettings(page, { renderMode: '3D' });
   await app.open(createDemo('analog'));

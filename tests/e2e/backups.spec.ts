@@ -210,7 +210,7 @@ test('a load asks again when a macro has come since, and before it destroys one'
   expect([keyboard.keycodeAt(0, 0, 0), keyboard.playMacro(0)]).toEqual([4, '+05 -05']);
 });
 
-test('a page that goes on without the daemon keeps out what it was told to @daemon-only', async ({
+test('a page that goes on without the daemon keeps out what it was told to', async ({
   app,
   page,
   rig,
@@ -229,7 +229,7 @@ test('a page that goes on without the daemon keeps out what it was told to @daem
   await expect(page.getByRole('switch', { name: 'Store macros' })).not.toBeChecked();
 });
 
-test('a load that loses its daemon says so @daemon-only', async ({ app, page }) => {
+test('a load that loses its daemon says so', async ({ app, page }) => {
   await page.routeWebSocket(/./, (socket) => {
     const daemon = socket.connectToServer();
     socket.onMessage((text) => {
@@ -244,7 +244,7 @@ test('a load that loses its daemon says so @daemon-only', async ({ app, page }) 
   await expect(page.getByText('The daemon went away during the load')).toBeVisible();
 });
 
-test('the page hands its snapshots and drafts over when the daemon is back @daemon-only', async ({
+test('the page hands its snapshots and drafts over when the daemon is back', async ({
   app,
   page,
   rig,
@@ -276,7 +276,7 @@ test('the page hands its snapshots and drafts over when the daemon is back @daem
   await expect(page.getByRole('listitem')).toHaveText([/Test Pad/]);
 });
 
-test('the panes and the place of a fault are translated @daemon-only', async ({ app, page }) => {
+test('the panes and the place of a fault are translated', async ({ app, page }) => {
   const keyboard = createDemo('macropad');
   const layers = [Array(20).fill('KC_WAT')];
   await app.open(keyboard);

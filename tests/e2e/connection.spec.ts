@@ -9,7 +9,7 @@ import { expect, test } from '../support/e2e/test';
 const isKept = (page: Page, path: string) =>
   page.evaluate(async (wanted) => Boolean(await caches.match(wanted)), path);
 
-test('tabs are kept in step @daemon-only', async ({ app, context, rig }) => {
+test('tabs are kept in step', async ({ app, context, rig }) => {
   await app.open(createDemo('classic'));
   const other = new App(await context.newPage(), rig, 'daemon');
   await other.visit();
@@ -28,7 +28,7 @@ test('a second tab waits until the first lets go @webhid-only', async ({ app, co
   await expect(other.key('1,1')).toBeVisible();
 });
 
-test('the page says when the daemon is gone, and finds it again @daemon-only @firefox', async ({
+test('the page says when the daemon is gone, and finds it again @firefox', async ({
   app,
   page,
   rig,
@@ -46,10 +46,7 @@ test('the page says when the daemon is gone, and finds it again @daemon-only @fi
   await expect.poll(() => keyboard.keycodeAt(0, 1, 1)).toBe(4);
 });
 
-test('a part that cannot be loaded says so, and spares the rest @daemon-only', async ({
-  app,
-  page,
-}) => {
+test('a part that cannot be loaded says so, and spares the rest', async ({ app, page }) => {
   await page.route('**/DemoDisplays*.js', (route) => route.abort());
   await app.open();
   await page.getByRole('button', { name: 'Keywright Studio' }).click();
@@ -73,7 +70,7 @@ test.describe('with its service worker', () => {
     expect(await status()).toBe(502);
   });
 
-  test('the page survives a reload without the daemon, and hands back @daemon-only', async ({
+  test('the page survives a reload without the daemon, and hands back', async ({
     app,
     page,
     rig,
@@ -148,7 +145,7 @@ test('without a daemon or WebHID the page says what to do @firefox-only', async 
   await expect(app.button('Keyboard: Keywright Pad')).toBeVisible();
 });
 
-test('a daemon of another version is pointed out @daemon-only', async ({ app, page }) => {
+test('a daemon of another version is pointed out', async ({ app, page }) => {
   await page.routeWebSocket('**/ws', (socket) => {
     socket.connectToServer().onMessage((text) => {
       socket.send(String(text).replace(/"version":"\d[^"]*"/, '"version":"99.0.0"'));

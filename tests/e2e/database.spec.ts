@@ -2,7 +2,7 @@ import { DAMAGES, databaseIn } from '../support/database-faults';
 import { expect, test } from '../support/e2e/test';
 import { virtualKeyboard } from '../support/hub-rig';
 
-test('a mended database is told of until that is read @daemon-only', async ({ app, page, rig }) => {
+test('a mended database is told of until that is read', async ({ app, page, rig }) => {
   const keyboard = virtualKeyboard();
   await app.open(keyboard);
   await rig.stop();

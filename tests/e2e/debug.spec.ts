@@ -52,36 +52,34 @@ test('the tools read switches, and ask before they destroy @webhid', async ({ ap
   await expect.poll(() => keyboard.eeprom()).toEqual(before);
 });
 
-test.describe('@daemon-only', () => {
-  test('without the flag there are no tools', async ({ app, page }) => {
-    await app.open([], { path: '/debug' });
-    await expect(page.getByRole('heading', { name: 'Debug is off' })).toBeVisible();
-    await expect(page.getByRole('link', { name: 'Debug' })).toBeHidden();
-  });
+test('without the flag there are no tools', async ({ app, page }) => {
+  await app.open([], { path: '/debug' });
+  await expect(page.getByRole('heading', { name: 'Debug is off' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Debug' })).toBeHidden();
+});
 
-  test('the dummy layout, id lists and control samples', async ({ app, page }) => {
-    await page.setViewportSize({ width: 1024, height: 600 });
-    await app.open(createDemo('macropad'), { path: '/debug', serve: { debug: true } });
-    await app.tab('Dummy layout').click();
-    await page.getByRole('combobox', { name: 'Layout' }).selectOption('ISO 60%');
-    await app.button('IntlBackslash').click();
-    await expect(page.getByRole('status', { name: 'Selected keys' })).toHaveText('1');
-    await page.keyboard.down('q');
-    await expect(app.button('KeyQ')).toHaveAttribute('data-down');
-    await page.keyboard.up('q');
-    await app.screenshot('debug-dummy');
+test('the dummy layout, id lists and control samples', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1024, height: 600 });
+  await app.open(createDemo('macropad'), { path: '/debug', serve: { debug: true } });
+  await app.tab('Dummy layout').click();
+  await page.getByRole('combobox', { name: 'Layout' }).selectOption('ISO 60%');
+  await app.button('IntlBackslash').click();
+  await expect(page.getByRole('status', { name: 'Selected keys' })).toHaveText('1');
+  await page.keyboard.down('q');
+  await expect(app.button('KeyQ')).toHaveAttribute('data-down');
+  await page.keyboard.up('q');
+  await app.screenshot('debug-dummy');
 
-    await app.tab('Device IDs').click();
-    const ids = (name: string) => page.getByRole('region', { name }).getByRole('code');
-    await expect(ids('Plugged in')).toHaveText([/^6b77:\w{4} Keywright Pad$/]);
-    await expect(ids('With a v3 definition')).toHaveText([/^6b77:/]);
-    await app.screenshot('debug-ids');
-    await page.getByRole('textbox').fill('0x3434');
-    await expect(ids('With a v3 definition')).toHaveCount(0);
+  await app.tab('Device IDs').click();
+  const ids = (name: string) => page.getByRole('region', { name }).getByRole('code');
+  await expect(ids('Plugged in')).toHaveText([/^6b77:\w{4} Keywright Pad$/]);
+  await expect(ids('With a v3 definition')).toHaveText([/^6b77:/]);
+  await app.screenshot('debug-ids');
+  await page.getByRole('textbox').fill('0x3434');
+  await expect(ids('With a v3 definition')).toHaveCount(0);
 
-    await app.tab('Control samples').click();
-    await page.getByRole('slider').press('End');
-    await expect(page.getByRole('code').filter({ hasText: '255' })).toBeVisible();
-    await app.screenshot('debug-controls');
-  });
+  await app.tab('Control samples').click();
+  await page.getByRole('slider').press('End');
+  await expect(page.getByRole('code').filter({ hasText: '255' })).toBeVisible();
+  await app.screenshot('debug-controls');
 });

@@ -65,85 +65,83 @@ test('drafts are loaded, drawn, tried and unloaded @webhid', async ({ app, page 
   await expect(page.getByRole('listitem')).toHaveText([/My 75/]);
 });
 
-test.describe('@daemon-only', () => {
-  test('the check points at keys, also in a file that is refused', async ({ app, page }) => {
-    await page.setViewportSize({ width: 1024, height: 600 });
-    await skipWarning(page);
-    await app.open([], { path: '/design' });
-    const keymap = [
-      ['0,0', '0,1', { x: -0.4 }, '0,2'],
-      ['1,0', '7,1', '1,2\n\n\n0,0', '1,0\n\n\n0,1'],
-    ];
-    await pick(page, { 'pad.json': fixtureSource({ layouts: { labels: ['Twin'], keymap } }) });
-    await expect(page.getByRole('alert')).toContainText('pad.json layouts.keymap[1][1]');
-    await expect(app.key('7,1')).toHaveAccessibleName(/outside the matrix/);
-    await expect(app.key('0,2')).toHaveAccessibleName(/overlaps another key/);
-    await expect(app.button('Try it')).toBeHidden();
-    await expect(page.getByRole('listitem')).toHaveCount(0);
-    await app.expectAccessible();
-    await app.screenshot('design-flaws');
+test('the check points at keys, also in a file that is refused', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1024, height: 600 });
+  await skipWarning(page);
+  await app.open([], { path: '/design' });
+  const keymap = [
+    ['0,0', '0,1', { x: -0.4 }, '0,2'],
+    ['1,0', '7,1', '1,2\n\n\n0,0', '1,0\n\n\n0,1'],
+  ];
+  await pick(page, { 'pad.json': fixtureSource({ layouts: { labels: ['Twin'], keymap } }) });
+  await expect(page.getByRole('alert')).toContainText('pad.json layouts.keymap[1][1]');
+  await expect(app.key('7,1')).toHaveAccessibleName(/outside the matrix/);
+  await expect(app.key('0,2')).toHaveAccessibleName(/overlaps another key/);
+  await expect(app.button('Try it')).toBeHidden();
+  await expect(page.getByRole('listitem')).toHaveCount(0);
+  await app.expectAccessible();
+  await app.screenshot('design-flaws');
 
-    await page.getByRole('button', { name: '2 keys use the position 1,0' }).press('Enter');
-    await expect(page.getByRole('switch', { name: 'Twin' })).toBeChecked();
-    await expect(page.locator('[data-mark=error]')).toHaveText(['1,0', '1,0']);
-    await page.getByRole('switch', { name: 'Twin' }).click();
-    await expect(app.key('1,2')).toBeVisible();
-  });
+  await page.getByRole('button', { name: '2 keys use the position 1,0' }).press('Enter');
+  await expect(page.getByRole('switch', { name: 'Twin' })).toBeChecked();
+  await expect(page.locator('[data-mark=error]')).toHaveText(['1,0', '1,0']);
+  await page.getByRole('switch', { name: 'Twin' }).click();
+  await expect(app.key('1,2')).toBeVisible();
+});
 
-  test('all mistakes of a file show at once, with its picture and warnings', async ({
-    app,
-    page,
-  }) => {
-    await skipWarning(page);
-    await app.open([], { path: '/design' });
-    const layouts = {
-      keymap: [
-        ['0,0', '0,1', '0,1'],
-        ['1,0', '1.1', '1,2'],
-      ],
-    };
-    await pick(page, { 'pad.json': fixtureSource({ vendorId: '0xFEED', layouts }) });
-    await expect(page.getByRole('alert')).toContainText('the key "1.1" has no matrix position');
-    await expect(page.locator('[data-mark=error]')).toHaveText(['0,1', '0,1', '1.1']);
-    await expect(page.getByRole('button', { name: '2 keys use the position 0,1' })).toBeVisible();
-    await expect(page.getByRole('note')).toContainText('0xFEED');
-    await app.screenshot('design-all-mistakes');
-  });
+test('all mistakes of a file show at once, with its picture and warnings', async ({
+  app,
+  page,
+}) => {
+  await skipWarning(page);
+  await app.open([], { path: '/design' });
+  const layouts = {
+    keymap: [
+      ['0,0', '0,1', '0,1'],
+      ['1,0', '1.1', '1,2'],
+    ],
+  };
+  await pick(page, { 'pad.json': fixtureSource({ vendorId: '0xFEED', layouts }) });
+  await expect(page.getByRole('alert')).toContainText('the key "1.1" has no matrix position');
+  await expect(page.locator('[data-mark=error]')).toHaveText(['0,1', '0,1', '1.1']);
+  await expect(page.getByRole('button', { name: '2 keys use the position 0,1' })).toBeVisible();
+  await expect(page.getByRole('note')).toContainText('0xFEED');
+  await app.screenshot('design-all-mistakes');
+});
 
-  test('a dropped file of the other version is offered as that', async ({ app, page }) => {
-    await skipWarning(page);
-    await app.open([], { path: '/design', language: 'ja' });
-    const toggle = page.getByRole('switch', { name: app.t('design:useV2') });
-    for (const [version, fields] of [
-      ['v2', { lighting: 'none', vendorId: '0xFEED' }],
-      ['v3', {}],
-    ] as const) {
-      const dataTransfer = await page.evaluateHandle((text) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([text], 'pad'));
-        return transfer;
-      }, fixtureSource(fields));
-      await page.getByRole('heading', { level: 1 }).dispatchEvent('drop', { dataTransfer });
-      await expect(page.getByRole('alert')).toContainText(`pad は ${version} の定義です`);
-      await app.button(app.t('design:useAs', { version })).click();
-      await expect(toggle).toBeChecked({ checked: version === 'v2' });
-      await expect(app.key('0,0')).toBeVisible();
-      await expect(page.getByRole('note')).toHaveText(version === 'v2' ? [/0xFEED/] : []);
+test('a dropped file of the other version is offered as that', async ({ app, page }) => {
+  await skipWarning(page);
+  await app.open([], { path: '/design', language: 'ja' });
+  const toggle = page.getByRole('switch', { name: app.t('design:useV2') });
+  for (const [version, fields] of [
+    ['v2', { lighting: 'none', vendorId: '0xFEED' }],
+    ['v3', {}],
+  ] as const) {
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'pad'));
+      return transfer;
+    }, fixtureSource(fields));
+    await page.getByRole('heading', { level: 1 }).dispatchEvent('drop', { dataTransfer });
+    await expect(page.getByRole('alert')).toContainText(`pad は ${version} の定義です`);
+    await app.button(app.t('design:useAs', { version })).click();
+    await expect(toggle).toBeChecked({ checked: version === 'v2' });
+    await expect(app.key('0,0')).toBeVisible();
+    await expect(page.getByRole('note')).toHaveText(version === 'v2' ? [/0xFEED/] : []);
+  }
+});
+
+test('the warning comes once a session, five times', async ({ app, page }) => {
+  await app.open([], { path: '/settings' });
+  await page.getByRole('switch', { name: 'Show Design tab' }).click();
+  for (let session = 1; session <= 6; session++) {
+    await page.evaluate(() => sessionStorage.clear());
+    for (const isWarned of session === 1 ? [true, false] : [session <= 5]) {
+      await page.getByRole('link', { name: 'Design' }).click();
+      if (isWarned) await app.button('I understand').click();
+      await expect(page.getByRole('heading', { name: 'No v3 drafts yet' })).toBeVisible();
+      await page.getByRole('link', { name: 'Settings' }).click();
+      await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
     }
-  });
-
-  test('the warning comes once a session, five times', async ({ app, page }) => {
-    await app.open([], { path: '/settings' });
-    await page.getByRole('switch', { name: 'Show Design tab' }).click();
-    for (let session = 1; session <= 6; session++) {
-      await page.evaluate(() => sessionStorage.clear());
-      for (const isWarned of session === 1 ? [true, false] : [session <= 5]) {
-        await page.getByRole('link', { name: 'Design' }).click();
-        if (isWarned) await app.button('I understand').click();
-        await expect(page.getByRole('heading', { name: 'No v3 drafts yet' })).toBeVisible();
-        await page.getByRole('link', { name: 'Settings' }).click();
-        await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
-      }
-    }
-  });
+  }
 });

@@ -80,74 +80,72 @@ test('errors of keyboard and page are counted, listed, saved and cleared @webhid
   await expect(page.getByRole('link', { name: /error\(s\)/ })).toBeHidden();
 });
 
-test.describe('@daemon-only', () => {
-  test('a crash gets a dialog, and stays in the list without a hub', async ({ app, page, rig }) => {
-    const scripts: string[] = [];
-    page.on('request', (request) => scripts.push(request.url()));
-    await app.open([], { path: '/errors' });
-    await page.evaluate(() => {
-      Intl.DateTimeFormat = function () {
-        throw new Error('No calendar');
-      } as never;
-    });
-    await raise(page, 'error', 'Uncaught');
-    const dialog = page.getByRole('alertdialog', { name: 'Keywright ran into a fault' });
-    await expect(dialog).toContainText('No calendar');
-    await app.expectAccessible();
-    await dialog.getByRole('link', { name: 'Show errors' }).press('Enter');
-    await app.expectConnection('daemon');
-    await rig.stop();
-    await app.expectConnection('lost');
-    await raise(page, 'error', 'Alone');
-    await expect(page.getByRole('row')).toHaveText([/Time/, /Alone/, /No calendar/, /Uncaught/]);
-    await expect(icon(page, 3)).toBeVisible();
-    expect(scripts.filter((url) => url.includes('/assets/reporting'))).toEqual([]);
+test('a crash gets a dialog, and stays in the list without a hub', async ({ app, page, rig }) => {
+  const scripts: string[] = [];
+  page.on('request', (request) => scripts.push(request.url()));
+  await app.open([], { path: '/errors' });
+  await page.evaluate(() => {
+    Intl.DateTimeFormat = function () {
+      throw new Error('No calendar');
+    } as never;
   });
+  await raise(page, 'error', 'Uncaught');
+  const dialog = page.getByRole('alertdialog', { name: 'Keywright ran into a fault' });
+  await expect(dialog).toContainText('No calendar');
+  await app.expectAccessible();
+  await dialog.getByRole('link', { name: 'Show errors' }).press('Enter');
+  await app.expectConnection('daemon');
+  await rig.stop();
+  await app.expectConnection('lost');
+  await raise(page, 'error', 'Alone');
+  await expect(page.getByRole('row')).toHaveText([/Time/, /Alone/, /No calendar/, /Uncaught/]);
+  await expect(icon(page, 3)).toBeVisible();
+  expect(scripts.filter((url) => url.includes('/assets/reporting'))).toEqual([]);
+});
 
-  test("the page's own list keeps no text that JSON.parse quotes", async ({ app, page }) => {
-    await app.open([], { path: '/errors' });
-    const message = await page.evaluate(() => {
-      try {
-        return JSON.parse('["a",hunter2]');
-      } catch (error) {
-        dispatchEvent(new ErrorEvent('error', { error }));
-        return String(error);
-      }
-    });
-    expect(message).toContain('hunter2');
-    await expect(page.getByRole('row')).toHaveText([/Time/, /Damaged JSON text$/]);
-    expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain('hunter2');
-  });
-
-  test('with a DSN, each error is reported once, without its text', async ({ app, page }) => {
-    const bodies: string[] = [];
-    const sentry = createServer(async (request, response) => {
-      bodies.push(await text(request));
-      response.writeHead(200, { 'Access-Control-Allow-Origin': '*' }).end('{}');
-    });
-    await once(sentry.listen(0, '127.0.0.1'), 'listening');
-    const events = () => bodies.map((body) => JSON.parse(body.split('\n')[2]!));
-    const kinds = () => events().map(({ exception }) => exception.values[0].value);
+test("the page's own list keeps no text that JSON.parse quotes", async ({ app, page }) => {
+  await app.open([], { path: '/errors' });
+  const message = await page.evaluate(() => {
     try {
-      const reportErrors = `http://key@127.0.0.1:${(sentry.address() as AddressInfo).port}/1`;
-      const keyboard = virtualKeyboard();
-      await app.open(keyboard, { serve: { reportErrors } });
-      await remapWithDamagedReply(app, keyboard);
-      await expect.poll(kinds).toEqual(['link/incorrect-response']);
-      expect(events()[0].tags).toEqual({
-        productName: 'Test Pad',
-        vendorId: '0x4B57',
-        protocol: 12,
-      });
-
-      await app.visit({ path: '/errors?hunter2' });
-      await expect(page.getByText('go to whoever runs this Keywright')).toBeVisible();
-      await raise(page, 'error', `hunter2\n    at x (${app.rig.url}/assets/hunter2.js:1:1)`);
-      await expect.poll(kinds).toEqual(['link/incorrect-response', 'common/unexpected']);
-      expect(bodies.join()).not.toMatch(/hunter2|05 00|breadcrumbs|"request"|"user"/);
-    } finally {
-      sentry.closeAllConnections();
-      sentry.close();
+      return JSON.parse('["a",hunter2]');
+    } catch (error) {
+      dispatchEvent(new ErrorEvent('error', { error }));
+      return String(error);
     }
   });
+  expect(message).toContain('hunter2');
+  await expect(page.getByRole('row')).toHaveText([/Time/, /Damaged JSON text$/]);
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain('hunter2');
+});
+
+test('with a DSN, each error is reported once, without its text', async ({ app, page }) => {
+  const bodies: string[] = [];
+  const sentry = createServer(async (request, response) => {
+    bodies.push(await text(request));
+    response.writeHead(200, { 'Access-Control-Allow-Origin': '*' }).end('{}');
+  });
+  await once(sentry.listen(0, '127.0.0.1'), 'listening');
+  const events = () => bodies.map((body) => JSON.parse(body.split('\n')[2]!));
+  const kinds = () => events().map(({ exception }) => exception.values[0].value);
+  try {
+    const reportErrors = `http://key@127.0.0.1:${(sentry.address() as AddressInfo).port}/1`;
+    const keyboard = virtualKeyboard();
+    await app.open(keyboard, { serve: { reportErrors } });
+    await remapWithDamagedReply(app, keyboard);
+    await expect.poll(kinds).toEqual(['link/incorrect-response']);
+    expect(events()[0].tags).toEqual({
+      productName: 'Test Pad',
+      vendorId: '0x4B57',
+      protocol: 12,
+    });
+
+    await app.visit({ path: '/errors?hunter2' });
+    await expect(page.getByText('go to whoever runs this Keywright')).toBeVisible();
+    await raise(page, 'error', `hunter2\n    at x (${app.rig.url}/assets/hunter2.js:1:1)`);
+    await expect.poll(kinds).toEqual(['link/incorrect-response', 'common/unexpected']);
+    expect(bodies.join()).not.toMatch(/hunter2|05 00|breadcrumbs|"request"|"user"/);
+  } finally {
+    sentry.closeAllConnections();
+    sentry.close();
+  }
 });

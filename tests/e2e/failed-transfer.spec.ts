@@ -44,10 +44,7 @@ for (const wire of ['serial', 'HID']) {
   });
 }
 
-test('only the screen promises its factory default on a cancel @daemon-only', async ({
-  app,
-  page,
-}) => {
+test('only the screen promises its factory default on a cancel', async ({ app, page }) => {
   const keyboard = createDemo('studio');
   keyboard.serial.packetMs = 1000;
   async function cancel(question: RegExp) {

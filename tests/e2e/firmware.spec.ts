@@ -119,7 +119,7 @@ test('a boot device is flashed with no keyboard connected @webhid', async ({
   await app.screenshot('boot');
 });
 
-test('the demo shows what its screen received @daemon-only', async ({ app, page, rig }) => {
+test('the demo shows what its screen received', async ({ app, page, rig }) => {
   await app.open();
   await page.getByRole('button', { name: /^Keywright Studio/ }).click();
   await app.button('What the demo received').press('Enter');
@@ -137,7 +137,7 @@ test('the demo shows what its screen received @daemon-only', async ({ app, page,
   await app.screenshot('demo');
 });
 
-test('boot2 flashes the port that the user chooses @daemon-only', async ({ app, page }) => {
+test('boot2 flashes the port that the user chooses', async ({ app, page }) => {
   const keyboard = createDemo('studio');
   const flash = () => ({ name: app.t('firmware:flash') });
   keyboard.isInBootMode = true;
@@ -151,7 +151,7 @@ test('boot2 flashes the port that the user chooses @daemon-only', async ({ app, 
   expect(keyboard.transfers.received.firmware).toEqual(uf2(FAMILY));
 });
 
-test.describe('on a Mac @daemon-only', () => {
+test.describe('on a Mac', () => {
   test.use({ userAgent: 'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)' });
 
   test('a keyboard with the serial fault cannot be flashed', async ({ app, page }) => {

@@ -140,7 +140,7 @@ test('a knob has its turns and its press @webhid', async ({ app, page }) => {
     .toEqual([KC_A, KC_B, KC_F5]);
 });
 
-test('a knob without an encoder map says so @daemon-only', async ({ app, page }) => {
+test('a knob without an encoder map says so', async ({ app, page }) => {
   await app.open(new VirtualKeyboard({ ...createDemo('macropad').board, encoderMap: false }));
   await page.locator('[data-encoder]:not([data-key])').click();
   await expect(page.getByRole('alert')).toHaveText(

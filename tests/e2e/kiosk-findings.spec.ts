@@ -20,7 +20,7 @@ async function pressAll(app: App, keyboard: VirtualKeyboard) {
   await expect(app.page.locator('[data-down]')).toHaveCount(1);
 }
 
-test('Finish waits for a key that is down, and a silent keyboard is said to be so @daemon-only', async ({
+test('Finish waits for a key that is down, and a silent keyboard is said to be so', async ({
   app,
   page,
   rig,
@@ -48,7 +48,7 @@ test('Finish waits for a key that is down, and a silent keyboard is said to be s
     .toMatchObject([{ verdict: 'incomplete', cutShort: 'silent' }, { verdict: 'pass' }]);
 });
 
-test('a key that stuck fails the test whatever follows, and is on record at once @daemon-only', async ({
+test('a key that stuck fails the test whatever follows, and is on record at once', async ({
   app,
   page,
   rig,
@@ -88,7 +88,7 @@ test('a key that stuck fails the test whatever follows, and is on record at once
     .toMatchObject([{ ...failed, cutShort: 'unfinished' }, { ...failed, ticket: '12' }, failed]);
 });
 
-test('a second keyboard waits its turn, and one left behind gets no credit @daemon-only', async ({
+test('a second keyboard waits its turn, and one left behind gets no credit', async ({
   app,
   page,
   rig,
@@ -154,7 +154,7 @@ test('a second keyboard waits its turn, and one left behind gets no credit @daem
     ]);
 });
 
-test('a key that fires by itself holds no screen, and an untouched matrix stays the method @daemon-only', async ({
+test('a key that fires by itself holds no screen, and an untouched matrix stays the method', async ({
   app,
   page,
   rig,

@@ -62,9 +62,7 @@ const policiesFor = (url: string) => ({
   DeveloperToolsAvailability: undefined,
 });
 
-test('in a real window, no shortcut works until the PIN is right @daemon-only', async ({
-  open,
-}) => {
+test('in a real window, no shortcut works until the PIN is right', async ({ open }) => {
   const station = await open({ hasShortcuts: true });
   const page = kioskIn((await station.attach())());
   const windows = await station.windows();
@@ -95,7 +93,7 @@ test('in a real window, no shortcut works until the PIN is right @daemon-only', 
   await expect.poll(station.windows).toContain('Open File');
 });
 
-test("the manual's policies hold where the page does not @daemon-only", async ({ open, rig }) => {
+test("the manual's policies hold where the page does not", async ({ open, rig }) => {
   const station = await open({ hasShortcuts: true, policies: policiesFor(rig.url) });
   const page = kioskIn((await station.attach())());
   const windows = await station.windows();
@@ -119,7 +117,7 @@ test("the manual's policies hold where the page does not @daemon-only", async ({
   expect(tabs(), 'the tabs that a debugger gets').toEqual([]);
 });
 
-test("on the manual's station a sound keyboard passes, and print and export work @daemon-only", async ({
+test("on the manual's station a sound keyboard passes, and print and export work", async ({
   open,
   rig,
 }) => {

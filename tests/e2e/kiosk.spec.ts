@@ -9,7 +9,7 @@ import { finishedTest } from '../support/kiosk';
 
 test.use({ hasTouch: true, viewport: { width: 1024, height: 600 } });
 
-test('a keyboard found at start is tested across a restart, and leaves as it came @daemon-only', async ({
+test('a keyboard found at start is tested across a restart, and leaves as it came', async ({
   app,
   page,
   rig,
@@ -66,11 +66,7 @@ test('a keyboard found at start is tested across a restart, and leaves as it cam
   expect(keyboard.eeprom()).toEqual(before);
 });
 
-test('key events test other keyboards, and never drive the page @daemon-only', async ({
-  app,
-  page,
-  rig,
-}) => {
+test('key events test other keyboards, and never drive the page', async ({ app, page, rig }) => {
   await page.clock.install();
   rig.adapter.plugPlain({ vendorId: 1, productId: 1, productName: 'Till' });
   await openKiosk(app);
@@ -126,10 +122,7 @@ test('key events test other keyboards, and never drive the page @daemon-only', a
     ]);
 });
 
-test('a long hold lets keys work the buttons, and nothing else does @daemon-only', async ({
-  app,
-  page,
-}) => {
+test('a long hold lets keys work the buttons, and nothing else does', async ({ app, page }) => {
   const { keyboard } = page;
   async function hold(key: string, meanwhile?: string) {
     await keyboard.down(key);
@@ -189,7 +182,7 @@ test('a long hold lets keys work the buttons, and nothing else does @daemon-only
   await expect(app.tab('Records')).toBeFocused();
 });
 
-test('staff search, export and set up the station @daemon-only', async ({ app, page }) => {
+test('staff search, export and set up the station', async ({ app, page }) => {
   await inStore(app, async (store) => {
     await saveTest(store, finishedTest({ keyboard: '=Mine', ticket: '77' }));
     await saveTest(store, finishedTest());

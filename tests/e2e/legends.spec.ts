@@ -51,7 +51,7 @@ test('keys are built and pressed in, by keyboard alone, in Japanese', async ({ a
   await expect.poll(() => keyboard.keycodeAt(0, 2, 2)).toBe(0x022b);
 });
 
-test('layers show what lies below, give hints and print @daemon-only', async ({ app, page }) => {
+test('layers show what lies below, give hints and print', async ({ app, page }) => {
   await app.open(createDemo('seventy-five'));
   const hints = page.getByRole('button', { name: /^Hints about layers/ });
   await app.layer(1).click();

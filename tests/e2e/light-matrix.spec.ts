@@ -83,7 +83,7 @@ test('a drawing is painted, reordered, kept over a reload and saved @webhid', as
   expect(keyboard.transfers.received.lights).toMatchObject({ frames: 2, fps: 20 });
 });
 
-test('two tabs edit one drawing, and "Saved" stays only beside what was sent @daemon-only', async ({
+test('two tabs edit one drawing, and "Saved" stays only beside what was sent', async ({
   app,
   page,
 }) => {
@@ -111,7 +111,7 @@ test('two tabs edit one drawing, and "Saved" stays only beside what was sent @da
   await expect(saved).toHaveCount(0);
 });
 
-test('files come in, go out and are shared @daemon-only', async ({ app, page }) => {
+test('files come in, go out and are shared', async ({ app, page }) => {
   const posts: Buffer[] = [];
   const mock = createServer(async (request, reply) => {
     posts.push(await buffer(request));

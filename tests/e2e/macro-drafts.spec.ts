@@ -105,7 +105,7 @@ test('in the pane, Ctrl+Z takes back a step and Ctrl+S saves', async ({ app, pag
   ]);
 });
 
-test('"Saved" goes when the save is undone @daemon-only', async ({ app, page }) => {
+test('"Saved" goes when the save is undone', async ({ app, page }) => {
   await app.open(createDemo('macropad'));
   await openMacro(app, 0);
   await scriptOf(app).fill('a{KC_ENTER}');
@@ -140,11 +140,7 @@ test('a save and an undo show what another program wrote, and ask', async ({ app
   await expect.poll(() => keyboard.macroBuffer()).toEqual(before);
 });
 
-test("another tab's save is neither overwritten nor undone unasked @daemon-only", async ({
-  app,
-  page,
-  rig,
-}) => {
+test("another tab's save is neither overwritten nor undone unasked", async ({ app, page, rig }) => {
   const keyboard = createDemo('macropad');
   await app.open(keyboard);
   await openMacro(app, 0);

@@ -184,11 +184,7 @@ test('an edit outlives a replug, and a cut-off save is finished @webhid', async 
   expect([keyboard.playMacro(0), ...others()]).toEqual(['+04 -04', ...before]);
 });
 
-test('recording works without a lock, and a doubtful save asks @daemon-only', async ({
-  app,
-  page,
-  rig,
-}) => {
+test('recording works without a lock, and a doubtful save asks', async ({ app, page, rig }) => {
   const keyboard = createDemo('macropad');
   const before = keyboard.macroBuffer();
   await page.addInitScript(() =>
@@ -221,7 +217,7 @@ test('recording works without a lock, and a doubtful save asks @daemon-only', as
   expect(keyboard.macroBuffer()).toEqual(before);
 });
 
-test('damaged macros are repaired, and a foreign one stays @daemon-only', async ({ app, page }) => {
+test('damaged macros are repaired, and a foreign one stays', async ({ app, page }) => {
   const keyboard = createDemo('classic');
   poke(keyboard, 0, 0xe9);
   poke(keyboard, keyboard.board.macroBufferSize - 1, 0xff);
@@ -248,7 +244,7 @@ test('damaged macros are repaired, and a foreign one stays @daemon-only', async 
   expect(keyboard.macroBuffer()[0]).toBe(0xe9);
 });
 
-test('the palette follows the macro count @daemon-only', async ({ app, page, rig }) => {
+test('the palette follows the macro count', async ({ app, page, rig }) => {
   const { board } = createDemo('macropad');
   const [few, none] = [4, 0].map((macroCount) => new VirtualKeyboard({ ...board, macroCount }));
   await app.open(few);
@@ -265,7 +261,7 @@ test('the palette follows the macro count @daemon-only', async ({ app, page, rig
 });
 
 for (const language of LANGUAGES) {
-  test(`a step is added in ${language} @daemon-only`, async ({ app, page }) => {
+  test(`a step is added in ${language}`, async ({ app, page }) => {
     const keyboard = createDemo('seventy-five');
     await page.setViewportSize({ width: 1024, height: 600 });
     await app.open(keyboard, { language });

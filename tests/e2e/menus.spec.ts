@@ -170,7 +170,7 @@ test('v2 lighting and Custom Features work in a small window', async ({ app, pag
   await app.screenshot('features');
 });
 
-test('a fault spoils only its own control @daemon-only', async ({ app, page }) => {
+test('a fault spoils only its own control', async ({ app, page }) => {
   const controls = [
     control('toggle', ['Lacking', 0, 1]),
     control('dial', ['Odd', 0, 2]),

@@ -54,7 +54,7 @@ test('a key on the second layer is remapped, and is there after a replug @firefo
   });
 });
 
-test('the same works with the built daemon on real node-hid @daemon-only', async ({ app, rig }) => {
+test('the same works with the built daemon on real node-hid', async ({ app, rig }) => {
   test.skip(!hasUmockdev, 'umockdev is not installed.');
   const { dataDir } = rig;
   const keyboard = await q1();

@@ -94,7 +94,7 @@ test('clips and pictures reach the screen as they are previewed @firefox @webhid
   expect(previewed).toEqual(wordsOf(file, 20, WIDTH * HEIGHT));
 });
 
-test('crop, orientation, slides and a theme @daemon-only', async ({ app, page }) => {
+test('crop, orientation, slides and a theme', async ({ app, page }) => {
   const keyboard = keyboardWith(CONFIG);
   await page.setViewportSize({ width: 1024, height: 600 });
   await app.open(keyboard);

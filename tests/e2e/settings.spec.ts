@@ -3,10 +3,7 @@ import { watchKeyRenders } from '../support/drawing';
 import { expect, test } from '../support/e2e/test';
 import { fixtureSource, virtualKeyboard } from '../support/hub-rig';
 
-test('a theme is chosen by keyboard, and is on the keys after a reload @daemon-only', async ({
-  app,
-  page,
-}) => {
+test('a theme is chosen by keyboard, and is on the keys after a reload', async ({ app, page }) => {
   await page.setViewportSize({ width: 1024, height: 600 });
   await app.open(createDemo('macropad'), { path: '/settings', language: 'ja' });
   const themes = page.getByRole('radiogroup', { name: app.t('settings:keycapTheme') });
@@ -50,7 +47,7 @@ test('diagnostics need a keyboard, and are copied @webhid', async ({ app, page, 
   await expect(toggle).toBeDisabled();
 });
 
-test('a remap in 2D renders only the key that changed @daemon-only', async ({ app, page }) => {
+test('a remap in 2D renders only the key that changed', async ({ app, page }) => {
   const renderedKeys = await watchKeyRenders(page);
   await app.open(createDemo('seventy-five'), { path: '/settings' });
   await page.getByRole('switch', { name: 'Fast Key Mapping' }).uncheck();

@@ -7,10 +7,7 @@ const matrixSwitch = (app: App) => app.page.getByRole('switch', { name: app.t('t
 const finding = (app: App, text: string) =>
   app.page.getByRole('listitem').filter({ hasText: text });
 
-test('key events test any keyboard, with sound, and Shift+Tab leads out @daemon-only', async ({
-  app,
-  page,
-}) => {
+test('key events test any keyboard, with sound, and Shift+Tab leads out', async ({ app, page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(navigator, 'platform', { value: 'MacIntel' });
     const { start } = OscillatorNode.prototype;
@@ -63,7 +60,7 @@ test('key events test any keyboard, with sound, and Shift+Tab leads out @daemon-
   await app.screenshot('tester-events');
 });
 
-test('a stuck key stays stuck until Reset, and the others can still be tested @daemon-only', async ({
+test('a stuck key stays stuck until Reset, and the others can still be tested', async ({
   app,
   page,
 }) => {
@@ -165,10 +162,7 @@ test('Test Matrix names a dead column and a stuck key, and says why it stops @we
   expect(keyboard.eeprom()).toEqual(before);
 });
 
-test('a hidden matrix falls back to key events, in every language @daemon-only', async ({
-  app,
-  page,
-}) => {
+test('a hidden matrix falls back to key events, in every language', async ({ app, page }) => {
   await app.open(virtualKeyboard({ protocol: 13, factoryKeymap: [[4, 0x5221, 0, 5]] }));
   for (const language of LANGUAGES) {
     await app.visit({ path: '/test', language });

@@ -11,7 +11,7 @@ const CATCH_DOWNLOAD = `
   URL.createObjectURL = (blob) => (blob.text().then((text) => (window.saved = text)), create(blob));
 `;
 
-test('WebKit remaps a key, and saves a macro and a layout @daemon-only', async ({ rig }) => {
+test('WebKit remaps a key, and saves a macro and a layout', async ({ rig }) => {
   test.skip(!hasWebKit, 'WebKitWebDriver and xvfb-run are not installed.');
   const keyboard = createDemo('seventy-five');
   rig.publish(keyboard);
@@ -21,9 +21,7 @@ test('WebKit remaps a key, and saves a macro and a layout @daemon-only', async (
   try {
     await webkit.goto(`${rig.url}/?lng=en`);
     await webkit.click('//button[normalize-space()="Got it"]');
-    await expect
-      .poll(() => webkit.run('return document.body.innerText'))
-      .not.toContain('password');
+    await expect.poll(() => webkit.run('return document.body.innerText')).not.toContain('password');
     await webkit.click('//*[@aria-label="Layer 1"]');
     await webkit.click('//*[@data-key="2,1"]');
     await webkit.click('//*[@role="toolbar"]/button[contains(@aria-label, "(KC_B)")]');
