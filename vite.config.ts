@@ -2,7 +2,6 @@ import { vitePlugin as remix } from '@remix-run/dev';
 import { defineConfig } from 'vite';
 import { firstPageChunks } from './scripts/first-page-chunks.js';
 import { licences } from './scripts/licences.js';
-import { NEVER_LOADED } from './scripts/never-loaded.js';
 import { offlineFiles } from './scripts/offline-files.js';
 
 export default defineConfig(({ command, isSsrBuild }) => ({
@@ -33,7 +32,8 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   build: {
     target: 'es2022',
     minify: 'esbuild',
-    commonjsOptions: { ignore: NEVER_LOADED },
+    // Remix requires its fetch polyfills only when asked to install them, and Node has its own fetch.
+    commonjsOptions: { ignore: ['undici', '@remix-run/web-fetch'] },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
     rollupOptions: {

@@ -6,6 +6,9 @@ import type { Site } from '../protocol/contract/site';
 import { translatorFor } from './i18n/translations.server';
 import { NonceContext } from './settings/site';
 
+// The daemon takes this from the built app, so that a start loads one copy of Remix and not two.
+export { createRequestHandler } from '@remix-run/node';
+
 declare module '@remix-run/node' {
   interface AppLoadContext {
     site: Site;

@@ -2,7 +2,6 @@ import { build } from 'esbuild';
 import { chmod, readdir, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { writeLicences } from './licences.js';
-import { NEVER_LOADED } from './never-loaded.js';
 
 const root = resolve(import.meta.dirname, '..');
 const outdir = join(root, 'build', 'daemon');
@@ -12,7 +11,7 @@ const REQUIRE =
   "import { createRequire as __createRequire } from 'node:module';" +
   'const require = __createRequire(import.meta.url);';
 
-/** Splitting keeps the web server out of one-shot commands; only native modules stay outside. */
+/** Splitting keeps the web server out of one-shot commands. Native modules cannot be bundled. */
 export async function buildDaemon() {
   const { metafile } = await build({
     absWorkingDir: root,
@@ -24,7 +23,11 @@ export async function buildDaemon() {
     platform: 'node',
     target: 'node20',
     mainFields: ['module', 'main'],
-    external: ['better-sqlite3', 'node-hid', 'serialport', ...NEVER_LOADED],
+    external: [
+      ...['better-sqlite3', 'node-hid', 'serialport'],
+      // Fastify requires these on first use. Bundled, they would be parsed at every start.
+      ...['@fastify/ajv-compiler', '@fastify/fast-json-stringify-compiler', 'light-my-request'],
+    ],
     loader: { '.wasm': 'binary' },
     minifyWhitespace: true,
     minifySyntax: true,

@@ -5,7 +5,7 @@ export type CsvCell = string | number | undefined;
 
 const BYTE_ORDER_MARK = '\ufeff';
 /** Also after spaces, which some spreadsheets trim, and in full width, which some convert. */
-const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
+const FORMULA = /^(\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r\n])/;
 
 /**
  * CSV that a spreadsheet opens as UTF-8 and never runs. Text that looks like a formula gets an

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { SOCKET_PATH } from '../../protocol/contract/site';
 import { BUILT_IN_CONFIGS } from '../../protocol/formats/device-config';
 import { toVendorProductId } from '../../protocol/usb-id';
 import { startDaemon } from '../support/daemon';
@@ -37,6 +38,58 @@ test('only assets are cached for good, and nothing outside the build is served',
   const locale = await get(daemon, '/locales/ja/configs.json');
   expect([locale.status, locale.headers['cache-control']]).toEqual([200, 'no-cache']);
   expect((await get(daemon, '/assets/../../../package.json')).status).toBe(404);
+});
+
+test('a file that has not changed is not sent again, and a part of one can be had', async () => {
+  const daemon = await startDaemon(['--no-devices']);
+  const path = /\/assets\/[\w.-]+\.css/.exec((await get(daemon, '/')).body)![0];
+  const whole = await get(daemon, path);
+  const again = await get(daemon, path, { 'if-none-match': whole.headers.etag! });
+  expect([again.status, again.body]).toEqual([304, '']);
+  expect(again.headers['cache-control']).toBe(whole.headers['cache-control']);
+  const part = await get(daemon, path, { range: 'bytes=2-9' });
+  expect([part.status, part.body]).toEqual([206, whole.body.slice(2, 10)]);
+  expect((await get(daemon, path, { range: 'bytes=99999999-' })).status).toBe(416);
+  expect((await get(daemon, path, { origin: 'https://other.example' })).status).toBe(403);
+});
+
+test('HEAD is answered like GET, without the body', async () => {
+  const daemon = await startDaemon(virtualPad().args);
+  const statuses = {
+    '/': 200,
+    '/settings': 200,
+    '/locales/ja/configs.json': 200,
+    '/locales/ja.json': 200,
+    '/tabkb/configs.json': 200,
+    [`/definitions/v3/${toVendorProductId(PAD_IDS)}.json`]: 200,
+    [SOCKET_PATH]: 404,
+    '/assets': 404,
+    '/assets/': 404,
+    '/assets//missing.js': 404,
+    '/missing': 404,
+  };
+  for (const [path, status] of Object.entries(statuses)) {
+    const ask = async (method: string) => {
+      const response = await fetch(daemon.url + path, { method });
+      await response.arrayBuffer();
+      const { headers } = response;
+      return [
+        response.status,
+        headers.get('cache-control'),
+        headers.has('content-security-policy'),
+      ];
+    };
+    const head = await ask('HEAD');
+    expect(head[0], path).toBe(status);
+    expect(head, path).toEqual(await ask('GET'));
+  }
+});
+
+// Regular expressions are not escaped by the build: write such a character in one as \uXXXX.
+test("the server's half of the app is ASCII, which V8 keeps in half the memory", () => {
+  const folder = resolve(import.meta.dirname, '../../build/server/assets');
+  const name = readdirSync(folder).find((each) => each.startsWith('server-build'))!;
+  expect(readFileSync(join(folder, name), 'utf8').match(/[^\0-\x7f].{0,30}/g)).toBeNull();
 });
 
 test('every kind of built file is served whole, with a type that browsers take', async () => {
