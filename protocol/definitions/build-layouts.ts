@@ -11,7 +11,10 @@ type Options = Record<string, Key[]>;
 
 const COLORS_BY_FREQUENCY: readonly KeyColor[] = ['alpha', 'mod', 'accent'];
 
-/** Designers draw options beside the keyboard: this moves them into place, and the whole to 0,0. */
+/**
+ * Designers draw layout options beside the keyboard. This moves each into its place, and then moves
+ * the whole picture to start at 0,0.
+ */
 export function buildLayouts(caps: readonly WiredCap[]): Layouts {
   const colors = rankColors(caps);
   const fixed: Key[] = [];

@@ -80,7 +80,7 @@ function checkFields(fields: Fields, findings: Findings): DefinitionCheck {
   return { ok: true, version, definition, errors: [], warnings };
 }
 
-/** Files do not state their version. One half-way converted is v3 once it has menus. */
+/** Files do not state their version. A file that has both v2 fields and `menus` counts as v3. */
 function versionOf(fields: Fields): DefinitionVersion {
   const hasV2Field = ['lighting', 'customFeatures', 'customMenus'].some((name) => name in fields);
   return hasV2Field && !('menus' in fields) ? 'v2' : 'v3';

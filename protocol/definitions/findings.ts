@@ -3,7 +3,9 @@ import { definitionProblems, type DefinitionCode } from './problems';
 
 export type Path = readonly PropertyKey[];
 
-/** One slip repeated on every key should not bury the rest. */
+/**
+ * Only this many findings are listed, so that one mistake on every key does not bury the others.
+ */
 const MAX_LISTED = 20;
 const MAX_QUOTE_LENGTH = 60;
 

@@ -37,7 +37,7 @@ function corners({ x, y, w, h, x2 = 0, y2 = 0, w2 = w, h2 = h, r, rx, ry }: Shap
   return [rotate(left, top), rotate(right, top), rotate(left, bottom), rotate(right, bottom)];
 }
 
-/** Where a layout option is pinned: the corner of the leftmost of its topmost keys. */
+/** The point by which a layout option is moved into place: the corner of its leftmost top key. */
 export function anchorOf(shapes: readonly Shape[]): Point {
   const {
     x,

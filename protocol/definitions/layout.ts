@@ -33,7 +33,10 @@ export function bitsFor(choices: number): number {
   return Math.max(1, Math.ceil(Math.log2(choices)));
 }
 
-/** The last option is in the lowest bits. A choice that does not exist counts as the first. */
+/**
+ * Packs the choices into one number, with the last option in the lowest bits. A choice that does
+ * not exist counts as the first.
+ */
 export function packLayoutOptions(layouts: Layouts, choices: readonly number[]): number {
   return choiceCounts(layouts).reduce(
     (bits, count, group) => ((bits << bitsFor(count)) | choiceOrFirst(choices[group], count)) >>> 0,
@@ -41,7 +44,10 @@ export function packLayoutOptions(layouts: Layouts, choices: readonly number[]):
   );
 }
 
-/** One choice per label. Bits that name no choice, as in blank EEPROM, give the first. */
+/**
+ * Unpacks one choice for each label. Bits that name no choice, as in blank EEPROM, give the first
+ * choice.
+ */
 export function unpackLayoutOptions(layouts: Layouts, bits: number): number[] {
   const choices: number[] = [];
   let rest = bits >>> 0;

@@ -10,7 +10,7 @@ export const MAX_INDEXED = MAX_INDEX + 1;
 export const MAX_KEYS = 2 * MAX_MATRIX_SIDE ** 2;
 export const MAX_UNITS = 1000;
 
-/** A schema's message is the code of the problem to report. */
+/** Each schema's error message is the code of the problem to report. */
 const failsAs = (code: DefinitionCode): { error: string; abort: true } => ({
   error: code,
   ...STOP,
@@ -51,7 +51,10 @@ export const matrixSchema = z.object({ rows: side, cols: side }, failsAs('bad-ma
 
 export const keymapSchema = z.array(z.unknown(), failsAs('bad-layouts'));
 
-/** The keyboard-layout-editor properties that matter to us; it has more, for fonts and profiles. */
+/**
+ * The keyboard-layout-editor properties that Keywright uses. Those for fonts and profiles are
+ * ignored.
+ */
 export const keyPropertiesSchema = z.partial(
   z.object(
     {
@@ -106,7 +109,7 @@ export const builtLayoutsSchema = z.object({
   optionKeys: z._default(z.record(numeral, z.record(numeral, builtKeys)), {}),
 });
 
-/** A part that keys can be drawn and wired without, and an example to show when it is malformed. */
+/** An optional part of a definition, with an example to show when it is malformed. */
 export interface Extra<T> {
   readonly schema: z.ZodMiniType<T>;
   readonly example: string;
@@ -139,10 +142,12 @@ export const EXTRAS = {
   customMenus: extra(anyList, '[{"label": "Lighting", "content": []}]'),
 };
 
-/** The others have a few members, and name every fault. */
+/**
+ * These schemas hold long lists, so they stop at the first fault. The others report every fault.
+ */
 const WITH_LISTS = new Set<z.ZodMiniType>([nameSchema, builtLayoutsSchema]);
 
-/** Undefined, with errors noted, when the value does not fit. */
+/** Parses a required value. If it is invalid, this notes the errors and returns undefined. */
 export function parseRequired<T>(
   schema: z.ZodMiniType<T>,
   value: unknown,
@@ -158,7 +163,7 @@ export function parseRequired<T>(
   return result.data;
 }
 
-/** Undefined when the value is absent, or with a warning when it does not fit. */
+/** Parses an optional value. If it is invalid, this notes a warning and returns undefined. */
 export function parseExtra<T>(
   { schema, example }: Extra<T>,
   value: unknown,

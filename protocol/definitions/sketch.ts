@@ -5,7 +5,10 @@ import { readLayouts } from './read-layouts';
 import { matrixSchema } from './schema';
 import type { Definition } from './types';
 
-/** Enough to draw. It has no USB ids, so it cannot be stored as a draft or matched to a keyboard. */
+/**
+ * Enough of a faulty definition to draw its keys. It has no USB ids, so it cannot be stored as a
+ * draft or matched to a keyboard.
+ */
 export type Sketch = Pick<Definition, 'matrix' | 'layouts'>;
 
 const ENDLESS = { rows: Infinity, cols: Infinity };
@@ -16,11 +19,11 @@ export function sketchOf(fileName: string, text: string): Sketch | undefined {
   try {
     ({ value } = identifyFile(fileName, text));
   } catch {
-    // The checker says what is wrong with it.
+    // The fault is not lost: `checkDefinition` reports it.
     return undefined;
   }
   if (!isRecord(value)) return undefined;
-  // Without a matrix, no key is outside it.
+  // A file without a matrix is given an endless one, so that all its keys fit.
   const matrix = matrixSchema.safeParse(value.matrix).data ?? ENDLESS;
   const layouts = readLayouts(value.layouts, matrix, new Findings(fileName));
   return layouts && allKeys(layouts).length > 0 ? { matrix, layouts } : undefined;

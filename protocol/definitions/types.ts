@@ -84,7 +84,10 @@ export interface VersionedDefinition {
   readonly definition: Definition;
 }
 
-/** Where published definitions come from. A failure to look is an error; a miss is not. */
+/**
+ * Where published definitions come from. A lookup that fails throws; one that finds nothing does
+ * not.
+ */
 export interface Catalog {
   find(version: DefinitionVersion, vendorProductId: number): Promise<Definition | undefined>;
 }

@@ -23,7 +23,10 @@ export interface Line {
   readonly index: number;
 }
 
-/** Lines of two or more switches, all dead, unless the lines that cross them explain that. */
+/**
+ * Finds the rows and columns of two or more switches that are all dead. One is left out when dead
+ * lines that cross it explain its keys.
+ */
 export function deadLines(keys: readonly (Position & { readonly status: KeyStatus })[]): Line[] {
   const testable = keys.filter(({ status }) => status !== 'untestable');
   const isSilent = (axis: Line['axis'], index: number): boolean =>

@@ -19,8 +19,9 @@ export interface TestedKey {
   /** The code of its key events. Absent for a key that sends none, such as Fn. */
   readonly signal?: string;
   /**
-   * An `optional` key counts when its event is seen, but may be missing or be kept by the system.
-   * A `shared` one sends what another key sends, so its event proves nothing.
+   * Why a key event may say little about this key. An `optional` key counts when its event is seen,
+   * but it may not be fitted, or the system may keep its event. A `shared` key sends the same code
+   * as another, so its event proves nothing.
    */
   readonly doubt?: 'optional' | 'shared';
 }
@@ -35,7 +36,7 @@ export interface TestedBoard {
 
 /** All that a test has seen, as plain JSON. Every status follows from this and the board alone. */
 export interface Evidence extends Readonly<Record<Source, Tally>> {
-  /** Absent until the test has settled on one. */
+  /** The source that the test goes by. It is absent until the test knows which one works. */
   readonly source?: Source;
 }
 
@@ -49,9 +50,9 @@ export type TestEvent =
       /** The held keys were still down at this time. */
       readonly untilMs?: number;
     }
-  /** Key events arrive, and the matrix stays empty. */
+  /** Key events arrive while the matrix stays empty, so the firmware hides its matrix. */
   | { readonly kind: 'matrix-hidden' }
-  /** Only the person at the keyboard knows that a silent key was pressed. */
+  /** The user says that every key was pressed, which makes the silent ones dead. */
   | { readonly kind: 'all-pressed' };
 
 export const sourceOf = ({ source }: Evidence, { reportsMatrix }: TestedBoard): Source =>
@@ -92,12 +93,14 @@ export function withEvent(
   if (source === 'events' || evidence.source === 'matrix' || tally.mostHeld === 0) {
     return { ...evidence, [source]: tally };
   }
-  // What key events had found while they were the source still stands.
+  // Faults that key events showed before the switch to the matrix are kept.
   const events = evidence.source === 'events' ? closed(evidence.events) : EMPTY_TALLY;
   return { source, matrix: tally, events };
 }
 
-/** For a test that ends or is put aside. The keys that are down will be asked for again. */
+/**
+ * The evidence of a test that ends or is put aside. Keys that are still down must be pressed again.
+ */
 export const interrupted = (evidence: Evidence): Evidence => ({
   ...evidence,
   matrix: closed(evidence.matrix),

@@ -13,9 +13,12 @@ export interface Rectangle {
   readonly firstUp?: { readonly signal: string; readonly atMs: number };
 }
 
-/** Less than one poll, and enough for two key events from one report. */
+/**
+ * Changes this close count as simultaneous. It is less than one poll, and enough for two key events
+ * from one report.
+ */
 const INSTANT_MS = 2;
-/** Under a flat hand, keys land together by chance. */
+/** With more keys down, no ghost is looked for: under a flat hand, keys land together by chance. */
 const MAX_HELD = 6;
 
 /** The rectangles that `signal` has just closed. `held` has the time at which each key went down. */
@@ -41,8 +44,9 @@ export function closedRectangles(
 }
 
 /**
- * A ghost is the current of three real keys, so it comes with the third and goes with the first.
- * When the same key is both, it cannot be told from its ghost, and both are named.
+ * Without diodes, three held corners of a rectangle make the fourth, the ghost, read as pressed. So
+ * a ghost goes down with the third real key, and comes up with the first that is released. When one
+ * real key is both of those, it cannot be told from the ghost, and both are named.
  */
 export function openRectangles(
   rectangles: readonly Rectangle[],

@@ -1,7 +1,7 @@
 import { closedRectangles, openRectangles, type Rectangle, type Wiring } from './ghosts';
 import type { Thresholds } from './thresholds';
 
-/** Worst first. */
+/** The faults that a key can have, with the worst first. */
 export const FAULTS = ['dead', 'stuck', 'chatter', 'ghost'] as const;
 export type Fault = (typeof FAULTS)[number];
 
@@ -12,19 +12,21 @@ export type Observation =
       readonly kind: 'down' | 'up' | 'tap';
       readonly signal: string;
       readonly atMs: number;
-      /** The key was found down, and may have been so for long. */
+      /** The key was already down when it was first seen, so the time of its press is not known. */
       readonly isLate?: boolean;
     }
-  /** No release will be seen for this key, or without a signal for any held key. */
+  /** The release of this key will not be seen. Without a signal, that goes for every held key. */
   | { readonly kind: 'lost'; readonly signal?: string };
 
-/** Clean presses that clear a doubtful one. */
+/** How many clean presses clear a key that may have chattered. */
 export const RETEST_PRESSES = 3;
 
 export interface KeyTally {
-  /** Judged by the thresholds of that moment, and never taken back. */
+  /** A fault is judged by the thresholds in force when it happens, and is never taken back. */
   readonly faults?: readonly Fault[];
-  /** How the latest press ended. One that was lost says nothing about the key. */
+  /**
+   * How the latest press ended. It is `lost` when the release was not seen, which proves nothing.
+   */
   readonly ending?: 'released' | 'lost';
   readonly retestsLeft?: number;
 }
@@ -33,7 +35,7 @@ export interface KeyTally {
 export interface Tally {
   readonly keys: Readonly<Record<string, KeyTally>>;
   readonly mostHeld: number;
-  /** Since when each key is down. */
+  /** The time at which each held key went down. */
   readonly held: Readonly<Record<string, number>>;
   readonly releasedAtMs: Readonly<Record<string, number>>;
   readonly rectangles: readonly Rectangle[];
@@ -70,14 +72,14 @@ export function withFault(tally: Tally, signals: readonly string[], fault: Fault
   }, tally);
 }
 
-/** The held keys that may yet come up in time, each with the moment at which it will be stuck. */
+/** The held keys that are not stuck yet, each with the time at which it will count as stuck. */
 export function deadlines(tally: Tally, { stuckSeconds }: Thresholds): [string, number][] {
   return Object.entries(tally.held)
     .filter(([signal]) => !tally.keys[signal]?.faults?.includes('stuck'))
     .map(([signal, sinceMs]) => [signal, sinceMs + stuckSeconds * 1000]);
 }
 
-/** The held keys were still down at this time. */
+/** Marks the keys that have been down for too long at `atMs` as stuck. */
 export function elapse(tally: Tally, atMs: number, thresholds: Thresholds): Tally {
   const overdue = deadlines(tally, thresholds).filter(([, dueMs]) => dueMs <= atMs);
   return withFault(
@@ -101,7 +103,7 @@ export function observe(before: Tally, observation: Observation, rules: Rules): 
   return hold(isLate ? tally : press(tally, signal, atMs, rules), signal, atMs, rules);
 }
 
-/** Ends the watch. What is left says neither when nor in which order keys were pressed. */
+/** Stops watching the keys. Times and order are dropped, since they would reveal what was typed. */
 export function closed(tally: Tally): Tally {
   const { keys, mostHeld } = lose(tally);
   const sorted = Object.entries(keys).sort(([a], [b]) => (a < b ? -1 : 1));
@@ -140,7 +142,7 @@ function hold(tally: Tally, signal: string, atMs: number, { wiring }: Rules): Ta
   };
 }
 
-/** A press that was lost stays so: nobody knows how long the key was down meanwhile. */
+/** A press that was lost stays lost, since nobody knows how long the key was down meanwhile. */
 function release(tally: Tally, signal: string, atMs: number): Tally {
   const { rectangles, ghosts } = openRectangles(tally.rectangles, signal, atMs);
   const ending = tally.keys[signal]?.ending ?? 'released';

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 
 export const THRESHOLD_RANGES = {
-  /** A second press at most this long after a release fails. */
+  /** A second press within this time of a release is chatter, and fails the key. */
   chatterMs: { min: 1, max: 100 },
-  /** Up to this long after a release, it asks for a retest. */
+  /** A second press within this time of a release may be chatter, so the key is tested again. */
   retestMs: { min: 1, max: 200 },
   stuckSeconds: { min: 1, max: 60 },
 } as const;

@@ -1,4 +1,4 @@
-/** Few enough to pass as a function's arguments. */
+/** Bytes are converted in pieces of this size, since a function takes only so many arguments. */
 const STEP_BYTES = 8192;
 
 export function toBase64(bytes: Uint8Array): string {

@@ -4,7 +4,10 @@ import { stringify } from 'csv-stringify/browser/esm/sync';
 export type CsvCell = string | number | undefined;
 
 const BYTE_ORDER_MARK = '\ufeff';
-/** Also after spaces, which some spreadsheets trim, and in full width, which some convert. */
+/**
+ * A formula is also recognised after spaces, which some spreadsheets trim, and with full-width
+ * signs, which some convert.
+ */
 const FORMULA = /^(\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r\n])/;
 
 /**

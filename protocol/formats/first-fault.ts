@@ -1,6 +1,9 @@
 import type * as z from 'zod/mini';
 
-/** Ends a list at this check's first failure. A wrong type does so by itself. */
+/**
+ * Pass this to a check so that its first failure ends the parsing of a list. A wrong type ends it
+ * anyway.
+ */
 export const STOP = { abort: true } as const;
 
 const AT_FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };

@@ -19,7 +19,7 @@ const ACCENTS: readonly Accent[] = [
   ['˘', '\u0306', 'ag'],
   ['˙', '\u0307', 'z'],
   ['¯', '\u0304', 'aeiou'],
-  // Only layouts for every Latin alphabet have these.
+  // These accents occur only in the layouts that are made to write every Latin alphabet.
   [',\u0326', '\u0326', ''],
   ['\u0309', '\u0309', ''],
   ['\u030f', '\u030f', ''],
@@ -36,7 +36,10 @@ const STROKES: Readonly<Record<string, readonly string[]>> = {
   '−': ['dđ', 'hħ', 'tŧ'],
 };
 
-/** Made to write every Latin alphabet: any letter takes any accent that Unicode has for it. */
+/**
+ * These layouts are made to write every Latin alphabet, so any letter takes any accent that Unicode
+ * has for it.
+ */
 const PAN_LATIN = /^(bepo|eurkey|french_afnor|us_extended|us_international_linux)$/;
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 
@@ -81,6 +84,7 @@ const QUOTES: Readonly<Record<string, string>> = { '´': "'", '¨': '"' };
 export function accentedBy(layoutId: string, deadKey: string): Map<string, string> {
   const quote = layoutId.startsWith('us_international') ? QUOTES[deadKey] : undefined;
   const accents = new Map([[' ', quote ?? deadKey], ...pairsOf(layoutId, deadKey)]);
-  // Where a space gives the quote, Linux gives the accent for a second press.
+  // On Linux, a dead quote followed by a space gives the quote, and pressed twice it gives the
+  // accent.
   return quote && layoutId.endsWith('_linux') ? accents.set(deadKey, deadKey) : accents;
 }

@@ -14,11 +14,11 @@ export interface ListedLayout extends HostLayout {
   readonly entries: readonly Entry[];
   readonly labels: Readonly<Record<number, string>>;
   entryOf(stroke: Keystroke): Entry | undefined;
-  /** Two keystrokes where it takes a dead key. */
+  /** The keystrokes that type a character. There are two when the first is a dead key. */
   keystrokesOf(character: string): readonly Keystroke[] | undefined;
 }
 
-/** No layout moves these. */
+/** These characters are on the same keys in every layout. */
 const FIXED_CHARACTERS = [...' \n\t\b\x1b\x7f'];
 /** Computers cannot tell this ISO key from the backslash key. */
 const NON_US_HASH = 0x32;

@@ -9,7 +9,7 @@ const CHOOSERS: Readonly<Partial<Record<Modifier, number>>> = {
   RCTL: Key.rightCtrl,
 };
 
-/** Space and the number pad keep their names, which say more than their characters. */
+/** Space and the number pad keep their names, which say more than their characters do. */
 const NAMED_KEYS = [0x2c, 0x63, 0x85];
 
 /** Marks and spaces show nothing by themselves. */

@@ -7,7 +7,10 @@ const pressing = (keys: readonly number[]): Step =>
     ? { kind: 'tap', key: keys[0] }
     : { kind: 'chord', keys };
 
-/** Text takes one byte, so it is used for every keystroke that a US layout has a character for. */
+/**
+ * A text step takes only one byte, so it is used for every keystroke that types a character on a US
+ * layout.
+ */
 function stepOf(stroke: Keystroke): Step {
   const text = US_LAYOUT.characterOf(stroke);
   return text === undefined ? pressing(keysOf(stroke)) : { kind: 'text', text };

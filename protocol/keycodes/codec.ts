@@ -76,7 +76,8 @@ const generation = (numbering: Numbering): number => Math.sign(numbering - 11);
 function convertNamed(value: number, from: Numbering, to: Numbering): number | undefined {
   const { byName, byValue } = namesOf(to);
   const key = byName.get(namesOf(from).byValue.get(value)?.name.toUpperCase() ?? '');
-  // A name that borrows another key's number, as mouse button 6 does before 11, is no counterpart.
+  // Before protocol 11, mouse button 6 has the number of button 5. Such a borrowed number does not
+  // mean the same key.
   return key?.value !== undefined && byValue.get(key.value) === key ? key.value : undefined;
 }
 

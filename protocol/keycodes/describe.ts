@@ -9,7 +9,7 @@ import { SHIFTED } from './tables/shifted';
 
 /** How keys read when the computer's layout is not US. */
 export interface HostLegends {
-  /** Undefined where the layout has no say. */
+  /** Undefined for a keycode that reads the same in every layout. */
   faceOf(key: number, mods: readonly Modifier[]): Face | undefined;
   /** The palette's groups of characters, by id. */
   groupsOf(numbering: Numbering): Readonly<Record<string, readonly number[]>>;

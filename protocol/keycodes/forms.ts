@@ -64,7 +64,7 @@ function modsIn(field: number): Modifier[] | undefined {
   return mods.length > 0 ? mods : undefined;
 }
 
-/** Up to 10, LM has no room for the right-hand bit. */
+/** Up to protocol 10, LM has no room for the right-hand bit. */
 const layerModBits = (numbering: Numbering): number => (numbering <= 10 ? 4 : 5);
 
 /** The numbers of a form that holds five modifier bits above a key. */

@@ -12,7 +12,10 @@ export interface LayerHint {
 }
 
 export interface LayerPaths {
-  /** For each layer, those that are on below it on the shortest way there, from the top. */
+  /**
+   * For each layer, the layers that are on beneath it when it is reached by the shortest way,
+   * highest first.
+   */
   readonly below: readonly (readonly number[])[];
   readonly hints: readonly LayerHint[];
 }
@@ -45,7 +48,10 @@ const NAMED_MOVES: Readonly<Record<string, Move>> = {
   QK_LLCK: { kind: 'lock', layer: 0 },
 };
 
-/** Every toggle doubles the states. Past this many the search stops, and gives no hints. */
+/**
+ * Every toggle key doubles the number of states. Past this many, the search stops and gives no
+ * hints.
+ */
 const MAX_STATES = 3000;
 const MAX_HELD = 3;
 const LOWER_AND_UPPER = 0b110;

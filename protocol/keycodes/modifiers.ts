@@ -5,7 +5,10 @@ const RIGHT = ['RCTL', 'RSFT', 'RALT', 'RGUI'] as const;
 
 export type Modifier = (typeof LEFT)[number] | (typeof RIGHT)[number];
 
-/** A modifier field has one bit for each of Ctrl, Shift, Alt and GUI, and this one for all four. */
+/**
+ * A modifier field has one bit each for Ctrl, Shift, Alt and GUI. This bit makes all of them the
+ * right-hand keys.
+ */
 export const RIGHT_HAND = 0x10;
 
 export const isRight = (modifier: Modifier): boolean => modifier.startsWith('R');

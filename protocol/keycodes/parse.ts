@@ -4,7 +4,7 @@ import type { Numbering } from './numbering';
 import { refusalOf } from './problems';
 import { shorthandsOf } from './shorthands';
 
-/** Twice the longest real keycode. It also bounds how deep forms can nest. */
+/** This is twice the length of the longest real keycode. It also bounds how deep forms can nest. */
 const MAX_CHARS = 200;
 
 /** Throws a KeywrightError that names the text and says why it is refused. */

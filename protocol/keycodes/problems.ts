@@ -24,7 +24,10 @@ export type Refuse = (code: keyof typeof templates, params?: ProblemParams) => n
 
 const QUOTED_CHARS = 80;
 
-/** The text may come from any file and end up in a terminal, so it is cut short and made inert. */
+/**
+ * The text may come from any file and end up in a terminal, so it is cut short and its control
+ * characters are replaced.
+ */
 function quote(text: string): string {
   const short = text.length > QUOTED_CHARS ? `${text.slice(0, QUOTED_CHARS)}…` : text;
   return short.replace(/\s/g, ' ').replace(/\p{C}/gu, '\uFFFD');

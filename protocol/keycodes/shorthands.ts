@@ -15,7 +15,8 @@ export const shorthandsOf = perNumbering((numbering): ReadonlyMap<string, string
   }
   for (const layer of [1, 2, 3]) shorthands.set(`SPC_FN${layer}`, `LT(${layer},KC_SPC)`);
   for (let n = 0; n < 32; n++) {
-    // Under 11, QMK's own macro names lie two below the macros that a VIA keyboard plays.
+    // Under protocol 11, QMK's own macro names lie two numbers below the macros that a VIA keyboard
+    // plays.
     const macro = numbering === 11 ? printHex(QK_MACRO + n).toUpperCase() : `MACRO(${n})`;
     shorthands.set(`MC_${n}`, macro).set(`QK_MACRO_${n}`, macro).set(`QK_KB_${n}`, `CUSTOM(${n})`);
   }

@@ -41,7 +41,7 @@ export function encodeSteps(steps: readonly Step[], format: MacroFormat): Uint8A
 
 export type Decoded =
   | { readonly steps: Step[]; readonly problem?: undefined }
-  /** Another program wrote something that no script can say. */
+  /** This is set when another program wrote bytes that a script cannot express. */
   | { readonly steps?: undefined; readonly problem: Problem };
 
 export function decodeSteps(bytes: Uint8Array, { numbering, hasDelays }: MacroFormat): Decoded {

@@ -121,7 +121,10 @@ function readBlock(inside: string, { numbering, hasDelays }: MacroFormat): Step 
   return { kind: sign === '+' ? 'down' : sign === '-' ? 'up' : 'tap', key };
 }
 
-/** A comma inside `LT(1,KC_A)` parts no names, so that the whole keycode is named when refused. */
+/**
+ * A comma inside `LT(1,KC_A)` does not separate names, so that an error can quote the whole
+ * keycode.
+ */
 function splitNames(inside: string): string[] {
   const names: string[] = [];
   let name = '';

@@ -28,7 +28,10 @@ export function untypable(character: string): Problem {
 
 const QUOTED_CHARS = 120;
 
-/** Scripts come from any file and end up in terminals. */
+/**
+ * Scripts come from any file and their errors end up in terminals, so quotes are cut short and lose
+ * their control characters.
+ */
 export function inert(text: string): string {
   const short = text.length > QUOTED_CHARS ? `${text.slice(0, QUOTED_CHARS)}…` : text;
   return short.replace(/\p{C}/gu, '\uFFFD');

@@ -15,13 +15,13 @@ export function scriptToBytes(script: string, format: MacroFormat): Uint8Array {
   return encodeSteps(steps, format);
 }
 
-/** Undefined for bytes that no script can say; `decodeSteps` tells why. */
+/** Returns undefined for bytes that a script cannot express; `decodeSteps` tells why. */
 export function bytesToScript(bytes: Uint8Array, format: MacroFormat): string | undefined {
   const { steps } = decodeSteps(bytes, format);
   return steps && printScript(steps, format.numbering);
 }
 
-/** What is allowed, and probably not meant. */
+/** Warns of steps that are allowed, but are probably mistakes. */
 export function warningsOf(steps: readonly Step[], numbering: Numbering): Problem[] {
   const list = heldKeys(steps)
     .map((key) => formatKeycode(key, numbering))

@@ -11,7 +11,10 @@ interface Socket {
   port?: HidPort;
 }
 
-/** Shared by all adapters, whose lists may be merged. A replugged keyboard gets a new path. */
+/**
+ * All adapters share this counter, so that paths stay unique when their lists are merged. A
+ * replugged keyboard gets a new path.
+ */
 let plugCount = 0;
 
 const RESTART_MS = 100;
@@ -51,7 +54,10 @@ export class VirtualAdapter implements HidAdapter {
     if (this.sockets.has(keyboard)) keyboard.unplug();
   }
 
-  /** A keyboard without VIA firmware, which can only be listed. Returns the way to unplug it. */
+  /**
+   * Plugs in a keyboard without VIA firmware, which can only be listed. Returns a function that
+   * unplugs it.
+   */
   plugPlain(device: Omit<HidDeviceInfo, 'path'>): Unsubscribe {
     const plugged = { ...device, path: `virtual:${++plugCount}` };
     this.plainKeyboards.add(plugged);

@@ -8,18 +8,21 @@ import type { FactoryMacro } from './parts/factory-macros';
 /** How a virtual keyboard's firmware was built. */
 export interface BoardOptions {
   readonly definition: VersionedDefinition;
-  /** 12 for a v3 definition and 9 for a v2 one. Vial firmware always reports 9. */
+  /** The default is 12 for a v3 definition and 9 for a v2 one. Vial firmware always reports 9. */
   readonly protocol?: number;
   readonly layers?: number;
   readonly macroCount?: number;
   readonly macroBufferSize?: number;
   readonly config?: DeviceConfig;
   readonly serialNumber?: string;
-  /** On where the definition has a knob. Needs protocol 10. */
+  /** By default this is on when the definition has a knob. It needs protocol 10. */
   readonly encoderMap?: boolean;
-  /** As many as the definition's options need, and at least 1. */
+  /** By default, as many bytes as the definition's layout options need, and at least 1. */
   readonly layoutOptionBytes?: number;
-  /** Answers matrix reads with zeros. On from protocol 13, as in stock builds. */
+  /**
+   * The firmware answers matrix reads with zeros. By default it does so from protocol 13, as stock
+   * builds do.
+   */
   readonly hidesMatrix?: boolean;
   /** The four BCD bytes as one number: 0x00000008 is 0.0.8. */
   readonly keycodeVersion?: number;

@@ -19,7 +19,8 @@ export class Cable {
       if (delayMs > 0 && !this.pulled) await new Promise((done) => setTimeout(done, delayMs));
     });
     this.queue = sent;
-    // Outside the queue, so that a listener which throws does not hold up later reports.
+    // Listeners are called outside the queue, so that one which throws does not hold up later
+    // reports.
     void sent.then(() => this.deliver(bytes));
   }
 

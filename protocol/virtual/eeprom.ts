@@ -1,4 +1,7 @@
-/** A stretch of the EEPROM. Like an address in firmware, an offset is not held to the stretch. */
+/**
+ * A stretch of the EEPROM. As in real firmware, an offset past its end reaches the bytes that
+ * follow.
+ */
 export interface Region {
   readonly size: number;
   read(offset: number): number;
@@ -29,8 +32,8 @@ export class Eeprom {
   }
 
   /**
-   * Takes a state that ends where a region does, so one saved with fewer parts still loads.
-   * Returns whether it fitted.
+   * Loads saved bytes, and returns whether they fitted. They may end after any region, so that a
+   * state which was saved with fewer parts still loads.
    */
   restore(state: Uint8Array): boolean {
     if (!this.regionEnds.has(state.length)) return false;

@@ -14,7 +14,10 @@ interface ReplyFault {
   readonly harm: (reply: Reply) => Reply | undefined;
 }
 
-/** What goes wrong between a keyboard and its host. A request whose reply is harmed is applied. */
+/**
+ * What goes wrong between a keyboard and its host. A request is still applied when its reply is
+ * damaged or lost.
+ */
 export class Faults {
   /** Like a receiver whose keyboard sleeps: requests are neither applied nor answered. */
   asleep = false;

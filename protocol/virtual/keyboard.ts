@@ -38,7 +38,7 @@ export class VirtualKeyboard {
   readonly transfers: Transfers;
   readonly serial: SerialWire;
   readonly simulated: Simulated;
-  /** Counts from the next time that it is plugged in. */
+  /** A change of this takes effect the next time that the keyboard is plugged in. */
   isInBootMode: boolean;
   /** True while it drops off the bus after a flash, to come back by itself. */
   isRestarting = false;
@@ -77,7 +77,7 @@ export class VirtualKeyboard {
     this.memory.takeChanged();
   }
 
-  /** The reply at once, past the cable and its faults. */
+  /** Returns the reply at once, without the cable and its faults. */
   answer(report: Uint8Array): Uint8Array {
     this.record(report);
     const reply = this.apply(report);
@@ -85,7 +85,10 @@ export class VirtualKeyboard {
     return reply;
   }
 
-  /** Takes a report by the cable: the reply goes to every listener later, if no fault stops it. */
+  /**
+   * Receives a report over the cable. The reply goes to every listener later, unless a fault stops
+   * it.
+   */
   receive(report: Uint8Array): void {
     this.record(report);
     const unplug = this.faults.takeUnplug();
@@ -189,7 +192,10 @@ export class VirtualKeyboard {
     return reply;
   }
 
-  /** Until a save succeeds every request fails, or a second try would pass for a stored write. */
+  /**
+   * Every request fails until the EEPROM has been saved. Otherwise a repeated write, which changes
+   * nothing, would look as if it had been stored.
+   */
   private saveEeprom(): void {
     if (this.memory.takeChanged()) this.isUnsaved = true;
     if (this.isUnsaved) this.options.onEeprom?.(this.eeprom());

@@ -2,8 +2,8 @@ import type { KeyboardIdentity } from '../contract/state';
 import type { DefinitionVersion } from '../definitions/types';
 import type { DemoId } from './demos/list';
 
-// Names can be anything, so these tell which virtual keyboard is which. They also keep its history
-// apart from that of a real keyboard with the same USB ids.
+// A virtual keyboard may have any name, so its serial number is what identifies it. That also keeps
+// its history apart from that of a real keyboard with the same USB ids.
 
 export const demoSerial = (id: DemoId): string => `demo-${id}`;
 

@@ -21,7 +21,7 @@ const pause = (delayMs: number): Promise<void> =>
 
 /** A virtual keyboard's end of its serial port. */
 export class SerialWire {
-  /** They count packets here, as the keyboard's own count reports. */
+  /** These faults count serial packets, whereas the keyboard's own count HID reports. */
   readonly faults = new Faults();
   /** How long each packet takes. */
   packetMs = 0;

@@ -7,7 +7,10 @@ export interface Move {
   readonly value: number;
 }
 
-/** The other range of a constraint, with its value; undefined where there is none to go by. */
+/**
+ * Finds the range that a constraint names, with its value. Undefined when there is nothing to
+ * compare with.
+ */
 export type Referee = (name: string) => Move | undefined;
 
 const clamp = (value: number, { min, max }: Range): number => Math.min(max, Math.max(min, value));
@@ -23,7 +26,10 @@ export function violates(constraint: Constraint, value: number, other: number): 
   return isLowerBound(constraint) ? value < bound : value > bound;
 }
 
-/** The writes that bring a range as near to `wanted` as its constraints allow; its own is last. */
+/**
+ * The writes that bring a range as near to `wanted` as its constraints allow. Writes that push
+ * other ranges aside come first.
+ */
 export function constrain(control: Range, wanted: number, referee: Referee): Move[] {
   const rules = control.constraints.flatMap((constraint) => {
     const other = referee(constraint.reference);

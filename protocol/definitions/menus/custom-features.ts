@@ -10,7 +10,7 @@ const FeatureValue = {
 
 export const CUSTOM_ENCODERS = ['Custom 0', 'Custom 1', 'Custom 2'];
 export const ENCODER_ACTIONS = ['CW', 'CCW', 'Press'];
-/** By bit. */
+/** The position of a mode in this list is the number of its bit. */
 const ENCODER_MODES = ['Volume', 'Media', 'Scroll', 'Brightness', 'Backlight', ...CUSTOM_ENCODERS];
 const OLED_MODE: ControlKind = {
   type: 'dropdown',

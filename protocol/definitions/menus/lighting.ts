@@ -55,7 +55,7 @@ const PRESETS = new Map<unknown, Lighting>([
   ['wt_mono_backlight', preset(ids(7, 11), plain('All Off', 'All On', 'Raindrops'))],
 ]);
 
-/** Value ids 1 to 6. */
+/** These have the value ids 1 to 6, in this order. */
 const LAYOUT_SWITCHES = [
   ['use_split_backspace', 'Use Split Backspace'],
   ['use_split_left_shift', 'Use Split Left Shift'],

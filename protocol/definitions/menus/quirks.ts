@@ -20,11 +20,17 @@ const STOCK_VALUE_COUNTS = new Map<unknown, number>([
 const hasChannel = ({ slot }: Pick<Control, 'slot'>): boolean => slot.space === 'channel';
 const isV2Value = ({ slot }: Control): boolean => slot.space === 'custom';
 
-/** Before protocol 11 a dark board reports its last effect, and a new one only turns it on. */
+/**
+ * Whether this is the underglow effect of firmware before protocol 11. While its lights are off,
+ * such firmware still reports the last effect, and writing an effect only turns them on.
+ */
 export const isOldEffect = (control: Control): boolean =>
   isV2Value(control) && control.slot.path[0] === LightingValue.underglowEffect;
 
-/** An effect whose 0 turns the lights off. While they are, firmware ignores their other values. */
+/**
+ * Whether this is an effect whose value 0 turns the lights off. While they are off, firmware
+ * ignores writes to their other values.
+ */
 export function isPowerSwitch(control: Control): boolean {
   const [channel, id] = control.slot.path;
   if (!hasChannel(control)) return isOldEffect(control);

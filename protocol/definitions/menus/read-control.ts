@@ -39,7 +39,9 @@ const constraintList = z.array(
 const CONTENT_EXAMPLES = { v2: '["id_speed", 11]', v3: '["id_speed", 0, 1]' };
 const CONSTRAINT_EXAMPLE = '[{"operator": ">=", "reference": "id_other", "offset": 10}]';
 
-/** Each reads `options`, or else gives an example of what they should be. */
+/**
+ * Each reader returns the control, or an example of valid `options` when the given ones are wrong.
+ */
 const READERS = new Map<unknown, (fields: Fields, report: Report) => ControlKind | string>([
   ['toggle', readToggle],
   ['range', readRange],
@@ -51,7 +53,7 @@ const READERS = new Map<unknown, (fields: Fields, report: Report) => ControlKind
   ['label', () => ({ type: 'label' })],
 ]);
 
-/** Undefined, with the fault reported, for a control that cannot be used. */
+/** Reads one control. If it cannot be used, this reports the fault and returns undefined. */
 export function readControl(
   fields: Fields,
   version: DefinitionVersion,

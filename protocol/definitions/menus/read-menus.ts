@@ -28,7 +28,9 @@ const isGroup = (item: unknown): item is Group =>
 const labelOf = ({ label }: Fields): string | undefined =>
   typeof label === 'string' && label.trim() !== '' ? label : undefined;
 
-/** Never throws: what cannot be used is left out, and is a fault of its menu. */
+/**
+ * This never throws. An item that cannot be used is left out, and listed among its menu's faults.
+ */
 export function readMenus(sources: readonly MenuSource[], version: DefinitionVersion): Menu[] {
   const reader = new MenuReader(version);
   const menus = sources.flatMap(({ source, path }, index) => {

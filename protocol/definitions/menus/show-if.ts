@@ -38,7 +38,9 @@ const MAX_DEPTH = 64;
 
 class Unreadable extends Error {}
 
-/** The expression, or else the character, counted from 1, at which the text stops making sense. */
+/**
+ * Returns the parsed rule. For a faulty one, it returns the position of the fault, counted from 1.
+ */
 export function parseShowIf(text: string): { expression: Expression } | { column: number } {
   const tokens = tokensOf(text);
   let next = 0;
@@ -81,7 +83,7 @@ export function parseShowIf(text: string): { expression: Expression } | { column
   return { column: (tokens[next]?.index ?? text.length) + 1 };
 }
 
-/** Enough of them to find out that a rule is too long. */
+/** Stops once there are enough tokens to show that the rule is too long. */
 function tokensOf(text: string): RegExpExecArray[] {
   const tokens: RegExpExecArray[] = [];
   for (const token of text.matchAll(TOKEN)) {
@@ -98,7 +100,7 @@ function parseLeaf(token: string): Expression {
   return { kind: 'value', name, byte: Number(byte) };
 }
 
-/** Undefined when the result hangs on a value that is not known. */
+/** Returns undefined when the result depends on a value that is not known. */
 export function evaluate(expression: Expression, lookup: Lookup): number | undefined {
   if (expression.kind === 'number') return expression.value;
   if (expression.kind === 'value') return lookup(expression.name, expression.byte);
@@ -116,7 +118,7 @@ export function evaluate(expression: Expression, lookup: Lookup): number | undef
   return Number(COMPARISONS[operator](left, right));
 }
 
-/** Only a condition that is known to fail hides anything. */
+/** A control is hidden only when its condition is known to be false. */
 export function mayHold(conditions: readonly Expression[], lookup: Lookup): boolean {
   return conditions.every((condition) => evaluate(condition, lookup) !== 0);
 }

@@ -4,7 +4,7 @@ import { BUILT_IN_MENUS } from './built-in';
 /** Menus, submenus and controls together. */
 export const MAX_MENU_ITEMS = 8192;
 
-/** A built-in menu counts as all that its name stands for. */
+/** A built-in menu is given by its name alone, but counts with all of its items. */
 export function countMenuItems(menus: readonly unknown[]): number {
   const named = (menu: unknown): unknown =>
     typeof menu === 'string' ? BUILT_IN_MENUS.get(menu) : menu;

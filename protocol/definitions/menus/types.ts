@@ -3,7 +3,7 @@ import type { DefinitionCode } from '../problems';
 import type { Expression } from './show-if';
 
 export type Bytes = readonly number[];
-/** Each from 0 to 255. */
+/** Hue and saturation, each from 0 to 255. */
 export type HueSat = readonly [hue: number, saturation: number];
 
 /** Where one value is on the keyboard. Several controls may share it. */
@@ -15,9 +15,9 @@ export interface Slot {
    * `custom` values, or the `keyboard` values of its custom features.
    */
   readonly space: 'channel' | 'custom' | 'keyboard';
-  /** The numbers that the definition gives it. */
+  /** The numbers that address the value in the definition's `content`. */
   readonly path: Bytes;
-  /** Which of them a write changes, when the path has several values. */
+  /** Which value a write changes, when the path has several. */
   readonly item?: number;
   /** Where this value starts, when the path has several. */
   readonly offset?: number;
@@ -54,13 +54,13 @@ export type ControlKind =
   | { readonly type: 'color-palette' }
   | { readonly type: 'keycode' }
   | { readonly type: 'button'; readonly bytes: Bytes }
-  /** Without `text`, the keyboard supplies it. */
+  /** A label without `text` shows a text that is read from the keyboard. */
   | { readonly type: 'label'; readonly text?: string };
 
 export type Control = ControlKind & {
   /** Unique in its definition: the name, numbered where it is used again. */
   readonly id: string;
-  /** What `showIf` and constraints call it. */
+  /** The name by which `showIf` rules and constraints refer to this control. */
   readonly name: string;
   readonly label: string;
   /** Its own `showIf` and those of the groups, submenu and menu around it. */

@@ -26,13 +26,15 @@ export function widthBytes(control: Control): number {
   }
 }
 
-/** The control's own part of what its slot reported. */
+/** The control's own bytes. A slot that several controls share reports more than these. */
 export function ownBytes(control: Control, reported: Bytes): Bytes {
   const { offset = 0 } = control.slot;
   return Array.from({ length: widthBytes(control) }, (_, at) => reported[offset + at] ?? 0);
 }
 
-/** Undefined until it is read, and where the firmware does not handle it. */
+/**
+ * The result is undefined until the value has been read, and when the firmware does not handle it.
+ */
 export function bytesIn(values: MenuValues, control: Control): Bytes | undefined {
   const reported = values[control.slot.address];
   return reported ? ownBytes(control, reported) : undefined;
@@ -45,7 +47,10 @@ export const fromNumber = (control: Control, value: number): Bytes =>
 
 export const toHueSat = ([hue = 0, saturation = 0]: Bytes): HueSat => [hue, saturation];
 
-/** Whatever is not off is on: an indicator may be set to one key, which is neither option. */
+/**
+ * Any value but "off" counts as on, since an indicator may be set to a single key, which is neither
+ * of its two options.
+ */
 export function isOn(control: ControlOf<'toggle' | 'flag'>, bytes: Bytes): boolean {
   if (control.type === 'flag') return (toNumber(bytes) & (1 << control.bit)) !== 0;
   const { on, off } = control;
@@ -66,7 +71,7 @@ export function toText(reported: Bytes): string {
   return new TextDecoder().decode(Uint8Array.from(end < 0 ? reported : reported.slice(0, end)));
 }
 
-/** As values are kept in a keyboard's state. */
+/** Puts bytes into the form in which a keyboard's state holds them. */
 export const withoutTrailingZeros = (bytes: Bytes): Bytes =>
   bytes.slice(0, bytes.findLastIndex((byte) => byte !== 0) + 1);
 

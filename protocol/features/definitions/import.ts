@@ -11,14 +11,17 @@ export interface DraftFile {
 }
 
 export interface ImportCheck {
-  /** Not to be stored unless there are no errors. */
+  /** These may be stored only if `errors` is empty. */
   readonly drafts: readonly Draft[];
   readonly errors: readonly Problem[];
-  /** Of every file, refused or not. */
+  /** The warnings of all files, including the refused ones. */
   readonly warnings: readonly Problem[];
 }
 
-/** All that is wrong with the files of one import. Without `wanted`, any version will do. */
+/**
+ * Finds all that is wrong with the files of one import. Without `wanted`, v2 and v3 are both
+ * accepted.
+ */
 export function checkImport(files: readonly DraftFile[], wanted?: DefinitionVersion): ImportCheck {
   const drafts: Draft[] = [];
   const errors: Problem[] = [];

@@ -18,7 +18,10 @@ export function startTrial(
   });
 }
 
-/** A trial that is plugged in follows its draft: it is built anew, or goes with it. */
+/**
+ * Keeps a draft's virtual keyboard in step: it is rebuilt when the draft changes, and unplugged
+ * when the draft is deleted.
+ */
 export async function updateTrial(
   hub: HubContext,
   version: DefinitionVersion,

@@ -5,8 +5,8 @@ import type { VirtualAdapter } from '../../virtual/adapter';
 import type { VirtualKeyboard } from '../../virtual/keyboard';
 
 /**
- * The virtual keyboards that clients have plugged into one hub, by serial number. Each keeps its
- * keys while it is unplugged. Only what has loaded is kept, so a failed start can be tried again.
+ * The demo and trial keyboards that clients have plugged into one hub, by serial number. Each keeps
+ * its keys while it is unplugged. One that fails to load is not kept, so it can be tried again.
  */
 class Rack {
   readonly #keyboards = new Map<string, VirtualKeyboard>();
@@ -23,7 +23,10 @@ class Rack {
       ?.identity.id;
   }
 
-  /** Plugs in what `choose` returns: the keyboard that it is given, or one to take its place. */
+  /**
+   * Plugs in the keyboard that `choose` returns. It is given the earlier one with this serial
+   * number, if any, and may return that or a new one.
+   */
   plug(
     serialNumber: string,
     choose: (known: VirtualKeyboard | undefined) => Promise<VirtualKeyboard>,

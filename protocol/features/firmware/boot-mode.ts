@@ -11,7 +11,10 @@ interface Entry {
   readonly untilMs: number;
 }
 
-/** By keyboard id. They are not stored, since nobody watches between two runs. */
+/**
+ * The keyboards that may be in boot mode, by id. They are not stored, since cables may be swapped
+ * while Keywright is not running.
+ */
 const entriesOf = oncePer<HubContext, Map<string, Entry>>(() => new Map());
 
 /** Notes that a keyboard got something which may leave it in boot mode. */
@@ -19,14 +22,15 @@ export function expectBootMode(keyboard: Keyboard): void {
   entriesOf(keyboard.hub).set(keyboard.state.id, { keyboard, untilMs: Date.now() + TRUSTED_MS });
 }
 
-/** Notes that a keyboard runs its firmware. */
+/** Notes that a keyboard is running its firmware, and so is not in boot mode. */
 export function forgetBootMode({ hub, state }: Keyboard): void {
   entriesOf(hub).delete(state.id);
 }
 
 /**
- * The keyboard that this port is, if we saw it enter boot mode: we sent it there, it is gone, and
- * the port has its serial number. Timing alone proves nothing, since cables can be swapped.
+ * Finds the keyboard that has become this boot device: Keywright sent it into boot mode, it has
+ * gone from the list, and the port has its serial number. Timing alone proves nothing, since cables
+ * can be swapped.
  */
 export function keyboardBehind(hub: HubContext, port: SerialPortInfo): Keyboard | undefined {
   const serialNumber = realSerialNumber(port)?.toLowerCase();

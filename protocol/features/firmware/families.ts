@@ -8,7 +8,10 @@ import { formatFamilies, type Uf2 } from './uf2';
 
 const SEEN = 'flashable-keyboards';
 
-/** A keyboard that a file may be meant for. Without families, any file might be. */
+/**
+ * A keyboard model, with the UF2 families that it takes. An empty list means that they are not
+ * known.
+ */
 interface Taker {
   readonly name: string;
   readonly families: readonly number[];
@@ -26,7 +29,7 @@ const takerOf = ({ state }: Keyboard): Taker => ({
   families: familiesOf(state.config),
 });
 
-/** In boot mode a keyboard no longer says what it is. */
+/** Stores a keyboard's name and families, since in boot mode it no longer says what it is. */
 export async function rememberTaker(keyboard: Keyboard): Promise<void> {
   const { vendorId, productId, isVirtual } = keyboard.state;
   const key = formatUsbIds(keyboard.state) + (isVirtual ? ':virtual' : '');
@@ -34,7 +37,7 @@ export async function rememberTaker(keyboard: Keyboard): Promise<void> {
   await keyboard.hub.store.write([{ collection: SEEN, key, value }]);
 }
 
-/** The keyboards that were seen or have a config. A demo says nothing about a real one. */
+/** The models that were seen or have a config. Virtual keyboards count only for a virtual port. */
 async function knownTakers(hub: HubContext, port: SerialPortInfo): Promise<Taker[]> {
   const all = (await hub.store.list(SEEN)).map(({ value }) => value as Seen);
   const seen = all.filter(({ isVirtual }) => !isVirtual || port.isVirtual);
@@ -54,7 +57,10 @@ async function knownTakers(hub: HubContext, port: SerialPortInfo): Promise<Taker
 const takesAll = (taker: Taker, { families }: Uf2): boolean =>
   families.every((id) => taker.families.includes(id));
 
-/** Another board's firmware is always refused; one that cannot be told, unless `isAccepted`. */
+/**
+ * Refuses firmware for another board. When the keyboard's families are not known, it refuses unless
+ * the user has accepted the file.
+ */
 export function assertFamily(uf2: Uf2, keyboard: Keyboard, isAccepted = false): void {
   const taker = takerOf(keyboard);
   if (takesAll(taker, uf2)) return;
@@ -66,7 +72,10 @@ export function assertFamily(uf2: Uf2, keyboard: Keyboard, isAccepted = false): 
   if (!isAccepted) throw firmwareProblems.error('unknown-family', { family });
 }
 
-/** Unless we know which keyboard a boot device is, only the user can say that a file is for it. */
+/**
+ * Checks firmware for a boot device. Unless the device is a known keyboard that takes the file, the
+ * user must accept it.
+ */
 export async function assertBootFamily(
   hub: HubContext,
   uf2: Uf2,
@@ -76,7 +85,8 @@ export async function assertBootFamily(
   const keyboard = keyboardBehind(hub, port);
   if (keyboard && takesAll(takerOf(keyboard), uf2)) return;
   const takers = (await knownTakers(hub, port)).filter((taker) => takesAll(taker, uf2));
-  // Two known boards are not mixed up. A family that nobody is known to take may be a new part's.
+  // Another known model's firmware is refused outright. A family that no model is known to take may
+  // belong to a new part, so the user is asked.
   if (keyboard && takers.length > 0) assertFamily(uf2, keyboard, true);
   if (isAccepted) return;
   const family = formatFamilies(uf2.families);

@@ -17,7 +17,9 @@ import { formatVersion } from './versions';
 const flashInput = {
   upload: index,
   port: z.optional(index),
-  /** The user's yes to `unknown-family` or `unknown-boot-device`. */
+  /**
+   * The user has confirmed the flash after an `unknown-family` or `unknown-boot-device` refusal.
+   */
   acceptFamily: z.optional(z.boolean()),
 };
 
@@ -99,7 +101,7 @@ export const firmware = {
         const port = await keyboardPort(keyboard, input.port);
         return jobsOf(hub).start(keyboard.state, 'firmware', port, async (job) => {
           const bytes = await readBundled(keyboard);
-          // The config vouches for its own file.
+          // The config names this file itself, so the user is not asked about its family.
           assertFamily(readUf2(bytes), keyboard, true);
           return flash(keyboard, port, bytes, job, input.force);
         });

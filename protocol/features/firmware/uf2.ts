@@ -8,7 +8,7 @@ const HAS_FAMILY = 0x2000;
 const At = { flags: 8, payloadBytes: 16, number: 20, count: 24, family: 28 } as const;
 
 export interface Uf2 {
-  /** Each once. 0 stands for blocks that name none. */
+  /** The UF2 family ids in the file, without repeats. 0 stands for blocks that name none. */
   readonly families: readonly number[];
 }
 

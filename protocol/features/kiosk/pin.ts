@@ -41,7 +41,10 @@ async function hashOf(pin: string, salt: string, iterations: number): Promise<st
   return toHex(new Uint8Array(await crypto.subtle.deriveBits(method, key, 256)), '');
 }
 
-/** Sets the PIN and lifts a lock. No command does this: it takes access to the data folder. */
+/**
+ * Sets the PIN and lifts a lockout. No client command does this, so it takes access to the data
+ * folder.
+ */
 export async function pinWrites(pin: string, iterations = ITERATIONS): Promise<StoreWrite[]> {
   if (!/^\d{4,12}$/.test(normalPin(pin))) throw kioskProblems.error('bad-pin');
   const salt = toHex(crypto.getRandomValues(new Uint8Array(16)), '');
@@ -70,7 +73,7 @@ export async function checkPin(store: Store, pin: string): Promise<string> {
   const leftMs = Math.min(lastAtMs, nowMs) + lockMs(failures) - nowMs;
   if (leftMs > 0)
     throw kioskProblems.error('pin-locked', { minutes: Math.ceil(leftMs / MINUTE_MS) });
-  // Counted first, so that cutting the power during the check buys no attempt.
+  // The attempt is stored before the check, so that cutting the power does not give a free try.
   await store.write([attemptsWrite({ failures: failures + 1, lastAtMs: nowMs })]);
   if ((await hashOf(pin, stored.salt, stored.iterations)) !== stored.hash) {
     throw kioskProblems.error('wrong-pin');

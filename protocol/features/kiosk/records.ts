@@ -7,7 +7,7 @@ import { readSettings, readStationName } from './settings';
 import type { TestRecord } from './test-record';
 
 const RECORDS = 'kiosk-records';
-/** Apart from the records, so that a search does not read them. */
+/** Pictures are stored apart from the records, so that a search does not read them. */
 const PICTURES = 'kiosk-pictures';
 const BATCH = 500;
 const PAGE = 50;
@@ -15,7 +15,7 @@ const DAY_MS = 86_400_000;
 
 export type Report = FinishedTest & Pick<TestRecord, 'station'>;
 
-/** Of a test that is stored and has ended, only the ticket changes. */
+/** Stores a test. Once a stored test has ended, saving it again changes only its ticket. */
 export async function saveTest(store: Store, { keys, ...test }: FinishedTest): Promise<void> {
   const id = `${test.time}_${test.uuid}`;
   const known = (await store.get(RECORDS, id)) as TestRecord | undefined;
@@ -24,7 +24,8 @@ export async function saveTest(store: Store, { keys, ...test }: FinishedTest): P
       { collection: RECORDS, key: id, value: { ...known, ticket: test.ticket } },
     ]);
 
-  // Sorted, whatever order they came in. A keyboard's own legends are its layout, which is not kept.
+  // The keys are sorted, so that the order of presses is not stored. Legends would reveal the
+  // owner's layout, so only those of faulty keys are kept.
   const picture = keys
     .toSorted((a, b) => a.key.row - b.key.row || a.key.col - b.key.col)
     .map((each) =>

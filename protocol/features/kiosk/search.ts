@@ -24,7 +24,10 @@ function clockWord(_: string, before = '', hour = '', minute = '', after = ''): 
   return ` at${twoDigits(hours)}:${minute} `;
 }
 
-/** Rewrites a day and a time from the way that any of the languages shows them to that of `localTime`. */
+/**
+ * Rewrites dates and times, as any of the page's languages shows them, into the form of
+ * `localTime`.
+ */
 const withPlainTimes = (search: string): string =>
   search
     .replace(CLOCK, clockWord)

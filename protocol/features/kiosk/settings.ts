@@ -11,7 +11,7 @@ export const RETENTION_DAYS = { min: 1, max: 3650 };
 
 export const settingsSchema = z.strictObject({
   shopName: z.string().check(z.maxLength(MAX_NAME_LENGTH)),
-  /** `auto` is the browser's. */
+  /** With `auto`, the kiosk uses the browser's language. */
   language: z.enum(['auto', 'en', 'zh', 'ja', 'ko']),
   hasSound: z.boolean(),
   idleSeconds: intWithin(IDLE_SECONDS),

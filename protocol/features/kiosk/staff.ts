@@ -6,7 +6,10 @@ import { kioskProblems } from './problems';
 
 const SESSION_MS = 10 * 60_000;
 
-/** The clients that have given the PIN. A new PIN, or ten minutes without a command, ends that. */
+/**
+ * The clients that have given the PIN. They must give it again when it changes, or after ten
+ * minutes without a command.
+ */
 export class Staff {
   readonly #sessions = new WeakMap<Caller, { readonly salt: string; readonly untilMs: number }>();
   readonly #attempts = new Mutex();
@@ -17,7 +20,7 @@ export class Staff {
     return this.#attempts.run(async () => this.#extend(caller, await checkPin(this.store, pin)));
   }
 
-  /** In turn with `unlock`, so that a check which is still running cannot undo it. */
+  /** This queues behind `unlock`, so that a PIN check which is still running cannot undo it. */
   lock(caller: Caller): Promise<void> {
     return this.#attempts.run(async () => void this.#sessions.delete(caller));
   }

@@ -21,7 +21,7 @@ export interface StationView {
   readonly settings: KioskSettings;
   /** Keyboards without VIA firmware. They are listed, and never opened. */
   readonly plainKeyboards: readonly KeyboardIdentity[];
-  /** The keyboards that start no test. */
+  /** The station's own keyboards, which staff type on. Plugging one in starts no test. */
   readonly ownIds: readonly string[];
 }
 
@@ -39,7 +39,7 @@ export function stationOf(hub: HubContext): Station {
   return station;
 }
 
-/** Makes a hub a kiosk's. Returns the way to stop. */
+/** Turns a hub into a kiosk station. Returns a function that stops the station. */
 export async function openStation(hub: HubContext, adapter?: HidAdapter): Promise<Unsubscribe> {
   const station = new Station(hub, adapter);
   const inBackground = (work: Promise<void>): Promise<void> =>
@@ -61,7 +61,10 @@ export class Station {
   readonly #pages = new Set<Caller>();
   readonly #listings = new Mutex();
   #plainKeyboards: KeyboardIdentity[] = [];
-  /** A plain keyboard that is there from the start is the station's own, until staff say otherwise. */
+  /**
+   * A keyboard without VIA that is plugged in at the start counts as the station's own, until staff
+   * say otherwise.
+   */
   #idsAtStart?: string[];
 
   constructor(

@@ -6,7 +6,7 @@ import { matrixProblems } from './problems';
 
 const leases = new WeakMap<Device, Lease>();
 
-/** The client numbers its leases, and so knows an earlier one's events that are still under way. */
+/** The client numbers its leases, so that it can ignore late events from an earlier one. */
 const input = { keyboard: keyboardId, lease: index };
 
 /** A keyboard has one lease at a time, so this ends any other. */

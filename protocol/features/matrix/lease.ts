@@ -3,12 +3,18 @@ import type { Keyboard } from '../../hub/context';
 import { type Problem, toProblem } from '../../problem';
 
 const FASTEST_POLL_MS = 4;
-/** The least weight of the newest poll in the mean interval. */
+/** The newest poll has at least this weight in the mean interval. */
 const SMOOTHING = 0.05;
-/** So often the holder hears that a switch is still closed, which it must not assume of a silent keyboard. */
+/**
+ * While a switch stays closed, the client is told so this often. Otherwise it could not tell a held
+ * key from a keyboard that has stopped answering.
+ */
 const REMINDER_MS = 200;
 
-/** What changed since the last poll. That may be nothing: at first, and while a switch is closed. */
+/**
+ * What changed since the last poll. The first event, and reminders of a held key, may list no
+ * change.
+ */
 export interface MatrixChange {
   readonly lease: number;
   /** On the hub's clock, so a busy page does not blur the time between changes. */
@@ -27,9 +33,12 @@ declare module '../../contract/caller' {
   }
 }
 
-/** Polls one keyboard for one client, until either goes or the lease is ended. */
+/**
+ * One client's right to watch one keyboard's switch matrix. It polls until the client or the
+ * keyboard goes, or the lease is ended.
+ */
 export class Lease {
-  /** Hears how long each reading of the matrix took. */
+  /** This is called with the time that each reading of the matrix took. */
   onRead?: (readMs: number) => void;
 
   #isOver = false;
@@ -42,7 +51,7 @@ export class Lease {
     this.#poll().catch((error: unknown) => this.end(toProblem(error)));
   }
 
-  /** With a problem, the holder is told. */
+  /** Ends the lease. If a problem is given, the client is told of it. */
   end(problem?: Problem): void {
     if (problem && this.#isHeld())
       this.holder.emit('matrix.ended', { lease: this.number, problem });

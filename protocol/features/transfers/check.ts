@@ -3,7 +3,10 @@ import type { DeviceConfig } from '../../formats/device-config';
 import { checkScreenFile } from '../../formats/screen-file';
 import { parseTabml } from '../../formats/tabml';
 
-/** What to send for a file. Throws unless a keyboard with this config takes it. */
+/**
+ * Checks a file against a keyboard's config, and returns what to send. Throws if the keyboard does
+ * not take it.
+ */
 export function checkedContent(
   kind: 'lights' | 'screen',
   fileName: string,

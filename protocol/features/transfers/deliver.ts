@@ -4,7 +4,10 @@ import { oncePer } from '../../once-per';
 import { type Port, routeTo } from './ports';
 import { transfersOf } from './receiver';
 
-/** Later on, the screen may hold another program's file, which a cancel could remove. */
+/**
+ * A pending cancel is dropped after this time. By then the screen may hold another program's file,
+ * which the cancel could remove.
+ */
 const CANCEL_OWED_MS = 5 * 60_000;
 
 interface OwedCancel {
@@ -12,7 +15,10 @@ interface OwedCancel {
   readonly untilMs: number;
 }
 
-/** By keyboard id. A keyboard with a battery goes on waiting when its cable is pulled. */
+/**
+ * The cancels that could not be sent, by keyboard id. A keyboard with a battery goes on waiting for
+ * the rest of a file when its cable is pulled.
+ */
 const owedCancelsOf = oncePer<HubContext, Map<string, OwedCancel>>(() => new Map());
 
 /** Sends lights or a screen file, over HID when there is no `port`. Resolves to whether all was sent. */

@@ -19,7 +19,7 @@ export const transfers = {
 
   async close({ hub, state }) {
     const running = jobsOf(hub).running.get(state.id);
-    // A flash takes the lock, which the caller holds.
+    // A flash is not awaited: it needs the keyboard's lock, which the caller holds.
     if (running && running.kind !== 'firmware') await running.done;
   },
 

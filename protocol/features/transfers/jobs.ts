@@ -35,9 +35,9 @@ function longJob({ name }: Target, kind: TransferKind): LongJob {
   return { holdsLock, refusal: transferProblems.problem(code, { name }) };
 }
 
-/** A hub's transfers. Each target has one at a time, whatever becomes of the client that started it. */
+/** A hub's transfers. Each target has one at a time, which goes on even if its client leaves. */
 class Jobs {
-  /** By the target's id. */
+  /** The running jobs, by their target's id. */
   readonly running = new Map<string, Running>();
   #count = 0;
 

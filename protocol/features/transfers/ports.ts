@@ -13,7 +13,7 @@ import { transferProblems } from './problems';
 const DEADLINE_FACTOR = 2;
 
 export interface Port {
-  /** What commands call it, since they carry no paths. */
+  /** Commands name a port by this id, since they carry no paths. */
   readonly id: number;
   readonly adapter: SerialAdapter;
   readonly info: SerialPortInfo;
@@ -21,7 +21,7 @@ export interface Port {
 
 export interface Candidates {
   readonly ports: readonly Port[];
-  /** Whether there is just one, and no doubt that it is the right one. */
+  /** Whether there is exactly one port, and it is surely the right one. */
   readonly isCertain: boolean;
 }
 
@@ -38,7 +38,7 @@ async function listPorts(adapter: SerialAdapter | undefined): Promise<Port[]> {
     throw serialProblems.error('serial-listing-failed', { detail: messageOf(error) }, error);
   });
   return listed.map((info) => {
-    // Another device that takes the same name gets another id.
+    // A different device that appears under the same path gets a new id.
     const key = JSON.stringify(info);
     const id = ids.get(key) ?? ++portCount;
     ids.set(key, id);
@@ -46,7 +46,10 @@ async function listPorts(adapter: SerialAdapter | undefined): Promise<Port[]> {
   });
 }
 
-/** The ports with the keyboard's ids, less those that a serial number or a socket rules out. */
+/**
+ * The ports with the keyboard's USB ids, except those whose serial number or USB socket shows that
+ * they are another's.
+ */
 export async function portsOfDevice(hub: HubContext, device: Device): Promise<Candidates> {
   const { adapter, info, identity } = device;
   const location = await adapter.serial?.locate?.(info);
@@ -99,7 +102,10 @@ export async function keyboardPort({ hub, state }: Keyboard, chosenId?: number):
   return choose(candidates, transferProblems.error('no-serial-port', { name: state.name }));
 }
 
-/** Any port may be chosen but a running keyboard's, whose own checks and snapshot it would skip. */
+/**
+ * The user may choose any port but a running keyboard's, since flashing it this way would skip its
+ * checks and its snapshot.
+ */
 export async function bootPort(hub: HubContext, chosenId?: number): Promise<Port> {
   if (chosenId === undefined) {
     return choose(await bootPorts(hub), transferProblems.error('no-boot-device'));
@@ -125,7 +131,10 @@ export const routeTo = ({ timing, errors }: HubContext, { adapter, info }: Port)
 const bootLoadersOf = ({ families }: HubContext): BootLoader[] =>
   families.flatMap(({ bootLoader }) => bootLoader ?? []);
 
-/** A port with unknown ids, which the user has chosen, is taken for the first family's. */
+/**
+ * If the user has chosen a port with unknown ids, the first firmware family's boot loader is
+ * assumed.
+ */
 export function bootLoaderFor(hub: HubContext, { info }: Port): BootLoader {
   const all = bootLoadersOf(hub);
   const loader = all.find(({ ids }) => isSameModel(info, ids)) ?? all[0];

@@ -4,7 +4,7 @@ import { jobsOf } from './jobs';
 import { takes, type TransferKind } from './kinds';
 import { transferProblems } from './problems';
 
-/** The keyboard, if such a transfer to it may start now. */
+/** Returns the keyboard with this id, or throws if such a transfer to it may not start now. */
 export function receivingKeyboard(hub: HubContext, id: string, kind: TransferKind): Keyboard {
   const keyboard = hub.devices.get(id).keyboard();
   const { name, config } = keyboard.state;

@@ -5,7 +5,7 @@ export interface TransferDetails {
   /** Counts up within a hub. */
   readonly id: number;
   readonly kind: TransferKind;
-  /** The keyboard's, or the boot device's port's. */
+  /** The name of the keyboard, or of the boot device's port. */
   readonly name: string;
   readonly sentBytes: number;
   readonly totalBytes: number;
@@ -26,8 +26,8 @@ export type Transfer = TransferDetails & ({ readonly status: 'saving' } | Transf
 declare module '../../contract/state' {
   interface HubState {
     /**
-     * The latest job of each keyboard, by its id; one without is waiting. They are not part of
-     * the keyboard's state, since a flash or an unplug takes that away.
+     * The latest job of each keyboard, by its id. Jobs are kept outside the keyboard's state, since
+     * a flash or an unplug removes that.
      */
     readonly transfers?: Readonly<Record<string, Transfer>>;
   }

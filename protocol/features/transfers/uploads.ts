@@ -10,7 +10,7 @@ interface Upload {
   filledBytes: number;
 }
 
-/** One for each client, and no other client can reach it. */
+/** Each client has at most one upload, which no other client can reach. */
 const uploads = new WeakMap<Caller, Upload | undefined>();
 let uploadCount = 0;
 
@@ -39,7 +39,7 @@ export function appendUpload(caller: Caller, id: number, base64: string): void {
   }
 }
 
-/** The whole file. The upload is over, whatever comes of it. */
+/** Returns the whole file and forgets the upload, even if the file is refused afterwards. */
 export function takeUpload(caller: Caller, id: number, kind: TransferKind): Uint8Array {
   const upload = uploadOf(caller, id);
   uploads.set(caller, undefined);

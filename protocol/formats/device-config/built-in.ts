@@ -9,7 +9,8 @@ const QK80_MK2: DeviceConfig = {
   cdc: true,
   matrixLighting: { rows: 7, cols: 7, cdc: true, importEnable: true },
   screen: {
-    // Our own choice: items are flattened into the frames, so the keyboard sets no limit.
+    // This limit is Keywright's own: items are flattened into the frames, so the keyboard sets
+    // none.
     maxFgFileCount: 4,
     fileTypes: [
       { ...PIXELS, label: 'Custom image', type: 'image', format: 'ABKG' },

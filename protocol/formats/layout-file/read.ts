@@ -34,7 +34,7 @@ const MOST_ENTRIES = {
 export const invalidData = (cause: Problem): KeywrightError =>
   new KeywrightError(withCause(problems.problem('invalid'), cause));
 
-/** Checks the file's form. Whether it suits a keyboard is for the load to say. */
+/** Checks the file's form only. Whether it suits a keyboard is checked when it is loaded. */
 export function readLayoutFile(fileName: string, text: string): ReadLayout {
   const { kind, value } = identify(fileName, text);
   const file = fileName;

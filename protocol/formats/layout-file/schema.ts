@@ -10,7 +10,7 @@ export const MAX_LAYERS = 32;
 
 export const vendorProductId = count.check(z.lte(0xffffffff, STOP));
 
-/** A zero would end the macro, and shift all that follow. */
+/** A zero byte would end the macro early, and shift all later macros by one slot. */
 const MACRO_BYTES = /^((?!00)[0-9a-f]{2} ?)*$/i;
 
 /** Members that this release does not know are kept, so that a load can name them. */

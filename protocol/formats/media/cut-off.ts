@@ -1,14 +1,17 @@
 import { findSegment } from './jpeg-segments';
 import type { Signature } from './signature';
 
-/** Each follows a format's lengths to its end, and reads past the end of a cut-off file. */
+/**
+ * Each function follows a format's lengths to the end of the picture, and throws a RangeError if
+ * the file ends first.
+ */
 const WALKS: Partial<Record<Signature, (view: DataView) => void>> = {
   PNG: walkPng,
   JPEG: walkJpeg,
   BMP: walkBmp,
 };
 
-/** Decoders differ on such files: some fail, and some fill the rest with grey or black. */
+/** Decoders differ on cut-off files: some fail, and some fill the rest with grey or black. */
 export function isPictureCutOff(bytes: Uint8Array, kind: Signature): boolean {
   try {
     WALKS[kind]?.(new DataView(bytes.buffer, bytes.byteOffset, bytes.length));

@@ -14,7 +14,7 @@ export interface Orientation {
 
 export const UPRIGHT: Orientation = { quarterTurns: 0, isMirrored: false };
 
-/** By Exif's numbers, 1 to 8. */
+/** The quarter turns for each of Exif's orientations, 1 to 8. */
 const TURNS = [0, 0, 0, 2, 2, 1, 1, 3, 3];
 const MIRRORED = [2, 4, 5, 7];
 
@@ -24,7 +24,7 @@ export function jpegOrientation(bytes: Uint8Array): Orientation {
     const number = exifOrientation(new DataView(bytes.buffer, bytes.byteOffset, bytes.length));
     return { quarterTurns: TURNS[number] ?? 0, isMirrored: MIRRORED.includes(number) };
   } catch (error) {
-    // Viewers ignore a damaged note too.
+    // Picture viewers ignore damaged Exif data too.
     if (error instanceof RangeError) return UPRIGHT;
     throw error;
   }

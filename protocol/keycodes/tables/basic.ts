@@ -144,7 +144,7 @@ export const BASIC_KEYS: Table = {
     KC_WSTP KC_WWW_STOP* | Web Stop | webStop
     KC_WREF KC_WWW_REFRESH* | Web Reload | webReload
     KC_WFAV KC_WWW_FAVORITES* | Web Favs | webFavorites`,
-  // Before 11, QMK gives buttons 6 to 8 the number of button 5.
+  // Before protocol 11, QMK gives buttons 6 to 8 the number of button 5.
   mouse: `
     9:F0 11:CD MS_UP KC_MS_UP* KC_MS_U QK_MOUSE_CURSOR_UP | Mouse ↑ | pointer ↑
     MS_DOWN KC_MS_DOWN* KC_MS_D QK_MOUSE_CURSOR_DOWN | Mouse ↓ | pointer ↓

@@ -2,7 +2,7 @@ import { lines, type Table } from './table';
 
 const NOTES = 'C Cs/Db D Ds/Eb E F Fs/Gb G Gs/Ab A As/Bb B'.split(' ');
 
-/** Under 11, each octave starts at a multiple of 16. */
+/** Under protocol 11, each octave starts at a multiple of 16. */
 function octave(number: number): string {
   const rows = NOTES.map((spellings) => {
     const [note = '', ...flat] = spellings.split('/');
@@ -18,7 +18,8 @@ function octave(number: number): string {
 
 const signed = (n: number): string => (n < 0 ? `N${-n}` : `${n}`);
 
-// VIA kept the MIDI numbers of 11 when QMK moved them, so its names are right under 11 alone.
+// VIA kept protocol 11's MIDI numbers when QMK moved them, so its names are right only under that
+// protocol.
 export const SOUND_KEYS: Table = {
   audio: `
     9:5C1D 11:7480 AU_ON* QK_AUDIO_ON | Audio On | on Audio

@@ -48,7 +48,7 @@ function travelNow(key: number): number {
   return Math.round(from + ((to - from) * (1 - Math.cos(Math.PI * (step % 1)))) / 2);
 }
 
-/** Analog switches. Their keys move by themselves. */
+/** Simulates analog switches, whose keys move by themselves. */
 export class Analog implements Part {
   private readonly switches: Region;
   private readonly ap: Region;

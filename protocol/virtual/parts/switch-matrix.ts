@@ -27,7 +27,8 @@ export class SwitchMatrix implements Part {
       const first = report.getUint8(2);
       this.fill(report, 3, first, Math.min(rows, first + Math.floor(ROOM_BYTES / this.rowBytes)));
     } else {
-      // Before 11 the test for room reckons a byte too many when the columns fill whole bytes.
+      // When firmware before protocol 11 checks that the matrix fits a report, it counts one byte
+      // too many for each row whose columns fill whole bytes.
       const reckonedBytes = protocol === 11 ? this.rowBytes : Math.floor(cols / 8) + 1;
       if (reckonedBytes * rows <= ROOM_BYTES) this.fill(report, 2, 0, rows);
     }

@@ -58,7 +58,9 @@ export class Transfers implements Part {
     this.incoming = undefined;
   }
 
-  /** Storing a sector takes a moment, which also lets a host in the same process breathe. */
+  /**
+   * Storing a sector takes a moment. The pause also lets a host in the same process do other work.
+   */
   takePauseMs(): number {
     const pauseMs = Number(this.hasFilledSector);
     this.hasFilledSector = false;
@@ -154,7 +156,7 @@ export class Transfers implements Part {
     else if (kind === SCREEN) this.received.screen = bytes;
     else {
       this.received.firmware = bytes;
-      // Its firmware is not code: the first word of the payload is the version to report.
+      // Virtual firmware is not code: the first word of the payload is the version to report.
       if (bytes.length >= 36) this.flashedVersion = new DataView(bytes.buffer).getUint32(32, true);
       this.onFlashed?.();
     }

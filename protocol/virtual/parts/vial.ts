@@ -40,7 +40,10 @@ export class Vial implements Part {
     }
   }
 
-  /** A copy, so that the reply still echoes the request and only a read shows the change. */
+  /**
+   * This returns a copy, so that the reply still echoes the request and only a read shows the
+   * change.
+   */
   private withoutBootKeys(report: DataView): DataView {
     const bootKeycode = this.vial.protocol >= 6 ? 0x7c00 : 0x5c00;
     const copy = new DataView(report.buffer.slice(0));
