@@ -1,5 +1,7 @@
 // Sets up what the tests need, runs them all, and ends with their count.
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, runTool, setUp } from './project.js';
 import { installTestTools } from './test-tools.js';
@@ -14,10 +16,16 @@ function tally(status, reportFile, read) {
   return { ...counts, failed: Math.max(counts.failed, Number(status !== 0)) };
 }
 
-function runVitest() {
-  const file = join(REPORTS, 'vitest.json');
+/** Runs in the background. Its output is printed after Playwright's, which blocks this process. */
+async function runVitest() {
+  const [file, log] = [join(REPORTS, 'vitest.json'), join(REPORTS, 'vitest.log')];
   const args = ['run', '--reporter=default', '--reporter=json', `--outputFile.json=${file}`];
-  return tally(runTool('vitest/vitest.mjs', args), file, (report) => ({
+  const output = openSync(log, 'w');
+  const options = { cwd: ROOT, stdio: ['ignore', output, output] };
+  const vitest = spawn(process.execPath, ['node_modules/vitest/vitest.mjs', ...args], options);
+  const [status] = await once(vitest, 'exit');
+  process.stdout.write(readFileSync(log));
+  return tally(status, file, (report) => ({
     passed: report.numPassedTests,
     failed: report.numFailedTests,
     skipped: report.numPendingTests,
@@ -40,7 +48,8 @@ installTestTools();
 rmSync(REPORTS, { recursive: true, force: true });
 mkdirSync(REPORTS, { recursive: true });
 
-const results = [runVitest(), runPlaywright()];
+// Many tests wait for a process or a deadline, so the two runners share the cores.
+const results = await Promise.all([runVitest(), runPlaywright()]);
 const total = (name) => results.reduce((sum, counts) => sum + counts[name], 0);
 if (total('skipped') > 0) console.log(`\nSkipped, for the reasons above: ${total('skipped')}`);
 const failed = total('failed') + (process.env.KEYWRIGHT_REQUIRE_ALL ? total('skipped') : 0);

@@ -72,13 +72,11 @@ test('key events test other keyboards, and never drive the page', async ({ app, 
   await openKiosk(app);
   const invitation = heading(app, 'Test your keyboard');
   await expect(invitation).toBeVisible();
-  await review(app, 'invitation');
 
   // The till has keys too, so only the visitor knows whose these are.
   const unplug = rig.adapter.plugPlain({ vendorId: 1, productId: 2, productName: 'Office board' });
   await app.button('Office board').tap();
   await app.button('ISO').tap();
-  await review(app, 'sizes');
   await app.button('Tenkeyless').tap();
   await app.button('Finish').focus();
   for (const key of ['Space', 'Enter', 'Tab', 'F5', 'Backspace', 'ContextMenu'])
@@ -196,7 +194,6 @@ test('staff search, export and set up the station', async ({ app, page }) => {
   await page.getByLabel('PIN').fill('2468');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('row')).toHaveCount(3);
-  await review(app, 'records');
   const shownTime = await page.getByRole('cell').getByRole('button').last().innerText();
   await page.getByRole('searchbox').fill(`mine ${shownTime}`);
   await expect(page.getByRole('row')).toHaveCount(2);

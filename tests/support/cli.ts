@@ -67,7 +67,8 @@ export function spawnCli(args: string[], options: CliOptions = {}): CliProcess {
   const home = tempFolder();
   const child = spawn(command!, [...rest, ...(hasUpstream ? [] : ['--offline']), ...args], {
     cwd: options.cwd,
-    env: { ...process.env, ...homeEnv(home), ...options.env },
+    // Tests need none of this computer's extra certificates, and reading them slows each start.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...homeEnv(home), ...options.env },
   });
   children.add(child);
   const output = { stdout: '', stderr: '' };

@@ -87,9 +87,16 @@ export class App {
   /** Presses Tab until the element has the focus; fails if the keyboard cannot reach it. */
   async tabTo(target: ReturnType<Page['locator']>, key: 'Tab' | 'Shift+Tab' = 'Tab') {
     await expect(target).toBeVisible();
+    // Finding an element by its role is slow, so it is found again only if it has been replaced.
+    let element = (await target.elementHandle())!;
     for (let presses = 0; presses < 80; presses++) {
-      if (await target.evaluate((element) => element === document.activeElement)) return;
-      await this.page.keyboard.press(key);
+      const { hasFocus, isConnected } = await element.evaluate((each) => ({
+        hasFocus: each === document.activeElement,
+        isConnected: each.isConnected,
+      }));
+      if (hasFocus) return;
+      if (isConnected) await this.page.keyboard.press(key);
+      else element = (await target.elementHandle())!;
     }
     throw new Error(`${key} does not reach ${target}`);
   }
