@@ -37,7 +37,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
     rollupOptions: {
-      output: isSsrBuild ? {} : { manualChunks: firstPageChunks() },
+      output: isSsrBuild ? {} : { manualChunks: firstPageChunks(), onlyExplicitManualChunks: true },
       // Resource routes have no code for the page, and packages' comments are not ours to mend.
       onwarn(warning, warn) {
         if (warning.code !== 'EMPTY_BUNDLE' && !warning.id?.includes('node_modules')) warn(warning);

@@ -4,10 +4,9 @@ import { hydrateRoot } from 'react-dom/client';
 import { I18nextProvider } from 'react-i18next';
 import { answerFetchLogs } from './features/errors/fetch-logs';
 import { startTranslator } from './i18n/translator';
-import { logFault, restoreFaults, watchFaults } from './ui/page-faults';
+import { logFault, watchFaults } from './ui/page-faults';
 
 watchFaults();
-void restoreFaults();
 answerFetchLogs();
 
 void startTranslator(document.documentElement.lang, logFault).then((i18n) =>

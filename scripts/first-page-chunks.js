@@ -4,10 +4,17 @@ const CHUNKS = {
   configure: /\/app\/routes\/_index\.tsx$/,
 };
 
+/**
+ * Whether none of a module's code is used, and it passes on no other module's exports. MUI's index
+ * files list such modules, whose imports would bring parts of the lazy panes into the first page.
+ */
+const isUnused = ({ isIncluded, exportedBindings }) =>
+  !isIncluded && Object.keys(exportedBindings ?? {}).every((source) => source === '.');
+
 function assign({ getModuleIds, getModuleInfo }) {
   const chunks = new Map();
   const add = (id, name) => {
-    if (chunks.has(id)) return;
+    if (chunks.has(id) || isUnused(getModuleInfo(id))) return;
     chunks.set(id, name);
     for (const imported of getModuleInfo(id).importedIds) add(imported, name);
   };

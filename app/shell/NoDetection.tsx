@@ -1,4 +1,5 @@
 import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { visitorsDaemonOrigin } from '../connection/daemon';
@@ -16,7 +17,7 @@ export function NoDetection(): ReactNode {
       <p>{t('noDetection.advice')}</p>
       <pre>{isHosted ? `keywright --allow-origin ${location.origin}` : 'keywright'}</pre>
       {localPage && <p>{t('noDetection.localHint')}</p>}
-      <div style={{ display: 'flex', gap: 12 }}>
+      <Stack direction="row" spacing={1.5}>
         {localPage && (
           <Button variant="contained" href={localPage}>
             {t('noDetection.openLocal')}
@@ -25,7 +26,7 @@ export function NoDetection(): ReactNode {
         <Button variant="outlined" onClick={() => void startPageHub()}>
           {t('noDetection.tryDemo')}
         </Button>
-      </div>
+      </Stack>
     </Message>
   );
 }

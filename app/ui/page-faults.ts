@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import { create } from 'zustand';
 import type { AppError } from '../../protocol/contract/state';
 import { withoutMacroText } from '../../protocol/macros/secrecy';
@@ -10,6 +11,18 @@ export interface PageFault extends AppError {
   /** What was thrown. It does not survive a reload. */
   readonly cause?: unknown;
 }
+
+const storedFaults = z.array(
+  z.object({
+    timestamp: z.iso.datetime(),
+    problem: z.object({
+      area: z.string(),
+      code: z.string(),
+      params: z.record(z.string(), z.union([z.string(), z.number()])),
+      message: z.string(),
+    }),
+  }),
+);
 
 /** What went wrong in this tab itself, oldest first. It needs no hub. */
 export const usePageFaults = create<{ faults: readonly PageFault[] }>(() => ({ faults: [] }));
@@ -39,24 +52,17 @@ export function clearFaults(): void {
   setFaults([]);
 }
 
-function readStored(): string | null {
+function readStored(): PageFault[] {
   try {
-    return sessionStorage.getItem(STORAGE_KEY);
+    return storedFaults.parse(JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '[]'));
   } catch {
-    return null;
+    return [];
   }
-}
-
-/** Brings back the faults from before a reload. Most tabs have none, and never load the parser. */
-export async function restoreFaults(): Promise<void> {
-  const text = readStored();
-  if (text === null) return;
-  const { parseFaults } = await import('./stored-faults');
-  setFaults([...parseFaults(text), ...usePageFaults.getState().faults].slice(-MAX_FAULTS));
 }
 
 /** Logs whatever no code of the page has caught, for the page's life. */
 export function watchFaults(): void {
+  usePageFaults.setState({ faults: readStored() });
   window.addEventListener('unhandledrejection', ({ reason }) => logFault(reason));
   window.addEventListener('error', ({ error, message }) => {
     // Browsers use this event to say that a resize is put off until the next frame.

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { pageOption } from '../../../app/connection/page-option';
-import { restoreFaults, usePageFaults } from '../../../app/ui/page-faults';
+import { usePageFaults, watchFaults } from '../../../app/ui/page-faults';
 import { editorOf } from '../../../app/features/light-matrix/editor';
 import { themeModeOf } from '../../../app/settings/cookies';
 import { settingsSchema } from '../../../app/settings/schema';
@@ -54,8 +54,8 @@ test("the light matrix's drawing comes back", () => {
   expect(frames.flatMap(({ pixels }) => [...pixels]).join()).toBe('255,0,0,0,128,0,0,0,255,1,2,3');
 });
 
-test("a tab's faults and options outlive an update", async () => {
-  await restoreFaults();
+test("a tab's faults and options outlive an update", () => {
+  watchFaults();
   expect(usePageFaults.getState().faults).toMatchObject([{ problem: { message: 'Boom' } }]);
   expect(['daemon', 'override_hid_check'].map(pageOption)).toEqual(['6200', '']);
 });
