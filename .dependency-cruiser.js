@@ -68,7 +68,7 @@ export default {
       'ground-knows-no-feature',
       'Features stand on the ground, and not the other way round.',
       `^app/(${APP_GROUND})/`,
-      '^app/(features|routes)/',
+      '^app/(features|routes|shell)/',
     ),
   ],
   options: {
