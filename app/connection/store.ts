@@ -3,7 +3,7 @@ import type { Client } from '../../protocol/client/client';
 import { hubProblems } from '../../protocol/contract/problems';
 import type { HubState, KeyboardState } from '../../protocol/contract/state';
 import type { CommandName, InputOf, OutputOf } from '../../protocol/features/all';
-import { pluggedAs } from '../../protocol/virtual/serial-numbers';
+import { demoKindOf } from '../../protocol/virtual/serial-numbers';
 import { attempt } from '../ui/toasts';
 
 export type ConnectionKind =
@@ -52,7 +52,7 @@ export function newKeyboardIn(hub?: HubState, before?: HubState): string | undef
 /** Whoever tries a demo and then plugs in their own keyboard wants to see that one. */
 function replacementForDemo(hub: HubState, before: ConnectionState): string | undefined {
   const shown = selectedKeyboard(before);
-  return shown && pluggedAs(shown) === 'demo' ? newKeyboardIn(hub, before.hub) : undefined;
+  return shown && demoKindOf(shown) === 'demo' ? newKeyboardIn(hub, before.hub) : undefined;
 }
 
 /** A keyboard that never became ready must not keep a working one from being shown. */

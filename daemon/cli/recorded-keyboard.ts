@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Client } from '../../protocol/client/client';
 import type { ReadyKeyboard } from '../../protocol/contract/state';
 import { needsForce } from '../../protocol/features/backups/needs-force';
-import { pluggedAs } from '../../protocol/virtual/serial-numbers';
+import { demoKindOf } from '../../protocol/virtual/serial-numbers';
 import { printError } from './output';
 import { withKeyboard } from './with-keyboard';
 
@@ -75,7 +75,7 @@ export async function printHistoryNews(client: Client, id: string): Promise<void
   if (!keyboard) return;
   const offer = offerText(keyboard);
   if (offer) printError(offer);
-  if (!keyboard.history?.macroNoticeDue.includes('terminal') || pluggedAs(keyboard)) return;
+  if (!keyboard.history?.macroNoticeDue.includes('terminal') || demoKindOf(keyboard)) return;
   printError(`note: ${MACRO_NOTICE}`);
   // The command has done its work. Should this fail, the note only comes again.
   await client.call('history.noteTold', { place: 'terminal' }).catch(() => undefined);

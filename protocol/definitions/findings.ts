@@ -16,7 +16,7 @@ interface Finding {
 }
 
 /** The first few findings, and how many there are. */
-class Tally {
+class FindingList {
   readonly first: Finding[] = [];
   count = 0;
 
@@ -27,8 +27,8 @@ class Tally {
 
 /** Collects what is wrong with one file. */
 export class Findings {
-  readonly #errors = new Tally();
-  readonly #warnings = new Tally();
+  readonly #errors = new FindingList();
+  readonly #warnings = new FindingList();
 
   constructor(readonly fileName: string) {}
 
@@ -58,7 +58,7 @@ export class Findings {
     return this.#toProblems(this.#warnings);
   }
 
-  #toProblems({ first, count }: Tally): Problem[] {
+  #toProblems({ first, count }: FindingList): Problem[] {
     const file = this.fileName;
     const listed = first.map(({ code, path, params }) =>
       definitionProblems.problem(code, { file, path: formatPath(path), ...params }),

@@ -5,7 +5,7 @@ import { BUILT_IN_MENUS } from './menus/built-in';
 import { LIGHTING_OVERRIDES } from './menus/lighting';
 import { allMenus } from './menus/model';
 import { countMenuItems, MAX_MENU_ITEMS } from './menus/size';
-import { EXTRAS, MAX_INDEXED, parseExtra, type Extra } from './schema';
+import { OPTIONAL_PARTS, MAX_INDEXED, parseOptional, type OptionalPart } from './schema';
 import type { CustomKeycode, Definition, DefinitionVersion } from './types';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -28,15 +28,15 @@ export function readFeatures(
   version: DefinitionVersion,
   findings: Findings,
 ): Features {
-  const read = <T>(name: string, extra: Extra<T>): T | undefined =>
-    parseExtra(extra, fields[name], [name], findings);
+  const read = <T>(name: string, extra: OptionalPart<T>): T | undefined =>
+    parseOptional(extra, fields[name], [name], findings);
   const readMenus = (name: 'menus' | 'customMenus'): unknown[] | undefined => {
-    const menus = read(name, EXTRAS[name]);
+    const menus = read(name, OPTIONAL_PARTS[name]);
     return menus && findings.fits(countMenuItems(menus), MAX_MENU_ITEMS, [name])
       ? menus
       : undefined;
   };
-  const entries = read('customKeycodes', EXTRAS.customKeycodes);
+  const entries = read('customKeycodes', OPTIONAL_PARTS.customKeycodes);
   const customKeycodes =
     entries && findings.fits(entries.length, MAX_INDEXED, ['customKeycodes'])
       ? entries.map((entry, index) => readCustomKeycode(entry, index, findings))
@@ -44,8 +44,8 @@ export function readFeatures(
   const common = customKeycodes && { customKeycodes };
 
   if (version === 'v2') {
-    const lighting = read('lighting', EXTRAS.lighting) ?? 'none';
-    const customFeatures = read('customFeatures', EXTRAS.customFeatures);
+    const lighting = read('lighting', OPTIONAL_PARTS.lighting) ?? 'none';
+    const customFeatures = read('customFeatures', OPTIONAL_PARTS.customFeatures);
     const customMenus = readMenus('customMenus');
     reviewLighting(lighting, findings);
     reviewMenus(customMenus ?? [], 'customMenus', findings);
@@ -58,9 +58,9 @@ export function readFeatures(
     };
   }
 
-  const firmwareVersion = read('firmwareVersion', EXTRAS.firmwareVersion) ?? 0;
+  const firmwareVersion = read('firmwareVersion', OPTIONAL_PARTS.firmwareVersion) ?? 0;
   const menus = readMenus('menus') ?? [];
-  const keycodes = read('keycodes', EXTRAS.keycodes) ?? [];
+  const keycodes = read('keycodes', OPTIONAL_PARTS.keycodes) ?? [];
   reviewMenus(menus, 'menus', findings);
   reviewControls({ menus }, version, findings);
   for (const [index, name] of keycodes.entries()) {
@@ -72,7 +72,12 @@ export function readFeatures(
 
 /** An entry's position is its keycode, so a malformed one keeps its place. */
 function readCustomKeycode(entry: unknown, index: number, findings: Findings): CustomKeycode {
-  const parsed = parseExtra(EXTRAS.customKeycode, entry, ['customKeycodes', index], findings);
+  const parsed = parseOptional(
+    OPTIONAL_PARTS.customKeycode,
+    entry,
+    ['customKeycodes', index],
+    findings,
+  );
   return parsed ?? { name: `CUSTOM(${index})` };
 }
 
@@ -81,7 +86,7 @@ function reviewLighting(lighting: string | Fields, findings: Findings): void {
   const preset = isName ? lighting : lighting.extends;
   for (const [name, override] of Object.entries(isName ? {} : LIGHTING_OVERRIDES)) {
     const value = (lighting as Fields)[name];
-    parseExtra(override as Extra<unknown>, value, ['lighting', name], findings);
+    parseOptional(override as OptionalPart<unknown>, value, ['lighting', name], findings);
   }
   if (PRESET_KEYCODES.has(preset)) return;
   const path = isName ? ['lighting'] : ['lighting', 'extends'];

@@ -6,12 +6,12 @@ import { allKeys, bitsFor, choiceCounts, isWired, LAYOUT_OPTION_BITS } from './l
 import { readLegends } from './legends';
 import {
   builtLayoutsSchema,
-  EXTRAS,
+  OPTIONAL_PARTS,
   keymapSchema,
   MAX_INDEXED,
   MAX_KEYS,
   MAX_UNITS,
-  parseExtra,
+  parseOptional,
   parseRequired,
 } from './schema';
 import type { Key, Layouts, Matrix } from './types';
@@ -53,9 +53,14 @@ export function readLayouts(
     findings.error('no-keys', ['layouts']);
   }
 
-  const labels = parseExtra(EXTRAS.labels, given.labels, LABELS_PATH, findings);
+  const labels = parseOptional(OPTIONAL_PARTS.labels, given.labels, LABELS_PATH, findings);
   if (!findings.fits(labels?.length ?? 0, MAX_INDEXED, LABELS_PATH)) return undefined;
-  const presets = parseExtra(EXTRAS.presets, given.presets, ['layouts', 'presets'], findings);
+  const presets = parseOptional(
+    OPTIONAL_PARTS.presets,
+    given.presets,
+    ['layouts', 'presets'],
+    findings,
+  );
   const layouts = { ...(labels && { labels }), ...(presets && { presets }), ...picture };
   reviewOptions(layouts, findings);
   return layouts;

@@ -110,16 +110,19 @@ export const builtLayoutsSchema = z.object({
 });
 
 /** An optional part of a definition, with an example to show when it is malformed. */
-export interface Extra<T> {
+export interface OptionalPart<T> {
   readonly schema: z.ZodMiniType<T>;
   readonly example: string;
 }
 
-const extra = <T>(schema: z.ZodMiniType<T>, example: string): Extra<T> => ({ schema, example });
+const extra = <T>(schema: z.ZodMiniType<T>, example: string): OptionalPart<T> => ({
+  schema,
+  example,
+});
 const anyList = z.array(z.unknown());
 const anyObject = z.record(z.string(), z.unknown());
 
-export const EXTRAS = {
+export const OPTIONAL_PARTS = {
   labels: extra(
     z.array(z.union([z.string(), z.array(z.string()).check(z.minLength(1, STOP))])),
     '["Split Backspace", ["Bottom Row", "ANSI", "HHKB"]]',
@@ -164,8 +167,8 @@ export function parseRequired<T>(
 }
 
 /** Parses an optional value. If it is invalid, this notes a warning and returns undefined. */
-export function parseExtra<T>(
-  { schema, example }: Extra<T>,
+export function parseOptional<T>(
+  { schema, example }: OptionalPart<T>,
   value: unknown,
   path: Path,
   findings: Findings,

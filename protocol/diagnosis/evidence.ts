@@ -1,8 +1,8 @@
 import type { KeyStatus } from './diagnose';
 import type { Position, Wiring } from './ghosts';
 import {
-  closed,
-  elapse,
+  stopWatching,
+  markStuckKeys,
   EMPTY_TALLY,
   FAULTS,
   type Observation,
@@ -88,13 +88,13 @@ export function withEvent(
   if (source === 'events' && evidence.source === 'matrix') return evidence;
   const rules = { thresholds, wiring: wiringOf(board, source) };
   const seen = observations.reduce((sum, each) => observe(sum, each, rules), evidence[source]);
-  const tally = elapse(seen, untilMs, thresholds);
+  const tally = markStuckKeys(seen, untilMs, thresholds);
   if (tally === evidence[source]) return evidence;
   if (source === 'events' || evidence.source === 'matrix' || tally.mostHeld === 0) {
     return { ...evidence, [source]: tally };
   }
   // Faults that key events showed before the switch to the matrix are kept.
-  const events = evidence.source === 'events' ? closed(evidence.events) : EMPTY_TALLY;
+  const events = evidence.source === 'events' ? stopWatching(evidence.events) : EMPTY_TALLY;
   return { source, matrix: tally, events };
 }
 
@@ -103,8 +103,8 @@ export function withEvent(
  */
 export const interrupted = (evidence: Evidence): Evidence => ({
   ...evidence,
-  matrix: closed(evidence.matrix),
-  events: closed(evidence.events),
+  matrix: stopWatching(evidence.matrix),
+  events: stopWatching(evidence.events),
 });
 
 export function statusOf(key: TestedKey, evidence: Evidence, board: TestedBoard): KeyStatus {

@@ -80,7 +80,7 @@ export function deadlines(tally: Tally, { stuckSeconds }: Thresholds): [string, 
 }
 
 /** Marks the keys that have been down for too long at `atMs` as stuck. */
-export function elapse(tally: Tally, atMs: number, thresholds: Thresholds): Tally {
+export function markStuckKeys(tally: Tally, atMs: number, thresholds: Thresholds): Tally {
   const overdue = deadlines(tally, thresholds).filter(([, dueMs]) => dueMs <= atMs);
   return withFault(
     tally,
@@ -90,9 +90,9 @@ export function elapse(tally: Tally, atMs: number, thresholds: Thresholds): Tall
 }
 
 export function observe(before: Tally, observation: Observation, rules: Rules): Tally {
-  if (observation.kind === 'lost') return lose(before, observation.signal);
+  if (observation.kind === 'lost') return markLost(before, observation.signal);
   const { kind, signal, atMs, isLate = false } = observation;
-  const tally = elapse(before, atMs, rules.thresholds);
+  const tally = markStuckKeys(before, atMs, rules.thresholds);
   const isHeld = signal in tally.held;
   if (kind === 'up') return isHeld ? release(tally, signal, atMs) : tally;
   if (isHeld) return tally;
@@ -104,13 +104,13 @@ export function observe(before: Tally, observation: Observation, rules: Rules): 
 }
 
 /** Stops watching the keys. Times and order are dropped, since they would reveal what was typed. */
-export function closed(tally: Tally): Tally {
-  const { keys, mostHeld } = lose(tally);
+export function stopWatching(tally: Tally): Tally {
+  const { keys, mostHeld } = markLost(tally);
   const sorted = Object.entries(keys).sort(([a], [b]) => (a < b ? -1 : 1));
   return { ...EMPTY_TALLY, keys: Object.fromEntries(sorted), mostHeld };
 }
 
-function lose(tally: Tally, only?: string): Tally {
+function markLost(tally: Tally, only?: string): Tally {
   return Object.keys(tally.held)
     .filter((signal) => only === undefined || signal === only)
     .reduce<Tally>((sum, signal) => withKey(withoutHeld(sum, signal), signal, { ending: 'lost' }), {

@@ -143,13 +143,13 @@ export interface SerialRoute {
 export interface TransferService {
   /**
    * Over HID when there is no `route`. However it fails, the keyboard is told to stop waiting for
-   * the rest. `setCancelOwed` hears whether that could not reach it.
+   * the rest. `setCancelPending` hears whether that could not reach it.
    */
   send(
     content: TransferContent,
     job: Sending,
     route: SerialRoute | undefined,
-    setCancelOwed: (isOwed: boolean) => void,
+    setCancelPending: (isPending: boolean) => void,
   ): Promise<boolean>;
   cancel(): Promise<void>;
   flash(uf2: Uint8Array, job: Sending, route: SerialRoute): Promise<boolean>;

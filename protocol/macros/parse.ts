@@ -2,7 +2,7 @@ import { isMacroKeycode } from '../keycodes';
 import { parseIfValid } from '../keycodes/parse';
 import type { Problem } from '../problem';
 import { US_LAYOUT } from './keystrokes';
-import { inert, scriptProblems, untypable } from './problems';
+import { safeExcerpt, scriptProblems, untypable } from './problems';
 import { MAX_DELAY_MS, type MacroFormat, type Step } from './steps';
 
 /** How many unknown names of one block an error lists. */
@@ -97,7 +97,7 @@ function readBlock(inside: string, { numbering, hasDelays }: MacroFormat): Step 
   if (/^\d+$/.test(inside)) {
     if (!hasDelays) return scriptProblems.problem('macro-no-delays');
     return inside.length > String(MAX_DELAY_MS).length
-      ? scriptProblems.problem('macro-invalid-delay', { delay: inert(inside) })
+      ? scriptProblems.problem('macro-invalid-delay', { delay: safeExcerpt(inside) })
       : { kind: 'delay', delayMs: Number(inside) };
   }
   const words = splitNames(inside);
@@ -113,7 +113,7 @@ function readBlock(inside: string, { numbering, hasDelays }: MacroFormat): Step 
     else unfit.push(name);
     if (unknown.length === MOST_NAMED) break;
   }
-  const listed = (names: string[]): { list: string } => ({ list: inert(names.join(', ')) });
+  const listed = (names: string[]): { list: string } => ({ list: safeExcerpt(names.join(', ')) });
   if (unknown.length > 0) return scriptProblems.problem('macro-unknown-keycodes', listed(unknown));
   if (unfit.length > 0) return scriptProblems.problem('macro-keycode-unfit', listed(unfit));
   const [key] = keys;

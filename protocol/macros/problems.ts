@@ -21,7 +21,7 @@ export const scriptProblems = defineProblems('macro-script', {
 export function untypable(character: string): Problem {
   const hex = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
   return scriptProblems.problem('macro-untypable', {
-    character: inert(character),
+    character: safeExcerpt(character),
     codePoint: `U+${hex}`,
   });
 }
@@ -32,7 +32,7 @@ const QUOTED_CHARS = 120;
  * Scripts come from any file and their errors end up in terminals, so quotes are cut short and lose
  * their control characters.
  */
-export function inert(text: string): string {
+export function safeExcerpt(text: string): string {
   const short = text.length > QUOTED_CHARS ? `${text.slice(0, QUOTED_CHARS)}…` : text;
   return short.replace(/\p{C}/gu, '\uFFFD');
 }

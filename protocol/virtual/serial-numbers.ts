@@ -11,7 +11,7 @@ export const trialSerial = (version: DefinitionVersion, vendorProductId: number)
   `draft-${version}-${vendorProductId.toString(16)}`;
 
 /** Whether a client plugged this keyboard in, as a demo or to try a draft. */
-export function pluggedAs({
+export function demoKindOf({
   isVirtual,
   serialNumber = '',
 }: KeyboardIdentity): 'demo' | 'draft' | undefined {

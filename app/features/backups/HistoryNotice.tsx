@@ -1,5 +1,5 @@
 import { lazy, type ReactNode } from 'react';
-import { pluggedAs } from '../../../protocol/virtual/serial-numbers';
+import { demoKindOf } from '../../../protocol/virtual/serial-numbers';
 import { Boundary } from '../../ui/Boundary';
 import { useEditing } from '../../workbench/editing';
 import type { PaneProps } from '../../workbench/pane';
@@ -17,7 +17,7 @@ function kindOf({ keyboard }: PaneProps, paneId: string | undefined): OfferKind 
   if (history?.looksWiped) return 'wiped';
   // The notice is shown once for all keyboards, so it is saved for a real one and not spent on a
   // demo.
-  if (history?.macroNoticeDue.includes('page') && !pluggedAs(keyboard)) return 'macros';
+  if (history?.macroNoticeDue.includes('page') && !demoKindOf(keyboard)) return 'macros';
   if (history?.recovery) return 'changed';
   // Lighting keys change values all day, so this waits until the user looks at them.
   const isAtLighting = paneId === 'history' || menus.some(({ id }) => id === paneId);

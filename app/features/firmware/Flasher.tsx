@@ -1,7 +1,7 @@
 import Button from '@mui/material/Button';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { needsAccept } from '../../../protocol/features/firmware/needs-accept';
+import { needsConfirmation } from '../../../protocol/features/firmware/needs-confirmation';
 import { formatFamilies, readUf2 } from '../../../protocol/features/firmware/uf2';
 import { assertSize } from '../../../protocol/features/transfers/kinds';
 import { type Problem, toProblem } from '../../../protocol/problem';
@@ -73,7 +73,7 @@ export function Flasher({ target, port, disabled }: FlasherProps): ReactNode {
         force,
       }).catch(askFirst(() => flash(acceptFamily, true)));
     } catch (error) {
-      (needsAccept(error) ? setFamilyWarning : setProblem)(toProblem(error));
+      (needsConfirmation(error) ? setFamilyWarning : setProblem)(toProblem(error));
     }
   }
 

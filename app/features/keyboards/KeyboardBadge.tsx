@@ -15,7 +15,7 @@ import { lazy, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { KeyboardState } from '../../../protocol/contract/state';
 import { DEMOS } from '../../../protocol/virtual/demos/list';
-import { demoSerial, pluggedAs } from '../../../protocol/virtual/serial-numbers';
+import { demoSerial, demoKindOf } from '../../../protocol/virtual/serial-numbers';
 import { authorizeDevice } from '../../connection/authorize';
 import { run, selectKeyboard, useConnection } from '../../connection/store';
 import { Boundary } from '../../ui/Boundary';
@@ -45,7 +45,7 @@ export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactN
   const unpluggedDemos = DEMOS.filter(
     ({ id }) => !keyboards.some(({ serialNumber }) => serialNumber === demoSerial(id)),
   );
-  const plugged = pluggedAs(keyboard);
+  const plugged = demoKindOf(keyboard);
 
   return (
     <>

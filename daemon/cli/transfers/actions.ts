@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { Client } from '../../../protocol/client/client';
 import { type FileToSend, sendFile } from '../../../protocol/client/send-file';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
-import { needsAccept } from '../../../protocol/features/firmware/needs-accept';
+import { needsConfirmation } from '../../../protocol/features/firmware/needs-confirmation';
 import { firmwareProblems } from '../../../protocol/features/firmware/problems';
 import { formatFamilies, readUf2 } from '../../../protocol/features/firmware/uf2';
 import { flashesOnMac } from '../../../protocol/features/firmware/versions';
@@ -118,7 +118,7 @@ export async function flash(file: string, flags: Flags, command: Command): Promi
     if (!flags.yes) await confirm(`${what} Do not disconnect it meanwhile.`);
     const toSend = { keyboard, kind: 'firmware', bytes, force: flags.force } as const;
     await send(client, toSend, flags).catch(async (error: unknown) => {
-      if (!needsAccept(error)) throw error;
+      if (!needsConfirmation(error)) throw error;
       if (flags.yes) printError(`warning: ${error.message}`);
       else await confirm(error.message);
       await send(client, { ...toSend, acceptFamily: true }, flags);

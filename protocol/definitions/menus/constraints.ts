@@ -2,7 +2,7 @@ import type { Constraint, ControlOf } from './types';
 
 type Range = ControlOf<'range'>;
 
-export interface Move {
+export interface RangeValue {
   readonly control: Range;
   readonly value: number;
 }
@@ -11,7 +11,7 @@ export interface Move {
  * Finds the range that a constraint names, with its value. Undefined when there is nothing to
  * compare with.
  */
-export type Referee = (name: string) => Move | undefined;
+export type FindRange = (name: string) => RangeValue | undefined;
 
 const clamp = (value: number, { min, max }: Range): number => Math.min(max, Math.max(min, value));
 const isLowerBound = ({ operator }: Constraint): boolean => operator.startsWith('>');
@@ -30,9 +30,9 @@ export function violates(constraint: Constraint, value: number, other: number): 
  * The writes that bring a range as near to `wanted` as its constraints allow. Writes that push
  * other ranges aside come first.
  */
-export function constrain(control: Range, wanted: number, referee: Referee): Move[] {
+export function constrain(control: Range, wanted: number, findRange: FindRange): RangeValue[] {
   const rules = control.constraints.flatMap((constraint) => {
-    const other = referee(constraint.reference);
+    const other = findRange(constraint.reference);
     return other && other.control !== control ? [{ constraint, other }] : [];
   });
   let value = wanted;

@@ -24,7 +24,7 @@ const isV2Value = ({ slot }: Control): boolean => slot.space === 'custom';
  * Whether this is the underglow effect of firmware before protocol 11. While its lights are off,
  * such firmware still reports the last effect, and writing an effect only turns them on.
  */
-export const isOldEffect = (control: Control): boolean =>
+export const isV2UnderglowEffect = (control: Control): boolean =>
   isV2Value(control) && control.slot.path[0] === LightingValue.underglowEffect;
 
 /**
@@ -33,7 +33,7 @@ export const isOldEffect = (control: Control): boolean =>
  */
 export function isPowerSwitch(control: Control): boolean {
   const [channel, id] = control.slot.path;
-  if (!hasChannel(control)) return isOldEffect(control);
+  if (!hasChannel(control)) return isV2UnderglowEffect(control);
   return DARKENED_CHANNELS.includes(channel) && id === StockValue.effect;
 }
 

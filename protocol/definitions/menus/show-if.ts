@@ -36,7 +36,7 @@ const TOKEN = /\{[^{}]*\}|0x[\da-f]+|\d+|[=!<>]=|&&|\|\||\S/gi;
 const MAX_TOKENS = 2000;
 const MAX_DEPTH = 64;
 
-class Unreadable extends Error {}
+class ShowIfSyntaxError extends Error {}
 
 /**
  * Returns the parsed rule. For a faulty one, it returns the position of the fault, counted from 1.
@@ -62,11 +62,11 @@ export function parseShowIf(text: string): { expression: Expression } | { column
   }
 
   function operand(depth: number): Expression {
-    if (depth > MAX_DEPTH || next > MAX_TOKENS) throw new Unreadable();
+    if (depth > MAX_DEPTH || next > MAX_TOKENS) throw new ShowIfSyntaxError();
     if (take('!')) return { kind: 'not', operand: operand(depth + 1) };
     if (take('(')) {
       const inner = binary(0, depth + 1);
-      if (!take(')')) throw new Unreadable();
+      if (!take(')')) throw new ShowIfSyntaxError();
       return inner;
     }
     const leaf = parseLeaf(tokens[next]?.[0] ?? '');
@@ -78,7 +78,7 @@ export function parseShowIf(text: string): { expression: Expression } | { column
     const expression = binary(0, 0);
     if (next === tokens.length) return { expression };
   } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
+    if (!(error instanceof ShowIfSyntaxError)) throw error;
   }
   return { column: (tokens[next]?.index ?? text.length) + 1 };
 }
@@ -95,7 +95,7 @@ function tokensOf(text: string): RegExpExecArray[] {
 function parseLeaf(token: string): Expression {
   if (/^\d/.test(token)) return { kind: 'number', value: Number(token) };
   const inner = token.startsWith('{') ? token.slice(1, -1).trim() : '';
-  if (inner === '') throw new Unreadable();
+  if (inner === '') throw new ShowIfSyntaxError();
   const [, name = inner, byte = 0] = /^(.+)\.(\d+)$/.exec(inner) ?? [];
   return { kind: 'value', name, byte: Number(byte) };
 }

@@ -2,7 +2,7 @@ import type { DefinitionVersion } from '../../definitions/types';
 import type { HubContext } from '../../hub/context';
 import { type Draft, findDraft } from '../../hub/drafts';
 import { trialSerial } from '../../virtual/serial-numbers';
-import { rackOf } from '../demo/rack';
+import { demoKeyboardsOf } from '../demo/demo-keyboards';
 
 /** Plugs in a virtual keyboard made from the draft. It keeps its keys until the draft changes. */
 export function startTrial(
@@ -10,7 +10,7 @@ export function startTrial(
   { version, definition }: Draft,
 ): Promise<string | undefined> {
   const serialNumber = trialSerial(version, definition.vendorProductId);
-  return rackOf(hub).plug(serialNumber, async (known) => {
+  return demoKeyboardsOf(hub).plug(serialNumber, async (known) => {
     const builtFrom = known?.board.definition.definition;
     if (known && JSON.stringify(builtFrom) === JSON.stringify(definition)) return known;
     const { VirtualKeyboard } = await import('../../virtual/keyboard');
@@ -28,7 +28,7 @@ export async function updateTrial(
   vendorProductId: number,
 ): Promise<void> {
   const serialNumber = trialSerial(version, vendorProductId);
-  if (rackOf(hub).idOf(serialNumber) === undefined) return;
+  if (demoKeyboardsOf(hub).idOf(serialNumber) === undefined) return;
   const draft = await findDraft(hub.store, version, vendorProductId);
-  await (draft ? startTrial(hub, draft) : rackOf(hub).unplug(serialNumber));
+  await (draft ? startTrial(hub, draft) : demoKeyboardsOf(hub).unplug(serialNumber));
 }

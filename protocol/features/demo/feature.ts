@@ -5,7 +5,7 @@ import type { Feature } from '../../hub/context';
 import { DEMOS } from '../../virtual/demos/list';
 import { demoSerial } from '../../virtual/serial-numbers';
 import { demoProblems } from './problems';
-import { rackOf } from './rack';
+import { demoKeyboardsOf } from './demo-keyboards';
 
 export const demo = {
   commands: {
@@ -24,7 +24,7 @@ export const demo = {
       access: 'read',
       input: { demo: z.enum(DEMOS.map(({ id }) => id)) },
       run: async ({ demo: id }, hub) => ({
-        keyboard: await rackOf(hub).plug(
+        keyboard: await demoKeyboardsOf(hub).plug(
           demoSerial(id),
           async (known) => known ?? (await import('../../virtual/demos')).createDemo(id),
         ),
@@ -37,9 +37,9 @@ export const demo = {
       input: { keyboard: keyboardId },
       async run({ keyboard }, hub) {
         const { name, serialNumber = '' } = hub.devices.get(keyboard).identity;
-        const rack = rackOf(hub);
-        if (rack.idOf(serialNumber) !== keyboard) throw demoProblems.error('not-a-demo', { name });
-        await rack.unplug(serialNumber);
+        const demos = demoKeyboardsOf(hub);
+        if (demos.idOf(serialNumber) !== keyboard) throw demoProblems.error('not-a-demo', { name });
+        await demos.unplug(serialNumber);
       },
     }),
   },

@@ -6,7 +6,7 @@ import { oncePer } from '../../once-per';
 /** A maker may give all its models one serial number, so a match is not trusted for long. */
 const TRUSTED_MS = 10 * 60_000;
 
-interface Entry {
+interface ExpectedBoot {
   readonly keyboard: Keyboard;
   readonly untilMs: number;
 }
@@ -15,16 +15,19 @@ interface Entry {
  * The keyboards that may be in boot mode, by id. They are not stored, since cables may be swapped
  * while Keywright is not running.
  */
-const entriesOf = oncePer<HubContext, Map<string, Entry>>(() => new Map());
+const expectedBootsOf = oncePer<HubContext, Map<string, ExpectedBoot>>(() => new Map());
 
 /** Notes that a keyboard got something which may leave it in boot mode. */
 export function expectBootMode(keyboard: Keyboard): void {
-  entriesOf(keyboard.hub).set(keyboard.state.id, { keyboard, untilMs: Date.now() + TRUSTED_MS });
+  expectedBootsOf(keyboard.hub).set(keyboard.state.id, {
+    keyboard,
+    untilMs: Date.now() + TRUSTED_MS,
+  });
 }
 
 /** Notes that a keyboard is running its firmware, and so is not in boot mode. */
 export function forgetBootMode({ hub, state }: Keyboard): void {
-  entriesOf(hub).delete(state.id);
+  expectedBootsOf(hub).delete(state.id);
 }
 
 /**
@@ -32,12 +35,12 @@ export function forgetBootMode({ hub, state }: Keyboard): void {
  * gone from the list, and the port has its serial number. Timing alone proves nothing, since cables
  * can be swapped.
  */
-export function keyboardBehind(hub: HubContext, port: SerialPortInfo): Keyboard | undefined {
+export function keyboardInBootMode(hub: HubContext, port: SerialPortInfo): Keyboard | undefined {
   const serialNumber = realSerialNumber(port)?.toLowerCase();
   const hasIt = (other: { serialNumber?: string }): boolean =>
     other.serialNumber?.toLowerCase() === serialNumber;
   if (!serialNumber || hub.devices.all().some(({ identity }) => hasIt(identity))) return undefined;
-  const [entry, ...others] = [...entriesOf(hub).values()].filter(({ keyboard }) =>
+  const [entry, ...others] = [...expectedBootsOf(hub).values()].filter(({ keyboard }) =>
     hasIt(keyboard.state),
   );
   return entry && others.length === 0 && Date.now() <= entry.untilMs ? entry.keyboard : undefined;

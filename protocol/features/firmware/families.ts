@@ -2,7 +2,7 @@ import { type DeviceConfig, findConfig, idsOf } from '../../formats/device-confi
 import type { HubContext, Keyboard } from '../../hub/context';
 import type { SerialPortInfo } from '../../link/serial-adapter';
 import { formatUsbIds, type UsbIds } from '../../usb-id';
-import { keyboardBehind } from './boot-mode';
+import { keyboardInBootMode } from './boot-mode';
 import { firmwareProblems } from './problems';
 import { formatFamilies, type Uf2 } from './uf2';
 
@@ -12,62 +12,62 @@ const SEEN = 'flashable-keyboards';
  * A keyboard model, with the UF2 families that it takes. An empty list means that they are not
  * known.
  */
-interface Taker {
+interface Model {
   readonly name: string;
   readonly families: readonly number[];
 }
 
-interface Seen extends Taker, UsbIds {
+interface SeenModel extends Model, UsbIds {
   readonly isVirtual: boolean;
 }
 
 const familiesOf = (config: DeviceConfig | undefined): number[] =>
   (config?.uf2Families ?? []).map((id) => (typeof id === 'string' ? parseInt(id, 16) : id));
 
-const takerOf = ({ state }: Keyboard): Taker => ({
+const modelOf = ({ state }: Keyboard): Model => ({
   name: state.name,
   families: familiesOf(state.config),
 });
 
 /** Stores a keyboard's name and families, since in boot mode it no longer says what it is. */
-export async function rememberTaker(keyboard: Keyboard): Promise<void> {
+export async function rememberModel(keyboard: Keyboard): Promise<void> {
   const { vendorId, productId, isVirtual } = keyboard.state;
   const key = formatUsbIds(keyboard.state) + (isVirtual ? ':virtual' : '');
-  const value: Seen = { ...takerOf(keyboard), vendorId, productId, isVirtual };
+  const value: SeenModel = { ...modelOf(keyboard), vendorId, productId, isVirtual };
   await keyboard.hub.store.write([{ collection: SEEN, key, value }]);
 }
 
 /** The models that were seen or have a config. Virtual keyboards count only for a virtual port. */
-async function knownTakers(hub: HubContext, port: SerialPortInfo): Promise<Taker[]> {
-  const all = (await hub.store.list(SEEN)).map(({ value }) => value as Seen);
+async function knownModels(hub: HubContext, port: SerialPortInfo): Promise<Model[]> {
+  const all = (await hub.store.list(SEEN)).map(({ value }) => value as SeenModel);
   const seen = all.filter(({ isVirtual }) => !isVirtual || port.isVirtual);
-  const takers = new Map<DeviceConfig | Seen, Taker>();
+  const models = new Map<DeviceConfig | SeenModel, Model>();
   for (const config of hub.configs) {
     const ids = idsOf(config);
     if (findConfig(hub.configs, ids) !== config) continue;
-    takers.set(config, { name: config.name ?? formatUsbIds(ids), families: familiesOf(config) });
+    models.set(config, { name: config.name ?? formatUsbIds(ids), families: familiesOf(config) });
   }
   for (const each of seen) {
     const config = each.isVirtual ? undefined : findConfig(hub.configs, each);
-    takers.set(config ?? each, config ? { name: each.name, families: familiesOf(config) } : each);
+    models.set(config ?? each, config ? { name: each.name, families: familiesOf(config) } : each);
   }
-  return [...takers.values()];
+  return [...models.values()];
 }
 
-const takesAll = (taker: Taker, { families }: Uf2): boolean =>
-  families.every((id) => taker.families.includes(id));
+const takesAll = (model: Model, { families }: Uf2): boolean =>
+  families.every((id) => model.families.includes(id));
 
 /**
  * Refuses firmware for another board. When the keyboard's families are not known, it refuses unless
  * the user has accepted the file.
  */
 export function assertFamily(uf2: Uf2, keyboard: Keyboard, isAccepted = false): void {
-  const taker = takerOf(keyboard);
-  if (takesAll(taker, uf2)) return;
+  const model = modelOf(keyboard);
+  if (takesAll(model, uf2)) return;
   const family = formatFamilies(uf2.families);
-  if (taker.families.length > 0) {
-    const expected = formatFamilies(taker.families);
-    throw firmwareProblems.error('wrong-family', { family, name: taker.name, expected });
+  if (model.families.length > 0) {
+    const expected = formatFamilies(model.families);
+    throw firmwareProblems.error('wrong-family', { family, name: model.name, expected });
   }
   if (!isAccepted) throw firmwareProblems.error('unknown-family', { family });
 }
@@ -82,15 +82,15 @@ export async function assertBootFamily(
   port: SerialPortInfo,
   isAccepted = false,
 ): Promise<void> {
-  const keyboard = keyboardBehind(hub, port);
-  if (keyboard && takesAll(takerOf(keyboard), uf2)) return;
-  const takers = (await knownTakers(hub, port)).filter((taker) => takesAll(taker, uf2));
+  const keyboard = keyboardInBootMode(hub, port);
+  if (keyboard && takesAll(modelOf(keyboard), uf2)) return;
+  const models = (await knownModels(hub, port)).filter((model) => takesAll(model, uf2));
   // Another known model's firmware is refused outright. A family that no model is known to take may
   // belong to a new part, so the user is asked.
-  if (keyboard && takers.length > 0) assertFamily(uf2, keyboard, true);
+  if (keyboard && models.length > 0) assertFamily(uf2, keyboard, true);
   if (isAccepted) return;
   const family = formatFamilies(uf2.families);
-  if (takers.length === 0) throw firmwareProblems.error('unknown-family', { family });
-  const name = [...new Set(takers.map((taker) => taker.name))].join(' / ');
+  if (models.length === 0) throw firmwareProblems.error('unknown-family', { family });
+  const name = [...new Set(models.map((model) => model.name))].join(' / ');
   throw firmwareProblems.error('unknown-boot-device', { name, family });
 }

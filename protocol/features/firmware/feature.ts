@@ -9,7 +9,7 @@ import { bootLoaderFor, bootPort, keyboardPort, type Port, routeTo } from '../tr
 import { receivingKeyboard, transfersOf } from '../transfers/receiver';
 import { takeUpload } from '../transfers/uploads';
 import { expectBootMode, forgetBootMode } from './boot-mode';
-import { assertBootFamily, assertFamily, rememberTaker } from './families';
+import { assertBootFamily, assertFamily, rememberModel } from './families';
 import { firmwareProblems } from './problems';
 import { readUf2 } from './uf2';
 import { formatVersion } from './versions';
@@ -59,7 +59,7 @@ export const firmware = {
     forgetBootMode(keyboard);
     const mayFlash = keyboard.hub.state.value.allows.includes('destructive');
     if (!mayFlash || !takes(keyboard.state.config, 'firmware')) return;
-    await rememberTaker(keyboard).catch((error: unknown) => keyboard.logError(toProblem(error)));
+    await rememberModel(keyboard).catch((error: unknown) => keyboard.logError(toProblem(error)));
   },
 
   commands: {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { quote } from '../../definitions/findings';
-import { constrain, type Move } from '../../definitions/menus/constraints';
+import { constrain, type RangeValue } from '../../definitions/menus/constraints';
 import type { Control, ControlOf } from '../../definitions/menus/types';
 import { allowsNumber, fromNumber, fromSwitch, toNumber } from '../../definitions/menus/values';
 import { byte } from '../../formats/numbers';
@@ -47,7 +47,7 @@ async function moveRange(
   control: ControlOf<'range'>,
   wanted: number,
 ): Promise<void> {
-  const others = new Map<string, Move>();
+  const others = new Map<string, RangeValue>();
   for (const { reference } of control.constraints) {
     const other = storeOf(keyboard).model.named(reference);
     if (other?.type !== 'range') continue;

@@ -1,5 +1,5 @@
 import { sameBytes } from '../../bytes';
-import { isOldEffect } from '../../definitions/menus/quirks';
+import { isV2UnderglowEffect } from '../../definitions/menus/quirks';
 import type { Bytes, Control } from '../../definitions/menus/types';
 import { bytesIn } from '../../definitions/menus/values';
 import type { Keyboard } from '../../hub/context';
@@ -84,7 +84,7 @@ export class Gesture {
 
   async write(control: Control, bytes: Bytes): Promise<void> {
     const current = await this.current(control);
-    const isKnown = this.#written.has(control) || !isOldEffect(control);
+    const isKnown = this.#written.has(control) || !isV2UnderglowEffect(control);
     // Where firmware rounds, the last step may have asked for another value than it holds.
     const asked = this.#written.get(control) ?? current;
     if (isKnown && sameBytes(bytes, current) && sameBytes(bytes, asked)) return;

@@ -1,5 +1,5 @@
 import { violates } from '../../definitions/menus/constraints';
-import { isOldEffect, isPoweredBy, isPowerSwitch } from '../../definitions/menus/quirks';
+import { isV2UnderglowEffect, isPoweredBy, isPowerSwitch } from '../../definitions/menus/quirks';
 import type { Bytes, Control } from '../../definitions/menus/types';
 import { bytesIn, fromNumber, toNumber } from '../../definitions/menus/values';
 import { KeywrightError, type Problem } from '../../problem';
@@ -72,7 +72,7 @@ async function effectsInvolved(
     if (!current) continue;
     const isDark = toNumber(current) === 0;
     const bytes = own?.bytes ?? current;
-    const mayBeDark = isDark || isOldEffect(effect);
+    const mayBeDark = isDark || isV2UnderglowEffect(effect);
     if (own || isDark) involved.set(effect, { bytes, isLit: toNumber(bytes) !== 0, mayBeDark });
   }
   return involved;
@@ -108,7 +108,7 @@ async function put(store: ValueStore, { control, bytes }: Target): Promise<void>
 /** Old firmware does not say that it is dark; a value that did not take is the only sign. */
 async function wakeOldLights(store: ValueStore, control: Control): Promise<boolean> {
   const effect = store.model.controls.find(
-    (each) => isOldEffect(each) && isPoweredBy(control, each),
+    (each) => isV2UnderglowEffect(each) && isPoweredBy(control, each),
   );
   const held = effect && bytesIn(store.values, effect);
   if (!effect || !held || toNumber(held) === 0) return false;

@@ -3,7 +3,7 @@ import { command, index, keyboardId } from '../../hub/command';
 import type { Feature } from '../../hub/context';
 import { formatUsbIds } from '../../usb-id';
 import { checkedContent } from './check';
-import { deliver, sendOwedCancel } from './deliver';
+import { deliver, sendPendingCancel } from './deliver';
 import { jobsOf } from './jobs';
 import { assertSize, BOOT_TARGET, TRANSFER_KINDS, usesSerial } from './kinds';
 import { allPorts, bootPorts, keyboardPort, portsOfDevice } from './ports';
@@ -11,7 +11,7 @@ import { receivingKeyboard } from './receiver';
 import { appendUpload, beginUpload, takeUpload } from './uploads';
 
 export const transfers = {
-  open: sendOwedCancel,
+  open: sendPendingCancel,
 
   async stop(hub) {
     await Promise.all([...jobsOf(hub).running.values()].map(({ done }) => done));

@@ -1,5 +1,5 @@
 import { sameBytes, startsWith, toHex, u32 } from '../../bytes';
-import { isOldEffect, mayBeEchoed } from '../../definitions/menus/quirks';
+import { isV2UnderglowEffect, mayBeEchoed } from '../../definitions/menus/quirks';
 import type { Bytes, Control, Slot } from '../../definitions/menus/types';
 import { toNumber, withoutTrailingZeros } from '../../definitions/menus/values';
 import type { ServiceContext } from '../driver';
@@ -68,9 +68,9 @@ export function valueService({ wire, beforeWrite, owedSaves }: ServiceContext): 
       const owed = saveRequest(slot);
       await beforeWrite({ part: 'settings' });
       if (owed) await owedSaves.add(owed);
-      const turnsOff = isOldEffect(control) && toNumber(bytes) === 0;
+      const turnsOff = isV2UnderglowEffect(control) && toNumber(bytes) === 0;
       // In old firmware, the first effect that a dark keyboard gets only turns it on.
-      for (let left = isOldEffect(control) && !turnsOff ? 2 : 1; left > 0; left--) {
+      for (let left = isV2UnderglowEffect(control) && !turnsOff ? 2 : 1; left > 0; left--) {
         if (!(await wire.ask([...setRequest(slot), ...bytes]))) return false;
       }
       darkReadings.delete(slot.address);

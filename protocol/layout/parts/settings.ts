@@ -1,4 +1,4 @@
-import { isOldEffect } from '../../definitions/menus/quirks';
+import { isV2UnderglowEffect } from '../../definitions/menus/quirks';
 import { parseMember } from '../../formats/layout-file/read';
 import { convertKeycode, formatKeycode } from '../../keycodes';
 import { toVendorProductId } from '../../usb-id';
@@ -36,7 +36,7 @@ export function withDarknessUnseen(
 ): Settings | undefined {
   if (!before || !now) return before;
   const dark = menuModelOf(board)
-    .controls.filter(isOldEffect)
+    .controls.filter(isV2UnderglowEffect)
     .filter(({ name }) => before.values[name]?.value === 0)
     .map(({ name }) => [name, now.values[name]]);
   return { ...before, values: { ...before.values, ...Object.fromEntries(dark) } };

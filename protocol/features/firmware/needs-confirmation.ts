@@ -1,6 +1,6 @@
 import { hasCode, type KeywrightError } from '../../problem';
 
 /** Whether a flash was refused until the user confirms it, which `acceptFamily` does. */
-export function needsAccept(error: unknown): error is KeywrightError {
+export function needsConfirmation(error: unknown): error is KeywrightError {
   return hasCode(error, 'unknown-family', 'unknown-boot-device');
 }

@@ -8,7 +8,7 @@ import type { VirtualKeyboard } from '../../virtual/keyboard';
  * The demo and trial keyboards that clients have plugged into one hub, by serial number. Each keeps
  * its keys while it is unplugged. One that fails to load is not kept, so it can be tried again.
  */
-class Rack {
+class DemoKeyboards {
   readonly #keyboards = new Map<string, VirtualKeyboard>();
   readonly #lock = new Mutex();
   #adapter?: VirtualAdapter;
@@ -60,4 +60,4 @@ class Rack {
   }
 }
 
-export const rackOf = oncePer((hub: HubContext): Rack => new Rack(hub));
+export const demoKeyboardsOf = oncePer((hub: HubContext): DemoKeyboards => new DemoKeyboards(hub));
