@@ -28,7 +28,7 @@ export class Model {
   readonly #trail: string[] = [];
   #edits: Record<'undo' | 'redo', Contents[]> = { undo: [], redo: [] };
   /** The operation that was cut off, and what it would have left. */
-  #doubt?: { readonly after: Contents; readonly isAtomic?: boolean };
+  #doubt?: { readonly after: Contents; readonly isAtomic?: boolean; readonly isKill: boolean };
 
   constructor(
     private contents: Contents,
@@ -61,7 +61,11 @@ export class Model {
       // A backup writes nothing, and the next operation may begin while it is being named.
       if (backup) return;
       // Those that waited behind it find a dead link, and must change nothing.
-      this.#doubt ??= { after: after ?? before, isAtomic };
+      this.#doubt ??= {
+        after: after ?? before,
+        isAtomic,
+        isKill: hasCode(answer.reason, 'disconnected'),
+      };
       return;
     }
     if (!after) throw new Error(`There was no edit to step over:\n${this.lastSteps()}`);
@@ -113,7 +117,10 @@ export class Model {
       const asksAboutMacros = state.notices.some(({ code }) => code === 'macro-save-waiting');
       const isOpen = asksAboutMacros || state.history?.interruptedLoad !== undefined;
       expect(isOpen, `A journal is left, after:\n${steps}`).toBe(false);
-      expect(state.history?.recovery, `Our own work is offered, after:\n${steps}`).toBeUndefined();
+      // A hub that dies between a write and its read-back cannot know that change for its own.
+      const { recovery, looksWiped } = state.history!;
+      const isOffered = this.#doubt?.isKill ? looksWiped : recovery !== undefined;
+      expect(isOffered, `Our own work is offered, after:\n${steps}`).toBe(false);
     }
     this.contents = held;
     this.#doubt = undefined;

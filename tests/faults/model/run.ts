@@ -190,6 +190,8 @@ export class Run {
     await world.settle(model.resume(this.#client, shown()[0]!, held));
     await world.settle(catchUp(clients));
     model.check(held(), shown());
+    if (this.#shown.history?.recovery)
+      await world.settle(this.#call('history.dismiss', { offer: 'recovery' }));
     await world.settle(model.keeping.check(this.#client, held(), model.lastSteps()));
     const codes = this.#client.state.errors.map(({ problem }) => problem.code);
     expect(codes.filter((code) => ['unexpected', 'snapshot-failed'].includes(code))).toEqual([]);
