@@ -10,7 +10,7 @@ import { Random } from './model/random';
 import { IS_SOAK, type Life, printProgress, Run } from './model/run';
 
 const OPERATIONS_PER_SEED = 500;
-const SEEDS = range(IS_SOAK ? 200 : 2).map((at) => at + 1);
+const SEEDS = range(IS_SOAK ? 200 : 4).map((at) => at + 1);
 const kindsSeen = new Set<string>();
 const totals = { operations: 0, cutOff: 0, kills: 0 };
 

@@ -27,8 +27,6 @@ export async function writeWhole(
 ): Promise<void> {
   const recorder = recorderOf(keyboard);
   if (!recorder) return write();
-  // One that has waited behind an unplug must leave no journal.
-  keyboard.ended.throwIfAborted();
   const current = await recorder.known();
   const wanted = change(current as Editable);
   if (diffLayouts(keyboard.state, current, wanted).length <= 1) return write();

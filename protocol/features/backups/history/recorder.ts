@@ -89,6 +89,7 @@ export class Recorder {
 
   /** What the hub has seen, which history holds too from here on. It reads only what it must. */
   async known(): Promise<Layout> {
+    this.#assertConnected();
     await this.#begin();
     await this.#catchUp();
     return this.#seen.now();
@@ -96,6 +97,7 @@ export class Recorder {
 
   async read(): Promise<Layout> {
     const { keyboard } = this;
+    this.#assertConnected();
     await this.#begin();
     if (this.#hasWritten) await this.#recordOwn();
     const before = await this.#begin();
@@ -122,6 +124,11 @@ export class Recorder {
     const layout = this.#seen.now();
     await this.#noteRecorded(layout);
     await this.#logged(() => this.store(layout, 'loaded'));
+  }
+
+  /** An operation that has waited behind a cut-off one must not store that one's half as an edit. */
+  #assertConnected(): void {
+    this.keyboard.ended.throwIfAborted();
   }
 
   /** What a write is about to overwrite is stored first. */
