@@ -67,8 +67,7 @@ test.each(SEEDS)('three clients lose nothing to a faulty keyboard, seed %i', asy
     await run.round(count, { faults: random.below(3), kills: random.below(12) === 0 });
     // Long enough for the snapshot that follows a pause in editing.
     if (random.below(10) === 0) await elapse(11_000);
-    // The first rounds give the keyboard a layout to lose.
-    const event = counts.acknowledged > 20 && random.below(20);
+    const event = random.below(20);
     if (event === 0) await run.reflash();
     if (event === 1 && !serialNumber) await run.swap();
   }

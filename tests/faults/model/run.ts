@@ -116,6 +116,7 @@ export class Run {
   /** Another program wipes the keyboard, perhaps twice, and the user takes the offer. */
   async reflash(): Promise<void> {
     const { world, random } = this;
+    await this.#ensureLayout();
     const held = heldBy(world.keyboard);
     for (let left = 1 + random.below(2); left > 0; left--) {
       await this.#unplug(world.keyboard);
@@ -134,6 +135,7 @@ export class Run {
   /** The twin takes the keyboard's place for a while. Only its first coming is in doubt. */
   async swap(): Promise<void> {
     const { world } = this;
+    await this.#ensureLayout();
     await this.#unplug(world.keyboard);
     await this.#recover(world.twin);
     if (this.#knowsTwin) expect(this.#shown.history?.recovery).toBeUndefined();
@@ -156,6 +158,13 @@ export class Run {
   /** No snapshot of the whole run has gone or changed. */
   end(): Promise<void> {
     return this.world.settle(this.model.keeping.checkAll(this.#client));
+  }
+
+  /** A keyboard that is nearly blank has nothing to lose, and cannot be told from a wiped one. */
+  async #ensureLayout(): Promise<void> {
+    const held = Object.entries(heldBy(this.world.keyboard));
+    const keys = held.filter(([place, value]) => place.startsWith('key') && Number(value) > 1);
+    if (keys.length < 4) await this.round(1, { faults: 0, kills: false, aim: loadFile });
   }
 
   get #shown(): ReadyKeyboard {
