@@ -125,7 +125,7 @@ export async function judge(
   if (isUnfit) return 'wiped';
   if (changes.length === 0) return undefined;
   if (isExpected || hasManyKeys(keyboard, changes)) return 'wiped';
-  if (keysIn(changes) > 0 && hasBlankKeys(found)) return 'wiped';
+  if (hasBlankKeys(found) && changes.some(({ part }) => part === 'keys')) return 'wiped';
   const hasNoMacro = found.macros?.macros.every(({ length }) => !length);
   if (hasNoMacro && changes.some(({ part }) => part === 'macros')) return 'wiped';
 

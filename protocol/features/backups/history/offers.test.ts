@@ -83,6 +83,13 @@ describe.each([undefined, 'A17'])('with the serial number %s', (serialNumber) =>
   });
 });
 
+test('a knob that is set elsewhere on a blank keyboard is no wipe', async () => {
+  const [visit, keyboard] = [computer(), virtualKeyboard()];
+  await visit(keyboard);
+  elsewhere(keyboard, '15 00 00 01 00 04');
+  expect(verdict(await visit(keyboard))).toBe('changed');
+});
+
 test('lighting keys make no offer, and what they changed can be had back', async () => {
   const [visit, keyboard] = [computer(), board()];
   await visit(keyboard);
