@@ -29,7 +29,7 @@ export default defineConfig({
     // Many tests wait for a process, so every core gets a worker.
     maxWorkers: '100%',
     // Deadlines only catch hangs: no test measures speed, and a busy machine must not fail one.
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     hookTimeout: 120_000,
     expect: { requireAssertions: true, poll: { timeout: 30_000, interval: 10 } },
   },

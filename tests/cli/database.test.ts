@@ -37,7 +37,7 @@ test('commands alone keep backups; a repair is printed once, and shown until dis
   expect(news?.problem.code).toBe('database-set-aside');
   await client.call('store.dismissNews', { id: news!.id });
   expect(readdirSync(dataDir)).not.toContain('keywright.db.news');
-}, 60_000);
+});
 
 test('commands that meet the damage together mend it once', async () => {
   const { dataDir, path, run } = setUp();
@@ -78,22 +78,18 @@ describe.skipIf(process.platform === 'win32')('where files can be deleted and ha
       'damaged, in a read-only folder',
       (dataDir) => (DAMAGES['cut short'](databaseIn(dataDir)), restrict(dataDir, 0o500)),
     ],
-  ])(
-    'keyboard and history are read while the database is %s',
-    { timeout: 90_000 },
-    async (_, harm) => {
-      const { dataDir, run, ids } = setUp();
-      await run('macro', 'set', '0', 'hello');
-      const before = await ids();
-      const cure = harm(dataDir);
-      onTestFinished(() => void (existsSync(dataDir) && cure()));
-      expect(await run('macro', 'get', '0')).toMatchObject({ code: 0, stdout: 'hello\n' });
-      expect(JSON.parse((await run('save')).stdout).macros[0]).toBe('hello');
-      expect(await ids()).toEqual(before);
-      cure();
-      expect(await run('macro', 'set', '0', 'new')).toMatchObject({ code: 0, stdout: 'new\n' });
-    },
-  );
+  ])('keyboard and history are read while the database is %s', async (_, harm) => {
+    const { dataDir, run, ids } = setUp();
+    await run('macro', 'set', '0', 'hello');
+    const before = await ids();
+    const cure = harm(dataDir);
+    onTestFinished(() => void (existsSync(dataDir) && cure()));
+    expect(await run('macro', 'get', '0')).toMatchObject({ code: 0, stdout: 'hello\n' });
+    expect(JSON.parse((await run('save')).stdout).macros[0]).toBe('hello');
+    expect(await ids()).toEqual(before);
+    cure();
+    expect(await run('macro', 'set', '0', 'new')).toMatchObject({ code: 0, stdout: 'new\n' });
+  });
 
   test('a read-only file of the first format is read, and left as it is', async () => {
     const { dataDir, path, run, ids } = setUp();

@@ -53,7 +53,7 @@ test('a macro that a load empties comes back, and the user is told once that it 
   await run('restore', id);
   expect(await run('macro', 'get', '0')).toEqual(printed('hello'));
   expect((await run('restore', id)).stdout).toMatch(/^Nothing to change/);
-}, 60_000);
+});
 
 test('a load that would destroy a macro with no copy needs --force', async () => {
   const { run } = setUp();
@@ -63,7 +63,7 @@ test('a load that would destroy a macro with no copy needs --force', async () =>
   expect(await run('get', '0', '0,0')).toEqual(printed('KC_NO'));
   expect((await run('load', emptyMacros(), '--force')).code).toBe(0);
   expect(await run('macro', 'get', '0')).toEqual(printed(''));
-}, 60_000);
+});
 
 test('save replaces no file while the keyboard looks wiped, but does after a small change', async () => {
   const { pad, run } = setUp();
@@ -82,4 +82,4 @@ test('save replaces no file while the keyboard looks wiped, but does after a sma
   expect((await run('save', `${file}.new`)).code).toBe(0);
   expect((await run('save', file, '--force')).code).toBe(0);
   expect(firstKeys()).toEqual(['KC_NO', 'KC_NO']);
-}, 60_000);
+});

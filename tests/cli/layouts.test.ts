@@ -47,7 +47,7 @@ test('load checks, shows and loads a file as Windows saves it; save writes throu
   expect(JSON.parse(readFileSync(target, 'utf8')).layers).toEqual(layers);
   expect((await run('save')).stdout).toBe(readFileSync(target, 'utf8'));
   expect(readdirSync(folder).sort()).toEqual(['in.json', 'link.json', 'out.json']);
-}, 60_000);
+});
 
 test('a one-shot set leaves both states in history, and a reflash is undone by restore', async () => {
   const { pad, dataDir, run } = setUp();
@@ -76,7 +76,7 @@ test('a one-shot set leaves both states in history, and a reflash is undone by r
   expect(await run('restore', 'nonsense')).toEqual(failure(1, 'no snapshot "nonsense"'));
   expect((await run('restore', edited.id)).code).toBe(0);
   expect(await run('get', '0', '0,0')).toEqual(printed('KC_Q'));
-}, 60_000);
+});
 
 test('opting out leaves no macro in the files of a running daemon', async () => {
   const { pad, dataDir, run } = setUp();
@@ -96,4 +96,4 @@ test('opting out leaves no macro in the files of a running daemon', async () => 
   expect(holdsMacro()).toBe(true);
   await run('history', '--macros', 'omit');
   expect(holdsMacro()).toBe(false);
-}, 60_000);
+});

@@ -75,7 +75,7 @@ describe.runIf(hasSmallDisk)('a full disk', () => {
       stderr: expect.stringContaining(FULL),
     });
     expect((await run('get', '0', '0,0')).stdout).toBe('KC_NO\n');
-  }, 60_000);
+  });
 
   test('fails an export, by name or by redirection, and leaves the earlier file', async () => {
     const [pad, disk] = [virtualPad({ layers: 32, macroCount: 255 }), await smallDisk()];

@@ -122,7 +122,7 @@ describe.skipIf(!hasSharedData)('the menus of the real definitions', () => {
     }
   });
 
-  test('every v3 control sends the bytes that its file gives', { timeout: 120_000 }, async () => {
+  test('every v3 control sends the bytes that its file gives', async () => {
     const { commonMenus } = builtin();
     const wrong: string[] = [];
     let sent = 0;
@@ -164,7 +164,7 @@ describe.skipIf(!hasSharedData)('the menus of the real definitions', () => {
     expect(sent).toBeGreaterThan(3000);
   });
 
-  test('every v2 lighting value has a control that sends it', { timeout: 60_000 }, async () => {
+  test('every v2 lighting value has a control that sends it', async () => {
     const { lightingPresets } = builtin();
     for (const { file, fields } of distinct('v2')) {
       const own: any =

@@ -265,4 +265,4 @@ test('after an unplug at any report, the load can be finished or undone', async 
     await rig.hub.stop();
   }
   expect(offers).toBeGreaterThan(20);
-}, 30_000);
+});
