@@ -70,6 +70,12 @@ export default {
       `^app/(${APP_GROUND})/`,
       '^app/(features|routes|shell)/',
     ),
+    rule(
+      'features-know-no-shell',
+      'The shell and the routes put features together.',
+      '^app/features/',
+      '^app/(shell|routes)/',
+    ),
   ],
   options: {
     tsPreCompilationDeps: true,
