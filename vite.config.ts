@@ -4,6 +4,8 @@ import { firstPageChunks } from './scripts/first-page-chunks.js';
 import { licences } from './scripts/licences.js';
 import { offlineFiles } from './scripts/offline-files.js';
 
+const languageChunk = (id: string): string | undefined => /public\/locales\/(\w+)\//.exec(id)?.[1];
+
 export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [
     remix({
@@ -37,7 +39,9 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
     rollupOptions: {
-      output: isSsrBuild ? {} : { manualChunks: firstPageChunks(), onlyExplicitManualChunks: true },
+      output: isSsrBuild
+        ? { manualChunks: languageChunk }
+        : { manualChunks: firstPageChunks(), onlyExplicitManualChunks: true },
       // Resource routes have no code for the page, and packages' comments are not ours to mend.
       onwarn(warning, warn) {
         if (warning.code !== 'EMPTY_BUNDLE' && !warning.id?.includes('node_modules')) warn(warning);

@@ -21,8 +21,13 @@ function flatten(node: object, prefix: string): [string, string][] {
   );
 }
 
+const TRANSLATIONS = new Map<Language, Translations>();
+for (const language of Object.keys(LANGUAGES) as Language[]) {
+  TRANSLATIONS.set(language, await translationsOf(language));
+}
+
 function textsOf(language: Language): Texts {
-  const files = Object.entries(translationsOf(language));
+  const files = Object.entries(TRANSLATIONS.get(language)!);
   return Object.fromEntries(files.flatMap(([name, texts]) => flatten(texts, `${name}:`)));
 }
 
@@ -111,7 +116,7 @@ test('a key without a text is found, however it is written', () => {
 });
 
 const translatorOf = (lng: Language) =>
-  createInstance().init({ ...I18N_OPTIONS, lng, resources: { [lng]: translationsOf(lng) } });
+  createInstance().init({ ...I18N_OPTIONS, lng, resources: { [lng]: TRANSLATIONS.get(lng)! } });
 
 test.each(OTHERS)('legends are translated into %s, but for what keycaps print', async (lng) => {
   const t = await translatorOf(lng);

@@ -11,9 +11,8 @@ import {
   type Translations,
 } from './languages';
 
-// The files are bundled as text, so that the server parses only the languages that are asked for.
+// Each language is a chunk of its own, which the server loads when it is first asked for.
 const files = import.meta.glob<string>('../../public/locales/*/*.json', {
-  eager: true,
   query: '?raw',
   import: 'default',
 });
@@ -26,16 +25,16 @@ const detector = new RemixI18Next({
   },
 });
 
-const parsed: Partial<Record<Language, Translations>> = {};
+const loaded: Partial<Record<Language, Promise<Translations>>> = {};
 
-export const translationsOf = (language: Language): Translations =>
-  (parsed[language] ??= parseFiles(language));
+export const translationsOf = (language: Language): Promise<Translations> =>
+  (loaded[language] ??= loadFiles(language));
 
-function parseFiles(language: Language): Translations {
+async function loadFiles(language: Language): Promise<Translations> {
   const translations: Translations = {};
-  for (const [path, content] of Object.entries(files)) {
+  for (const [path, load] of Object.entries(files)) {
     const [, folder, namespace] = /([^/]+)\/([^/]+)\.json$/.exec(path) ?? [];
-    if (folder === language && namespace) translations[namespace] = JSON.parse(content);
+    if (folder === language && namespace) translations[namespace] = JSON.parse(await load());
   }
   return translations;
 }
@@ -49,6 +48,6 @@ export async function languageOf(request: Request): Promise<Language> {
 export async function translatorFor(request: Request): Promise<i18n> {
   const lng = await languageOf(request);
   const instance = createInstance();
-  await instance.init({ ...I18N_OPTIONS, lng, resources: { [lng]: translationsOf(lng) } });
+  await instance.init({ ...I18N_OPTIONS, lng, resources: { [lng]: await translationsOf(lng) } });
   return instance;
 }
