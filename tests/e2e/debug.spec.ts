@@ -40,7 +40,6 @@ test('the tools read switches, and ask before they destroy @webhid', async ({ ap
   expect([sent(0x10), keyboard.eeprom()]).toEqual([0, before]);
 
   await app.button('Clear macros').press('Enter');
-  await dialog.getByRole('checkbox').press('Space');
   await dialog.getByRole('button', { name: 'Clear macros' }).press('Enter');
   await expect(page.getByText('All macros are empty.')).toBeVisible();
   expect(keyboard.macroBuffer().some(Boolean)).toBe(false);
