@@ -1,9 +1,4 @@
-import {
-  type Ap,
-  FULL_TRAVEL_MM,
-  type Mm,
-  toHundredths,
-} from '../../../protocol/layout/actuation';
+import { type Ap, FULL_TRAVEL_MM, type Mm, toHundredths } from '../../../protocol/layout/actuation';
 
 export interface Limits {
   readonly min: Mm;

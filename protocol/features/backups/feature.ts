@@ -10,7 +10,7 @@ import { historyCommands } from './history/commands';
 import { force } from './history/guard';
 import { macroCommands } from './history/macro-commands';
 import { readCurrent, recorderOf, startRecorder } from './history/recorder';
-import { load, resumeLoad } from './load';
+import { resumeLoad } from './load';
 import type { Planner } from './planning';
 import { loadAsShown, type LoadRequest, showPreview } from './shown-previews';
 

@@ -1,4 +1,3 @@
-import * as z from 'zod/mini';
 import { command } from '../../hub/command';
 import type { Feature, HubContext } from '../../hub/context';
 import { journalKey } from '../../hub/journals';

@@ -1,4 +1,3 @@
-import * as z from 'zod/mini';
 import { type Journals, modelIn } from '../../hub/journals';
 import type { Store } from '../../hub/store';
 import { handOverPresets } from '../actuation/preset-store';
@@ -13,7 +12,7 @@ import {
   removingRecoveries,
   storingKnown,
 } from '../backups/history/known-keyboards';
-import { privacy, readPrivacy } from '../backups/history/privacy';
+import { readPrivacy } from '../backups/history/privacy';
 import { macroJournals } from '../macros/journal';
 import type { Handover } from './batch';
 

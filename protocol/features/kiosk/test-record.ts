@@ -1,4 +1,4 @@
-import { deadLines, type Line, type Verdict } from '../../diagnosis/diagnose';
+import type { Line, Verdict } from '../../diagnosis/diagnose';
 import type { Fault } from '../../diagnosis/tally';
 import type { FinishedTest } from './finished-test';
 

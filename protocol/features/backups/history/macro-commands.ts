@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { command, index } from '../../../hub/command';
+import { command } from '../../../hub/command';
 import type { HubContext, Keyboard } from '../../../hub/context';
 import type { Macros } from '../../../layout/layout';
 import { toLayoutFile } from '../../../layout/to-file';
