@@ -1,7 +1,11 @@
 import { defaultExclude, defineConfig } from 'vitest/config';
 
-/** It changes the time zone, which a thread cannot. */
-const NEEDS_PROCESS = 'protocol/features/kiosk/feature.test.ts';
+const NEED_A_PROCESS = [
+  // It changes the time zone, which a thread cannot.
+  'protocol/features/kiosk/feature.test.ts',
+  // It opens a real serial port, and serialport's native part crashes in a thread.
+  'protocol/features/transfers/feature.test.ts',
+];
 
 export default defineConfig({
   test: {
@@ -15,14 +19,14 @@ export default defineConfig({
           name: 'shared',
           pool: 'threads',
           include: ['protocol/**/*.test.ts'],
-          exclude: [...defaultExclude, NEEDS_PROCESS],
+          exclude: [...defaultExclude, ...NEED_A_PROCESS],
         },
       },
       {
         extends: true,
         test: {
           name: 'isolated',
-          include: ['{app,daemon,tests}/**/*.test.{ts,tsx}', NEEDS_PROCESS],
+          include: ['{app,daemon,tests}/**/*.test.{ts,tsx}', ...NEED_A_PROCESS],
         },
       },
     ],
