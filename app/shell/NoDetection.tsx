@@ -1,5 +1,4 @@
 import Button from '@mui/material/Button';
-import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { visitorsDaemonOrigin } from '../connection/daemon';
@@ -17,7 +16,7 @@ export function NoDetection(): ReactNode {
       <p>{t('noDetection.advice')}</p>
       <pre>{isHosted ? `keywright --allow-origin ${location.origin}` : 'keywright'}</pre>
       {localPage && <p>{t('noDetection.localHint')}</p>}
-      <Stack direction="row" spacing={1.5}>
+      <div style={{ display: 'flex', gap: 12 }}>
         {localPage && (
           <Button variant="contained" href={localPage}>
             {t('noDetection.openLocal')}
@@ -26,7 +25,7 @@ export function NoDetection(): ReactNode {
         <Button variant="outlined" onClick={() => void startPageHub()}>
           {t('noDetection.tryDemo')}
         </Button>
-      </Stack>
+      </div>
     </Message>
   );
 }

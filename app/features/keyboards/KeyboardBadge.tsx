@@ -1,6 +1,5 @@
 import Button from '@mui/material/Button';
 import Divider from '@mui/material/Divider';
-import ListItemText from '@mui/material/ListItemText';
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
 import CheckIcon from 'lucide-react/icons/check';
@@ -20,6 +19,7 @@ import { authorizeDevice } from '../../connection/authorize';
 import { run, selectKeyboard, useConnection } from '../../connection/store';
 import { Boundary } from '../../ui/Boundary';
 import { Icon } from '../../ui/Icon';
+import { TwoLines } from '../../ui/TwoLines';
 import { startDemo } from '../demo/start-demo';
 
 const DefinitionDialog = lazy(() => import('../definitions/DefinitionDialog'));
@@ -76,7 +76,7 @@ export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactN
             onClick={() => (setAnchor(null), selectKeyboard(id))}
           >
             <Icon icon={id === keyboard.id ? CheckIcon : KeyboardIcon} />
-            <ListItemText primary={name} secondary={`${t(`status.${status}`)} · ${id}`} />
+            <TwoLines label={name} detail={`${t(`status.${status}`)} · ${id}`} />
           </MenuItem>
         ))}
         {kind === 'webhid' && item('authorize', PlusIcon, t('authorizeNew'), authorizeDevice)}

@@ -1,5 +1,5 @@
 import Button from '@mui/material/Button';
-import LinearProgress from '@mui/material/LinearProgress';
+import CircularProgress from '@mui/material/CircularProgress';
 import { Link } from '@remix-run/react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -32,7 +32,7 @@ export function Loader({ isConnecting }: { isConnecting: boolean }): ReactNode {
   const title = isConnecting ? t('common:loading') : t('searching');
   return (
     <Message title={title} isBusy>
-      <LinearProgress aria-label={title} sx={{ width: 180, borderRadius: 2 }} />
+      <CircularProgress aria-label={title} size={24} />
       {hasHub && !isConnecting && <p>{t(`plugIn.${kind}`)}</p>}
       {kind === 'webhid' && (isSlow || !isConnecting) && (
         <Button variant="contained" onClick={() => void authorizeDevice()}>

@@ -1,5 +1,4 @@
 import IconButton from '@mui/material/IconButton';
-import ListItemText from '@mui/material/ListItemText';
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
 import Tooltip from '@mui/material/Tooltip';
@@ -9,6 +8,7 @@ import { useTranslation } from 'react-i18next';
 import type { LayerHint } from '../../../protocol/keycodes/layer-paths';
 import { useLayerPaths } from '../../keycodes/use-layer-paths';
 import { Icon } from '../../ui/Icon';
+import { TwoLines } from '../../ui/TwoLines';
 import { selectLayer } from '../../workbench/editing';
 import type { PaneProps } from '../../workbench/pane';
 
@@ -39,9 +39,9 @@ function HintMenu({ hints }: { hints: readonly LayerHint[] }): ReactNode {
             sx={{ maxWidth: 420, whiteSpace: 'normal' }}
             onClick={() => (setAnchor(null), selectLayer(layer))}
           >
-            <ListItemText
-              primary={t(`hints.${kind}`, { layer })}
-              secondary={t(`hints.${kind}-cure`, { layer })}
+            <TwoLines
+              label={t(`hints.${kind}`, { layer })}
+              detail={t(`hints.${kind}-cure`, { layer })}
             />
           </MenuItem>
         ))}
