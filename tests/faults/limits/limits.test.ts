@@ -238,5 +238,5 @@ test("the page's readers refuse a file by its size or its header", async () => {
     external: ['node:*', './video'],
   });
   expect(runNode(outfile, hugeFile()).stdout).toMatch(/limit of 2 MB.*\n.*limit of 1024 MB/);
-  expect(runNode(outfile, hugePng()).stdout).toMatch(/^accepted\n.*limit of 120 megapixels/);
+  expect(runNode(outfile, hugePng()).stdout).toMatch(/not UTF-8 text.*\n.*limit of 120 megapixels/);
 });
