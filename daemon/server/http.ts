@@ -66,8 +66,8 @@ export async function startHttpServer(options: HttpOptions): Promise<HttpServer>
   });
 
   if (hub) {
-    server.get(SOCKET_PATH, { websocket: true }, (socket) => {
-      hub.attach(guardedChannel(socket, server.websocketServer.clients));
+    server.get(SOCKET_PATH, { websocket: true }, (socket, request) => {
+      hub.attach(guardedChannel(socket, request.raw.socket, server.websocketServer.clients));
     });
   }
   await (options.servePages ?? servePages)(server, site, publicUrl);

@@ -1,4 +1,5 @@
 import type { WebsocketPluginOptions } from '@fastify/websocket';
+import type { Writable } from 'node:stream';
 import { WebSocket } from 'ws';
 import { MAX_MESSAGE_BYTES, socketChannel, type Channel } from '../../protocol/contract/channel';
 import { hubProblems } from '../../protocol/contract/problems';
@@ -10,6 +11,8 @@ const MAX_UNSENT_BYTES_IN_ALL = 3 * MAX_UNSENT_BYTES;
  * largest size.
  */
 export const MAX_CLIENTS = 64;
+/** A client that keeps up has less than this waiting. */
+const USUAL_UNSENT_BYTES = 64 * 1024;
 const HEARTBEAT_MS = 30_000;
 
 const TOO_LARGE = 1009;
@@ -42,7 +45,7 @@ export const SOCKET_LIMITS = {
  * drops the one that is furthest behind.
  */
 function dropUnread(socket: WebSocket, all: ReadonlySet<WebSocket>): void {
-  if (socket.bufferedAmount === 0) return;
+  if (socket.bufferedAmount < USUAL_UNSENT_BYTES) return;
   if (socket.bufferedAmount > MAX_UNSENT_BYTES) return socket.terminate();
   const open = [...all].filter(({ readyState }) => readyState === WebSocket.OPEN);
   const unsentBytes = open.reduce((sum, { bufferedAmount }) => sum + bufferedAmount, 0);
@@ -50,8 +53,19 @@ function dropUnread(socket: WebSocket, all: ReadonlySet<WebSocket>): void {
   open.sort((one, other) => other.bufferedAmount - one.bufferedAmount)[0]?.terminate();
 }
 
+/** One edit makes several messages for each client. They go out in one system call. */
+function holdUntilNextTick(stream: Writable): void {
+  if (stream.writableCorked) return;
+  stream.cork();
+  process.nextTick(() => stream.uncork());
+}
+
 /** A channel that drops a client which stops reading. A page reconnects and gets a new snapshot. */
-export function guardedChannel(socket: WebSocket, all: ReadonlySet<WebSocket>): Channel {
+export function guardedChannel(
+  socket: WebSocket,
+  stream: Writable,
+  all: ReadonlySet<WebSocket>,
+): Channel {
   let answered = true;
   const heartbeat = setInterval(() => {
     if (!answered) return socket.terminate();
@@ -76,6 +90,7 @@ export function guardedChannel(socket: WebSocket, all: ReadonlySet<WebSocket>): 
       }),
     send(text) {
       dropUnread(socket, all);
+      holdUntilNextTick(stream);
       socket.send(text);
     },
   };

@@ -6,6 +6,7 @@ import type { Collection } from '../../protocol/hub/store';
 import { sizeOf } from '../files';
 import type { DatabasePaths } from './file-names';
 import { guardFor } from './sqlite-errors';
+import { prepared } from './statements';
 
 // Copying a large database after every remap would be too slow. So each backup has a change log:
 // one line for every write since the backup began. The two together are as fresh as the database.
@@ -43,7 +44,10 @@ export interface Position {
 }
 
 export function readPosition(sqlite: Sqlite): Position | undefined {
-  const query = sqlite.prepare<[string], string>('SELECT value FROM entries WHERE collection = ?');
+  const query = prepared<[string], string>(
+    sqlite,
+    'SELECT value FROM entries WHERE collection = ?',
+  );
   const json = query.pluck().get(POSITION_COLLECTION);
   return json === undefined ? undefined : (JSON.parse(json) as Position);
 }
@@ -72,8 +76,8 @@ export function loggedPosition(sqlite: Sqlite, paths: DatabasePaths): Position |
 }
 
 function applyRows(sqlite: Sqlite, rows: readonly Row[]): void {
-  const set = sqlite.prepare('REPLACE INTO entries (collection, key, value) VALUES (?, ?, ?)');
-  const remove = sqlite.prepare('DELETE FROM entries WHERE collection = ? AND key = ?');
+  const set = prepared(sqlite, 'REPLACE INTO entries (collection, key, value) VALUES (?, ?, ?)');
+  const remove = prepared(sqlite, 'DELETE FROM entries WHERE collection = ? AND key = ?');
   for (const [collection, key, json] of rows) {
     if (json === null) remove.run(collection, key);
     else set.run(collection, key, json);
@@ -120,6 +124,8 @@ export function logAwaitingBackup(sqlite: Sqlite, paths: DatabasePaths): number 
 /** Writes the rows to the database and to its log, or to neither. */
 export function writeLogged(sqlite: Sqlite, paths: DatabasePaths, rows: readonly Row[]): void {
   const logged = rows.filter(([name]) => !NOT_BACKED_UP.includes(name as Collection));
+  // One statement is a transaction by itself.
+  if (logged.length === 0 && rows.length === 1) return applyRows(sqlite, rows);
   let takeBack: (() => void) | undefined;
   const write = sqlite.transaction(() => {
     applyRows(sqlite, rows);

@@ -9,6 +9,7 @@ import type { Backups } from './backups';
 import { type Row, writeLogged } from './change-log';
 import { emptyWal, withoutSync } from './connection';
 import type { DatabaseFile } from './database-file';
+import { prepared } from './statements';
 
 /** Sorts after every key, so that a prefix is a range that the index can serve. */
 const PAST_ALL_KEYS = '\u{10ffff}';
@@ -31,7 +32,7 @@ export class SqliteStore implements Store {
   get(collection: string, key: string): Promise<unknown> {
     const query = 'SELECT value FROM entries WHERE collection = ? AND key = ?';
     return this.file.read((sqlite) => {
-      const row = sqlite.prepare<[string, string], { value: string }>(query).get(collection, key);
+      const row = prepared<[string, string], { value: string }>(sqlite, query).get(collection, key);
       return row && JSON.parse(row.value);
     });
   }
@@ -45,8 +46,7 @@ export class SqliteStore implements Store {
       WHERE collection = @collection AND key BETWEEN @from AND @to AND key IS NOT @after
       ORDER BY key ${descending ? 'DESC' : 'ASC'} LIMIT @limit`;
     return this.file.read((sqlite) =>
-      sqlite
-        .prepare<[Bounds], { key: string; value: string }>(query)
+      prepared<[Bounds], { key: string; value: string }>(sqlite, query)
         .all(bounds)
         .map(({ key, value }) => ({ key, value: JSON.parse(value) })),
     );
