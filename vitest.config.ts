@@ -30,6 +30,7 @@ export default defineConfig({
         },
       },
     ],
+    setupFiles: ['tests/support/yield-between-tests.ts'],
     // Many tests wait for a process, so every core gets a worker.
     maxWorkers: '100%',
     // Deadlines only catch hangs: no test measures speed, and a busy machine must not fail one.

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { allMenus, controlsOf } from '../../protocol/definitions/menus/model';
 import type { Definition, DefinitionVersion } from '../../protocol/definitions/types';
@@ -96,6 +97,8 @@ async function withKeyboard(
     expect(rig.errors()).toEqual([]);
   } finally {
     await rig.hub.stop();
+    // One test goes through hundreds of keyboards, and Vitest must read its messages meanwhile.
+    await setImmediate();
   }
 }
 
