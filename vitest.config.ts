@@ -7,7 +7,7 @@ const NEED_A_PROCESS = [
   'protocol/features/transfers/feature.test.ts',
 ];
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     // Loading the hub takes longer than most of its tests. `protocol/` keeps no global state, so its
     // test files share threads and load it once. Every other file gets a new process.
@@ -24,6 +24,8 @@ export default defineConfig({
       },
       {
         extends: true,
+        // A project does not inherit `--mode`, by which `npm run soak` asks for the long runs.
+        mode,
         test: {
           name: 'isolated',
           include: ['{app,daemon,tests}/**/*.test.{ts,tsx}', ...NEED_A_PROCESS],
@@ -38,4 +40,4 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { requireAssertions: true, poll: { timeout: 30_000, interval: 10 } },
   },
-});
+}));
