@@ -27,13 +27,16 @@ export class Model {
   readonly #backups: Operation[] = [];
   readonly #trail: string[] = [];
   #edits: Record<'undo' | 'redo', Contents[]> = { undo: [], redo: [] };
+  readonly #factory: Contents;
   /** The operation that was cut off, and what it would have left. */
   #doubt?: { readonly after: Contents; readonly isAtomic?: boolean; readonly isKill: boolean };
 
   constructor(
     private contents: Contents,
     private readonly random: Random,
-  ) {}
+  ) {
+    this.#factory = contents;
+  }
 
   next(maker?: Maker): Operation {
     const { random } = this;
@@ -118,8 +121,10 @@ export class Model {
       const isOpen = asksAboutMacros || state.history?.interruptedLoad !== undefined;
       expect(isOpen, `A journal is left, after:\n${steps}`).toBe(false);
       // A hub that dies between a write and its read-back cannot know that change for its own.
+      // If it left exactly what a reflash leaves, it is right to be taken for one.
       const { recovery, looksWiped } = state.history!;
-      const isOffered = this.#doubt?.isKill ? looksWiped : recovery !== undefined;
+      const isFalseWipe = looksWiped && !isEqual(held, this.#factory);
+      const isOffered = this.#doubt?.isKill ? isFalseWipe : recovery !== undefined;
       expect(isOffered, `Our own work is offered, after:\n${steps}`).toBe(false);
     }
     this.contents = held;
