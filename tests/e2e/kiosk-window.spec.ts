@@ -103,13 +103,14 @@ test("the manual's policies hold where the page does not", async ({ open, rig })
   await expect(page.getByLabel('PIN')).toBeVisible();
   expect(await station.windows()).toEqual(windows);
 
-  const tab = await page.context().newPage();
   for (const url of [
     'chrome://downloads',
     'chrome://version',
     `file://${station.downloads}`,
     rig.upstream.url,
   ]) {
+    // `goto` rejects before the refusal is shown, so a second one in that tab would race with it.
+    const tab = await page.context().newPage();
     await expect(tab.goto(url), url).rejects.toThrow('ERR_BLOCKED_BY_ADMINISTRATOR');
   }
 
