@@ -2,12 +2,12 @@ import Button from '@mui/material/Button';
 import { lazy, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PendingKeyboard } from '../../../protocol/contract/state';
-import { udevCommands } from '../../../protocol/link/udev';
 import { formatUsbIds } from '../../../protocol/usb-id';
 import { run } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { Boundary } from '../../ui/Boundary';
 import { Message } from '../../ui/Message';
+import { AccessAdvice } from './AccessAdvice';
 
 const DefinitionDrop = lazy(() => import('../definitions/DefinitionDrop'));
 
@@ -22,12 +22,7 @@ export function KeyboardProblem({ keyboard }: { keyboard: PendingKeyboard }): Re
         {name} · <code>{formatUsbIds(keyboard)}</code>
       </div>
       {problem && <p>{problemText(problem)}</p>}
-      {status === 'no-permission' && (
-        <>
-          <p>{t('udevHint')}</p>
-          <pre>{udevCommands([formatUsbIds(keyboard)]).join('\n')}</pre>
-        </>
-      )}
+      <AccessAdvice keyboard={keyboard} />
       {status === 'needs-definition' && (
         <Boundary>
           <DefinitionDrop keyboardId={id} />
