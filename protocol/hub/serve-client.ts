@@ -5,10 +5,12 @@ import type { ClientMessage, HubMessage } from '../contract/messages';
 import { hubProblems } from '../contract/problems';
 import { parseToFirstFault } from '../formats/first-fault';
 import type { Unsubscribe } from '../link/adapter';
+import { oncePer } from '../once-per';
 import { KeywrightError, messageOf, toProblem } from '../problem';
 import type { Command, HubContext } from './context';
 import { loggingCutOff } from './cut-off-log';
 import { CLIENT_LIMITS, OpenCalls } from './open-calls';
+import type { Change } from './state-tree';
 
 /** Read on its own, so that the sender of a broken call still learns which one failed. */
 const numbered = z.object({ id: z.int() });
@@ -25,6 +27,11 @@ const clientMessage = z.discriminatedUnion('type', [
   }),
 ]);
 
+/** Every client gets the same text for a change. */
+const textOf = oncePer((change: Change): string =>
+  JSON.stringify({ type: 'change', ...change } satisfies HubMessage),
+);
+
 interface Serving {
   readonly commands: ReadonlyMap<string, Command>;
   /** The open calls of every client of the hub. */
@@ -40,9 +47,10 @@ export function serveClient(hub: HubContext, channel: Channel, serving: Serving)
   const gone = new AbortController();
   let unsubscribe: Unsubscribe | undefined;
 
-  const send = (message: HubMessage): void => {
-    if (!gone.signal.aborted) channel.send(JSON.stringify(message));
+  const sendText = (text: string): void => {
+    if (!gone.signal.aborted) channel.send(text);
   };
+  const send = (message: HubMessage): void => sendText(JSON.stringify(message));
 
   const caller: Caller = {
     gone: gone.signal,
@@ -53,7 +61,7 @@ export function serveClient(hub: HubContext, channel: Channel, serving: Serving)
   };
 
   const sync = (): void => {
-    unsubscribe ??= hub.state.subscribe((seq, patches) => send({ type: 'change', seq, patches }));
+    unsubscribe ??= hub.state.subscribe((change) => sendText(textOf(change)));
     send({ type: 'snapshot', seq: hub.state.seq, state: hub.state.value });
   };
 

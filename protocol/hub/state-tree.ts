@@ -2,7 +2,12 @@ import { applyPatch, type Patch } from '../contract/patch';
 import type { HubState } from '../contract/state';
 import type { Unsubscribe } from '../link/adapter';
 
-export type ChangeListener = (seq: number, patches: readonly Patch[]) => void;
+export interface Change {
+  readonly seq: number;
+  readonly patches: readonly Patch[];
+}
+
+export type ChangeListener = (change: Change) => void;
 
 /** The hub's state, and the numbered changes that keep every client's copy equal to it. */
 export class StateTree {
@@ -24,8 +29,8 @@ export class StateTree {
 
   change(...patches: readonly Patch[]): void {
     this.#value = patches.reduce(applyPatch, this.#value);
-    this.#seq++;
-    for (const listener of this.#listeners) listener(this.#seq, patches);
+    const change = { seq: ++this.#seq, patches };
+    for (const listener of this.#listeners) listener(change);
   }
 
   subscribe(listener: ChangeListener): Unsubscribe {

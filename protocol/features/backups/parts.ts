@@ -1,16 +1,20 @@
-import type { Keyboard, StoredPart } from '../../hub/context';
+import type { HubContext, Keyboard, StoredPart } from '../../hub/context';
 import type { Change } from '../../layout/change';
 import { diffLayouts } from '../../layout/diff';
 import type { Layout } from '../../layout/layout';
 import { PART_NAMES } from '../../layout/places';
+import { oncePer } from '../../once-per';
 import { KeywrightError, type Problem } from '../../problem';
 import { backupProblems as problems } from './problems';
 
-/** The parts that the hub's features bring, in the order in which a load writes them. */
-export const partsOf = ({ hub }: Keyboard): StoredPart[] =>
+const partsOfHub = oncePer((hub: HubContext): readonly StoredPart[] =>
   PART_NAMES.flatMap((name) =>
     hub.features.flatMap(({ part }) => (part?.name === name ? part : [])),
-  );
+  ),
+);
+
+/** The parts that the hub's features bring, in the order in which a load writes them. */
+export const partsOf = ({ hub }: Keyboard): readonly StoredPart[] => partsOfHub(hub);
 
 /** A part that the firmware refuses is skipped. Keys are not, and nor is a lost connection. */
 export async function readPart(keyboard: Keyboard, part: StoredPart): Promise<unknown> {

@@ -85,14 +85,32 @@ export class Archive {
   }
 
   /** Stores it as the newest of its model, whatever the clock says, in one go with `alongside`. */
-  add({ entry, file }: NewSnapshot, alongside: StoreWrite[] = []): Promise<SnapshotEntry> {
+  add(snapshot: NewSnapshot, alongside: StoreWrite[] = []): Promise<SnapshotEntry> {
+    return this.addRun([snapshot], () => alongside);
+  }
+
+  /**
+   * As `add`, for snapshots of one keyboard, oldest first. Resolves to the last. The first one's
+   * layout goes into `growing` instead, unless that snapshot was named, marked or deleted.
+   */
+  addRun(
+    [first, ...rest]: readonly [NewSnapshot, ...NewSnapshot[]],
+    alongside: (last: SnapshotEntry) => StoreWrite[],
+    growing?: SnapshotEntry,
+  ): Promise<SnapshotEntry> {
     return this.#lock.run(async () => {
-      const [newest] = (await this.page(entry.model ?? modelOf(file), 1)).entries;
-      const isEarly = newest && sortTime(newest) >= entry.takenAt;
-      const sortedAt = isEarly
-        ? new Date(Date.parse(sortTime(newest)) + 1).toISOString()
-        : undefined;
-      return this.#put(entry.id ?? randomId(), { entry: { ...entry, sortedAt }, file }, alongside);
+      let [newest] = (await this.page(first.entry.model ?? modelOf(first.file), 1)).entries;
+      const asNewest = async ({ entry, file }: NewSnapshot): Promise<Snapshot> => {
+        const sorted = { entry: { ...entry, sortedAt: timeAfter(newest, entry.takenAt) }, file };
+        const snapshot = await this.#complete(entry.id ?? randomId(), sorted);
+        newest = snapshot.entry;
+        return snapshot;
+      };
+      let last = (growing && (await this.#grown(growing, first.file))) ?? (await asNewest(first));
+      const writes = storing(last);
+      for (const snapshot of rest) writes.push(...storing((last = await asNewest(snapshot))));
+      await this.store.write([...writes, ...alongside(last.entry)]);
+      return last.entry;
     });
   }
 
@@ -102,29 +120,13 @@ export class Archive {
       const namesake = entry.id === undefined ? undefined : await this.find(entry.id);
       if (namesake?.entry.takenAt === entry.takenAt) {
         const name = namesake.entry.name ?? entry.name;
-        return void (await this.#put(namesake.entry.id, {
-          entry: { ...namesake.entry, name },
-          file,
-        }));
+        return this.#put(namesake.entry.id, { entry: { ...namesake.entry, name }, file });
       }
       // A browser's clock that runs ahead must not put its snapshots on top for good.
       const now = new Date().toISOString();
       const sortedAt = sortTime(entry) > now ? now : entry.sortedAt;
       const id = (!namesake && entry.id) || randomId();
       await this.#put(id, { entry: { ...entry, sortedAt }, file });
-    });
-  }
-
-  /** Gives a snapshot a newer layout. Resolves to false if it was named, marked or deleted. */
-  extend(entry: SnapshotEntry, file: LayoutFile, alongside: StoreWrite[]): Promise<boolean> {
-    return this.#lock.run(async () => {
-      const now = (await this.store.get(ENTRIES, keyOf(entry))) as SnapshotEntry | undefined;
-      if (!now || now.name !== undefined || now.isKept) return false;
-      const storable = await this.storable(file, now);
-      if (hasMacros(storable) !== now.hasMacros) return false;
-      const value = pack({ entry: now, file: storable });
-      await this.store.write([{ collection: SNAPSHOTS, key: now.id, value }, ...alongside]);
-      return true;
     });
   }
 
@@ -178,14 +180,29 @@ export class Archive {
     }
   }
 
-  async #put(id: string, given: NewSnapshot, alongside: StoreWrite[] = []): Promise<SnapshotEntry> {
+  async #grown(entry: SnapshotEntry, newer: LayoutFile): Promise<Snapshot | undefined> {
+    const now = (await this.store.get(ENTRIES, keyOf(entry))) as SnapshotEntry | undefined;
+    if (!now || now.name !== undefined || now.isKept) return undefined;
+    const file = await this.storable(newer, now);
+    return hasMacros(file) === now.hasMacros ? { entry: now, file } : undefined;
+  }
+
+  async #complete(id: string, given: NewSnapshot): Promise<Snapshot> {
     const model = given.entry.model ?? modelOf(given.file);
     const file = await this.storable(given.file, { ...given.entry, model });
     const about = { id, model, keyboardName: file.name, hasMacros: hasMacros(file) };
-    const entry = { ...given.entry, ...about };
-    await this.store.write([...storing({ entry, file }), ...alongside]);
-    return entry;
+    return { entry: { ...given.entry, ...about }, file };
   }
+
+  async #put(id: string, given: NewSnapshot): Promise<void> {
+    await this.store.write(storing(await this.#complete(id, given)));
+  }
+}
+
+/** A time that sorts after `newest`, if `takenAt` does not. */
+function timeAfter(newest: SnapshotEntry | undefined, takenAt: string): string | undefined {
+  if (!newest || sortTime(newest) < takenAt) return undefined;
+  return new Date(Date.parse(sortTime(newest)) + 1).toISOString();
 }
 
 const hasMacros = ({ macros }: LayoutFile): boolean => macros !== undefined;

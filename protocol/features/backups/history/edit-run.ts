@@ -1,23 +1,33 @@
-import type { LayoutFile } from '../../../formats/layout-file/schema';
 import type { Keyboard } from '../../../hub/context';
 import type { StoreWrite } from '../../../hub/store';
 import { formatForVia } from '../../../keycodes';
 import { type Change, placeOf } from '../../../layout/change';
 import type { Layout } from '../../../layout/layout';
-import { toLayoutFile } from '../../../layout/to-file';
 import { Mutex } from '../../../mutex';
-import { archiveOf } from './archive';
 import { type KeyNote, storingNote } from './key-notes';
 import type { SnapshotEntry } from './snapshot';
 
-/** How long a remap stays a note, so that those of a script share the cost of a snapshot. */
-const NOTE_MS = 250;
+/** Remaps stay a note until none has come for this long, so that they share the cost of storing. */
+const NOTE_MS = 1000;
+/** Each remap writes the whole note again, so a long one would slow them down. */
+const MAX_NOTED_KEYS = 32;
+
+/** What one snapshot is to hold. */
+export interface Stage {
+  readonly layout: Layout;
+  readonly takenAt: string;
+}
 
 /** What a run needs of its keyboard's history. */
 export interface RunOwner {
   /** The key of the keyboard's record, and its latest snapshot; undefined while storing fails. */
   noteBase(): { key: string; latestId: string } | undefined;
-  addSnapshot(file: LayoutFile, alongside: StoreWrite[]): Promise<SnapshotEntry>;
+  /** Stores them in one go with `alongside`, the first in `growing` if it can. Gives the last. */
+  addEdits(
+    stages: readonly [Stage, ...Stage[]],
+    alongside: StoreWrite[],
+    growing: SnapshotEntry | undefined,
+  ): Promise<SnapshotEntry>;
   /** Runs a write to the store, and keeps track of whether it works. */
   storing(work: () => Promise<void>): Promise<void>;
   /** The list of snapshots, or whether they can be stored, may have changed. */
@@ -33,9 +43,10 @@ export class EditRun {
   readonly #places = new Set<string>();
   /** The menu value that the last edit changed, if it changed nothing else. */
   #slider?: string;
-  #entry?: SnapshotEntry;
-  /** What the snapshot is yet to hold. */
-  #waiting?: Layout;
+  /** The stored snapshot that the first waiting stage belongs to. */
+  #growing?: SnapshotEntry;
+  /** What is yet to be stored, oldest first. */
+  #waiting: Stage[] = [];
   /** It stays until a snapshot holds its remaps. */
   #note?: { readonly key: string; readonly value: KeyNote };
   #timer?: ReturnType<typeof setTimeout>;
@@ -53,28 +64,29 @@ export class EditRun {
       const slider =
         changes.length === 1 && changes[0]?.part === 'settings' ? places[0] : undefined;
       const isNextStep = slider !== undefined && slider === this.#slider;
-      if (!isNextStep && places.some((place) => this.#places.has(place))) await this.#end();
+      const isNewStage = !isNextStep && places.some((place) => this.#places.has(place));
+      if (isNewStage) this.#places.clear();
+      if (isNewStage && this.#waiting.length === 0) this.#growing = undefined;
       this.#slider = slider;
       for (const place of places) this.#places.add(place);
-      this.#waiting = layout;
+      const outdated = isNewStage ? undefined : this.#waiting.pop();
+      this.#waiting.push({ layout, takenAt: outdated?.takenAt ?? new Date().toISOString() });
       if (!(await this.#takeNote(layout, changes))) await this.#store();
     });
   }
 
-  /** Puts the noted remaps into the snapshot. */
+  /** Puts the noted remaps into snapshots. */
   flush(): Promise<void> {
     return this.#lock.run(() => this.#store());
   }
 
   /** The next edit begins a new snapshot. */
   end(): Promise<void> {
-    return this.#lock.run(() => this.#end());
-  }
-
-  async #end(): Promise<void> {
-    await this.#store();
-    this.#entry = undefined;
-    this.#places.clear();
+    return this.#lock.run(async () => {
+      await this.#store();
+      this.#growing = undefined;
+      this.#places.clear();
+    });
   }
 
   async #takeNote(layout: Layout, changes: readonly Change[]): Promise<boolean> {
@@ -89,6 +101,7 @@ export class EditRun {
     });
     const { key, latestId: baseId } = base;
     const earlier = this.#note?.value.baseId === baseId ? this.#note.value.keys : [];
+    if (earlier.length >= MAX_NOTED_KEYS) return false;
     const note = { baseId, takenAt: new Date().toISOString(), keys: [...earlier, ...keys] };
     try {
       await hub.store.write([storingNote(key, note)], { isQuick: true });
@@ -97,23 +110,24 @@ export class EditRun {
       return false;
     }
     this.#note = { key, value: note };
-    this.#timer ??= setTimeout(() => void this.flush(), NOTE_MS);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.flush(), NOTE_MS);
     return true;
   }
 
   /** A failure is the owner's to report. The next snapshot holds these edits too. */
   async #store(): Promise<void> {
-    const { keyboard, owner } = this;
-    const waiting = this.#waiting;
+    const { owner } = this;
+    const [first, ...rest] = this.#waiting;
     clearTimeout(this.#timer);
-    [this.#waiting, this.#timer] = [undefined, undefined];
-    if (!waiting) return;
-    const { file } = toLayoutFile(keyboard.state, waiting);
+    [this.#waiting, this.#timer] = [[], undefined];
+    if (!first) return;
     const alongside = this.#note ? [storingNote(this.#note.key, undefined)] : [];
+    const growing = this.#growing;
+    // Should this fail, the next layout must not replace the snapshot of an earlier stage.
+    if (rest.length > 0) this.#growing = undefined;
     const stored = owner.storing(async () => {
-      const archive = archiveOf(keyboard.hub.store);
-      const isExtended = this.#entry && (await archive.extend(this.#entry, file, alongside));
-      if (!isExtended) this.#entry = await owner.addSnapshot(file, alongside);
+      this.#growing = await owner.addEdits([first, ...rest], alongside, growing);
       this.#note = undefined;
     });
     await stored.catch(() => undefined);

@@ -115,6 +115,24 @@ test.each<[string, (pad: Pad) => Promise<unknown>]>([
   expect(keyboard.eeprom()).toEqual(held);
 });
 
+test('each value that a key had just before a kill is in a snapshot, in order', async () => {
+  const pad = driver(await startMortal({ definition: padWithMenu() }));
+  await pad.loaded();
+  await pad.setKey(0, 0, 'KC_A');
+  await pad.setKey(0, 1, 'KC_X');
+  await pad.setKey(0, 0, 'KC_B');
+  await pad.setKey(0, 0, 'KC_C');
+  pad.kill();
+  const { list, exported } = await open({ keyboard: pad.keyboard, store: pad.store });
+  const files = await Promise.all((await list()).map(({ id }) => exported(id)));
+  expect(files.map(({ layers }) => layers[0])).toEqual([
+    layerOf('KC_C', 'KC_X'),
+    layerOf('KC_B', 'KC_X'),
+    layerOf('KC_A', 'KC_X'),
+    layerOf(),
+  ]);
+});
+
 test('a macro that another program wrote is stored before we replace it', async () => {
   const { keyboard, setMacro, list, exported } = await open();
   elsewhere(keyboard, '0f 00 00 02 68 69');

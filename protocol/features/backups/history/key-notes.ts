@@ -1,7 +1,9 @@
 import type { Store, StoreWrite } from '../../../hub/store';
 import { archiveOf } from './archive';
 import { listKnown, storingKnown } from './known-keyboards';
-import { randomId } from './snapshot';
+import type { NewSnapshot } from './snapshot';
+
+type Layers = NewSnapshot['file']['layers'];
 
 /** By the key of the keyboard's record. */
 const NOTES = 'key-notes';
@@ -14,6 +16,7 @@ export interface KeyNote {
   /** The snapshot that they change. */
   readonly baseId: string;
   readonly takenAt: string;
+  /** In the order in which they were made. A key that comes again begins another snapshot. */
   readonly keys: readonly (readonly [layer: number, at: number, keycode: string])[];
 }
 
@@ -22,6 +25,22 @@ export const storingNote = (key: string, value: KeyNote | undefined): StoreWrite
   key,
   value,
 });
+
+/** The layers before each remap that replaces an earlier one, and at the end. */
+function stagesOf(base: Layers, keys: KeyNote['keys']): [Layers, ...Layers[]] {
+  let layers = structuredClone(base);
+  const stages: [Layers, ...Layers[]] = [layers];
+  const places = new Set<string>();
+  for (const [layer, at, keycode] of keys) {
+    if (places.has(`${layer}/${at}`)) {
+      stages.push((layers = structuredClone(layers)));
+      places.clear();
+    }
+    places.add(`${layer}/${at}`);
+    layers[layer]?.splice(at, 1, keycode);
+  }
+  return stages;
+}
 
 /** Makes snapshots of the notes that killed hubs have left. Those of `connected` are in use. */
 export async function completeNotes(store: Store, connected: ReadonlySet<string>): Promise<void> {
@@ -34,11 +53,11 @@ export async function completeNotes(store: Store, connected: ReadonlySet<string>
       await store.write([storingNote(key, undefined)]);
       continue;
     }
-    const layers = base.file.layers.map((layer) => [...layer]);
-    for (const [layer, at, keycode] of keys) layers[layer]?.splice(at, 1, keycode);
-    const [id, { model, serialNumber }] = [randomId(), base.entry];
-    const entry = { id, takenAt, reason: 'edit', model, serialNumber, isKept: false } as const;
-    await archive.add({ entry, file: { ...base.file, layers } }, [
+    const { model, serialNumber } = base.entry;
+    const entry = { takenAt, reason: 'edit', model, serialNumber, isKept: false } as const;
+    const toSnapshot = (layers: Layers): NewSnapshot => ({ entry, file: { ...base.file, layers } });
+    const [first, ...rest] = stagesOf(base.file.layers, keys);
+    await archive.addRun([toSnapshot(first), ...rest.map(toSnapshot)], ({ id }) => [
       storingKnown(key, { ...known.value, latestId: id }),
       storingNote(key, undefined),
     ]);

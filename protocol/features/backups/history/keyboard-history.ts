@@ -9,7 +9,7 @@ import { oncePer } from '../../../once-per';
 import { KeywrightError, type Problem, toProblem, withCause } from '../../../problem';
 import { backupProblems } from '../problems';
 import { type Archive, archiveOf } from './archive';
-import { EditRun } from './edit-run';
+import { EditRun, type Stage } from './edit-run';
 import { identify } from './identify';
 import { type Difference, differenceFrom, judge, touchesLayout } from './judge';
 import { completeNotes } from './key-notes';
@@ -21,7 +21,13 @@ import {
   withResetLayout,
 } from './known-keyboards';
 import { nextOffer } from './offers';
-import { isBeforeErasing, randomId, type SnapshotEntry, type SnapshotReason } from './snapshot';
+import {
+  isBeforeErasing,
+  type NewSnapshot,
+  randomId,
+  type SnapshotEntry,
+  type SnapshotReason,
+} from './snapshot';
 
 /** For these, a layout that the latest snapshot already holds is no news. */
 const ROUTINE: readonly SnapshotReason[] = ['connect', 'edit', 'loaded'];
@@ -76,8 +82,7 @@ export class KeyboardHistory {
     this.run = new EditRun(keyboard, {
       noteBase: () =>
         this.known && !this.problem ? { key: this.#key, latestId: this.known.latestId } : undefined,
-      addSnapshot: (file, writes) =>
-        this.#add(file, 'edit', this.#afterOwnWrite('edit'), { writes }),
+      addEdits: (stages, writes, growing) => this.#addEdits(stages, writes, growing),
       storing: (work) => this.#noting(work),
       publish,
     });
@@ -196,13 +201,43 @@ export class KeyboardHistory {
     given: { id?: string; takenAt?: string; writes?: StoreWrite[] } = {},
   ): Promise<SnapshotEntry> {
     const { id = randomId(), takenAt = new Date().toISOString(), writes = [] } = given;
-    const { model, serialNumber } = this.keyboard.state;
-    const isKept = isBeforeErasing(reason);
-    const next = { firstId: id, resetIds: [], turn: this.#turn, ...known, latestId: id };
-    const snapshot = { entry: { id, takenAt, reason, model, serialNumber, isKept }, file };
+    const next = this.#withLatest(known, id);
+    const snapshot = this.#snapshotOf(file, reason, takenAt, id);
     const entry = await this.#archive.add(snapshot, [...writes, ...this.#storingRecord(next)]);
     this.known = next;
     return entry;
+  }
+
+  async #addEdits(
+    [first, ...rest]: readonly [Stage, ...Stage[]],
+    writes: StoreWrite[],
+    growing: SnapshotEntry | undefined,
+  ): Promise<SnapshotEntry> {
+    const known = this.#afterOwnWrite('edit');
+    const toSnapshot = ({ layout, takenAt }: Stage): NewSnapshot =>
+      this.#snapshotOf(toLayoutFile(this.keyboard.state, layout).file, 'edit', takenAt);
+    const last = await this.#archive.addRun(
+      [toSnapshot(first), ...rest.map(toSnapshot)],
+      ({ id }) => [...writes, ...this.#storingRecord(this.#withLatest(known, id))],
+      growing,
+    );
+    this.known = this.#withLatest(known, last.id);
+    return last;
+  }
+
+  #snapshotOf(
+    file: LayoutFile,
+    reason: SnapshotReason,
+    takenAt: string,
+    id = randomId(),
+  ): NewSnapshot {
+    const { model, serialNumber } = this.keyboard.state;
+    const isKept = isBeforeErasing(reason);
+    return { entry: { id, takenAt, reason, model, serialNumber, isKept }, file };
+  }
+
+  #withLatest(known: KnownKeyboard | undefined, id: string): KnownKeyboard {
+    return { firstId: id, resetIds: [], turn: this.#turn, ...known, latestId: id };
   }
 
   #storingRecord(known: KnownKeyboard | undefined): StoreWrite[] {
