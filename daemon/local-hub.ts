@@ -9,16 +9,16 @@ import type { HidAdapter } from '../protocol/link/adapter';
 import type { Problem } from '../protocol/problem';
 import { printError } from './cli/output';
 import { firmwareReader } from './firmware-files';
+import type { Hosts } from './hosts';
 import type { Resources } from './resources';
 import { shareNews } from './share-news';
 import { createCatalog, type ListedCatalog } from './store/catalog';
 import { openDatabase } from './store/database';
 import { storeProblems } from './store/problems';
 
-export interface LocalHubOptions {
+export interface LocalHubOptions extends Hosts {
   /** Without a data folder, nothing is stored. */
   readonly dataDir?: string;
-  readonly upstreamUrl?: string;
   readonly configs: readonly DeviceConfig[];
   /** The paths of firmware files are relative to this file. */
   readonly configsFile?: string;
@@ -33,14 +33,14 @@ export interface LocalHub {
 
 /** A hub in this process, on the data folder's database. */
 export async function startLocalHub(
-  { dataDir, upstreamUrl, configs, configsFile, adapter, allow }: LocalHubOptions,
+  { dataDir, configs, configsFile, adapter, allow, ...hosts }: LocalHubOptions,
   resources: Resources,
 ): Promise<LocalHub> {
   const database = dataDir === undefined ? undefined : await openDatabase(dataDir);
   resources.add(() => database?.close());
   const catalog = createCatalog({
+    ...hosts,
     table: database?.catalog,
-    upstreamUrl,
     warn: ({ message }) => printError(message),
   });
   const readFirmware = firmwareReader(configs, configsFile);

@@ -1,13 +1,11 @@
 import type { Command } from 'commander';
 import { resolve } from 'node:path';
 import { DEFAULT_DATA_DIR } from '../folders';
-import { DEFAULT_UPSTREAM } from '../store/catalog';
+import { chooseHosts, DEFAULT_HOSTS, type Hosts } from '../hosts';
 import { parseHttpUrl, parsePath, repeatable } from './arguments';
 
-export interface CommonOptions {
+export interface CommonOptions extends Hosts {
   readonly dataDir: string;
-  /** Absent with `--offline`. */
-  readonly upstreamUrl?: string;
   readonly device?: string;
   readonly configsFile?: string;
   readonly profiles: readonly string[];
@@ -15,7 +13,9 @@ export interface CommonOptions {
 
 interface Flags {
   dataDir: string;
-  definitionsUrl: string;
+  definitionsUrl?: string;
+  makersUrl?: string;
+  qmkUrl?: string;
   offline?: boolean;
   device?: string;
   configs?: string;
@@ -27,8 +27,22 @@ export function addCommonOptions(program: Command): void {
   program
     .option('--data-dir <dir>', 'where Keywright keeps its data', parsePath, DEFAULT_DATA_DIR)
     .option('--device <id>', 'the keyboard to use when there are several (see "list")')
-    .option('--offline', 'never ask the upstream for definitions')
-    .option('--definitions-url <url>', 'the upstream catalog', parseHttpUrl, DEFAULT_UPSTREAM)
+    .option('--offline', 'never ask any host for definitions')
+    .option(
+      '--definitions-url <url>',
+      `the upstream catalog, in place of ${DEFAULT_HOSTS.upstreamUrl}; no default host is then asked`,
+      parseHttpUrl,
+    )
+    .option(
+      '--makers-url <url>',
+      `the host of makers' own definitions, in place of ${DEFAULT_HOSTS.makersUrl}`,
+      parseHttpUrl,
+    )
+    .option(
+      '--qmk-url <url>',
+      `the host of QMK's keyboard data, in place of ${DEFAULT_HOSTS.qmkUrl}`,
+      parseHttpUrl,
+    )
     .option('--configs <file>', 'more device configs, as a JSON list', parsePath)
     .option(
       '--virtual <profile>',
@@ -39,9 +53,10 @@ export function addCommonOptions(program: Command): void {
 
 export function commonOptions(command: Command): CommonOptions {
   const flags = command.optsWithGlobals<Flags>();
+  const { definitionsUrl: upstreamUrl, makersUrl, qmkUrl } = flags;
   return {
     dataDir: resolve(flags.dataDir),
-    upstreamUrl: flags.offline ? undefined : flags.definitionsUrl,
+    ...(flags.offline ? {} : chooseHosts({ upstreamUrl, makersUrl, qmkUrl })),
     device: flags.device,
     configsFile: flags.configs,
     profiles: flags.virtual ?? [],

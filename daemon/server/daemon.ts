@@ -60,7 +60,7 @@ export async function startDaemon(options: ServeOptions, common: CommonOptions):
 
 async function start(
   options: ServeOptions,
-  { dataDir, upstreamUrl, configsFile, profiles }: CommonOptions,
+  { dataDir, configsFile, profiles, ...hosts }: CommonOptions,
   resources: Resources,
 ): Promise<Daemon> {
   const configs = await loadConfigs(configsFile);
@@ -75,7 +75,7 @@ async function start(
 
   const allow = options.kiosk ? KIOSK_ACCESS : undefined;
   const local = await startLocalHub(
-    { dataDir: canStore ? dataDir : undefined, upstreamUrl, configs, configsFile, adapter, allow },
+    { ...hosts, dataDir: canStore ? dataDir : undefined, configs, configsFile, adapter, allow },
     resources,
   );
   if (options.kiosk) resources.add(await openStation(local.hub, adapter));

@@ -78,10 +78,10 @@ describe('looking up', () => {
   });
 
   test.each([
-    ['upstream-status', status(503)],
-    ['upstream-unreachable', (response: ServerResponse) => void response.destroy()],
+    ['download-status', status(503)],
+    ['download-unreachable', (response: ServerResponse) => void response.destroy()],
     ['upstream-invalid', '{"name": "Cut'],
-    ['upstream-invalid', (response: ServerResponse) => void response.write(' '.repeat(3e6))],
+    ['download-too-large', (response: ServerResponse) => void response.write(' '.repeat(3e6))],
     ['upstream-mismatch', padSource(2)],
     ['upstream-mismatch', padSource(1, V2)],
   ])('%s is an error, and neither stored nor remembered', async (code, answer) => {
@@ -98,8 +98,10 @@ describe('looking up', () => {
 
   test('an answer that never ends meets the deadline', async () => {
     upstream.answers.set(definitionPath('v3', 1), (response) => void response.write('{'));
-    await expect(new Upstream(upstream.url, 50).definition('v3', 1)).rejects.toMatchObject({
-      code: 'upstream-timeout',
+    await expect(
+      new Upstream(upstream.url, { silenceMs: 50 }).definition('v3', 1),
+    ).rejects.toMatchObject({
+      code: 'download-timeout',
     });
   });
 
@@ -116,7 +118,7 @@ describe('looking up', () => {
     expect(await catalog().supportedIds()).toEqual({ v2: [padId(3)], v3: [1, 2, 3, 9].map(padId) });
     await upstream.close();
     expect(await catalog().supportedIds()).toEqual({ v2: [], v3: [padId(9)] });
-    expect(problems).toMatchObject([{ code: 'upstream-unreachable' }]);
+    expect(problems).toMatchObject([{ code: 'download-unreachable' }]);
   });
 });
 

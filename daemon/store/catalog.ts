@@ -1,19 +1,16 @@
 import type { Catalog, Definition, DefinitionVersion } from '../../protocol/definitions/types';
 import { toProblem, type Problem } from '../../protocol/problem';
+import type { Hosts } from '../hosts';
 import type { CatalogTable, IdsByVersion } from './catalog-table';
 import { RecentAnswers } from './recent-answers';
 import type { Upstream } from './upstream';
 
-export const DEFAULT_UPSTREAM = 'https://usevia.app';
-
 const KEEP_ANSWER_MS = 60 * 60_000;
 const KEEP_MISS_MS = 60_000;
 
-export interface CatalogOptions {
+export interface CatalogOptions extends Hosts {
   /** Without a table, answers are kept only in memory. */
   readonly table?: CatalogTable;
-  /** Without an upstream, nothing is fetched. */
-  readonly upstreamUrl?: string;
   /** Hears of failures that did not stop a look-up. */
   readonly warn?: (problem: Problem) => void;
 }
@@ -75,7 +72,7 @@ export function createCatalog({
   };
 }
 
-/** Every command imports this file for the default address, and few need the definition reader. */
+/** Few commands fetch anything, so the others do not load the HTTP client. */
 async function loadUpstream(url: string): Promise<Upstream> {
   return new (await import('./upstream')).Upstream(url);
 }

@@ -37,12 +37,8 @@ export const storeProblems = defineProblems('store', {
   'kept-in-damaged':
     'What you deleted may still be in {{path}}. Keywright never deletes a damaged database that it has set aside, so delete that yourself.',
 
-  'upstream-unreachable':
-    '{{url}} could not be reached ({{detail}}). Check the connection and --definitions-url, or add the definition yourself with "keywright definitions add FILE".',
-  'upstream-timeout':
-    '{{url}} did not answer within {{seconds}} seconds. Try again, or add the definition yourself with "keywright definitions add FILE".',
-  'upstream-status':
-    '{{url}} answered with HTTP status {{status}}. Try again later, or add the definition yourself with "keywright definitions add FILE".',
+  'add-it-yourself':
+    'You can also add the definition yourself with "keywright definitions add FILE".',
   'upstream-invalid':
     'The catalog sent a definition that cannot be used. Add the vendor\'s file with "keywright definitions add FILE". ({{detail}})',
   'upstream-mismatch':

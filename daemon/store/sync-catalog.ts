@@ -88,5 +88,5 @@ async function fetchEntry(
 }
 
 function isAboutOneFile(error: unknown): error is KeywrightError {
-  return hasCode(error, 'upstream-invalid', 'upstream-mismatch');
+  return hasCode(error, 'upstream-invalid', 'upstream-mismatch', 'download-too-large');
 }

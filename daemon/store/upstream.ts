@@ -1,21 +1,17 @@
-import type { ReadableStream } from 'node:stream/web';
 import * as z from 'zod/mini';
 import { checkDefinition } from '../../protocol/definitions/check';
 import { vendorProductIdSchema } from '../../protocol/definitions/schema';
 import type { Definition, DefinitionVersion } from '../../protocol/definitions/types';
 import { isWebPage } from '../../protocol/formats/file-kind';
 import { parseToFirstFault } from '../../protocol/formats/first-fault';
-import { checkFileSize, parseJsonFile } from '../../protocol/formats/json';
+import { parseJsonFile } from '../../protocol/formats/json';
 import { decodeText } from '../../protocol/formats/text';
-import { hasCode, messageOf } from '../../protocol/problem';
+import { hasCode, KeywrightError, toProblem, withCause } from '../../protocol/problem';
 import { formatUsbIds, fromVendorProductId } from '../../protocol/usb-id';
-import { errorCode } from '../files';
-import { readCapped } from '../read-capped';
+import { downloadIfThere, type DownloadOptions } from '../download/download';
+import { addressOf } from '../hosts';
 import type { IdsByVersion } from './catalog-table';
 import { storeProblems } from './problems';
-
-const DEADLINE_MS = 10_000;
-const MISSING_STATUSES = [404, 410];
 
 const idList = z._default(z.array(vendorProductIdSchema), []);
 const indexSchema = z.object({ vendorProductIds: z.object({ v2: idList, v3: idList }) });
@@ -24,7 +20,7 @@ const indexSchema = z.object({ vendorProductIds: z.object({ v2: idList, v3: idLi
 export class Upstream {
   constructor(
     readonly url: string,
-    private readonly deadlineMs = DEADLINE_MS,
+    private readonly options: DownloadOptions = {},
   ) {}
 
   async definition(version: DefinitionVersion, id: number): Promise<Definition | undefined> {
@@ -46,7 +42,6 @@ export class Upstream {
   async supportedIds(): Promise<IdsByVersion> {
     const url = this.#urlOf('supported_kbs.json');
     const bytes = await this.#fetch(url);
-    checkFileSize(url, bytes?.length ?? 0);
     try {
       const index = bytes && parseJsonFile(url, decodeText(url, bytes));
       const { data, error } = parseToFirstFault(indexSchema, index);
@@ -60,36 +55,18 @@ export class Upstream {
   }
 
   #urlOf(file: string): string {
-    const url = new URL(this.url);
-    url.pathname = `${url.pathname.replace(/\/+$/, '')}/definitions/${file}`;
-    return url.href;
+    return addressOf(this.url, `definitions/${file}`);
   }
 
   /** Undefined for a missing file, which a static host may answer with its home page. */
   async #fetch(url: string): Promise<Uint8Array | undefined> {
-    const signal = AbortSignal.timeout(this.deadlineMs);
-    let status: number;
     try {
-      const response = await fetch(url, { signal, headers: { accept: 'application/json' } });
-      if (response.ok) {
-        const bytes = await readCapped((response.body as ReadableStream<Uint8Array> | null) ?? []);
-        // A web page may be in any encoding, so this decoding must not fail.
-        return isWebPage(new TextDecoder().decode(bytes)) ? undefined : bytes;
-      }
-      await response.body?.cancel();
-      status = response.status;
+      const bytes = await downloadIfThere(url, this.options);
+      // A web page may be in any encoding, so this decoding must not fail.
+      return bytes && isWebPage(new TextDecoder().decode(bytes)) ? undefined : bytes;
     } catch (error) {
-      const seconds = this.deadlineMs / 1000;
-      if (signal.aborted) throw storeProblems.error('upstream-timeout', { url, seconds }, error);
-      throw storeProblems.error('upstream-unreachable', { url, detail: reasonOf(error) }, error);
+      const problem = withCause(toProblem(error), storeProblems.problem('add-it-yourself'));
+      throw new KeywrightError(problem, { cause: error });
     }
-    if (MISSING_STATUSES.includes(status)) return undefined;
-    throw storeProblems.error('upstream-status', { url, status });
   }
-}
-
-/** `fetch` says only "fetch failed"; the reason is in the cause. */
-function reasonOf(error: unknown): string {
-  const cause = error instanceof Error ? error.cause : undefined;
-  return errorCode(cause) ?? messageOf(cause ?? error);
 }

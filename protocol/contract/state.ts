@@ -16,7 +16,7 @@ export type Loaded<Value> =
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface FeatureStates {}
 
-export const DEFINITION_ORIGINS = ['virtual', 'draft', 'catalog'] as const;
+export const DEFINITION_ORIGINS = ['virtual', 'draft', 'catalog', 'maker'] as const;
 export type DefinitionOrigin = (typeof DEFINITION_ORIGINS)[number];
 
 export interface ResolvedDefinition extends VersionedDefinition {
@@ -24,6 +24,8 @@ export interface ResolvedDefinition extends VersionedDefinition {
   readonly origin: DefinitionOrigin | 'keyboard';
   /** The file that a draft came from. */
   readonly fileName?: string;
+  /** Who published it, when the origin is `maker`. */
+  readonly maker?: string;
 }
 
 export interface KeyboardIdentity extends UsbIds {

@@ -84,10 +84,20 @@ export interface VersionedDefinition {
   readonly definition: Definition;
 }
 
+/** A definition that a keyboard's maker publishes outside the catalog. */
+export interface MakerFile {
+  readonly maker: string;
+  readonly definition: Definition;
+}
+
 /**
  * Where published definitions come from. A lookup that fails throws; one that finds nothing does
  * not.
  */
 export interface Catalog {
   find(version: DefinitionVersion, vendorProductId: number): Promise<Definition | undefined>;
+  findMakerFile?(
+    version: DefinitionVersion,
+    vendorProductId: number,
+  ): Promise<MakerFile | undefined>;
 }

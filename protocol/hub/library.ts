@@ -31,13 +31,28 @@ interface Plugged {
   readonly identity: KeyboardIdentity;
 }
 
-/** Every place where a definition for a keyboard can be, best first. */
+/** It comes from the catalog or from the keyboard's maker. */
+export const isPublished = ({ origin }: Pick<ResolvedDefinition, 'origin'>): boolean =>
+  origin === 'catalog' || origin === 'maker';
+
+/**
+ * Every place where a definition for a keyboard can be, best first. Among published files the
+ * version counts first, since one of the other version has the wrong menus for this firmware.
+ */
 export function sourcesFor(required: DefinitionVersion): DefinitionSource[] {
   const versions = [required, required === 'v3' ? 'v2' : 'v3'] as const;
-  return DEFINITION_ORIGINS.flatMap((origin) => versions.map((version) => ({ origin, version })));
+  const all = DEFINITION_ORIGINS.flatMap((origin) =>
+    versions.map((version) => ({ origin, version })),
+  );
+  return [
+    ...all.filter((source) => !isPublished(source)),
+    ...versions.flatMap((version) =>
+      all.filter((source) => isPublished(source) && source.version === version),
+    ),
+  ];
 }
 
-/** Finds definitions: a virtual keyboard's, then drafts, the firmware's own, and the catalog. */
+/** Finds definitions: a virtual keyboard's, then drafts, the firmware's own, and published ones. */
 export class DefinitionLibrary implements Catalog {
   constructor(
     private readonly store: Store,
@@ -75,13 +90,13 @@ export class DefinitionLibrary implements Catalog {
     };
     const attempts = [
       ...(chosen ? [lookUp(chosen as DefinitionSource)] : []),
-      ...sources.filter(({ origin }) => origin !== 'catalog').map(lookUp),
+      ...sources.filter((source) => !isPublished(source)).map(lookUp),
       askFirmware,
-      ...sources.filter(({ origin }) => origin === 'catalog').map(lookUp),
+      ...sources.filter(isPublished).map(lookUp),
     ];
     const failures: unknown[] = [];
     for (const attempt of attempts) {
-      // With the upstream out of reach, the other version may still be stored.
+      // With the upstream out of reach, the maker may answer, or the other version be stored.
       const found = await attempt().catch((error: unknown) => void failures.push(error));
       if (found) return found;
     }
@@ -103,6 +118,10 @@ export class DefinitionLibrary implements Catalog {
       return draft && { origin, ...draft };
     }
     try {
+      if (origin === 'maker') {
+        const file = await this.catalog.findMakerFile?.(version, id);
+        return file && { origin, version, ...file };
+      }
       const definition = await this.catalog.find(version, id);
       return definition && { origin, version, definition };
     } catch (error) {

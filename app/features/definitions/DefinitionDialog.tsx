@@ -46,7 +46,7 @@ export default function DefinitionDialog({ keyboard, onClose }: DefinitionDialog
             {t('definitionHint', { ids: formatUsbIds(keyboard) })}
           </Typography>
           <RadioGroup aria-labelledby="definition-title">
-            {found?.candidates.map(({ origin, version, name, fileName }) => (
+            {found?.candidates.map(({ origin, version, name, fileName, maker }) => (
               <Stack key={origin + version} direction="row" sx={{ alignItems: 'center' }}>
                 <FormControlLabel
                   sx={{ flex: 1, py: 0.5 }}
@@ -62,7 +62,9 @@ export default function DefinitionDialog({ keyboard, onClose }: DefinitionDialog
                         variant="body2"
                         sx={{ display: 'block' }}
                       >
-                        {[t(`origin.${origin}`), version, fileName].filter(Boolean).join(' · ')}
+                        {[t(`origin.${origin}`, { maker }), version, fileName]
+                          .filter(Boolean)
+                          .join(' · ')}
                       </Typography>
                     </>
                   }

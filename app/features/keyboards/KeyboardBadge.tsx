@@ -41,7 +41,8 @@ export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactN
       {text}
     </MenuItem>
   );
-  const source = keyboard.status === 'ready' && t(`origin.${keyboard.definition.origin}`);
+  const inUse = keyboard.status === 'ready' && keyboard.definition;
+  const source = inUse && t(`origin.${inUse.origin}`, { maker: inUse.maker });
   const unpluggedDemos = DEMOS.filter(
     ({ id }) => !keyboards.some(({ serialNumber }) => serialNumber === demoSerial(id)),
   );

@@ -32,10 +32,10 @@ function useFacts(keyboard: KeyboardState): Fact[] {
   ];
   if (keyboard.status === 'ready') {
     const { firmwareVersion: firmware, layerCount } = keyboard;
-    const { version, origin, definition } = keyboard.definition;
+    const { version, origin, maker, definition } = keyboard.definition;
     facts.push(
       [t('diagnostics.firmware'), firmware === undefined ? unknown : firmwareText(firmware)],
-      [t('diagnostics.definition'), `${version} (${t(`diagnostics.origin.${origin}`)})`],
+      [t('diagnostics.definition'), `${version} (${t(`diagnostics.origin.${origin}`, { maker })})`],
       [t('diagnostics.matrix'), `${definition.matrix.rows} × ${definition.matrix.cols}`],
       [t('diagnostics.layers'), String(layerCount)],
     );

@@ -5,7 +5,7 @@ import type { DefinitionVersion } from '../../definitions/types';
 import { command, index, keyboardId } from '../../hub/command';
 import type { Device, Feature, HubContext } from '../../hub/context';
 import { findDraft, listDrafts, removeDraft, saveDraft } from '../../hub/drafts';
-import { type DefinitionSource, sourcesFor } from '../../hub/library';
+import { type DefinitionSource, isPublished, sourcesFor } from '../../hub/library';
 import { KeywrightError, type Problem, toProblem } from '../../problem';
 import { formatUsbIds, fromVendorProductId, toVendorProductId } from '../../usb-id';
 import { checkImport } from './import';
@@ -20,6 +20,7 @@ const file = { fileName: z.string().check(z.maxLength(1000)), text: z.string() }
 export interface Candidate extends DefinitionSource {
   readonly name: string;
   readonly fileName?: string;
+  readonly maker?: string;
 }
 
 async function reconnect(devices: readonly Device[]): Promise<void> {
@@ -123,7 +124,8 @@ export const definitions = {
           try {
             const found = await hub.library.lookUp(device, source);
             if (!found) continue;
-            candidates.push({ ...source, name: found.definition.name, fileName: found.fileName });
+            const { definition, fileName, maker } = found;
+            candidates.push({ ...source, name: definition.name, fileName, maker });
           } catch (error) {
             problem ??= toProblem(error);
           }
@@ -148,14 +150,14 @@ export const definitions = {
     }),
 
     'definitions.refresh': command({
-      summary: 'Makes the keyboards that use the catalog, or lack a definition, look again.',
+      summary: 'Makes the keyboards that use a published definition, or have none, look again.',
       access: 'read',
       input: {},
       run: (_, hub) =>
         reconnect(
           hub.devices.all().filter(({ identity }) => {
             const state = hub.state.value.keyboards[identity.id];
-            return state?.status !== 'ready' || state.definition.origin === 'catalog';
+            return state?.status !== 'ready' || isPublished(state.definition);
           }),
         ),
     }),
