@@ -1,5 +1,6 @@
 // Runs every benchmark in scripts/bench/, or those named: `npm run bench -- reports`.
-import { runTool, setUp } from './project.js';
+import { runTool } from './project.js';
+import { setUp } from './set-up.js';
 import { installTestTools } from './test-tools.js';
 
 setUp();

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildIfStale, ROOT } from './project.js';
+import { provideSqlite } from './set-up.js';
 
 // With --global, npm installs no build tools for a folder or a git URL.
 if (!existsSync(join(ROOT, 'node_modules', 'vite'))) {
@@ -14,4 +15,6 @@ if (!existsSync(join(ROOT, 'node_modules', 'vite'))) {
   );
   process.exit(1);
 }
+// A tarball holds no SQLite, so packing needs none.
+if (['ci', 'install'].includes(process.env.npm_command)) provideSqlite();
 buildIfStale();

@@ -41,38 +41,6 @@ export function sourceHash() {
   return hash.digest('hex');
 }
 
-function isInstalled() {
-  const packagesOf = (file) => JSON.parse(readFileSync(join(ROOT, file), 'utf8')).packages;
-  if (!existsSync(join(ROOT, 'node_modules/.package-lock.json'))) return false;
-  const installed = packagesOf('node_modules/.package-lock.json');
-  return Object.entries(packagesOf('package-lock.json')).every(
-    ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,
-  );
-}
-
-function checkNode() {
-  const { engines } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-  const [oldest, { node }] = [engines.node.replace('>=', ''), process.versions];
-  if (node.localeCompare(oldest, 'en', { numeric: true }) >= 0) return;
-  console.error(`Keywright needs Node ${oldest} or later, and this is ${node}. Update Node.`);
-  process.exit(1);
-}
-
-/** Installs and builds, where that is missing or out of date. */
-export function setUp() {
-  checkNode();
-  if (!isInstalled()) {
-    console.error('Installing packages…');
-    const npm = process.env.npm_execpath;
-    const args = ['ci', '--include=dev', '--no-audit', '--no-fund'];
-    // Standard output belongs to the program that is started afterwards.
-    const options = { stdio: ['inherit', 2, 2] };
-    if (npm) runOrExit(process.execPath, [npm, ...args], options);
-    else runOrExit('npm', args, { ...options, shell: process.platform === 'win32' });
-  }
-  buildIfStale();
-}
-
 export function buildIfStale() {
   if (existsSync(BUILD_STAMP) && readFileSync(BUILD_STAMP, 'utf8') === sourceHash()) return;
   console.error('Building…');

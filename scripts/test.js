@@ -3,7 +3,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, runTool, setUp } from './project.js';
+import { ROOT, runTool } from './project.js';
+import { setUp } from './set-up.js';
 import { installTestTools } from './test-tools.js';
 
 const REPORTS = join(ROOT, '.cache', 'reports');

@@ -2,7 +2,11 @@ import { defineProblems } from '../../protocol/problem';
 
 export const storeProblems = defineProblems('store', {
   'sqlite-unavailable':
-    'The SQLite module did not load: {{detail}}. Run "npm rebuild better-sqlite3" in {{folder}}, or install Keywright again.',
+    'The SQLite module did not load: {{detail}}. Run "npm rebuild better-sqlite3" in {{folder}}. npm 12 skips that; there, run "npm run install" in {{module}}. Or uninstall Keywright and install it again on Node 22.14 or later, where SQLite needs no such step.',
+  'sqlite-needs-newer-node':
+    'The SQLite module did not load: its version {{version}} needs Node 22.14 or later, and this is {{node}}. Update Node. To stay on Node 20, uninstall Keywright and install it again there, with npm 10 or 11.',
+  'sqlite-binary-unfit':
+    'The SQLite module did not load: {{detail}}. Uninstall Keywright and install it again. If that fails too, no ready-made SQLite fits this system: run "npm run build-release" in {{module}}, which needs Python and a C++ compiler.',
   'database-newer':
     '{{path}} was written by a newer Keywright (format {{found}}; this one knows {{known}}) and was left untouched. Update Keywright, or choose another folder with --data-dir.',
   'database-read-only':
