@@ -19,7 +19,9 @@ function broken(name: string): CliOptions {
   return { env: { NODE_OPTIONS: `--require ${JSON.stringify(hook)}` } };
 }
 
-const cureOf = (name: string) => new RegExp(`did not load: .*\\. Run "npm rebuild ${name}" in \\S`);
+/** Rebuilding does nothing for the newer SQLite, which is there if the tests run on Node 22. */
+const cureOf = (name: string) =>
+  new RegExp(`did not load: .*(\\. Run "npm rebuild ${name}"|run "npm run build-release") in \\S`);
 
 test.each(['better-sqlite3', 'node-hid'])(
   'without %s, serve gives the cure and serves the WebHID mode; a kiosk fails',
