@@ -64,7 +64,7 @@ function permissionCure(denied: readonly UsbIds[]): string {
 function udevCure(keyboards: readonly UsbIds[]): string {
   const models = keyboards.length > 0 ? keyboards.map(formatUsbIds) : ['VVVV:PPPP'];
   return [
-    `This udev rule grants access${keyboards.length > 0 ? '' : ' (lsusb shows the ids)'}:`,
+    `This udev rule grants access${keyboards.length > 0 ? '' : ' (plug the keyboard in and run this again to have its ids filled in)'}:`,
     ...udevCommands(models).map((command) => `  ${command}`),
   ].join('\n');
 }
