@@ -80,6 +80,11 @@ export function startPageHub(): Promise<boolean> {
   });
 }
 
+/** Only a hub in this page holds a permission that could be withdrawn. */
+export async function forgetKeyboard(keyboardId: string): Promise<void> {
+  await (await pageHub)?.forget(keyboardId);
+}
+
 async function handOver(daemon: Client): Promise<void> {
   if (!hasWebHid() || !daemon.state.allows.includes('write')) return;
   // Where storage is refused, or there is no database, the page has kept nothing.

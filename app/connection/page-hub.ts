@@ -1,5 +1,6 @@
 import { Client } from '../../protocol/client/client';
 import { channelPair } from '../../protocol/contract/channel';
+import { hubProblems } from '../../protocol/contract/problems';
 import { FEATURES } from '../../protocol/features/all';
 import type { DeviceConfig } from '../../protocol/formats/device-config';
 import { Hub } from '../../protocol/hub/hub';
@@ -10,14 +11,17 @@ import { WebHidAdapter } from './webhid';
 
 export interface PageHub {
   readonly client: Client;
+  /** Finishes the keyboard's operation, and withdraws this site's permission to use it. */
+  forget(keyboardId: string): Promise<void>;
   /** Finishes the operation under way and closes the devices. */
   stop(): Promise<void>;
 }
 
 export async function openPageHub(configs: readonly DeviceConfig[]): Promise<PageHub> {
+  const adapter = 'hid' in navigator ? new WebHidAdapter(navigator.hid) : undefined;
   const hub = new Hub({
     features: FEATURES,
-    adapter: 'hid' in navigator ? new WebHidAdapter(navigator.hid) : undefined,
+    adapter,
     store: await openBrowserStore(),
     catalog: serverCatalog,
     configs,
@@ -26,5 +30,17 @@ export async function openPageHub(configs: readonly DeviceConfig[]): Promise<Pag
   const [hubEnd, clientEnd] = channelPair();
   hub.attach(hubEnd);
   await hub.start();
-  return { client: await Client.connect(clientEnd), stop: () => hub.stop() };
+
+  async function forget(keyboardId: string): Promise<void> {
+    const device = hub.devices.all().find(({ identity }) => identity.id === keyboardId);
+    if (!device) throw hubProblems.error('no-keyboard', { id: keyboardId });
+    device.assertNoJob();
+    try {
+      await adapter?.forget(device.info, () => device.stop('closed'));
+    } finally {
+      await hub.devices.scan();
+    }
+  }
+
+  return { client: await Client.connect(clientEnd), forget, stop: () => hub.stop() };
 }

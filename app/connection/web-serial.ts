@@ -8,6 +8,7 @@ import {
   type SerialPortInfo,
 } from '../../protocol/link/serial-adapter';
 import { messageOf } from '../../protocol/problem';
+import type { UsbIds } from '../../protocol/usb-id';
 
 const names = new WeakMap<SerialPort, string>();
 let portCount = 0;
@@ -38,6 +39,14 @@ export class WebSerialAdapter implements SerialAdapter {
     });
   }
 
+  /** Withdraws this site's permission for the ports of a model. */
+  async forget(model: UsbIds): Promise<void> {
+    for (const port of await this.serial.getPorts()) {
+      const { usbVendorId, usbProductId } = port.getInfo();
+      if (usbVendorId === model.vendorId && usbProductId === model.productId) await port.forget();
+    }
+  }
+
   async open({ name }: SerialPortInfo, listener: SerialListener): Promise<OpenSerialPort> {
     const port = (await this.serial.getPorts()).find((each) => nameOfPort(each) === name);
     if (!port) throw serialProblems.error('serial-lost');
@@ -45,6 +54,9 @@ export class WebSerialAdapter implements SerialAdapter {
       const detail = messageOf(error).replace(/\.$/, '');
       throw serialProblems.error('serial-open-failed', { port: name, detail }, error);
     });
+    // Some firmware sends nothing while RTS is off. A port that has no control lines refuses this,
+    // and works all the same.
+    await port.setSignals({ requestToSend: true, dataTerminalReady: true }).catch(() => undefined);
     const [reader, writer] = [port.readable?.getReader(), port.writable?.getWriter()];
     if (!reader || !writer) {
       await port.close();

@@ -1,8 +1,9 @@
 import type { HidAdapter, HidPort, PortListener, Unsubscribe } from '../../protocol/link/adapter';
 import type { HidDeviceInfo } from '../../protocol/link/device-info';
 import { linkProblems } from '../../protocol/link/problems';
-import { messageOf } from '../../protocol/problem';
+import { type KeywrightError, messageOf } from '../../protocol/problem';
 import { formatUsbIds } from '../../protocol/usb-id';
+import { isLinux } from '../ui/platform';
 import { RAW_HID } from './authorize';
 import { ModelLocks } from './model-locks';
 import { WebSerialAdapter } from './web-serial';
@@ -11,6 +12,18 @@ const isRawHid = ({ collections }: HIDDevice): boolean =>
   collections.some(
     ({ usagePage, usage }) => usagePage === RAW_HID.usagePage && usage === RAW_HID.usage,
   );
+
+/**
+ * A browser gives one error for a missing permission and for a device in use. On Linux the first
+ * is the usual cause, and elsewhere the second.
+ */
+function openError({ productName: name }: HidDeviceInfo, cause: unknown): KeywrightError {
+  if (cause instanceof DOMException && cause.name === 'NotAllowedError') {
+    return linkProblems.error(isLinux() ? 'browser-denied' : 'browser-refused', { name }, cause);
+  }
+  const detail = messageOf(cause).replace(/\.$/, '');
+  return linkProblems.error('open-failed', { name, detail }, cause);
+}
 
 export class WebHidAdapter implements HidAdapter {
   readonly serial = 'serial' in navigator ? new WebSerialAdapter(navigator.serial) : undefined;
@@ -33,18 +46,14 @@ export class WebHidAdapter implements HidAdapter {
   }
 
   async open(info: HidDeviceInfo, listener: PortListener): Promise<HidPort> {
-    const name = info.productName;
-    const device = this.#listed.get(info.path);
-    if (!device) throw linkProblems.error('unplugged');
-    const release = await this.#locks.take(formatUsbIds(info));
-    if (!release) throw linkProblems.error('device-busy', { name });
+    const { device, release } = await this.#take(info);
     try {
       if (!device.opened) await device.open();
     } catch (error) {
       release();
-      const isDenied = error instanceof DOMException && error.name === 'NotAllowedError';
-      const code = isDenied ? 'no-permission' : 'open-failed';
-      throw linkProblems.error(code, { name, detail: messageOf(error) }, error);
+      // No event tells when the site's settings, or another tab, withdraw the permission.
+      const isAllowed = (await this.hid.getDevices()).includes(device);
+      throw isAllowed ? openError(info, error) : linkProblems.error('unplugged');
     }
 
     const onReport = ({ data }: HIDInputReportEvent): void =>
@@ -72,6 +81,33 @@ export class WebHidAdapter implements HidAdapter {
     const events = ['connect', 'disconnect'] as const;
     for (const event of events) this.hid.addEventListener(event, changed);
     return () => events.forEach((event) => this.hid.removeEventListener(event, changed));
+  }
+
+  /**
+   * Withdraws this site's permission for a keyboard, once `close` has let go of it. While another
+   * tab has the keyboard this refuses, since it could cut off a write there.
+   */
+  async forget(info: HidDeviceInfo, close: () => Promise<void>): Promise<void> {
+    const { device, release } = await this.#take(info);
+    try {
+      await close();
+      await device.forget();
+      // A browser does not tell whose a serial port is, so it stays while a twin may need it.
+      const hasTwin = (await this.list()).some((each) => formatUsbIds(each) === formatUsbIds(info));
+      if (!hasTwin) await this.serial?.forget(info);
+    } finally {
+      // If it is ever listed again, the hub must take it for a new device, and connect.
+      this.#paths.delete(device);
+      release();
+    }
+  }
+
+  async #take(info: HidDeviceInfo): Promise<{ device: HIDDevice; release: () => void }> {
+    const device = this.#listed.get(info.path);
+    if (!device) throw linkProblems.error('unplugged');
+    const release = await this.#locks.take(formatUsbIds(info));
+    if (!release) throw linkProblems.error('device-busy', { name: info.productName });
+    return { device, release };
   }
 
   #pathOf(device: HIDDevice): string {

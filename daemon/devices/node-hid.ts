@@ -18,11 +18,13 @@ import { makePrivateFolder } from '../files';
 import { DEVICE_LOCK_DIR } from '../folders';
 import { loadFailure } from '../native-module';
 import { NodeSerialAdapter } from './node-serial';
-import { hidrawFingerprint, watchFingerprint } from './plug-watch';
+import { PlugWatch } from './plug-watch';
 
 const REPORT_ID = 0;
 const RAW_HID = { usagePage: RAW_HID_USAGE_PAGE, usage: RAW_HID_USAGE };
 const KEYBOARD = { usagePage: 0x01, usage: 0x06 };
+/** How long a failed write waits to hear whether reading fails too. */
+const READ_VERDICT_MS = 100;
 
 // hidapi gives only the system's text: strerror on Linux, and a code on macOS and Windows.
 const DENIED = /permission denied|not permitted|0xE00002(C1|E2)|0x00000005/i;
@@ -41,7 +43,11 @@ export class HidUnavailableError extends Error {
 export class NodeHidAdapter implements HidAdapter {
   readonly serial = new NodeSerialAdapter();
   readonly #hid: typeof NodeHid;
-  readonly #watchers = new Set<() => void>();
+  readonly #plugs = new PlugWatch(async () =>
+    JSON.stringify((await this.#hid.devicesAsync()).map(({ path }) => path)),
+  );
+  /** The paths whose last handle failed before it had read a single report. */
+  readonly #unreadable = new Set<string>();
 
   private constructor(hid: typeof NodeHid) {
     this.#hid = hid;
@@ -75,46 +81,66 @@ export class NodeHidAdapter implements HidAdapter {
       if (lock) {
         // macOS would otherwise take the device away from lighting software and the like.
         const handle = await this.#hid.HIDAsync.open(device.path, { nonExclusive: true });
-        return this.#port(handle, lock, listener);
+        return this.#port(device, handle, lock, listener);
       }
     } catch (error) {
       lock?.release();
-      throw openError(device, error);
+      const failure = openError(device, error);
+      if (failure.code !== 'open-failed') throw failure;
+      // It may have been unplugged while it was closed, which nothing else notices without a client.
+      this.#plugs.notify();
+      throw this.#unreadable.delete(device.path) ? linkProblems.error('unplugged') : failure;
     }
     throw linkProblems.error('device-busy', { name: device.productName });
   }
 
   watch(changed: () => void): Unsubscribe {
-    const paths = async (): Promise<string> =>
-      JSON.stringify((await this.#hid.devicesAsync()).map(({ path }) => path));
-    const stop = watchFingerprint(
-      process.platform === 'linux' ? hidrawFingerprint : paths,
-      changed,
-    );
-    this.#watchers.add(changed);
-    return () => {
-      this.#watchers.delete(changed);
-      stop();
-    };
+    return this.#plugs.watch(changed);
   }
 
-  #port(handle: NodeHid.HIDAsync, lock: FileLock, listener: PortListener): HidPort {
+  addClient(): Unsubscribe {
+    return this.#plugs.addClient();
+  }
+
+  /**
+   * Windows opens a device that another program holds, and then fails every read and write. So
+   * does a device that is pulled just then, but that one cannot be opened a second time.
+   */
+  #port(
+    { path, productName: name }: HidDeviceInfo,
+    handle: NodeHid.HIDAsync,
+    lock: FileLock,
+    listener: PortListener,
+  ): HidPort {
+    const wasUnreadable = this.#unreadable.delete(path);
+    let hasRead = false;
     let closing: Promise<void> | undefined;
     const close = (): Promise<void> => (closing ??= handle.close().finally(() => lock.release()));
     // After a quick replug the devices look the same as before, so a loss asks for a listing too.
-    const relist = (): void => this.#watchers.forEach((changed) => changed());
+    const relist = (): void => this.#plugs.notify();
 
-    handle.on('error', () => {
+    handle.on('error', (error: unknown) => {
       if (closing) return;
-      close().then(relist, relist);
-      listener.lost();
+      if (!hasRead) this.#unreadable.add(path);
+      if (!hasRead && wasUnreadable) {
+        listener.lost(linkProblems.error('device-held', { name }, error));
+      } else {
+        close().then(relist, relist);
+        listener.lost();
+      }
     });
     handle.on('data', (bytes: Buffer) => {
+      hasRead = true;
       if (!closing) listener.report(new Uint8Array(bytes));
     });
     return {
       async write(report) {
-        await handle.write(Buffer.from([REPORT_ID, ...report]));
+        try {
+          await handle.write(Buffer.from([REPORT_ID, ...report]));
+        } catch (error) {
+          if (!hasRead) await new Promise((wake) => setTimeout(wake, READ_VERDICT_MS));
+          throw error;
+        }
       },
       close,
     };
@@ -148,7 +174,7 @@ function openError({ productName: name }: HidDeviceInfo, cause: unknown): Keywri
   // Trouble with the lock file is not trouble with the device, and no udev rule cures it.
   if (!detail.includes(DEVICE_LOCK_DIR)) {
     if (DENIED.test(detail)) return linkProblems.error('no-permission', { name }, cause);
-    if (TAKEN.test(detail)) return linkProblems.error('device-busy', { name }, cause);
+    if (TAKEN.test(detail)) return linkProblems.error('device-held', { name }, cause);
   }
   return linkProblems.error('open-failed', { name, detail }, cause);
 }

@@ -65,6 +65,9 @@ export class NodeSerialAdapter implements SerialAdapter {
         : 'serial-open-failed';
       throw serialProblems.error(code, { port: name, detail }, error);
     });
+    // Some firmware sends nothing while RTS is off, as it is on Windows after opening. A port that
+    // has no control lines refuses this, and works all the same.
+    await new Promise((done) => port.set({ rts: true, dtr: true }, done));
     let isClosing = false;
     let isDrained = false;
     const lost = (): void => {

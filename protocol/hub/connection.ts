@@ -50,7 +50,7 @@ export class Connection {
     try {
       this.#port = await this.device.adapter.open(this.device.info, {
         report: (bytes) => this.#link.receive(bytes),
-        lost: () => this.end(linkProblems.error('unplugged')),
+        lost: (reason) => this.end(reason ?? linkProblems.error('unplugged')),
       });
       // A slow upstream must not hold up an unplug or a shutdown.
       reason = await Promise.race([this.#connect().then(() => ended), ended]);

@@ -77,11 +77,15 @@ export class Hub implements HubContext {
 
   attach(channel: Channel): void {
     this.#channels.add(channel);
+    const removeClient = this.#adapter?.addClient?.();
     serveClient(this, channel, {
+      listed: removeClient && this.devices.scan(),
       commands: this.#commands,
       allCalls: this.#calls,
       stopping: this.#stopping.signal,
-      closed: () => this.#channels.delete(channel),
+      closed: () => {
+        if (this.#channels.delete(channel)) removeClient?.();
+      },
     });
   }
 

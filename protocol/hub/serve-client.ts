@@ -37,12 +37,14 @@ interface Serving {
   /** The open calls of every client of the hub. */
   readonly allCalls: OpenCalls;
   readonly stopping: AbortSignal;
+  /** The client is answered only after this, so that it sees the devices that are there now. */
+  readonly listed?: Promise<void>;
   closed(): void;
 }
 
 /** Answers one client until its channel closes. */
 export function serveClient(hub: HubContext, channel: Channel, serving: Serving): void {
-  const { commands, allCalls, stopping, closed } = serving;
+  const { commands, allCalls, stopping, listed, closed } = serving;
   const ownCalls = new OpenCalls(CLIENT_LIMITS, 'too-many-calls');
   const gone = new AbortController();
   let unsubscribe: Unsubscribe | undefined;
@@ -61,6 +63,7 @@ export function serveClient(hub: HubContext, channel: Channel, serving: Serving)
   };
 
   const sync = (): void => {
+    if (gone.signal.aborted) return;
     unsubscribe ??= hub.state.subscribe((change) => sendText(textOf(change)));
     send({ type: 'snapshot', seq: hub.state.seq, state: hub.state.value });
   };
@@ -71,6 +74,7 @@ export function serveClient(hub: HubContext, channel: Channel, serving: Serving)
       const json = parseJson(text);
       id = numbered.safeParse(json).data?.id;
       const message = parseMessage(json);
+      if (listed) await listed;
       if (message.type === 'sync') return sync();
       const sizeBytes = new TextEncoder().encode(text).length;
       const output = await ownCalls.run(sizeBytes, () =>

@@ -1,3 +1,4 @@
+import type { KeywrightError } from '../problem';
 import type { HidDeviceInfo } from './device-info';
 import type { SerialAdapter } from './serial-adapter';
 
@@ -10,8 +11,8 @@ export type Unsubscribe = () => void;
 export interface PortListener {
   /** A report without its report id, whatever its length. */
   report(bytes: Uint8Array): void;
-  /** The device is gone. Not called after `close`. */
-  lost(): void;
+  /** The device is gone, or cannot be read for this reason. Not called after `close`. */
+  lost(reason?: KeywrightError): void;
 }
 
 export interface HidPort {
@@ -30,9 +31,14 @@ export interface HidAdapter {
   listPlainKeyboards?(): Promise<HidDeviceInfo[]>;
   /**
    * Takes the device's one-writer lock and opens it.
-   * Fails with `no-permission`, `device-busy` or `open-failed`.
+   * Fails with one of `linkProblems`, such as `no-permission`, `device-busy` or `open-failed`.
    */
   open(device: HidDeviceInfo, listener: PortListener): Promise<HidPort>;
   /** Calls `changed` when a list may have a new answer. */
   watch(changed: () => void): Unsubscribe;
+  /**
+   * Counts a client of the hub, until the returned function is called. An adapter that has this
+   * may miss plug events while there is no client, so the hub lists the devices for each new one.
+   */
+  addClient?(): Unsubscribe;
 }

@@ -2,9 +2,15 @@ import { defineProblems } from '../problem';
 
 export const linkProblems = defineProblems('link', {
   'no-permission':
-    'No permission to open {{name}}. Run "keywright doctor" for the cure; on Linux it is a udev rule. Keywright connects as soon as access is granted.',
+    'No permission to open {{name}}. Run "keywright doctor" for the cure. Keywright connects as soon as access is granted.',
   'device-busy':
     '{{name}} is in use by another Keywright window or process. Close that one, and the keyboard connects here.',
+  'device-held':
+    "{{name}} is in use by another program, such as its maker's app or lighting software. Close that program, and the keyboard connects here.",
+  'browser-denied':
+    'The browser could not open {{name}}. Most likely it lacks permission, though the keyboard could also be in use by another program. Keywright connects as soon as it can.',
+  'browser-refused':
+    "The browser could not open {{name}}. It may be in use by another program, such as its maker's app or lighting software. Close that program, and the keyboard connects here.",
   'open-failed': 'Could not open {{name}}: {{detail}}. Unplug it and plug it in again.',
   'send-failed': 'Could not send to the keyboard: {{detail}}. Check the cable, then try again.',
   unplugged: 'The keyboard was unplugged. Plug it in again.',

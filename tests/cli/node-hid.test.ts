@@ -73,13 +73,13 @@ describe.runIf(hasUmockdev)('the real node-hid', () => {
     expect((await daemon.stop()).code).toBe(0);
   });
 
-  test('a second of one model is found while running, and told apart', async () => {
+  test('a second of one model is found with no client there, and told apart', async () => {
     const bed = await plugIn({}, {});
     await bed.nodes[1]!.unplug();
     await bed.serve();
     expect(await bed.list()).toHaveLength(1);
     await bed.nodes[1]!.replug();
-    await expect.poll(bed.list).toHaveLength(2);
+    await expect.poll(() => bed.keyboards[1]!.requests).not.toEqual([]);
     await bed.run('set', '0', '0,0', 'KC_A', '--device', `${PAD_ID}-2`);
     expect(bed.keyboards.map((keyboard) => keyboard.keycodeAt(0, 0, 0))).toEqual([0, 4]);
   });

@@ -2,7 +2,8 @@
 const NAMES = {
   products: `Keywright Bluetooth Bolt Chrome Edge Emacs Gemini GitHub Keychron Launcher Launchpad Linux Mac macOS Mission_Control Node Olivia Python Velocikey
     Safari SQLite Unicode Vial WebGL WebHID Wicki-Hayden Windows`,
-  technical: 'keyboard-layout-editor decal dialout serialport udev uucp Auto_Shift Raw_HID',
+  technical:
+    'keyboard-layout-editor decal dialout Flatpak Snap serialport udev uucp Auto_Shift Raw_HID',
   demos: `Keywright_Split Keywright_Pad Keywright_Classic Keywright_Analog Keywright_Studio demo
     Hello_from_Keywright virtual-boot virtual`,
   keycaps: `Alt AltGr Backspace Bksp Break Caps_Lock Command Ctrl Del Delete End Enter Esc Escape Fn Henkan

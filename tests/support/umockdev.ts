@@ -1,6 +1,14 @@
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, readlinkSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  mkdirSync,
+  readlinkSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { formatUsbIds, type UsbIds } from '../../protocol/usb-id';
@@ -108,10 +116,12 @@ function createNode(root: string, name: string, keyboard: VirtualKeyboard): Hidr
   const node = join(root, 'dev', name);
   const listed = join(root, 'sys/class/hidraw', name);
   const hidden = join(root, name);
+  const udevLink = join(root, 'dev/char', name);
   const reportIds = new Set<number>();
   let cable: ChildProcess | undefined;
   rmSync(node);
   renameSync(listed, hidden);
+  mkdirSync(join(root, 'dev/char'), { recursive: true });
   const self: HidrawNode = {
     reportIds,
     chmod: (mode) => chmodSync(readlinkSync(node), mode),
@@ -137,12 +147,14 @@ function createNode(root: string, name: string, keyboard: VirtualKeyboard): Hidr
       });
       symlinkSync(terminal!, node);
       renameSync(hidden, listed);
+      symlinkSync(node, udevLink);
     },
     async unplug() {
       const socat = cable;
       if (!socat) return;
       cable = undefined;
       renameSync(listed, hidden);
+      rmSync(udevLink);
       rmSync(node);
       await end(socat, () => socat.kill());
     },

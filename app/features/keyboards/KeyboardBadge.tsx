@@ -8,6 +8,7 @@ import FileIcon from 'lucide-react/icons/file';
 import KeyboardIcon from 'lucide-react/icons/keyboard';
 import PlusIcon from 'lucide-react/icons/plus';
 import RotateCwIcon from 'lucide-react/icons/rotate-cw';
+import UnlinkIcon from 'lucide-react/icons/unlink';
 import XIcon from 'lucide-react/icons/x';
 import type { LucideIcon } from 'lucide-react/types';
 import { lazy, type ReactNode, useState } from 'react';
@@ -16,9 +17,11 @@ import type { KeyboardState } from '../../../protocol/contract/state';
 import { DEMOS } from '../../../protocol/virtual/demos/list';
 import { demoSerial, demoKindOf } from '../../../protocol/virtual/serial-numbers';
 import { authorizeDevice } from '../../connection/authorize';
+import { forgetKeyboard } from '../../connection/manager';
 import { run, selectKeyboard, useConnection } from '../../connection/store';
 import { Boundary } from '../../ui/Boundary';
 import { Icon } from '../../ui/Icon';
+import { attempt, showToast } from '../../ui/toasts';
 import { TwoLines } from '../../ui/TwoLines';
 import { startDemo } from '../demo/start-demo';
 
@@ -35,8 +38,18 @@ export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactN
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const [isChoosing, setChoosing] = useState(false);
 
+  // A menu that is fading out still takes clicks, and by then it may show another keyboard.
+  const choose = (act: () => unknown): void => {
+    if (anchor) void act();
+    setAnchor(null);
+  };
+  const forget = (): Promise<boolean> =>
+    attempt(async () => {
+      await forgetKeyboard(keyboard.id);
+      showToast({ severity: 'success', text: t('forgotten', { name: keyboard.name }) });
+    });
   const item = (key: string, icon: LucideIcon, text: string, act: () => unknown): ReactNode => (
-    <MenuItem key={key} sx={{ gap: 1.5 }} onClick={() => (setAnchor(null), void act())}>
+    <MenuItem key={key} sx={{ gap: 1.5 }} onClick={() => choose(act)}>
       <Icon icon={icon} />
       {text}
     </MenuItem>
@@ -91,6 +104,9 @@ export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactN
         {item('reconnect', RotateCwIcon, t('readAgain'), () =>
           run('keyboards.reconnect', { keyboard: keyboard.id }),
         )}
+        {kind === 'webhid' &&
+          !keyboard.isVirtual &&
+          item('forget', UnlinkIcon, t('forget'), forget)}
         {plugged &&
           item('stop', XIcon, plugged === 'demo' ? t('stopDemo') : t('design:unplug'), () =>
             run('demo.stop', { keyboard: keyboard.id }),

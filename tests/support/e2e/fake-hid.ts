@@ -20,6 +20,10 @@ function install() {
         if (refusal) throw new DOMException('Failed to open the device.', refusal);
         device.opened = true;
       },
+      async forget() {
+        await device.close();
+        await bridge('forget', path);
+      },
       async close() {
         device.opened = false;
         await bridge('close', path);
@@ -62,6 +66,7 @@ function install() {
 /** Puts an adapter's keyboards behind `navigator.hid` in every page of a context. */
 export async function fakeHid(context: BrowserContext, adapter: HidAdapter) {
   const chooser = { isGranted: true };
+  const forgotten = new Set<string>();
   const ports = new Map<Page, Map<string, HidPort>>();
   /** While a page sends, its events go back with that call, which saves a trip to the browser. */
   const replies = new Map<Page, unknown[][]>();
@@ -78,9 +83,12 @@ export async function fakeHid(context: BrowserContext, adapter: HidAdapter) {
 
   const calls: Record<string, (page: Page, path: string, bytes: number[]) => unknown> = {
     reset,
-    grant: () => (chooser.isGranted = true),
-    list: () => (chooser.isGranted ? adapter.list() : []),
+    grant: () => ((chooser.isGranted = true), forgotten.clear()),
+    forget: (_, path) => void forgotten.add(path),
+    list: async () =>
+      (await adapter.list()).filter(({ path }) => chooser.isGranted && !forgotten.has(path)),
     async open(page, path) {
+      if (forgotten.has(path)) return 'NotAllowedError';
       const info = (await adapter.list()).find((device) => device.path === path);
       try {
         const port = await adapter.open(info!, {

@@ -12,6 +12,7 @@ function install() {
     let unsent: number[] = [];
     let sending: Promise<void> | undefined;
     let isLost = false;
+    let hasRts = false;
     const lost = () => new DOMException('The device has been lost.', 'NetworkError');
     async function send() {
       while (unsent.length > 0 && !isLost) {
@@ -23,12 +24,14 @@ function install() {
       readable: null,
       writable: null,
       getInfo: () => ({ usbVendorId: vendorId, usbProductId: productId }),
+      setSignals: async ({ requestToSend }: any) => void (hasRts = requestToSend),
+      forget: () => bridge('forget', name),
       async open({ baudRate }: any) {
         if (port.readable) throw new DOMException('The port is open.', 'InvalidStateError');
         if (baudRate !== 115200 || !(await bridge('open', name))) {
           throw new DOMException('Failed to open serial port.', 'NetworkError');
         }
-        [unsent, isLost] = [[], false];
+        [unsent, isLost, hasRts] = [[], false, false];
         port.readable = new ReadableStream({
           start(input) {
             port.deliver = (bytes: number[]) => input.enqueue(Uint8Array.from(bytes));
@@ -39,6 +42,7 @@ function install() {
         port.writable = new WritableStream({
           async write(bytes) {
             if (isLost) throw lost();
+            if (!hasRts) throw new Error('This device waits for RTS.');
             unsent.push(...bytes);
             sending ??= send();
             while (unsent.length >= BUFFER_BYTES && !isLost)
@@ -115,6 +119,7 @@ export async function fakeSerial(context: BrowserContext, adapter: SerialAdapter
       if (port) opened.set(name, { page, port });
       return port !== undefined;
     },
+    forget: (_, name) => allowed.delete(name),
     close: (_, name) => opened.get(name)?.port.close(),
     send: (_, name, bytes) =>
       opened
