@@ -60,12 +60,10 @@ function isInstalled() {
   const { '': project, ...locked } = readJson('package-lock.json').packages;
   const direct = Object.keys({ ...project.dependencies, ...project.devDependencies });
   // SQLite may have its other version, and then what only the locked one needs is absent.
-  delete locked[`node_modules/${SQLITE}`];
+  const fits = ([path, { version }]) =>
+    path === `node_modules/${SQLITE}` || !installed[path] || installed[path].version === version;
   return (
-    direct.every((name) => installed[`node_modules/${name}`]) &&
-    Object.entries(locked).every(
-      ([path, { version }]) => !installed[path] || installed[path].version === version,
-    )
+    direct.every((name) => installed[`node_modules/${name}`]) && Object.entries(locked).every(fits)
   );
 }
 

@@ -6,10 +6,8 @@ const installed = vi.hoisted(() => ({ version: '' }));
 
 vi.mock('node:module', () => ({ createRequire: () => () => installed }));
 vi.mock('better-sqlite3', () => ({
-  default: class {
-    constructor() {
-      throw new Error('No binary');
-    }
+  default: function Sqlite() {
+    throw new Error('No binary');
   },
 }));
 
