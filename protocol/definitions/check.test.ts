@@ -202,7 +202,7 @@ describe('what is refused', () => {
     ['too-many-keys', 'layouts', keymap(Array(8193).fill('0,0'))],
     ['too-wide', 'layouts.keymap', keymap(['0,0', { x: 1000 }, '0,1'])],
     ['position-missing', 'layouts.keymap[0][0]', keymap(['Esc'])],
-    ['position-misplaced', 'layouts.keymap[0][1]', keymap([{ a: 7 }, '0,0'])],
+    ['position-misplaced', 'layouts.keymap[0][1]', keymap([{ a: 7 }, '0,0\n\n\n0,1'])],
     ['outside-matrix', 'layouts.keymap[0][0]', keymap(['2,0'])],
     ['outside-matrix', 'layouts.keymap[0][0]', keymap(['0,3'])],
     ['index-too-large', 'layouts.keymap[0][0]', keymap(['0,0\nl256'])],

@@ -22,21 +22,42 @@ const LINES: readonly Partial<Record<Place, number>>[] = [
   { centre: 0 },
 ];
 
-const PAIR = /^(\d+)\s*,\s*(\d+)$/;
+const OPTION_LINE = 3;
+
+/** VIA reads only the digits that each number starts with, so a stray mark after them does no harm. */
+const PAIR = /^(\d+)(?:[^\d,][^,]*)?,\s*(\d+)(?:[^\d,][^,]*)?$/;
+const CLEAN_PAIR = /^\d+\s*,\s*\d+$/;
 const ENCODER = /^e(\d+)$/i;
 const LIGHT = /^l(\d+)$/i;
 const NO_SWITCH = [-1, -1] as const;
 const MAX_SHOWN_LENGTH = 20;
 
-export function readLegends(cap: Cap, findings: Findings): Wiring {
-  // NFKC turns the full-width commas and digits of Chinese and Japanese input into ASCII.
-  const lines = cap.legend.split('\n').map((line) => line.normalize('NFKC').trim());
-  const at = (place: Place): string => lines[LINES[cap.alignment % 4]?.[place] ?? -1] ?? '';
-  const position = readPair(at('topLeft'));
-  const option = readPair(at('bottomRight'));
+type Pair = readonly [number, number];
+
+/** NFKC turns the full-width commas and digits of Chinese and Japanese input into ASCII. */
+const linesOf = ({ legend }: Cap): string[] =>
+  legend.split('\n').map((line) => line.normalize('NFKC').trim());
+
+const textAt = (cap: Cap, lines: readonly string[], place: Place): string =>
+  lines[LINES[cap.alignment % 4]?.[place] ?? -1] ?? '';
+
+/** The layout options that have a label, or that a switch or a decal belongs to. */
+export function optionGroupsOf(caps: readonly Cap[], labelCount: number): Set<number> {
+  const used = caps.flatMap((cap) => {
+    const lines = linesOf(cap);
+    const isPlaced = cap.isDecal || PAIR.test(textAt(cap, lines, 'topLeft'));
+    return (isPlaced ? readPair(textAt(cap, lines, 'bottomRight'))?.[0] : undefined) ?? [];
+  });
+  return new Set([...Array(Math.min(labelCount, MAX_INDEX + 1)).keys(), ...used]);
+}
+
+export function readLegends(cap: Cap, groups: ReadonlySet<number>, findings: Findings): Wiring {
+  const lines = linesOf(cap);
+  const at = (place: Place): string => textAt(cap, lines, place);
+  let position = readPair(at('topLeft'));
+  let option = readPair(at('bottomRight'));
   const ei = readIndex(ENCODER, at('centre'));
   const li = readIndex(LIGHT, at('bottomLeft'));
-  const [row, col] = (cap.isDecal ? undefined : position) ?? NO_SWITCH;
 
   let faultyLegend: string | undefined;
   const note = (kind: 'error' | 'warn', code: DefinitionCode, more = {}): void => {
@@ -46,23 +67,40 @@ export function readLegends(cap: Cap, findings: Findings): Wiring {
   const isTooLarge = Math.max(ei ?? 0, li ?? 0, ...(option ?? [])) > MAX_INDEX;
   if (isTooLarge) note('error', 'index-too-large', { limit: MAX_INDEX });
   if (!option && at('bottomRight') !== '') note('warn', 'option-unreadable');
-  if (!cap.isDecal) {
-    const isEncoder = ei !== undefined;
-    // An encoder that cannot be pressed may still belong to a layout option.
-    const pairs = lines.filter((line) => PAIR.test(line));
-    const stray = pairs.length > Number(isEncoder && option !== undefined) ? pairs[0] : undefined;
-    const hasStrayEncoder = /^e$/i.test(at('centre')) || lines.some((line) => ENCODER.test(line));
-
-    if (!position && stray) note('error', 'position-misplaced', { position: stray });
-    else if (!position && !isEncoder) {
-      if (lines.some((line) => line !== '')) note('error', 'position-missing');
-      else note('warn', 'blank-key');
-    } else if (!isEncoder && hasStrayEncoder) note('warn', 'encoder-unreadable');
+  for (const text of [cap.isDecal ? '' : at('topLeft'), at('bottomRight')]) {
+    const pair = readPair(text);
+    if (pair && !CLEAN_PAIR.test(text)) note('warn', 'stray-mark', { pair: pair.join(',') });
   }
+  if (cap.isDecal) position = undefined;
+  else {
+    const isEncoder = ei !== undefined;
+    const pairs = lines.filter((line) => CLEAN_PAIR.test(line));
+    const [first = ''] = pairs;
+    // A pair on the line of layout options is one, if the keyboard has that option. An encoder that
+    // cannot be pressed may belong to an option too.
+    const group = readPair(lines[OPTION_LINE] ?? '')?.[0];
+    const hasOption = isEncoder ? option !== undefined : group !== undefined && groups.has(group);
+    const strayCount = pairs.length - Number(hasOption);
+    const isOnlyLegend = first !== '' && lines.join('') === first;
+
+    if (!position && isOnlyLegend && !hasOption) {
+      [position, option] = [readPair(first), undefined];
+      note('warn', 'position-elsewhere', { position: first });
+    } else if (!position && strayCount > 0) {
+      note('error', 'position-misplaced', { position: first });
+    } else if (!position && !isEncoder) {
+      if (lines.every((line) => line === '')) note('warn', 'blank-key');
+      else if (isOnlyLegend && option) note('warn', 'option-gap');
+      else note('error', 'position-missing');
+    }
+    const hasStrayEncoder = /^e$/i.test(at('centre')) || lines.some((line) => ENCODER.test(line));
+    if (position && !isEncoder && hasStrayEncoder) note('warn', 'encoder-unreadable');
+  }
+  const [row, col] = position ?? NO_SWITCH;
   return { row, col, faultyLegend, ...(!isTooLarge && { ei, li, option }) };
 }
 
-function readPair(text: string): [number, number] | undefined {
+function readPair(text: string): Pair | undefined {
   const match = PAIR.exec(text);
   return match ? [Number(match[1]), Number(match[2])] : undefined;
 }

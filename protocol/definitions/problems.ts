@@ -63,6 +63,12 @@ export const definitionProblems = defineProblems('definitions', {
     '{{file}} {{path}}: this has the wrong form and is ignored. Write it like {{example}}.',
   'blank-key':
     '{{file}} {{path}}: this key has no legend, so it cannot be remapped. Write "row,col" as its top left legend, or make it a decal.',
+  'option-gap':
+    '{{file}} {{path}}: the key {{legend}} belongs to a layout option but has no switch, so it cannot be remapped. VIA refuses such a key: make it a decal.',
+  'stray-mark':
+    '{{file}} {{path}}: the key {{legend}} has stray characters, and is read as {{pair}}. Remove them.',
+  'position-elsewhere':
+    '{{file}} {{path}}: the key {{legend}} is read as the switch {{position}}, but VIA wants "row,col" at the top left: the first line, with the default alignment ("a": 4).',
   'option-unreadable':
     '{{file}} {{path}}: the bottom right legend of the key {{legend}} is not a layout option, so the key is always shown. Write it as "group,option", or remove it.',
   'encoder-unreadable':

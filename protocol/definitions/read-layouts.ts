@@ -3,7 +3,7 @@ import { buildLayouts } from './build-layouts';
 import type { Findings, Path } from './findings';
 import { readKle } from './kle';
 import { allKeys, bitsFor, choiceCounts, isWired, LAYOUT_OPTION_BITS } from './layout';
-import { readLegends } from './legends';
+import { optionGroupsOf, readLegends } from './legends';
 import {
   builtLayoutsSchema,
   OPTIONAL_PARTS,
@@ -35,11 +35,7 @@ export function readLayouts(
   const given = isRecord(value) ? value : {};
   const isBuilt = 'keys' in given && !('keymap' in given);
   const earlierErrors = findings.errorCount;
-  const picture = (isBuilt ? readBuilt : readSource)(
-    isBuilt ? given : given.keymap,
-    matrix,
-    findings,
-  );
+  const picture = (isBuilt ? readBuilt : readSource)(given, matrix, findings);
   if (!picture) return undefined;
   // After a fault in a key, the two checks below would only repeat it in other words.
   const isClean = findings.errorCount === earlierErrors;
@@ -67,7 +63,7 @@ export function readLayouts(
 }
 
 function readSource(
-  keymap: unknown,
+  { keymap, labels }: Readonly<Record<string, unknown>>,
   matrix: Matrix | undefined,
   findings: Findings,
 ): Layouts | undefined {
@@ -75,10 +71,9 @@ function readSource(
   if (!rows) return undefined;
   const keyCount = rows.flat().filter((item) => typeof item === 'string').length;
   if (!hasRoomFor(keyCount, findings)) return undefined;
-  const caps = readKle(rows, KEYMAP_PATH, findings).map((cap) => ({
-    ...cap,
-    wiring: readLegends(cap, findings),
-  }));
+  const drawn = readKle(rows, KEYMAP_PATH, findings);
+  const groups = optionGroupsOf(drawn, Array.isArray(labels) ? labels.length : 0);
+  const caps = drawn.map((cap) => ({ ...cap, wiring: readLegends(cap, groups, findings) }));
   checkPositions(
     caps.map(({ path, wiring }) => ({ path, ...wiring })),
     matrix,
