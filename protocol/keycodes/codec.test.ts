@@ -3,12 +3,14 @@ import {
   convertKeycode,
   decodeKeycode,
   encodeKeycode,
+  formatForStorage,
   formatForVia,
   formatKeycode,
   isMacroKeycode,
   numberingForProtocol,
   NUMBERINGS,
   parseKeycode,
+  parseStored,
   type Numbering,
 } from './index';
 
@@ -33,7 +35,7 @@ test.each(NUMBERINGS)(
 );
 
 test.each([
-  ...['KC_A', 'KC_ESC', 'KC_ENT', 'KC_TRNS', 'RGB_TOG', 'MO(1)', 'LT(1,KC_SPC)', 'MACRO(0)'],
+  ...['KC_A', 'KC_ESC', 'KC_ENT', 'KC_TRNS', 'BL_TOGG', 'MO(1)', 'LT(1,KC_SPC)', 'MACRO(0)'],
   ...['CUSTOM(0)', 'S(KC_1)', 'C(S(KC_T))', 'RALT(KC_Q)', 'HYPR(KC_NO)', 'OSM(MOD_RALT)'],
   ...['MT(MOD_LCTL | MOD_LSFT,KC_A)', 'LM(1,MOD_LCTL)'],
 ])('%s is the spelling for us and for VIA in every numbering', (text) => {
@@ -51,10 +53,35 @@ test.each<[string, Numbering, string]>([
   ['OU_AUTO', 13, '0x7780'],
   ['LT(1,KC_ASST)', 12, '0x41C0'],
   ['0x2004', 12, '0x2004'],
+  ['RGB_M_P', 13, '0x782B'],
+  ['QK_USER_0', 13, '0x7E40'],
+  ['UC(0x00E9)', 12, '0x80E9'],
+  ['UM(3)', 9, '0x8003'],
+  ['UP(1,2)', 12, '0xC101'],
 ])('VIA cannot read %s under %i, and gets hex', (text, numbering, hex) => {
   const value = parseKeycode(text, numbering);
   expect(formatKeycode(value, numbering)).toBe(text);
   expect(formatForVia(value, numbering)).toEqual({ text: hex, named: false });
+});
+
+test.each<[number, Numbering, string, string]>([
+  [0x7820, 12, 'RGB_TOG', 'RGB_TOG'],
+  [0x7820, 13, 'UG_TOGG', 'RGB_TOG'],
+  [0x782b, 13, '0x782B', 'RGB_M_P'],
+  [0x7e40, 12, 'CUSTOM(64)', '0x7E40'],
+  [0x7eff, 12, 'CUSTOM(255)', '0x7EFF'],
+  [0x7f00, 12, '0x7F00', '0x7F00'],
+])('%i under %i is %s for VIA, and stays %s in snapshots', (value, numbering, via, stored) => {
+  expect(formatForVia(value, numbering).text).toBe(via);
+  expect(formatForStorage(value, numbering)).toBe(stored);
+  expect([via, stored].map((text) => parseKeycode(text, numbering))).toEqual([value, value]);
+});
+
+test('a layer above 31 that an earlier release stored is still read', () => {
+  expect(['MO(32)', 'TO(255)'].map((text) => parseStored(text, 10))).toEqual([0x5120, 0x50ff]);
+  expect(() => parseStored('MO(256)', 10)).toThrow('does not fit');
+  expect(() => parseStored('TO(16)', 9)).toThrow('does not fit');
+  expect(() => parseStored('MO(32)', 12)).toThrow('does not fit');
 });
 
 test('a builder gets the parts, and a refusal for parts that do not fit', () => {
@@ -82,6 +109,7 @@ test.each<[string, Numbering, Numbering]>([
 test.each<[string, Numbering, Numbering]>([
   ['RM_TOGG', 12, 11],
   ['MACRO(16)', 12, 11],
+  ['CUSTOM(64)', 11, 12],
   ['LM(1,MOD_RALT)', 12, 10],
   ['KC_MS_BTN6', 12, 9],
   ['S(KC_ASST)', 12, 9],

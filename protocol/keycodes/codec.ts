@@ -1,10 +1,10 @@
 import { KeywrightError } from '../problem';
-import { ALL_FORMS, encodeParts, printHex, printParts } from './forms';
+import { ALL_FORMS, encodeParts, printParts } from './forms';
 import { namesOf } from './names';
 import type { Numbering } from './numbering';
 import type { KeycodeParts } from './parts';
 import { refusalOf } from './problems';
-import { FIRST_UNICODE } from './ranges';
+import { rangesOf } from './ranges';
 
 export function decodeKeycode(value: number, numbering: Numbering): KeycodeParts {
   for (const form of ALL_FORMS) {
@@ -24,47 +24,17 @@ export function formatKeycode(value: number, numbering: Numbering): string {
   return printParts(decodeKeycode(value, numbering), (key) => formatKeycode(key, numbering));
 }
 
-/** A spelling that VIA reads back to this value, or else hex, which it does not read. */
-export function formatForVia(
-  value: number,
-  numbering: Numbering,
-): { text: string; named: boolean } {
-  const named = isReadByVia(value, numbering);
-  return { text: named ? formatKeycode(value, numbering) : printHex(value), named };
-}
-
-function isReadByVia(value: number, numbering: Numbering): boolean {
-  const parts = decodeKeycode(value, numbering);
-  switch (parts.kind) {
-    case 'plain':
-      return namesOf(numbering).byValue.get(value)?.viaName !== undefined;
-    case 'modified':
-    case 'mod-tap':
-    case 'layer-tap':
-      return isReadByVia(parts.key, numbering);
-    case 'layer-action':
-      return parts.action !== 'PDF';
-    case 'layer-mod':
-    case 'one-shot-mod':
-    case 'macro':
-    case 'custom':
-      return true;
-    case 'swap-hands':
-    case 'tap-dance':
-    case 'unknown':
-      return false;
-  }
-}
-
 /** The keycode that means the same in another numbering, if there is one. */
 export function convertKeycode(value: number, from: Numbering, to: Numbering): number | undefined {
   if (from === to) return value;
   const parts = decodeKeycode(value, from);
   if (parts.kind === 'plain') return convertNamed(value, from, to);
   if (parts.kind === 'unknown') {
-    const unmoved = value >= FIRST_UNICODE || generation(from) === generation(to);
+    const unmoved = generation(from) === generation(to);
     return unmoved && decodeKeycode(value, to).kind === 'unknown' ? value : undefined;
   }
+  // A higher CUSTOM(n) would land among the keymap's own keycodes, which are other keys.
+  if (parts.kind === 'custom' && parts.index >= rangesOf(to).custom[1]) return undefined;
   if (!('key' in parts)) return encodeIfItFits(parts, to);
   const key = convertKeycode(parts.key, from, to);
   return key === undefined ? undefined : encodeIfItFits({ ...parts, key }, to);

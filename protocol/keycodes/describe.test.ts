@@ -26,7 +26,7 @@ test.each<[string, Legend]>([
   ['MEH_T(KC_A)', { label: 'A', bottomLabel: 'Meh' }],
   ['KC_HYPR', { label: 'Hyper' }],
   ['MO(1)', { label: 'MO(1)' }],
-  ['0x7FFF', { label: '0x7FFF' }],
+  ['0x7DFF', { label: '0x7DFF' }],
 ])('the keycap of %s', (text, legend) => {
   expect(info(text).legend).toEqual(legend);
 });
@@ -47,6 +47,25 @@ test("custom keys and tap dances take the definition's words, where it has any",
   expect(info('CUSTOM(1)', context).description).toEqual({ text: 'Host 1' });
   expect(info('CUSTOM(2)', context).legend.label).toBe('Custom 2');
   expect(info('TD(0)', context).legend.label).toBe('Esc/Caps');
+});
+
+test.each([
+  ['UC(0x00E9)', { label: 'é', bottomLabel: 'UC' }],
+  ['UC(0x65E5)', { label: '日', bottomLabel: 'UC' }],
+  ['UC(0x202E)', { label: '202E', bottomLabel: 'UC' }],
+  ['UM(3)', { label: '3', bottomLabel: 'UM' }],
+  ['UP(1,2)', { label: '1,2', bottomLabel: 'UP' }],
+  ['CUSTOM(64)', { label: 'User 0' }],
+  ['CUSTOM(255)', { label: 'User 191' }],
+  ['A(ALGR(KC_E))', { label: 'E', bottomLabel: 'RAlt' }],
+])('the keycap of %s is %j', (text, legend) => {
+  expect(info(text).legend).toEqual(legend);
+});
+
+test('a Unicode key is described in both of its readings', () => {
+  expect(info('UC(0xE9)').description).toMatchObject({
+    params: { name: 'é (U+00E9)', entry: 'UM(233)' },
+  });
 });
 
 test('every value and palette title has a text in each language, and no text is unused', () => {

@@ -4,8 +4,9 @@ import { isRight, positionOf, type Modifier } from './modifiers';
 import { namesOf } from './names';
 import type { Numbering } from './numbering';
 import { KC_NO } from './parts';
-import { FIRST_UNICODE } from './ranges';
+import { FIRST_UNICODE, offsetIn, rangesOf, USER_KEYS } from './ranges';
 import { SHIFTED } from './tables/shifted';
+import { codePointDigits, isLikelyCharacter, printAsMapEntry } from './unicode';
 
 /** How keys read when the computer's layout is not US. */
 export interface HostLegends {
@@ -61,7 +62,9 @@ function faceOf(value: number, code: string, context: KeycodeContext): Face {
   switch (parts.kind) {
     case 'plain':
     case 'unknown':
-      return singleFace(value, context);
+      return userFace(value, context) ?? singleFace(value, context);
+    case 'unicode':
+      return unicodeFace(value);
     case 'modified':
       return modifiedFace(parts.mods, parts.key, context);
     case 'mod-tap': {
@@ -108,13 +111,39 @@ function singleFace(value: number, context: KeycodeContext): Face {
   const key = namesOf(numbering).byValue.get(value);
   if (!key) {
     const code = formatKeycode(value, numbering);
-    return face({ label: code }, value >= FIRST_UNICODE ? 'unicode' : 'unknown', { code });
+    return face({ label: code }, 'unknown', { code });
   }
   const { description } = key;
   const label = translateLegend(key.label);
   const shifted = SHIFTED.find(([name]) => name === key.name)?.[1];
   if (shifted === undefined) return { legend: { label }, description };
   return face({ label, topLabel: shifted }, 'symbols', { name: label, shifted });
+}
+
+/** A definition's custom keycodes run on into the keymap's own, as VIA's CUSTOM(n) does. */
+function userFace(value: number, context: KeycodeContext): Face | undefined {
+  const { numbering, customKeycodes, translateLegend = String } = context;
+  const index = offsetIn(USER_KEYS, value);
+  if (numbering < 12 || index === undefined) return undefined;
+  return (
+    definedFace(customKeycodes?.[value - rangesOf(numbering).custom[0]]) ?? {
+      legend: { label: translateLegend(`User ${index}`) },
+      description: { key: 'key.user', params: { name: String(index) } },
+    }
+  );
+}
+
+/** The keycap shows the likelier reading, and the description gives both. */
+function unicodeFace(value: number): Face {
+  const [codePoint, entry] = [`U+${codePointDigits(value)}`, printAsMapEntry(value)];
+  const character = String.fromCodePoint(value - FIRST_UNICODE);
+  // Spaces, accents and control characters would draw nothing, or disturb the text around them.
+  const isVisible = /[\p{L}\p{N}\p{P}\p{S}]/u.test(character);
+  const legend = isLikelyCharacter(value)
+    ? { label: isVisible ? character : codePointDigits(value), bottomLabel: 'UC' }
+    : { label: entry.slice('UM('.length, -1), bottomLabel: entry.slice(0, 'UM'.length) };
+  const name = isVisible ? `${character} (${codePoint})` : codePoint;
+  return face(legend, 'unicode', { name, entry });
 }
 
 function modifiedFace(mods: readonly Modifier[], key: number, context: KeycodeContext): Face {

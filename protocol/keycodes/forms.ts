@@ -11,7 +11,8 @@ import { namesOf } from './names';
 import type { Numbering } from './numbering';
 import { LAYER_ACTIONS, type KeycodeKind, type KeycodeParts } from './parts';
 import type { Refuse } from './problems';
-import { offsetIn, rangesOf } from './ranges';
+import { FIRST_UNICODE, offsetIn, rangesOf, VIA_CUSTOM_KEYS } from './ranges';
+import { CODE_POINTS, MAP_ENTRIES, PAIR_ENTRIES, pairValue, printUnicode } from './unicode';
 
 /** A name with its arguments, in upper case and without spaces. A bare name has none. */
 export interface Call {
@@ -95,7 +96,8 @@ function indexed<Kind extends IndexedKind>(kind: Kind, spelling: string): Form<K
     },
     encode({ index }, target) {
       const [first, size] = rangesOf(target.numbering)[kind];
-      return first + fit(index, size, target);
+      const runsOn = kind === 'custom' && target.numbering >= 12;
+      return first + fit(index, runsOn ? VIA_CUSTOM_KEYS : size, target);
     },
     parse: ({ name, args: [index = '', ...rest] }, { refuse }) =>
       name === spelling && rest.length === 0 ? partsOf(parseNumber(index, refuse)) : undefined,
@@ -249,6 +251,22 @@ const FORMS: { readonly [Kind in KeycodeKind]: Form<Kind> } = {
   'tap-dance': indexed('tap-dance', 'TD'),
   macro: indexed('macro', 'MACRO'),
   custom: indexed('custom', 'CUSTOM'),
+
+  unicode: {
+    decode: (value) => (value >= FIRST_UNICODE ? { kind: 'unicode', value } : undefined),
+    encode: ({ value }, target) => FIRST_UNICODE + fit(value - FIRST_UNICODE, CODE_POINTS, target),
+    parse({ name, args }, reader) {
+      const at = (index: number, size: number): number =>
+        fit(parseNumber(args[index] ?? '', reader.refuse), size, reader);
+      if (name === 'UP' && args.length === 2) {
+        return { kind: 'unicode', value: pairValue(at(0, PAIR_ENTRIES), at(1, PAIR_ENTRIES)) };
+      }
+      if ((name !== 'UC' && name !== 'UM') || args.length !== 1) return undefined;
+      const size = name === 'UC' ? CODE_POINTS : MAP_ENTRIES;
+      return { kind: 'unicode', value: FIRST_UNICODE + at(0, size) };
+    },
+    print: ({ value }) => printUnicode(value),
+  },
 
   unknown: {
     decode: (value) => ({ kind: 'unknown', value }),

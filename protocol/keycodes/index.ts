@@ -1,8 +1,9 @@
 export { keycodeCategories } from './categories';
 export type { KeycodeCategory, KeycodeGroup, PaletteContext } from './categories';
-export { convertKeycode, decodeKeycode, encodeKeycode, formatForVia, formatKeycode } from './codec';
+export { convertKeycode, decodeKeycode, encodeKeycode, formatKeycode } from './codec';
 export { describeKeycode } from './describe';
 export type { Description, KeycodeContext, KeycodeInfo, Legend } from './describe';
+export { formatForStorage, formatForVia, parseStored } from './file-spelling';
 export type { Modifier } from './modifiers';
 export { isMacroKeycode } from './names';
 export { NEWEST_KEYCODE_VERSION, NUMBERINGS, numberingForProtocol } from './numbering';

@@ -24,7 +24,10 @@ export function unpackModifiers(field: number): Modifier[] {
 export function packModifiers(mods: readonly Modifier[], refuse: Refuse): number {
   if (mods.length === 0) refuse('keycode-bad-modifiers');
   const right = mods.some(isRight);
-  if (right && !mods.every(isRight)) refuse('keycode-mixed-modifiers');
+  // VIA writes a right modifier together with its left twin: MOD_LSFT | MOD_RSFT is right Shift, and
+  // so is S(RSFT(…)) in its older files.
+  const hasRightTwin = (mod: Modifier): boolean => mods.some((twin) => twin === `R${mod.slice(1)}`);
+  if (right && !mods.every(hasRightTwin)) refuse('keycode-mixed-modifiers');
   return mods.reduce((field, mod) => field | (1 << positionOf(mod)), right ? RIGHT_HAND : 0);
 }
 
@@ -60,15 +63,13 @@ export function modifiersNamed(name: string): Modifier[] | undefined {
 }
 
 export function parseModifierList(text: string, refuse: Refuse): Modifier[] {
-  const mods = text
+  return text
     .split('|')
     .flatMap(
       (name) =>
         (name.startsWith('MOD_') ? modifiersNamed(name.slice(4)) : undefined) ??
         refuse('keycode-bad-modifiers'),
     );
-  // VIA writes a right modifier together with its left twin: MOD_LSFT | MOD_RSFT is right Shift.
-  return mods.filter((mod) => isRight(mod) || !mods.some((twin) => twin === `R${mod.slice(1)}`));
 }
 
 export function printModifierList(mods: readonly Modifier[]): string {

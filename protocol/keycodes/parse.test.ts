@@ -52,7 +52,17 @@ describe('what does not fit is refused with the reason', () => {
     ['TO(16)', 9, 'keycode-out-of-range'],
     ['MACRO(16)', 11, 'keycode-out-of-range'],
     ['CUSTOM(16)', 10, 'keycode-out-of-range'],
-    ['CUSTOM(64)', 12, 'keycode-out-of-range'],
+    ['CUSTOM(256)', 12, 'keycode-out-of-range'],
+    ['UC(0x8000)', 12, 'keycode-out-of-range'],
+    ['UC(0x1F600)', 9, 'keycode-out-of-range'],
+    ['UM(16384)', 12, 'keycode-out-of-range'],
+    ['UP(128,0)', 12, 'keycode-out-of-range'],
+    ['UP(0,128)', 12, 'keycode-out-of-range'],
+    ['UP(-1,1)', 12, 'keycode-out-of-range'],
+    ['S(UC(0xE9))', 12, 'keycode-not-basic'],
+    ['LT(1,0x104)', 12, 'keycode-not-basic'],
+    ['C(RSFT(KC_A))', 9, 'keycode-mixed-modifiers'],
+    ['C(S(RSFT(KC_A)))', 9, 'keycode-mixed-modifiers'],
     ['TD(256)', 12, 'keycode-out-of-range'],
     ['0x10000', 12, 'keycode-out-of-range'],
     ['MT(MOD_LCTL|MOD_RSFT,KC_A)', 12, 'keycode-mixed-modifiers'],
@@ -74,6 +84,14 @@ test.each([
   ...['LT(1)', 'LT(1,KC_A,KC_B)', 'LT(1,KC_WAT)', 'constructor(KC_A)'],
 ])('%j is not a keycode', (text) => {
   expect(refusal(text)).toMatchObject({ code: 'unknown-keycode', params: { text } });
+});
+
+test.each(NUMBERINGS)('under %i no layer key goes past the 32 layers of QMK', (numbering) => {
+  for (const action of ['MO', 'TG', 'TO', 'TT', 'OSL', 'DF']) {
+    for (const layer of [32, 255, 256, 2 ** 32 + 1]) {
+      expect(refusal(`${action}(${layer})`, numbering)?.code).toBe('keycode-out-of-range');
+    }
+  }
 });
 
 test('hostile text gets a short message without control characters', () => {

@@ -21,6 +21,7 @@ interface Fields {
   'tap-dance': { index: number };
   macro: { index: number };
   custom: { index: number };
+  unicode: { value: number };
   unknown: { value: number };
 }
 

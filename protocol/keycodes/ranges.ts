@@ -3,21 +3,23 @@ import type { KeycodeKind, LayerAction } from './parts';
 
 export type Range = readonly [first: number, size: number];
 
-type RangeName = Exclude<KeycodeKind, 'plain' | 'unknown' | 'layer-action'> | LayerAction;
+type RangeName =
+  Exclude<KeycodeKind, 'plain' | 'unicode' | 'unknown' | 'layer-action'> | LayerAction;
 
+// QMK leaves room for 256 layers here, but it has 32 at most, and takes MO(32) for another layer.
 const UP_TO_10: Record<RangeName, Range> = {
   modified: [0, 0x2000],
   'layer-tap': [0x4000, 0x1000],
-  TO: [0x5000, 256],
-  MO: [0x5100, 256],
-  DF: [0x5200, 256],
-  TG: [0x5300, 256],
-  OSL: [0x5400, 256],
+  TO: [0x5000, 32],
+  MO: [0x5100, 32],
+  DF: [0x5200, 32],
+  TG: [0x5300, 32],
+  OSL: [0x5400, 32],
   'one-shot-mod': [0x5500, 32],
   // The range's last 16 numbers are commands, not keys to tap.
   'swap-hands': [0x5600, 0xf0],
   'tap-dance': [0x5700, 256],
-  TT: [0x5800, 256],
+  TT: [0x5800, 32],
   'layer-mod': [0x5900, 256],
   macro: [0x5f12, 16],
   custom: [0x5f80, 16],
@@ -48,6 +50,12 @@ export const rangesOf = perNumbering((numbering): Readonly<Record<RangeName, Ran
   if (numbering === 11) return IN_11;
   return { ...IN_11, PDF: [0x52e0, 32], macro: [0x7700, 128], custom: [0x7e00, 64] };
 });
+
+/** From 12 on, VIA's CUSTOM(n) counts on past the keyboard's 64 keys, into the keymap's own. */
+export const VIA_CUSTOM_KEYS = 256;
+
+/** The keycodes that a keymap defines for itself, from 12 on. */
+export const USER_KEYS: Range = [0x7e40, 0x1c0];
 
 /** From here on, a keycode types a Unicode character in every numbering. */
 export const FIRST_UNICODE = 0x8000;

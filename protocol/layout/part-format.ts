@@ -1,3 +1,4 @@
+import type { LoadableFile } from '../formats/layout-file/loadable';
 import type { Additions, LayoutFile } from '../formats/layout-file/schema';
 import type { Problem } from '../problem';
 import type { Board } from './board';
@@ -31,7 +32,7 @@ export type Warn = (problem: Problem) => void;
 export interface FileCheck {
   readonly board: Board;
   readonly fileName: string;
-  readonly file: LayoutFile;
+  readonly file: LoadableFile;
   /** Something that the user should know, and that does not stop the load. */
   readonly note: Warn;
   /** Something that cannot be loaded. The rest is loaded only when the user insists. */
@@ -45,8 +46,8 @@ export interface PartFormat<Value = unknown> {
   isExpected(board: Board): boolean;
   save(value: Value, board: Board, warn: Warn): Members;
   /**
-   * What the board holds once the file is loaded, or undefined to leave it alone. It throws
-   * when the file is at fault.
+   * What the board holds once the file is loaded, or undefined to leave it alone. A place
+   * that cannot be loaded keeps its value from `current`.
    */
   check(fileCheck: FileCheck, current: Value | undefined): Value | undefined;
   diff(from: Value, to: Value, board: Board): Change[];

@@ -1,16 +1,20 @@
 import { fromLauncher } from '../formats/layout-file/launcher';
+import type { LoadableFile } from '../formats/layout-file/loadable';
+import { invalidData } from '../formats/layout-file/members';
 import type { ReadLayout } from '../formats/layout-file/read';
-import { KNOWN_ADDITIONS, type LayoutFile } from '../formats/layout-file/schema';
+import { KNOWN_ADDITIONS } from '../formats/layout-file/schema';
+import { parseIfValid } from '../keycodes/parse';
 import { KeywrightError, type Problem, withCause } from '../problem';
-import { toVendorProductId } from '../usb-id';
+import { formatUsbIds, fromVendorProductId, toVendorProductId } from '../usb-id';
 import { type Board, matrixOf } from './board';
 import type { Change } from './change';
 import { diffLayouts } from './diff';
 import type { Layout } from './layout';
 import type { FileCheck } from './part-format';
 import { PART_FORMATS } from './parts';
-import { shapeFault } from './parts/keys';
-import { layoutProblems as problems } from './problems';
+import { hasOtherMatrix, shapeFault } from './parts/keys';
+import { layoutProblems as problems, leftOut } from './problems';
+import { mayNameBoard } from './same-name';
 
 /** What loading a layout would do. */
 export interface Plan {
@@ -21,55 +25,105 @@ export interface Plan {
   readonly notes: readonly Problem[];
   /** Why the load needs the user to insist. */
   readonly refusal?: Problem;
+  /** The first of the notes that the refusal is about. */
+  readonly firstLoss?: Problem;
 }
 
-/** Checks the whole layout against a keyboard that holds `current`. */
+/** One mistake on every key of a large file must not flood a terminal or a page. */
+const MAX_LISTED = 500;
+
+/** Checks a file that the user brought against a keyboard that holds `current`. */
 export function planLoad(
   board: Board,
   current: Layout,
   fileName: string,
   layout: ReadLayout,
 ): Plan {
-  if (layout.format === 'via') return planFile(board, current, fileName, layout.file);
-  const matrix = matrixOf(board);
-  const imported = fromLauncher(fileName, layout.file, matrix, board.numbering);
-  const plan = planFile(board, current, fileName, imported.file);
-  if (imported.losesKeys && plan.refusal?.code === 'other-keyboard') {
-    throw new KeywrightError(plan.refusal);
+  const { file, notes, faults } =
+    layout.format === 'via'
+      ? { file: layout.file, notes: [], faults: [] }
+      : fromLauncher(fileName, layout.file, matrixOf(board), board.numbering);
+  const foreign = otherIds(board, file, fileName);
+  const renamed = foreign ? undefined : otherName(board, file);
+  // Keys in another keyboard's order would land anywhere, so insisting would do no good.
+  if (foreign && faults[0]) throw cannotImport(withCause(foreign, faults[0]));
+  const misfit = shapeFault({ board, file });
+  const isEven = new Set(file.layers.map((keys) => keys?.length)).size === 1;
+  if (renamed && misfit?.code === 'layer-size' && isEven) {
+    throw cannotImport(withCause(renamed, misfit));
   }
-  const refusal = plan.refusal ?? (imported.losesKeys ? problems.problem('incomplete') : undefined);
-  return { ...plan, refusal, notes: [...imported.notes, ...plan.notes] };
+  const plan = planFile(board, current, fileName, file, [...layout.faults.map(leftOut), ...faults]);
+  if (plan.firstLoss && plan.changes.length === 0 && !hasKeycode(board, file)) {
+    const { code, cause } = plan.firstLoss;
+    throw invalidData(code === 'left-out' && cause ? cause : plan.firstLoss);
+  }
+  return { ...plan, notes: [...(renamed ? [renamed] : []), ...notes, ...plan.notes] };
 }
 
-export function planFile(board: Board, current: Layout, fileName: string, file: LayoutFile): Plan {
+/** `faults` are about the entries that could not be read from the file. */
+export function planFile(
+  board: Board,
+  current: Layout,
+  fileName: string,
+  file: LoadableFile,
+  faults: readonly Problem[] = [],
+): Plan {
   const notes = new Map<string, Problem>();
-  let refusal: Problem | undefined;
+  let refusal = otherIds(board, file, fileName);
+  let firstLoss: Problem | undefined;
+  let lossCount = 0;
   const fileCheck: FileCheck = {
     board,
     fileName,
     file,
     note: (problem) => void notes.set(problem.message, problem),
     leaveOut(what, reason = problems.problem('incomplete')) {
-      fileCheck.note(what);
-      if (!refusal || refusal.code === 'incomplete') refusal = reason;
+      if (notes.has(what.message)) return;
+      if (++lossCount <= MAX_LISTED) fileCheck.note(what);
+      const saysMore = refusal?.code === 'incomplete' && reason.code !== 'incomplete';
+      if (!refusal || saysMore) [refusal, firstLoss] = [reason, what];
+      firstLoss ??= what;
     },
   };
 
-  if (file.vendorProductId !== toVendorProductId(board)) {
-    refusal = problems.problem('other-keyboard', { name: file.name, file: fileName });
-    const fault = shapeFault(fileCheck);
-    if (fault) throw new KeywrightError(withCause(refusal, fault));
-  }
+  const misfit = shapeFault(fileCheck);
+  if (misfit && refusal) throw cannotImport(withCause(refusal, misfit));
+  if (misfit?.code === 'matrix-size' && !hasOtherMatrix(fileCheck)) throw cannotImport(misfit);
+  for (const fault of faults) fileCheck.leaveOut(fault);
   const wanted = Object.fromEntries(
     PART_FORMATS.map((part) => [part.name, part.check(fileCheck, current[part.name])]),
   );
+  if (lossCount > MAX_LISTED) {
+    fileCheck.note(problems.problem('more-left-out', { count: lossCount - MAX_LISTED }));
+  }
   for (const member of unknownMembers(file)) {
     fileCheck.note(problems.problem('member-unknown', { member }));
   }
   const changes = diffLayouts(board, current, wanted);
-  return { wanted, changes, notes: [...notes.values()], refusal };
+  return { wanted, changes, notes: [...notes.values()], refusal, firstLoss };
 }
 
-function unknownMembers({ keywright }: LayoutFile): string[] {
+const cannotImport = (cause: Problem): KeywrightError =>
+  new KeywrightError(withCause(problems.problem('cannot-import'), cause));
+
+function otherIds(board: Board, file: LoadableFile, fileName: string): Problem | undefined {
+  const { vendorProductId: ids } = file;
+  if (ids === undefined || ids === toVendorProductId(board)) return undefined;
+  const name = file.name ?? formatUsbIds(fromVendorProductId(ids));
+  return problems.problem('other-keyboard', { name, file: fileName });
+}
+
+/** Unrelated keyboards share USB ids, and some also the number of keys. */
+function otherName(board: Board, { name }: LoadableFile): Problem | undefined {
+  if (name === undefined || mayNameBoard(name, board)) return undefined;
+  return problems.problem('other-name', { name, keyboard: board.name });
+}
+
+const hasKeycode = ({ numbering }: Board, { layers, keywright }: LoadableFile): boolean =>
+  layers.some((keys) =>
+    keys?.some((text = '') => parseIfValid(text, keywright?.numbering ?? numbering) !== undefined),
+  );
+
+function unknownMembers({ keywright }: LoadableFile): string[] {
   return Object.keys(keywright ?? {}).filter((name) => !KNOWN_ADDITIONS.includes(name));
 }

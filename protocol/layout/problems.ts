@@ -1,14 +1,15 @@
-import { defineProblems } from '../problem';
+import { defineProblems, type Problem, withCause } from '../problem';
 
 // The areas name the locale files, and scripts see them.
 
 export const layoutProblems = defineProblems('backups', {
   // Why a layout is refused
-  'other-keyboard':
-    'Could not import layout. This file was created for a different keyboard: {{name}} ({{file}})',
-  'wrong-key-count': 'Could not import layout: incorrect number of keys in one or more layers.',
-  'wrong-macro-count': 'Could not import layout: incorrect number of macros.',
-  incomplete: 'Could not import layout: this keyboard cannot take all of it.',
+  'cannot-import': 'Could not import layout.',
+  'other-keyboard': 'This file was created for a different keyboard: {{name}} ({{file}}).',
+  'wrong-key-count':
+    'Only a part of this layout can be loaded: incorrect number of keys in one or more layers.',
+  'wrong-macro-count': 'Only a part of this layout can be loaded: incorrect number of macros.',
+  incomplete: 'Only a part of this layout can be loaded.',
   'other-matrix':
     "The keyboard's firmware has another switch matrix now. Keys can go back by row and column, but some may land in other places.",
   'layer-size': 'Layer {{layer}} has {{found}} keys in the file, and {{count}} on the keyboard.',
@@ -20,8 +21,16 @@ export const layoutProblems = defineProblems('backups', {
   'at-left-turn': 'Layer {{layer}}, encoder {{encoder}}, counter-clockwise:',
   'at-right-turn': 'Layer {{layer}}, encoder {{encoder}}, clockwise:',
   'at-macro': 'Macro {{index}}:',
+  'left-out': 'Left out:',
 
   // What a load leaves out, or should be known before it
+  'other-name':
+    'This file was saved for "{{name}}", and this keyboard is "{{keyboard}}". Unrelated keyboards can share USB ids, so check that it is the right file.',
+  'layer-short':
+    'Its keys are taken in order, so those after a missing one land in other places. From key {{row}},{{col}} on, the layer stays as it is.',
+  'layer-long':
+    'Its keys are taken in order, so those after an extra one land in other places. The surplus at its end is left out.',
+  'more-left-out': 'More is left out than is listed here: {{count}}.',
   'no-counterpart': '{{text}} has no counterpart in this firmware, so this stays as it is.',
   'hex-meaning': '{{text}} is kept as a number. On this keyboard it means {{meaning}}.',
   'surplus-layer': 'Left out: layer {{layer}}. The keyboard has {{count}} layers, counted from 0.',
@@ -29,12 +38,12 @@ export const layoutProblems = defineProblems('backups', {
   'surplus-encoder': 'Left out: encoder {{encoder}}, which this keyboard cannot remap.',
   'layers-stay': 'The file ends before layer {{layer}}. The layers from there on stay as they are.',
   'options-unfit': 'Left out: the layout options, which are not those of this keyboard.',
+  'option-unfit': 'Left out: the layout option "{{label}}", which has no choice {{choice}}.',
   'settings-unfit': 'Left out, since this keyboard has no counterpart: {{labels}}.',
   'macros-unsupported': 'Left out: the macros, which this keyboard cannot take.',
-  'macros-left-out': 'Left out: all macros.',
+  'macros-left-out': 'Left out for lack of room: {{slots}}.',
   'macro-bytes-unfit': 'Left out: its bytes are in the format of another firmware.',
   'actuation-unfit': "Left out: one key's actuation.",
-  'macro-stays': 'It stays as it is.',
   'macros-omitted': "This layout was saved without macros. The keyboard's own stay as they are.",
   'macro-private': "It is private, so this layout has no copy. The keyboard's own stays as it is.",
   'later-changes-stay': 'Keys and macros that were changed since stay as they are: {{keptCount}}.',
@@ -45,6 +54,8 @@ export const layoutProblems = defineProblems('backups', {
     'VIA has no name for {{keycode}}. It is saved as {{text}}, which Keywright loads and VIA turns into KC_NO.',
   'macro-as-bytes':
     'It has no script, so it is saved as bytes, which Keywright loads and VIA leaves empty.',
+  'macro-no-via-name':
+    'VIA has no name for {{list}}, which would damage the later macros there. So this one is saved as bytes, which Keywright loads and VIA leaves empty.',
   'skipped-encoders': 'Encoders are not included: the firmware does not report them.',
   'skipped-layoutOptions': 'Layout options are not included: the firmware does not report them.',
   'skipped-actuation':
@@ -54,6 +65,10 @@ export const layoutProblems = defineProblems('backups', {
     'Lighting and menu values are not included: the firmware does not report them.',
   'skipped-values': 'Not included, since the firmware does not report them: {{labels}}.',
 });
+
+/** Says that what `fault` is about is not loaded. */
+export const leftOut = (fault: Problem): Problem =>
+  withCause(layoutProblems.problem('left-out'), fault);
 
 export const placeProblems = defineProblems('keymap', {
   'no-such-layer': 'There is no layer {{layer}}: {{name}} has {{count}}, counted from 0.',

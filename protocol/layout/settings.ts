@@ -6,7 +6,7 @@ import { byte, word } from '../formats/numbers';
 import { oncePer } from '../once-per';
 import { type Board, menuModelOf } from './board';
 
-const settingSchema = z.object({
+export const settingSchema = z.object({
   /** Menu, submenu and control, for people to read. */
   label: z.string(),
   /** A number, or the bytes of a colour (hue, saturation) or of a switch that has several. */

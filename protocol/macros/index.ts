@@ -4,6 +4,6 @@ export type { HostLayout, Keystroke } from './keystrokes';
 export { parseScript, tokenize } from './parse';
 export type { Fault, ParsedScript } from './parse';
 export { printScript } from './print';
-export { bytesToScript, scriptToBytes, warningsOf } from './script';
-export { macroFormatOf } from './steps';
+export { bytesToScript, keysUnknownToVia, scriptToBytes, warningsOf } from './script';
+export { macroFormatIn, macroFormatOf } from './steps';
 export type { MacroFormat, Step } from './steps';

@@ -1,10 +1,10 @@
-import { formatKeycode, type Numbering } from '../keycodes';
+import { formatForVia, formatKeycode, type Numbering } from '../keycodes';
 import { KeywrightError, type Problem } from '../problem';
 import { decodeSteps, encodeSteps } from './bytes';
 import { readScript } from './parse';
 import { printScript } from './print';
 import { scriptProblems } from './problems';
-import { heldKeys, type MacroFormat, type Step } from './steps';
+import { heldKeys, type MacroFormat, type Step, withoutChords } from './steps';
 
 /** One macro's bytes, without the zero that ends it. Throws the script's first fault. */
 export function scriptToBytes(script: string, format: MacroFormat): Uint8Array {
@@ -19,6 +19,11 @@ export function scriptToBytes(script: string, format: MacroFormat): Uint8Array {
 export function bytesToScript(bytes: Uint8Array, format: MacroFormat): string | undefined {
   const { steps } = decodeSteps(bytes, format);
   return steps && printScript(steps, format.numbering);
+}
+
+export function keysUnknownToVia(steps: readonly Step[], numbering: Numbering): number[] {
+  const keys = new Set(withoutChords(steps).flatMap((step) => ('key' in step ? step.key : [])));
+  return [...keys].filter((key) => !formatForVia(key, numbering).named);
 }
 
 /** Warns of steps that are allowed, but are probably mistakes. */

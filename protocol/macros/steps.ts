@@ -22,6 +22,12 @@ export function macroFormatOf(keyboard: {
   return { numbering: keyboard.numbering, hasDelays: keyboard.capabilities.macroDelays };
 }
 
+/** A file does not say which format its macro bytes have, but its numbering does. */
+export const macroFormatIn = (numbering: Numbering): MacroFormat => ({
+  numbering,
+  hasDelays: numbering >= 11,
+});
+
 /** Firmware reads four digits at most. */
 export const MAX_DELAY_MS = 9999;
 

@@ -111,7 +111,7 @@ export const PARSERS: readonly Parser[] = [
       (text) => {
         const { format, file } = readLayoutFile('a', text);
         assert(format === 'via');
-        return file.layers.flat().map((keycode) => parseKeycode(keycode, 12));
+        return file.layers.flat().map((keycode = '') => parseKeycode(keycode, 12));
       },
     ),
   },

@@ -91,6 +91,13 @@ describe.skipIf(!hasSharedData).each(NUMBERINGS)('numbering %i', (numbering) => 
 
   test('VIA is given each name that it reads rightly, and no other', () => {
     const via = numbers('via-names.csv', numbering);
+    if (numbering === 13) {
+      // There it takes QMK's UG_* in place of RGB_*.
+      for (const name of [...via.keys()]) if (name.startsWith('RGB_')) via.delete(name);
+      for (const [name, value] of numbers('names.csv', 13)) {
+        if (name.startsWith('UG_')) via.set(name, value);
+      }
+    }
     const readable = (name: string) => via.has(name) && !viaMisreads(name, numbering);
     const missed = [...via].filter(
       ([name, value]) => readable(name) && via.get(formatForVia(value, numbering).text) !== value,

@@ -30,7 +30,8 @@ describe.skipIf(!hasSharedData)('layouts that owners published', () => {
       const definition = await definitionAt(expected.definition);
       const options = { definition, protocol, macroCount, layers: keymap.length };
       const { load, save, keyboard } = driver(await connect(options));
-      await load(layout(file));
+      const { notes } = await load(layout(file));
+      expect(notes.map(({ code }) => code)).not.toContain('other-name');
       const { cols } = keyboard.board;
       const keyAt = (layer: number, at: number) =>
         keyboard.keycodeAt(layer, Math.floor(at / cols), at % cols);

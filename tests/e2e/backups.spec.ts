@@ -68,9 +68,8 @@ test('a layout is saved, changed, previewed, loaded and undone, by keyboard @web
   file.layers[1][at] = 'KC_WAT';
   const saved = join(folderOf({ 'mine.txt': JSON.stringify(file) }), 'mine.txt');
   await drop(app.key('2,1'), saved);
-  await expect(page.getByRole('alert')).toContainText(
-    'Could not load file: invalid data. Layer 1, key 2,1: "KC_WAT"',
-  );
+  await expect(page.getByText('Left out: Layer 1, key 2,1: "KC_WAT"')).toBeVisible();
+  await expect(app.button('Load anyway')).toBeDisabled();
   await app.expectAccessible();
   await bothSizes(app, 'save-load');
 

@@ -89,7 +89,8 @@ test.each(['a\r\n{KC_B}', 'a\r{KC_B}', '\ufeffa\n{ kc_b }'])('the macro %j is re
 
 test("a layout's macro bytes cannot hold the zero that ends a macro", () => {
   const keywright = { version: 1, numbering: 12, macroBytes: { 0: '41 00 42' } };
-  expect(() => readLayoutFile('a', JSON.stringify({ ...LAYOUT, keywright }))).toThrow(
-    'keywright.macroBytes.0',
-  );
+  expect(readLayoutFile('a', JSON.stringify({ ...LAYOUT, keywright }))).toMatchObject({
+    file: { keywright: { macroBytes: { 0: undefined } } },
+    faults: [{ params: { path: 'keywright.macroBytes.0' } }],
+  });
 });

@@ -39,6 +39,7 @@ export function Differences({
 }: DifferencesProps): ReactNode {
   const { t } = useTranslation('saving');
   const { changes, notes, refusal, risk } = preview;
+  const otherName = notes.find(({ code }) => code === 'other-name');
   const layer = useEditing((editing) => editing.layer);
   const [part, setPart] = useState<{ name: string; layer: number }>();
   usePreviewPicture(keyboard, preview);
@@ -71,6 +72,7 @@ export function Differences({
     <section aria-label={t('changes.label')} tabIndex={0} className={styles.differences}>
       {children}
       {refusal && <ProblemAlert severity="warning" problem={refusal} />}
+      {otherName && <ProblemAlert severity="warning" problem={otherName} />}
       {risk && <ProblemAlert severity="warning" problem={risk} />}
       <div className={styles.groups}>
         {[...layers, ...parts].map((group) => (
@@ -87,7 +89,7 @@ export function Differences({
           </button>
         ))}
       </div>
-      <Notes notes={notes} />
+      <Notes notes={notes.filter((note) => note !== otherName)} />
       {listed.length === 0 && (
         <p className={styles.soft}>{(changes.length === 0 && noneText) || t('changes.none')}</p>
       )}

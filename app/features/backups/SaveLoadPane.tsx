@@ -133,14 +133,18 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
             <Button disabled={task.status === 'busy'} onClick={() => setPending(undefined)}>
               {t('common:cancel')}
             </Button>
-            <Button variant="contained" onClick={({ detail }) => detail < 2 && load(pending)}>
+            <Button
+              variant="contained"
+              disabled={refusal && pending.preview.changes.length === 0}
+              onClick={({ detail }) => detail < 2 && load(pending)}
+            >
               {refusal ? t('loadAnyway') : t('load')}
             </Button>
           </div>
           <Differences
             keyboard={keyboard}
             preview={pending.preview}
-            noneText={t('nothingToChange')}
+            noneText={refusal ? t('nothingMoreToLoad') : t('nothingToChange')}
           >
             <TaskMessage task={task} />
           </Differences>

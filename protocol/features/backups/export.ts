@@ -4,7 +4,8 @@ import {
   suggestedFileName,
   withoutMacros,
 } from '../../formats/layout-file/schema';
-import { formatForVia, formatKeycode, parseKeycode } from '../../keycodes';
+import { formatForVia, formatKeycode, parseStored } from '../../keycodes';
+import { forVia } from '../../layout/for-via';
 import { layoutProblems } from '../../layout/problems';
 import { type Problem, withCause } from '../../problem';
 
@@ -15,10 +16,12 @@ export interface Exported {
 }
 
 export function exported(file: LayoutFile, macros: boolean, all: readonly Problem[]): Exported {
+  const spelled = forVia(macros ? file : withoutMacros(file));
+  const others = all.filter(({ code }) => macros || !['at-macro', 'skipped-macros'].includes(code));
   return {
     fileName: suggestedFileName(file.name),
-    text: printLayoutFile(macros ? file : withoutMacros(file)),
-    warnings: all.filter(({ code }) => macros || !['at-macro', 'skipped-macros'].includes(code)),
+    text: printLayoutFile(spelled.file),
+    warnings: [...others, ...spelled.warnings],
   };
 }
 
@@ -26,9 +29,10 @@ export function exported(file: LayoutFile, macros: boolean, all: readonly Proble
 export function storedWarnings({ layers, encoders = [], keywright }: LayoutFile): Problem[] {
   if (!keywright) return [];
   const { numbering, omitted, omittedMacros = [] } = keywright;
-  const unnamed = [...new Set([...layers.flat(), ...encoders.flat(2)])].flatMap((text) => {
-    const value = parseKeycode(text, numbering);
-    if (formatForVia(value, numbering).named) return [];
+  const unnamed = [...new Set([...layers.flat(), ...encoders.flat(2)])].flatMap((stored) => {
+    const value = parseStored(stored, numbering);
+    const { text, named } = formatForVia(value, numbering);
+    if (named) return [];
     return layoutProblems.problem('no-via-name', {
       text,
       keycode: formatKeycode(value, numbering),

@@ -51,7 +51,8 @@ export const backups = {
     }),
 
     'layout.load': keyboardCommand({
-      summary: 'Loads a layout file whole or not at all; with `partial`, as much of it as fits.',
+      summary:
+        'Loads a layout file whole or not at all; with `partial`, all of it that can be read and fits.',
       access: 'write',
       input: { ...layoutInput, partial: z.optional(z.boolean()), force },
       run: (keyboard, input, caller) =>

@@ -87,21 +87,15 @@ describe('a bad file is named with its fault, and nothing is written', () => {
     [text(fixtureSource()), `${invalid}pad.json is a keyboard definition`],
     [text('<!doctype html>'), 'saved web page'],
     [text('{"uid": 1, "layout": []}'), 'saved by Vial'],
-    [viaFile({ layers: [['KC_A', 5]] }), `${invalid}pad.json layers[0][1]`],
+    [viaFile({ layers: [[4, 5, 6, 7, 8, 9]] }), `${invalid}pad.json layers[0][0]`],
+    [viaFile({ layers: [Array(6).fill('KC_WAT')] }), `${invalid}Layer 0, key 0,0: "KC_WAT"`],
+    [viaFile({ layers: [] }), `${invalid}pad.json layers`],
     [
-      viaFile({ layers: [layerOf('KC_A'), layerOf('KC_A', 'KC_WAT')] }),
-      'Layer 1, key 0,1: "KC_WAT"',
+      viaFile({ vendorProductId: 1, layers: [['KC_A']] }),
+      'Could not import layout. This file was created for a different keyboard: Test Pad',
     ],
-    [viaFile({ layers: [layerOf('KC_A', '')] }), 'Layer 0, key 0,1: ""'],
-    [viaFile({ encoders: [[['KC_A', 'KC_WAT']]] }), 'Layer 0, encoder 0, clockwise: "KC_WAT"'],
-    [viaFile({ macros: ['ok', 'é'] }), 'Macro 1: The keyboard cannot type "é"'],
-    [
-      viaFile({ layers: [['KC_A']] }),
-      'incorrect number of keys in one or more layers. Layer 0 has 1',
-    ],
-    [viaFile({ vendorProductId: 1, layers: [['KC_A']] }), 'a different keyboard: Test Pad'],
+    [viaFile({ name: 'Big Board', layers: [['KC_A']] }), 'saved for "Big Board"'],
     [viaFile({ keywright: { version: 2 } }), 'newer Keywright'],
-    [viaFile({ keywright: { version: 1, numbering: 12, settings: 3 } }), 'keywright.settings'],
     [viaFile({ keywright: { version: 1, numbering: 12, matrix: { rows: 3, cols: 3 } } }), '3 × 3'],
   ])('case %#', async (file, message) => {
     const { load, keyboard } = await open();
@@ -226,7 +220,7 @@ test('a Keychron Launcher export loads, and says what was left out', async () =>
       socd: [],
     }),
   });
-  await expect(load(launcher(keys.slice(1)))).rejects.toMatchObject({ code: 'wrong-key-count' });
+  await expect(load(launcher(keys.slice(1)))).rejects.toThrow('lacks keys');
   await expect(load(launcher([...keys, { row: 5, col: 0, val: 4 }]))).rejects.toMatchObject({
     code: 'incomplete',
   });

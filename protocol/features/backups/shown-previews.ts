@@ -2,7 +2,7 @@ import type { Caller } from '../../contract/caller';
 import type { Keyboard } from '../../hub/context';
 import { type Change, placeOf } from '../../layout/change';
 import { oncePer } from '../../once-per';
-import { KeywrightError } from '../../problem';
+import { KeywrightError, withCause } from '../../problem';
 import { load } from './load';
 import { planFromKnown, planFromReading, type Planner } from './planning';
 import { type LoadResult, type Preview, previewOf } from './preview';
@@ -51,8 +51,10 @@ export async function loadAsShown(
   const shown = last?.content === content ? last : undefined;
   const isFresh = shown && performance.now() - shown.atMs < FRESH_MS;
   const planned = await (isFresh ? planFromKnown : planFromReading)(keyboard, planner);
-  const { refusal, changes } = planned.plan;
-  if (refusal && !options.partial) throw new KeywrightError(refusal);
+  const { refusal, firstLoss, changes } = planned.plan;
+  if (refusal && !options.partial) {
+    throw new KeywrightError(firstLoss ? withCause(refusal, firstLoss) : refusal);
+  }
   if (shown && changes.some((change) => !shown.changes.has(lineOf(change)))) {
     throw backupProblems.error('preview-outdated', { name });
   }

@@ -1,72 +1,99 @@
 import * as z from 'zod/mini';
 import type { Matrix } from '../../definitions/types';
-import { formatKeycode, type Numbering } from '../../keycodes';
+import { formatKeycode, KC_TRNS, type Numbering } from '../../keycodes';
 import type { Problem } from '../../problem';
-import { formatUsbIds, fromVendorProductId } from '../../usb-id';
 import { count, word } from '../numbers';
+import type { Entry, LoadableFile } from './loadable';
+import type { MemberReader } from './members';
 import { layoutFileProblems as problems } from './problems';
-import { LAYOUT_FILE_VERSION, type LayoutFile, vendorProductId } from './schema';
+import { vendorProductId } from './schema';
 
 const turn = z.union([z.string(), word]);
+const launcherKey = z.object({ row: count, col: count, val: word });
 
-export const launcherFile = z.looseObject({
-  id: vendorProductId,
-  keymap: z.array(z.array(z.object({ row: count, col: count, val: word }))).check(z.minLength(1)),
-  knob: z.optional(z.array(z.object({ left: turn, right: turn }))),
-});
+type Turn = z.output<typeof turn> | undefined;
 
-export type LauncherFile = z.output<typeof launcherFile>;
+/** What can be read of a Keychron Launcher export. */
+export interface LauncherFile {
+  readonly id: number | undefined;
+  readonly keymap: readonly (readonly z.output<typeof launcherKey>[])[];
+  readonly knob: readonly (readonly [left: Turn, right: Turn])[];
+  /** The names of the members that Keywright does not read. */
+  readonly others: readonly string[];
+}
 
 /** Members that say nothing about the layout. */
 const BOOKKEEPING = ['version', 'MD5'];
 
-export interface ConvertedLauncherFile {
-  readonly file: LayoutFile;
-  readonly notes: readonly Problem[];
-  /** Whether a keycode lies outside the matrix. */
-  readonly losesKeys: boolean;
+export function readLauncher(
+  { id, keymap, knob, ...others }: Readonly<Record<string, unknown>>,
+  reader: MemberReader,
+): LauncherFile {
+  const layers = reader.list(keymap, ['keymap'], (keys, path) =>
+    (reader.values(launcherKey, keys, path) ?? []).filter((key) => key !== undefined),
+  );
+  if (layers?.length === 0) reader.refuse(keymap, ['keymap']);
+  const turns = reader.list(knob ?? [], ['knob'], (item, path): [Turn, Turn] => {
+    const ways = reader.record(item, path);
+    const read = (way: string): Turn => ways && reader.value(turn, ways[way], [...path, way]);
+    return [read('left'), read('right')];
+  });
+  return {
+    id: reader.value(vendorProductId, id, ['id']),
+    keymap: layers ?? [],
+    knob: turns ?? [],
+    others: Object.keys(others).filter((name) => !BOOKKEEPING.includes(name)),
+  };
 }
 
-/**
- * A Keychron Launcher export as a layout file. Its numbers are the keyboard's own. A layer that
- * does not cover the matrix comes out short, which the load then refuses.
- */
+export interface ConvertedLauncherFile {
+  readonly file: LoadableFile;
+  readonly notes: readonly Problem[];
+  /** Keys that lie outside the matrix, are missing, or are given twice. */
+  readonly faults: readonly Problem[];
+}
+
+/** A Keychron Launcher export as a layout file. Its numbers are the keyboard's own. */
 export function fromLauncher(
   fileName: string,
-  { id, keymap, knob, ...others }: LauncherFile,
+  { id, keymap, knob, others }: LauncherFile,
   { rows, cols }: Matrix,
   numbering: Numbering,
 ): ConvertedLauncherFile {
-  const text = (keycode: string | number): string =>
-    typeof keycode === 'string' ? keycode : formatKeycode(keycode, numbering);
-  const outside = keymap.flat().filter(({ row, col }) => row >= rows || col >= cols);
+  const text = (keycode: Turn): Entry =>
+    typeof keycode === 'number' ? formatKeycode(keycode, numbering) : keycode;
+  const notes = [problems.problem('launcher-import')];
+  const faults: Problem[] = [];
   const layers = keymap.map((keys, layer) => {
-    const values = new Map<number, number>();
+    const values = new Map<number, number | undefined>();
     for (const { row, col, val } of keys) {
       if (row >= rows || col >= cols) continue;
-      if ((values.get(row * cols + col) ?? val) !== val) {
-        throw problems.error('launcher-twice', { file: fileName, layer, row, col });
+      const at = row * cols + col;
+      if (!values.has(at)) values.set(at, val);
+      else if ((values.get(at) ?? val) !== val) {
+        faults.push(problems.problem('launcher-twice', { file: fileName, layer, row, col }));
+        values.set(at, undefined);
       }
-      values.set(row * cols + col, val);
     }
-    return [...values].sort(([a], [b]) => a - b).map(([, val]) => text(val));
+    const missing = rows * cols - values.size;
+    if (missing > 0) faults.push(problems.problem('launcher-missing', { layer, count: missing }));
+    return Array.from({ length: rows * cols }, (_, at) => text(values.get(at)));
   });
 
-  const used = outside.filter(({ val }) => val > 1).length;
-  const members = Object.keys(others).filter((name) => !BOOKKEEPING.includes(name));
-  const notes = [problems.problem('launcher-import')];
+  const outside = keymap.flat().filter(({ row, col }) => row >= rows || col >= cols);
+  const used = outside.filter(({ val }) => val > KC_TRNS).length;
   if (outside.length > 0) {
-    notes.push(problems.problem('launcher-outside', { count: outside.length, used }));
+    const problem = problems.problem('launcher-outside', { count: outside.length, used });
+    (used > 0 ? faults : notes).push(problem);
   }
-  if (members.length > 0) {
-    notes.push(problems.problem('launcher-members', { members: members.join(', ') }));
+  if (others.length > 0) {
+    notes.push(problems.problem('launcher-members', { members: others.join(', ') }));
   }
-  const file: LayoutFile = {
-    name: formatUsbIds(fromVendorProductId(id)),
+  const file: LoadableFile = {
     vendorProductId: id,
     layers,
-    encoders: knob?.length ? [knob.map(({ left, right }) => [text(left), text(right)])] : undefined,
-    keywright: { version: LAYOUT_FILE_VERSION, numbering },
+    encoders: knob.length > 0 ? [knob.map(([left, right]) => [text(left), text(right)])] : [],
+    keywright: { numbering },
   };
-  return { file, notes, losesKeys: used > 0 };
+  return { file, notes, faults };
 }

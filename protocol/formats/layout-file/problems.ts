@@ -19,6 +19,8 @@ export const layoutFileProblems = defineProblems('layout-files', {
   'layout-newer':
     '{{file}} was saved by a newer Keywright (format {{version}}). Update Keywright, or remove the file\'s "keywright" member to load only its keys, encoders and macros.',
   'launcher-twice': '{{file}}: layer {{layer}} gives the key {{row}},{{col}} two keycodes.',
+  'launcher-missing':
+    'Layer {{layer}} of the file lacks keys of this keyboard, which stay as they are: {{count}}.',
   'launcher-import':
     'This is a Keychron Launcher export. Only keys and knobs are taken from it; macros, lighting and layout options stay as they are.',
   'launcher-outside':

@@ -11,16 +11,16 @@ export const MAX_LAYERS = 32;
 export const vendorProductId = count.check(z.lte(0xffffffff, STOP));
 
 /** A zero byte would end the macro early, and shift all later macros by one slot. */
-const MACRO_BYTES = /^((?!00)[0-9a-f]{2} ?)*$/i;
+export const macroBytes = z.string().check(z.regex(/^((?!00)[0-9a-f]{2} ?)*$/i, STOP));
 
 /** Members that this release does not know are kept, so that a load can name them. */
-const additions = z.looseObject({
+export const additions = z.looseObject({
   version: z.literal(LAYOUT_FILE_VERSION),
   numbering: z.literal(NUMBERINGS),
   firmwareVersion: z.optional(count),
   matrix: z.optional(z.object({ rows: count, cols: count })),
   layoutOptions: z.optional(z.array(count)),
-  macroBytes: z.optional(z.record(z.string(), z.string().check(z.regex(MACRO_BYTES, STOP)))),
+  macroBytes: z.optional(z.record(z.string(), macroBytes)),
   settings: z.optional(z.unknown()),
   omitted: z.optional(z.array(z.string())),
   /** The slots of private macros, which a load leaves as they are. */

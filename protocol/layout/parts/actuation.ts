@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { invalidData, parseMember } from '../../formats/layout-file/read';
+import { MemberReader } from '../../formats/layout-file/members';
 import { count } from '../../formats/numbers';
 import { formatKeycode } from '../../keycodes';
 import { KeywrightError, type Problem, withCause } from '../../problem';
@@ -19,7 +19,7 @@ import { assertValid } from '../actuation-limits';
 import { type Board, matrixOf } from '../board';
 import type { Change } from '../change';
 import { type FileCheck, mergeLists, type PartFormat, type Versions } from '../part-format';
-import { layoutProblems as problems, travelProblems } from '../problems';
+import { layoutProblems as problems, leftOut, travelProblems } from '../problems';
 import { loadKeycode, saveKeycode } from './keycode-text';
 import { hasOtherMatrix } from './keys';
 
@@ -28,21 +28,20 @@ const mm = z.pipe(
   z.number(),
   z.transform((travel) => toHundredths(travel) / 100),
 );
-const member = z.object({
-  apEnabled: z.boolean(),
-  ap: z.array(z.object({ index: count, ap: mm, dzt: mm, dzb: mm })),
-  rt: z.array(
-    z.object({ index: count, enabled: z.boolean(), crtEnabled: z.boolean(), rt1: mm, rt2: mm }),
-  ),
-  dks: z.array(
-    z.object({
-      layer: count,
-      row: count,
-      col: count,
-      actuation: z.array(mm),
-      actions: z.array(z.object({ key: z.string(), points: z.array(count) })),
-    }),
-  ),
+const apRecord = z.object({ index: count, ap: mm, dzt: mm, dzb: mm });
+const rtRecord = z.object({
+  index: count,
+  enabled: z.boolean(),
+  crtEnabled: z.boolean(),
+  rt1: mm,
+  rt2: mm,
+});
+const dksRecord = z.object({
+  layer: count,
+  row: count,
+  col: count,
+  actuation: z.array(mm),
+  actions: z.array(z.object({ key: z.string(), points: z.array(count) })),
 });
 
 const placeOf =
@@ -64,8 +63,7 @@ function isTaken(
     return true;
   } catch (error) {
     if (!(error instanceof KeywrightError)) throw error;
-    const what = withCause(problems.problem('actuation-unfit'), error.problem);
-    leaveOut(what, invalidData(error.problem).problem);
+    leaveOut(withCause(problems.problem('actuation-unfit'), error.problem));
     return false;
   }
 }
@@ -73,16 +71,40 @@ function isTaken(
 function overlay<Value>(
   { leaveOut }: FileCheck,
   current: readonly Value[],
-  saved: readonly (Value & { index: number })[],
+  saved: readonly ((Value & { index: number }) | undefined)[] | undefined,
   isValid: (records: Value[]) => boolean,
 ): Value[] {
   const records = [...current];
-  for (const { index: key, ...record } of saved) {
+  for (const { index: key, ...record } of saved?.filter((each) => each !== undefined) ?? []) {
     if (key >= current.length) leaveOut(travelProblems.problem('no-analog-key', { key }));
     else if (JSON.stringify(record) === JSON.stringify(current[key])) continue;
     else if (isValid(current.with(key, record as Value))) records[key] = record as Value;
   }
   return records;
+}
+
+/** The file's entries replace the keyboard's, but for those whose counterpart cannot be loaded. */
+function loadDks(
+  fileCheck: FileCheck,
+  current: Actuation,
+  saved: readonly (z.output<typeof dksRecord> | undefined)[] | undefined,
+): DksEntry[] {
+  const readable = saved?.filter((each) => each !== undefined) ?? [];
+  // Of two entries for one place, the later counts.
+  const placed = new Map(readable.map((each) => [String([each.layer, each.row, each.col]), each]));
+  // An entry that cannot be read may be for any place.
+  const isWhole = readable.length === saved?.length;
+  let taken = current.dks.filter((held) => !isWhole || readable.some((each) => isAt(each, held)));
+  for (const each of [...placed.values()].sort(byPlace)) {
+    const actions = each.actions.flatMap(({ key: text, points }) => {
+      const key = loadKeycode(fileCheck, text, placeOf(each));
+      return key === undefined ? [] : { key, points };
+    });
+    const dks = [...taken.filter((held) => !isAt(held, each)), { ...each, actions }];
+    const isRead = actions.length === each.actions.length;
+    if (isRead && isTaken(fileCheck, current, { dks })) taken = dks;
+  }
+  return taken.sort(byPlace);
 }
 
 const apText = (value?: Ap): string => (value ? `${value.ap} mm ↑${value.dzt} ↓${value.dzb}` : '');
@@ -129,29 +151,24 @@ export const actuationFormat: PartFormat<Actuation> = {
       fileCheck.note(travelProblems.problem('actuation-left-out'));
       return undefined;
     }
-    const saved = parseMember(member, file.actuation, fileName, ['actuation']);
-    // Of two entries for one place, the later counts.
-    const placed = new Map(
-      saved.dks.map((each) => [String([each.layer, each.row, each.col]), each]),
-    );
-    const dks = [...placed.values()].map((entry) => ({
-      ...entry,
-      actions: entry.actions.map(({ key, points }) => ({
-        key: loadKeycode(fileCheck, key, placeOf(entry)) ?? 0,
-        points,
-      })),
-    }));
+    const reader = new MemberReader(fileName);
+    const saved = reader.record(file.actuation, ['actuation']);
+    const records = <Value>(
+      schema: z.ZodMiniType<Value>,
+      name: string,
+    ): (Value | undefined)[] | undefined =>
+      saved && reader.values(schema, saved[name], ['actuation', name]);
     const isValid = (change: Partial<Actuation>): boolean => isTaken(fileCheck, current, change);
-    const taken: DksEntry[] = [];
-    for (const entry of dks.sort(byPlace))
-      if (isValid({ dks: [...taken, entry] })) taken.push(entry);
-    return {
+    const isOn = saved && reader.value(z.boolean(), saved.apEnabled, ['actuation', 'apEnabled']);
+    const wanted = {
       ...current,
-      apEnabled: saved.apEnabled,
-      ap: overlay(fileCheck, current.ap, saved.ap, (ap) => isValid({ ap })),
-      rt: overlay(fileCheck, current.rt, saved.rt, (rt) => isValid({ rt })),
-      dks: taken,
+      apEnabled: isOn ?? current.apEnabled,
+      ap: overlay(fileCheck, current.ap, records(apRecord, 'ap'), (ap) => isValid({ ap })),
+      rt: overlay(fileCheck, current.rt, records(rtRecord, 'rt'), (rt) => isValid({ rt })),
+      dks: loadDks(fileCheck, current, records(dksRecord, 'dks')),
     };
+    for (const fault of reader.faults) fileCheck.leaveOut(leftOut(fault));
+    return wanted;
   },
 
   diff(from, to, board) {

@@ -5,7 +5,7 @@ import type { EncoderMap } from '../layout';
 import { mergeLists, type PartFormat } from '../part-format';
 import type { Turn } from '../places';
 import { layoutProblems as problems } from '../problems';
-import { isBlank, loadKeycode, parseSaved, saveKeycode } from './keycode-text';
+import { areBlank, loadKeycode, saveKeycode } from './keycode-text';
 
 type Turns<Value> = readonly (readonly (readonly [Value, Value])[])[];
 
@@ -49,9 +49,8 @@ export const encodersFormat: PartFormat<EncoderMap> = {
   check(fileCheck, current) {
     const { encoders = [] } = fileCheck.file;
     const count = fileCheck.board.layerCount;
-    const parsed = mapTurns(encoders, (text, turn) => parseSaved(fileCheck, text, placeOf(turn)));
-    for (const [encoder, layers] of parsed.entries()) {
-      const used = layers.flatMap((pair, layer) => (pair.every(isBlank) ? [] : layer));
+    for (const [encoder, layers] of encoders.entries()) {
+      const used = layers.flatMap((pair, layer) => (areBlank(fileCheck, pair) ? [] : layer));
       if (current?.[encoder]) {
         for (const layer of used.filter((each) => each >= count)) {
           const what = problems.problem('surplus-layer', { layer, count });
@@ -62,10 +61,10 @@ export const encodersFormat: PartFormat<EncoderMap> = {
       }
     }
     if (!current || encoders.length === 0) return undefined;
-    return mapTurns(current, (value, turn) => {
-      const text = valueAt(encoders, turn);
-      return text === undefined ? value : (loadKeycode(fileCheck, text, placeOf(turn)) ?? value);
-    });
+    return mapTurns(
+      current,
+      (value, turn) => loadKeycode(fileCheck, valueAt(encoders, turn), placeOf(turn)) ?? value,
+    );
   },
 
   diff: (from, to, board) =>

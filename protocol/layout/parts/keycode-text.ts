@@ -1,9 +1,17 @@
-import { invalidData } from '../../formats/layout-file/read';
-import { convertKeycode, formatForVia, formatKeycode, KC_TRNS, parseKeycode } from '../../keycodes';
+import type { Entry } from '../../formats/layout-file/loadable';
+import {
+  convertKeycode,
+  formatForStorage,
+  formatForVia,
+  formatKeycode,
+  KC_TRNS,
+  parseKeycode,
+  parseStored,
+} from '../../keycodes';
 import { KeywrightError, type Problem, withCause } from '../../problem';
 import type { Board } from '../board';
 import type { FileCheck, Warn } from '../part-format';
-import { layoutProblems as problems } from '../problems';
+import { layoutProblems as problems, leftOut } from '../problems';
 
 /** Made only when there is something to say. */
 type Place = () => Problem;
@@ -17,23 +25,38 @@ export function saveKeycode(board: Board, value: number, place: Place, warn: War
     const keycode = formatKeycode(value, board.numbering);
     warn(withCause(place(), problems.problem('no-via-name', { keycode, text })));
   }
-  return text;
+  return formatForStorage(value, board.numbering);
 }
 
 /** The value in the numbering that the file was saved in, or else in the keyboard's. */
-export function parseSaved({ board, file }: FileCheck, text: string, place: Place): number {
+function parseSaved({ board, file }: FileCheck, text: string): number | Problem {
   try {
-    return parseKeycode(text, file.keywright?.numbering ?? board.numbering);
+    return file.keywright
+      ? parseStored(text, file.keywright.numbering)
+      : parseKeycode(text, board.numbering);
   } catch (error) {
-    throw error instanceof KeywrightError ? invalidData(withCause(place(), error.problem)) : error;
+    if (error instanceof KeywrightError) return error.problem;
+    throw error;
   }
 }
 
-/** The value for the keyboard, or undefined when its firmware has no counterpart. */
-export function loadKeycode(fileCheck: FileCheck, text: string, place: Place): number | undefined {
+/** Whether nothing is lost when the keyboard has no place for these. */
+export const areBlank = (fileCheck: FileCheck, texts: readonly Entry[]): boolean =>
+  texts.every((text) => {
+    const value = parseSaved(fileCheck, text ?? 'KC_NO');
+    return typeof value === 'number' && isBlank(value);
+  });
+
+/** The value for the keyboard, or undefined when the place is to stay as it is. */
+export function loadKeycode(fileCheck: FileCheck, text: Entry, place: Place): number | undefined {
+  if (text === undefined) return undefined;
   const { numbering } = fileCheck.board;
   const saved = fileCheck.file.keywright?.numbering;
-  const value = parseSaved(fileCheck, text, place);
+  const value = parseSaved(fileCheck, text);
+  if (typeof value !== 'number') {
+    fileCheck.leaveOut(leftOut(withCause(place(), value)));
+    return undefined;
+  }
   if (saved === undefined) {
     if (/^\s*0x/i.test(text)) {
       const params = { text: text.trim(), meaning: formatKeycode(value, numbering) };

@@ -1,40 +1,60 @@
 import { formatKeycode } from '../../keycodes';
-import { KeywrightError, type Problem, withCause } from '../../problem';
+import { type Problem, withCause } from '../../problem';
 import { toVendorProductId } from '../../usb-id';
 import { type Board, matrixOf, positionOf } from '../board';
 import type { Change } from '../change';
 import type { Layers } from '../layout';
 import { type FileCheck, mergeLists, type PartFormat } from '../part-format';
 import { layoutProblems as problems } from '../problems';
-import { isBlank, loadKeycode, parseSaved, saveKeycode } from './keycode-text';
+import { areBlank, loadKeycode, saveKeycode } from './keycode-text';
 
 const placeOf = (board: Board, layer: number, at: number) => (): Problem =>
   problems.problem('at-key', { ...positionOf(board, layer, at) });
 
-/** Why the file's layers do not have the shape of the keyboard's, if they do not. */
-export function shapeFault({ board, file }: FileCheck): Problem | undefined {
+type Fit = Pick<FileCheck, 'board' | 'file'>;
+
+/** The layers that have more or fewer keys than the keyboard's. */
+function oddLayers({ board, file }: Fit): { layer: number; found: number; count: number }[] {
   const { rows, cols } = matrixOf(board);
-  const { rows: fileRows = rows, cols: fileCols = cols } = file.keywright?.matrix ?? {};
+  const count = rows * cols;
+  return file.layers.flatMap((keys, layer) => {
+    const found = keys?.length ?? count;
+    const isEmptySurplus = layer >= board.layerCount && found === 0;
+    return found === count || isEmptySurplus ? [] : { layer, found, count };
+  });
+}
+
+/** Why the file's layers do not have the shape of the keyboard's, if they do not. */
+export function shapeFault(fit: Fit): Problem | undefined {
+  const { rows, cols } = matrixOf(fit.board);
+  const { rows: fileRows = rows, cols: fileCols = cols } = fit.file.keywright?.matrix ?? {};
   if (fileRows !== rows || fileCols !== cols) {
     return problems.problem('matrix-size', { fileRows, fileCols, rows, cols });
   }
-  const count = rows * cols;
-  const isSurplus = (layer: number): boolean => layer >= board.layerCount;
-  const layer = file.layers.findIndex(
-    (keys, at) => keys.length !== count && !(isSurplus(at) && keys.length === 0),
-  );
-  const found = file.layers[layer]?.length;
-  return found === undefined ? undefined : problems.problem('layer-size', { layer, found, count });
+  const [odd] = oddLayers(fit);
+  return odd && problems.problem('layer-size', odd);
+}
+
+function leaveOutOddEnds(fileCheck: FileCheck): void {
+  const { board, leaveOut } = fileCheck;
+  for (const odd of oddLayers(fileCheck).filter(({ layer }) => layer < board.layerCount)) {
+    const effect =
+      odd.found < odd.count
+        ? problems.problem('layer-short', { ...positionOf(board, odd.layer, odd.found) })
+        : problems.problem('layer-long');
+    const what = withCause(problems.problem('layer-size', odd), effect);
+    leaveOut(what, problems.problem('wrong-key-count'));
+  }
 }
 
 /** Whether the file is whole, and of this model from when its firmware had another matrix. */
-export function hasOtherMatrix({ board, file }: FileCheck): boolean {
+export function hasOtherMatrix({ board, file }: Fit): boolean {
   const matrix = matrixOf(board);
   const { rows, cols } = file.keywright?.matrix ?? matrix;
   return (
     (rows !== matrix.rows || cols !== matrix.cols) &&
     file.vendorProductId === toVendorProductId(board) &&
-    file.layers.every((keys) => keys.length === rows * cols)
+    file.layers.every((keys) => keys?.length === rows * cols)
   );
 }
 
@@ -57,23 +77,21 @@ export const keysFormat: PartFormat<Layers> = {
 
   check(fileCheck, current = []) {
     const { board, file } = fileCheck;
-    const refusal = problems.problem('wrong-key-count');
     const fault = shapeFault(fileCheck);
-    if (fault && !hasOtherMatrix(fileCheck)) throw new KeywrightError(withCause(refusal, fault));
-    if (fault) fileCheck.leaveOut(fault, problems.problem('other-matrix'));
+    if (fault?.code === 'matrix-size') fileCheck.leaveOut(fault, problems.problem('other-matrix'));
+    else leaveOutOddEnds(fileCheck);
     const count = current.length;
     if (file.layers.length < count) {
       fileCheck.note(problems.problem('layers-stay', { layer: file.layers.length }));
     }
     for (const [layer, keys] of [...file.layers.entries()].slice(count)) {
-      const values = keys.map((text, at) => parseSaved(fileCheck, text, placeOf(board, layer, at)));
-      if (values.every(isBlank)) continue;
-      fileCheck.leaveOut(problems.problem('surplus-layer', { layer, count }), refusal);
+      if (areBlank(fileCheck, keys ?? [])) continue;
+      const what = problems.problem('surplus-layer', { layer, count });
+      fileCheck.leaveOut(what, problems.problem('wrong-key-count'));
     }
     return current.map((keys, layer) =>
       keys.map((value, at) => {
         const text = file.layers[layer]?.[indexInFile(fileCheck, at)];
-        if (text === undefined) return value;
         return loadKeycode(fileCheck, text, placeOf(board, layer, at)) ?? value;
       }),
     );

@@ -14,12 +14,19 @@ export const layoutOptionsFormat: PartFormat<readonly number[]> = {
   check({ board, file, leaveOut }, current) {
     const choices = file.keywright?.layoutOptions;
     if (!choices) return undefined;
-    const counts = choiceCounts(board.definition.definition.layouts);
-    const fits =
-      choices.length === counts.length && choices.every((choice, at) => choice < (counts[at] ?? 0));
-    if (current && fits) return choices;
-    leaveOut(problems.problem('options-unfit'));
-    return undefined;
+    const { layouts } = board.definition.definition;
+    const counts = choiceCounts(layouts);
+    if (!current || choices.length !== counts.length) {
+      leaveOut(problems.problem('options-unfit'));
+      return undefined;
+    }
+    return current.map((held, at) => {
+      const choice = choices[at] ?? held;
+      if (choice === held || choice < (counts[at] ?? 0)) return choice;
+      const [label = ''] = [layouts.labels?.[at] ?? []].flat();
+      leaveOut(problems.problem('option-unfit', { label, choice }));
+      return held;
+    });
   },
 
   diff: (from, to, { definition }) =>

@@ -1,16 +1,20 @@
 import { fromHex, sameBytes, toHex } from '../../bytes';
-import { invalidData } from '../../formats/layout-file/read';
-import { bytesToScript, macroFormatOf, scriptToBytes } from '../../macros';
+import {
+  bytesToScript,
+  decodeSteps,
+  keysUnknownToVia,
+  macroFormatIn,
+  macroFormatOf,
+  printScript,
+  scriptToBytes,
+} from '../../macros';
 import { END_OF_MACRO, type MacroRoom, usedBytes } from '../../macros/buffer';
 import { KeywrightError, type Problem, withCause } from '../../problem';
 import type { Board } from '../board';
 import type { Change } from '../change';
 import type { Macros } from '../layout';
 import { type FileCheck, mergeLists, type PartFormat } from '../part-format';
-import { layoutProblems as problems, macroRoomProblems } from '../problems';
-
-/** A file does not say which format its macro bytes have, but its numbering does. */
-const FIRST_NUMBERING_WITH_DELAYS = 11;
+import { layoutProblems as problems, leftOut, macroRoomProblems } from '../problems';
 
 const NOTHING = new Uint8Array();
 
@@ -62,17 +66,12 @@ export const macrosFormat: PartFormat<Macros> = {
       leaveOut(what, problems.problem('wrong-macro-count'));
     }
     const macros = current.macros.map((held, index) => loadMacro(fileCheck, index, held));
-    // Another program may have left a buffer too full to end its empty macros.
-    const isHeld = macros.every((bytes, index) => sameBytes(bytes, current.macros[index]));
-    try {
-      if (!isHeld) assertMacrosFit(board, current, macros);
-    } catch (error) {
-      if (!(error instanceof KeywrightError)) throw error;
-      const refusal = withCause(problems.problem('incomplete'), error.problem);
-      leaveOut(withCause(problems.problem('macros-left-out'), error.problem), refusal);
-      return undefined;
-    }
-    return { count, bufferBytes, macros, isDamaged: false };
+    return {
+      count,
+      bufferBytes,
+      macros: thoseThatFit(fileCheck, current, macros),
+      isDamaged: false,
+    };
   },
 
   diff(from, to, board) {
@@ -97,19 +96,23 @@ export const macrosFormat: PartFormat<Macros> = {
 
 function loadMacro(fileCheck: FileCheck, index: number, held: Uint8Array): Uint8Array {
   const { board, file, leaveOut } = fileCheck;
-  const script = file.macros?.[index];
+  let script = file.macros?.[index];
   if (script === undefined || file.keywright?.omittedMacros?.includes(index)) return held;
-  const { numbering, capabilities } = board;
-  const saved = file.keywright?.numbering ?? numbering;
   const hex = file.keywright?.macroBytes?.[index];
-  if (hex) {
+  if (hex && file.keywright) {
     const bytes = fromHex(hex);
-    const isSameFormat = saved >= FIRST_NUMBERING_WITH_DELAYS === capabilities.macroDelays;
+    const saved = macroFormatIn(file.keywright.numbering);
+    const { steps } = decodeSteps(bytes, saved);
+    const exact = steps && printScript(steps, saved.numbering);
+    const isSavedEmpty = !steps || keysUnknownToVia(steps, saved.numbering).length > 0;
     // A script that was edited by hand wins over the bytes that it came from.
-    if (isSameFormat && (scriptOf(board, bytes) ?? '') === script) return bytes;
-    if (!isSameFormat && script === '') {
-      leaveOut(at(index, problems.problem('macro-bytes-unfit')));
-      return held;
+    if (script === exact || (script === '' && isSavedEmpty)) {
+      if (saved.hasDelays === board.capabilities.macroDelays) return bytes;
+      if (exact === undefined) {
+        leaveOut(at(index, problems.problem('macro-bytes-unfit')));
+        return held;
+      }
+      script = exact;
     }
   }
   // VIA spells some bytes in another way than it would write them.
@@ -118,10 +121,36 @@ function loadMacro(fileCheck: FileCheck, index: number, held: Uint8Array): Uint8
     return bytesOf(board, script);
   } catch (error) {
     if (!(error instanceof KeywrightError)) throw error;
-    if (saved === numbering) throw invalidData(at(index, error.problem));
-    leaveOut(at(index, withCause(problems.problem('macro-stays'), error.problem)));
+    leaveOut(leftOut(at(index, error.problem)));
     return held;
   }
+}
+
+/** Where the buffer is too small for all, each slot in turn takes its macro if there is room. */
+function thoseThatFit(
+  { leaveOut }: FileCheck,
+  { macros: held, bufferBytes: limit }: Macros,
+  wanted: readonly Uint8Array[],
+): readonly Uint8Array[] {
+  const size = usedBytes(wanted);
+  // Another program may have left a buffer too full to end its empty macros.
+  if (size <= limit || wanted.every((bytes, index) => sameBytes(bytes, held[index]))) return wanted;
+  // Those that shrink go first, since they make room.
+  let taken = wanted.map((bytes, index) => {
+    const old = held[index] ?? NOTHING;
+    return bytes.length <= old.length ? bytes : old;
+  });
+  for (const [index, bytes] of wanted.entries()) {
+    const next = taken.with(index, bytes);
+    if (usedBytes(next) <= limit) taken = next;
+  }
+  const result = usedBytes(taken) <= limit ? taken : held;
+  const slots = wanted
+    .flatMap((bytes, index) => (sameBytes(bytes, result[index]) ? [] : `M${index}`))
+    .join(', ');
+  const why = macroRoomProblems.problem('macros-too-large', { size, limit, excess: size - limit });
+  leaveOut(withCause(problems.problem('macros-left-out', { slots }), why));
+  return result;
 }
 
 /**

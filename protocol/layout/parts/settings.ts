@@ -1,17 +1,17 @@
 import { isV2UnderglowEffect } from '../../definitions/menus/quirks';
-import { parseMember } from '../../formats/layout-file/read';
+import { MemberReader } from '../../formats/layout-file/members';
 import { convertKeycode, formatKeycode } from '../../keycodes';
 import { toVendorProductId } from '../../usb-id';
 import { type Board, menuModelOf } from '../board';
-import type { PartFormat } from '../part-format';
-import { layoutProblems as problems } from '../problems';
+import type { FileCheck, PartFormat } from '../part-format';
+import { layoutProblems as problems, leftOut } from '../problems';
 import {
   diffSettings,
   entriesOf,
   type Setting,
   type SettingChange,
   type Settings,
-  settingsSchema,
+  settingSchema,
 } from '../settings';
 
 const MAX_LISTED = 8;
@@ -42,6 +42,19 @@ export function withDarknessUnseen(
   return { ...before, values: { ...before.values, ...Object.fromEntries(dark) } };
 }
 
+function readSettings({ file, fileName, leaveOut }: FileCheck): (readonly [string, Setting])[] {
+  const reader = new MemberReader(fileName);
+  const settings = reader.record(file.keywright?.settings, ['keywright', 'settings']);
+  const path = ['keywright', 'settings', 'values'];
+  const values = settings && reader.record(settings.values, path);
+  const read = Object.entries(values ?? {}).flatMap(([key, value]) => {
+    const setting = reader.value(settingSchema, value, [...path, key]);
+    return setting ? [[key, setting] as const] : [];
+  });
+  for (const fault of reader.faults) leaveOut(leftOut(fault));
+  return read;
+}
+
 /** Lighting, menu values, per-key colours, and encoder and OLED settings. */
 export const settingsFormat: PartFormat<Settings> = {
   name: 'settings',
@@ -55,12 +68,12 @@ export const settingsFormat: PartFormat<Settings> = {
     return { keywright: { settings } };
   },
 
-  check({ board, file: { keywright, vendorProductId }, fileName, note }, current) {
+  check(fileCheck, current) {
+    const { board, note } = fileCheck;
+    const { keywright, vendorProductId } = fileCheck.file;
     if (keywright?.settings === undefined) return undefined;
-    const path = ['keywright', 'settings'];
-    const saved = parseMember(settingsSchema, keywright.settings, fileName, path);
     const lost: string[] = [];
-    const converted = Object.entries(saved.values).flatMap(([key, setting]) => {
+    const converted = readSettings(fileCheck).flatMap(([key, setting]) => {
       if (!setting.isKeycode || typeof setting.value !== 'number') return [[key, setting] as const];
       const value = convertKeycode(setting.value, keywright.numbering, board.numbering);
       if (value === undefined) lost.push(setting.label);

@@ -1,6 +1,6 @@
 import type { Keyboard } from '../../../hub/context';
 import type { StoreWrite } from '../../../hub/store';
-import { formatForVia } from '../../../keycodes';
+import { formatForStorage } from '../../../keycodes';
 import { type Change, placeOf } from '../../../layout/change';
 import type { Layout } from '../../../layout/layout';
 import { Mutex } from '../../../mutex';
@@ -97,7 +97,7 @@ export class EditRun {
     const keys = remaps.map(({ layer, row, col }) => {
       const at = row * definition.matrix.cols + col;
       const value = (layout.keys ?? [])[layer]?.[at] ?? 0;
-      return [layer, at, formatForVia(value, state.numbering).text] as const;
+      return [layer, at, formatForStorage(value, state.numbering)] as const;
     });
     const { key, latestId: baseId } = base;
     const earlier = this.#note?.value.baseId === baseId ? this.#note.value.keys : [];
