@@ -2,7 +2,7 @@ import { constants, type Stats, writeFileSync } from 'node:fs';
 import { access, lstat, readlink, realpath, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, sep, win32 } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { printRaw } from './cli/output';
+import { printDocument, printRaw } from './cli/output';
 import { errorCode, fileError } from './files';
 import { isOwnFile } from './own-files';
 
@@ -43,6 +43,8 @@ export async function writeUserFile(path: string, text: string): Promise<void> {
     }
     // The shell has opened it, perhaps to append, so it must not be opened or emptied again.
     if (descriptor !== undefined && existing?.isFile()) writeFileSync(descriptor, text);
+    else if (descriptor === STDOUT && process.stdout.isTTY)
+      printDocument(text.replaceAll('\r\n', '\n').trimEnd());
     else if (descriptor === STDOUT) printRaw(text);
     // A pipe or a device cannot be replaced, and a folder gives its error here.
     else if (existing && !existing.isFile()) await writeFile(path, text);

@@ -1,7 +1,8 @@
 import { InvalidArgumentError } from 'commander';
+import { ErrorWithAdvice } from './output';
 
 /** Wrong usage that the parser cannot see by itself. Ends with exit status 2. */
-export class UsageError extends Error {}
+export class UsageError extends ErrorWithAdvice {}
 
 export interface Position {
   readonly row: number;

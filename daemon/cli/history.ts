@@ -12,7 +12,7 @@ import {
   printPreview,
 } from './layout-output';
 import { commonOptions } from './options';
-import { formatTable, printError, printJson, printLine } from './output';
+import { formatTable, type Lines, printError, printJson, printLine } from './output';
 import {
   printHistoryNews,
   readyKeyboard,
@@ -169,7 +169,7 @@ function summary(entry: SnapshotEntry): object {
   return { id, takenAt, reason, name, keyboardName, model, serialNumber, hasMacros, isKept };
 }
 
-function table(entries: readonly SnapshotEntry[]): string {
+function table(entries: readonly SnapshotEntry[]): Lines {
   if (entries.length === 0) return 'No snapshots yet. One is taken when a keyboard connects.';
   return formatTable([
     ['ID', 'TAKEN', 'KEYBOARD', 'REASON', 'MACROS', 'NAME'],

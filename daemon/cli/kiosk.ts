@@ -80,12 +80,15 @@ function setUp({ station }: { station?: string }, command: Command): Promise<voi
   });
 }
 
+/** A line break between quotes belongs to its cell. */
+const CSV_RECORD = /(?:"[^"]*"|[^"\r\n])+/g;
+
 async function exportRecords(file: string | undefined, _: object, command: Command): Promise<void> {
   const { recordsCsv } = await import('../../protocol/features/kiosk/records-csv');
   const csv = await withStore(command, recordsCsv);
   if (file !== undefined) {
     await writeUserFile(file, csv);
     printError(`Wrote ${file}.`);
-  } else if (process.stdout.isTTY) printLine(csv.replaceAll('\r\n', '\n').trim());
+  } else if (process.stdout.isTTY) printLine(csv.trim().match(CSV_RECORD) ?? []);
   else printRaw(csv);
 }

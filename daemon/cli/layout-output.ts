@@ -4,7 +4,14 @@ import type { LoadResult, Preview } from '../../protocol/features/backups/previe
 import type { Change } from '../../protocol/layout/change';
 import type { Problem } from '../../protocol/problem';
 import { writeUserFile } from '../user-file';
-import { formatTable, printError, printJson, printLine } from './output';
+import {
+  ErrorWithAdvice,
+  formatTable,
+  printDocument,
+  printError,
+  printJson,
+  printLine,
+} from './output';
 import { FORCE_HELP, suggestForce } from './recorded-keyboard';
 
 export interface LoadFlags {
@@ -17,7 +24,7 @@ export interface LoadFlags {
 export function addLoadOptions(command: Command): Command {
   return command
     .option('--dry-run', 'print the differences and write nothing')
-    .option('--partial', 'load what fits, and leave out the rest')
+    .option('--partial', 'load all that can be read and fits, and list the rest')
     .option('--force', FORCE_HELP)
     .option('--json', 'print JSON');
 }
@@ -30,7 +37,7 @@ function printWarnings(problems: readonly Problem[]): void {
 }
 
 export async function printExport({ text, warnings }: Exported, file?: string): Promise<void> {
-  if (file === undefined) printLine(text.trimEnd());
+  if (file === undefined) printDocument(text.trimEnd());
   else await writeUserFile(file, text);
   printWarnings(warnings);
 }
@@ -60,10 +67,15 @@ export function printPreview({ changes, notes }: Preview, { json }: LoadFlags): 
   printLine(rows.length > 0 ? formatTable(rows) : 'No differences.');
 }
 
-export function printLoadResult({ changeCount, notes }: LoadResult, { json }: LoadFlags): void {
+export function printLoadResult(
+  { changeCount, notes }: LoadResult,
+  { json }: LoadFlags,
+  isPartial = false,
+): void {
   if (json) return printJson({ changeCount, notes: messagesOf(notes) });
   printWarnings(notes);
-  if (changeCount === 0) printLine('Nothing to change: the keyboard holds this layout already.');
+  const held = isPartial ? 'all that can be loaded' : 'this layout';
+  if (changeCount === 0) printLine(`Nothing to change: the keyboard holds ${held} already.`);
   else printLine(`Successfully updated layout! Changes: ${changeCount}.`);
 }
 
@@ -73,13 +85,17 @@ export async function previewOrLoad(
   flags: LoadFlags,
   load: () => Promise<LoadResult>,
 ): Promise<void> {
-  const { refusal, risk, notes } = preview;
+  const { refusal, risk, notes, changes } = preview;
   const isRefused = refusal && !flags.partial;
   if (flags.dryRun) printPreview(preview, flags);
   else if (isRefused) printWarnings(notes);
   if (isRefused) {
-    throw new Error(`${refusal.message}\nNothing was written. Add --partial to load what fits.`);
+    const advice =
+      changes.length > 0
+        ? 'Add --partial to load what fits.'
+        : 'The keyboard holds all that can be loaded already.';
+    throw new ErrorWithAdvice(refusal.message, `Nothing was written. ${advice}`);
   }
   if (risk && (flags.dryRun || flags.force)) printWarnings([risk]);
-  if (!flags.dryRun) printLoadResult(await load().catch(suggestForce), flags);
+  if (!flags.dryRun) printLoadResult(await load().catch(suggestForce), flags, Boolean(refusal));
 }

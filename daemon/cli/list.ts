@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Client } from '../../protocol/client/client';
 import type { KeyboardState } from '../../protocol/contract/state';
 import { formatUsbIds } from '../../protocol/usb-id';
-import { formatTable, printError, printJson, printLine } from './output';
+import { formatTable, type Lines, printError, printJson, printLine } from './output';
 import { withClient } from './with-client';
 import { settledKeyboards, whyNotReady } from './with-keyboard';
 
@@ -36,7 +36,7 @@ function summary({ id, name, vendorId, productId, protocol, status }: KeyboardSt
   return { id, name, vendorId, productId, protocol: protocol ?? null, status };
 }
 
-function table(keyboards: readonly KeyboardState[]): string {
+function table(keyboards: readonly KeyboardState[]): Lines {
   if (keyboards.length === 0) return 'No keyboard found. Plug one in, or run "keywright doctor".';
   return formatTable([
     ['ID', 'NAME', 'USB', 'PROTOCOL', 'STATUS'],

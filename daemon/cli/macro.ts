@@ -1,7 +1,7 @@
 import { Argument, type Command } from 'commander';
 import type { MacroReport } from '../../protocol/features/macros/feature';
 import { parseIndex } from './arguments';
-import { printError, printJson, printLine } from './output';
+import { printDocument, printError, printJson, printLine } from './output';
 import { withEditedKeyboard } from './recorded-keyboard';
 import { withKeyboard } from './with-keyboard';
 
@@ -91,5 +91,5 @@ function describeMark(index: number, isPrivate: boolean, keepsNone: boolean): st
 function printMacro(index: number, { warnings, ...macro }: MacroReport, { json }: Flags): void {
   for (const { message } of warnings) printError(`warning: ${message}`);
   if (json) printJson({ index, ...macro });
-  else printLine(macro.script);
+  else printDocument(macro.script);
 }

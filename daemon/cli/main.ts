@@ -13,7 +13,7 @@ import { addLayoutFileCommands } from './layout-files';
 import { addListCommand } from './list';
 import { addMacroCommand } from './macro';
 import { addCommonOptions, commonOptions } from './options';
-import { printError, survivePrintFailures } from './output';
+import { ErrorWithAdvice, printError, survivePrintFailures } from './output';
 import { addServeCommand } from './serve';
 import { addSetCommand } from './set';
 import { printLastNews } from './store-news';
@@ -30,7 +30,9 @@ const program = new Command('keywright')
   .version(VERSION)
   .exitOverride()
   .configureHelp({ showGlobalOptions: true })
-  .configureOutput({ outputError: (text) => printError(text.trimEnd()) })
+  .configureOutput({
+    outputError: (text) => printError(text.trimEnd().split(/\n(?=\(Did you mean )/)),
+  })
   .showHelpAfterError('Add --help to see the usage.');
 
 addCommonOptions(program);
@@ -64,7 +66,8 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
   } else {
-    printError(`error: ${messageOf(error)}`);
+    const advice = error instanceof ErrorWithAdvice ? error.advice : [];
+    printError([`error: ${messageOf(error)}`, advice].flat());
     process.exitCode = error instanceof UsageError ? EXIT_USAGE : EXIT_FAILED;
   }
 } finally {

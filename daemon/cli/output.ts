@@ -1,15 +1,29 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { errorCode, fileError } from '../files';
 
-/** Control characters but tab and newline, and the marks that reorder text. */
-const UNSAFE = /(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+/** Control characters, line separators, and the marks that reorder text. */
+const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+/** Only a list makes several lines. A line break inside a text came from a file or a device. */
+export type Lines = string | readonly string[];
 
 const escaped = (character: string): string =>
   `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** Names come from files and devices, and must not drive the terminal. The escapes are JSON's. */
-function neutralise(text: string): string {
-  return text.replace(UNSAFE, escaped);
+export const neutralise = (text: string): string => text.replace(UNSAFE, escaped);
+
+const joined = (lines: Lines): string => `${[lines].flat().map(neutralise).join('\n')}\n`;
+
+/** An error with further lines, such as what to do next. */
+export class ErrorWithAdvice extends Error {
+  constructor(
+    message: string,
+    readonly advice: Lines = [],
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
 }
 
 /** Output that fails must not end the process, which may be writing to a keyboard. */
@@ -40,32 +54,35 @@ export function printRaw(text: string): void {
 }
 
 /** A result, on stdout. */
-export function printLine(text: string): void {
-  printRaw(`${neutralise(text)}\n`);
+export function printLine(lines: Lines): void {
+  printRaw(joined(lines));
+}
+
+/** A result that is a text of its own, such as a macro, with its line breaks and tabs. */
+export function printDocument(text: string): void {
+  printRaw(`${text.replace(/[^\t\n]+/g, neutralise)}\n`);
 }
 
 export function printJson(value: unknown): void {
-  printLine(JSON.stringify(value, undefined, 2));
+  printDocument(JSON.stringify(value, undefined, 2));
 }
 
 /** An error, a warning or progress, on stderr. */
-export function printError(text: string): void {
-  process.stderr.write(`${neutralise(text)}\n`);
+export function printError(lines: Lines): void {
+  process.stderr.write(joined(lines));
 }
 
-/** Rows in aligned columns, each on one line whatever its cells hold. */
-export function formatTable(rows: readonly (readonly string[])[]): string {
-  const cells = rows.map((row) => row.map((cell) => neutralise(cell).replace(/[\t\n]/g, escaped)));
+/** Rows in aligned columns. */
+export function formatTable(rows: readonly (readonly string[])[]): string[] {
+  const cells = rows.map((row) => row.map(neutralise));
   const width = (column: number): number =>
     Math.max(...cells.map((row) => row[column]?.length ?? 0));
-  return cells
-    .map((row) =>
-      row
-        .map((cell, column) => cell.padEnd(width(column)))
-        .join('  ')
-        .trimEnd(),
-    )
-    .join('\n');
+  return cells.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(width(column)))
+      .join('  ')
+      .trimEnd(),
+  );
 }
 
 /** The option of each command that reports something. */

@@ -3,7 +3,7 @@ import type { Client } from '../../protocol/client/client';
 import type { ReadyKeyboard } from '../../protocol/contract/state';
 import { needsForce } from '../../protocol/features/backups/needs-force';
 import { demoKindOf } from '../../protocol/virtual/serial-numbers';
-import { printError } from './output';
+import { ErrorWithAdvice, printError } from './output';
 import { withKeyboard } from './with-keyboard';
 
 export const FORCE_HELP = 'go on even where history has no copy of what is replaced';
@@ -14,8 +14,8 @@ const MACRO_NOTICE =
 /** Throws `error` again. If `--force` would get past it, the message says so. */
 export function suggestForce(error: unknown): never {
   if (!needsForce(error)) throw error;
-  const message = `${error.message}\nNothing was written. Add --force to go on all the same.`;
-  throw new Error(message, { cause: error });
+  const advice = 'Nothing was written. Add --force to go on all the same.';
+  throw new ErrorWithAdvice(error.message, advice, { cause: error });
 }
 
 /** Undefined when the keyboard went away, or failed, before it was read. */

@@ -6,6 +6,7 @@ import { VERSION } from '../../protocol/contract/version';
 import { messageOf } from '../../protocol/problem';
 import { findDaemon, type DaemonRecord } from '../daemon-record';
 import { readToken } from '../token';
+import { ErrorWithAdvice } from './output';
 
 const HANDSHAKE_DEADLINE_MS = 15_000;
 
@@ -32,9 +33,9 @@ export async function connectTo(daemon: DaemonRecord, dataDir: string): Promise<
     return client;
   } catch (cause) {
     socket.terminate();
-    throw new Error(
-      `Cannot use the daemon at ${daemon.url} (process ${daemon.pid}): ${messageOf(cause)}\n` +
-        'Restart it, or stop it and run this command again.',
+    throw new ErrorWithAdvice(
+      `Cannot use the daemon at ${daemon.url} (process ${daemon.pid}): ${messageOf(cause)}`,
+      'Restart it, or stop it and run this command again.',
       { cause },
     );
   }

@@ -4,7 +4,7 @@ import type { HubState, KeyboardState, PendingKeyboard } from '../../protocol/co
 import { KeywrightError } from '../../protocol/problem';
 import { UsageError } from './arguments';
 import { commonOptions } from './options';
-import { formatTable } from './output';
+import { ErrorWithAdvice, formatTable } from './output';
 import { withClient } from './with-client';
 
 /** Every keyboard, once none is still connecting. */
@@ -50,9 +50,11 @@ function choose(keyboards: readonly KeyboardState[], device: string | undefined)
   const choices = formatTable(keyboards.map(({ id, name }) => ['', id, name]));
   if (device === undefined) {
     if (keyboards.length === 1) return first;
-    throw new UsageError(`There are several keyboards. Choose one with --device ID:\n${choices}`);
+    throw new UsageError('There are several keyboards. Choose one with --device ID:', choices);
   }
   const chosen = keyboards.find(({ id }) => id === device);
-  if (!chosen) throw new Error(`No keyboard has the id "${device}". These are here:\n${choices}`);
+  if (!chosen) {
+    throw new ErrorWithAdvice(`No keyboard has the id "${device}". These are here:`, choices);
+  }
   return chosen;
 }

@@ -4,6 +4,7 @@ import { messageOf } from '../../../protocol/problem';
 import { udevCommands } from '../../../protocol/link/udev';
 import { formatUsbIds, type UsbIds } from '../../../protocol/usb-id';
 import { HidUnavailableError, NodeHidAdapter } from '../../devices/node-hid';
+import { neutralise } from '../output';
 import { withClient } from '../with-client';
 import { settledKeyboards, whyNotReady } from '../with-keyboard';
 import type { Check } from './check';
@@ -38,7 +39,8 @@ function checkKeyboards(keyboards: readonly KeyboardState[]): Check[] {
   return keyboards.map((keyboard) => {
     const detail = `${keyboard.name} (${formatUsbIds(keyboard)}): ${keyboard.status}.`;
     if (keyboard.status === 'ready') return { name: 'keyboard', status: 'ok', detail };
-    const cure = keyboard.status === 'no-permission' ? undefined : whyNotReady(keyboard);
+    const cure =
+      keyboard.status === 'no-permission' ? undefined : neutralise(whyNotReady(keyboard));
     return { name: 'keyboard', status: 'failed', detail, cure };
   });
 }

@@ -34,5 +34,5 @@ export function addDoctorCommand(program: Command): void {
 
 function printCheck({ name, status, detail, cure }: Check): void {
   printLine(`${status.padEnd(INDENT.length)}${name}: ${detail}`);
-  if (cure) printLine(cure.replace(/^/gm, INDENT));
+  if (cure) printLine(cure.split('\n').map((line) => INDENT + line));
 }

@@ -64,7 +64,7 @@ async function send(client: Client, file: FileToSend, { serialPort }: Flags): Pr
   const port = serialPort ? await findPort(client, file.keyboard, serialPort) : undefined;
   await sendFile(client, { ...file, port }).catch((error: unknown) => {
     if (!hasCode(error, 'port-unclear')) throw error;
-    throw new UsageError(`${error.message}\nName it with --serial-port.`);
+    throw new UsageError(error.message, 'Name it with --serial-port.');
   });
   const end = await showProgress(client, file.keyboard);
   const isFlash = file.kind === 'firmware';
