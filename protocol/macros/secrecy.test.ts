@@ -43,7 +43,7 @@ test('a refusal quotes the macro to its caller, and a log keeps it without the q
   expect(await logsOf(rig)).not.toMatch(LEAK);
   expect(rig.client.state.errors).toHaveLength(problems.length);
   expect(rig.client.state.errors[1]?.problem.message).toMatch(
-    /^Could not load.* Macro 0: The details of macro-unknown-keycodes are left out, [\w ]+\.$/,
+    /^Only a part.* Macro 0: The details of macro-unknown-keycodes are left out, [\w ]+\.$/,
   );
 });
 

@@ -191,7 +191,7 @@ test('what has no counterpart is listed and stays, and the rest goes back', asyn
   await visit(keyboard, async (pad) => {
     expect((await restoreOffered(pad)).notes.map(({ message }) => message)).toEqual([
       expect.stringContaining('Layer 0, key 0,1: MACRO(20) has no counterpart'),
-      'Macro 0: It stays as it is. Upgrade firmware to use delays',
+      'Left out: Macro 0: Upgrade firmware to use delays',
     ]);
   });
   expect([0, 1].map((col) => keyboard.keycodeAt(0, 0, col))).toEqual([4, 9]);
@@ -214,8 +214,8 @@ test('actuation that has no place or is out of range is listed, and the rest goe
   const keyboard = virtualKeyboard({ config, layers: 2 });
   await visit(keyboard, async (pad) => {
     expect((await restoreOffered(pad)).notes.map(({ cause }) => cause?.code)).toEqual([
-      'no-such-layer',
       'dead-zones',
+      'no-such-layer',
     ]);
     const value = {
       ap: expect.arrayContaining([{ ap: 1.15, dzt: 0.2, dzb: 0.2 }]),
