@@ -44,7 +44,7 @@ export const macrosFormat: PartFormat<Macros> = {
   },
 
   check(fileCheck, current) {
-    const { board, file, note, leaveOut } = fileCheck;
+    const { file, note, leaveOut } = fileCheck;
     const { macros: scripts = [], keywright } = file;
     const isUsed = (index: number): boolean =>
       Boolean(scripts[index] || keywright?.macroBytes?.[index]);
