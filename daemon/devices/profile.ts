@@ -1,7 +1,7 @@
 import { appendFileSync, closeSync, openSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import * as z from 'zod/mini';
-import { toDotPath } from 'zod/v4/core';
+import { type $ZodRawIssue, toDotPath } from 'zod/v4/core';
 import { readDefinition } from '../../protocol/definitions/check';
 import {
   type DeviceConfig,
@@ -13,6 +13,7 @@ import { parseToFirstFault } from '../../protocol/formats/first-fault';
 import { hasCode, messageOf } from '../../protocol/problem';
 import { fromVendorProductId } from '../../protocol/usb-id';
 import { VirtualKeyboard } from '../../protocol/virtual/keyboard';
+import { ODD_ANSWERS } from '../../protocol/virtual/quirks';
 import { printError } from '../cli/output';
 import { tryLock } from '../file-lock';
 import { errorCode, fileError, readInputFile, readJsonFile, replaceFile } from '../files';
@@ -26,6 +27,32 @@ function wholeNumber(min: number, max: number): z.ZodMiniOptional<z.ZodMiniInt> 
   return z.optional(z.int(expected).check(z.gte(min, expected), z.lte(max, expected)));
 }
 
+const yesOrNo = z.optional(z.boolean('expected true or false'));
+const HEX_BYTES = /^[\da-f]{2}( [\da-f]{2}){0,31}$/i;
+const EXPECTED_BYTES = 'expected up to 32 bytes in hex, such as "02 03"';
+const hexBytes = z.string(EXPECTED_BYTES).check(z.regex(HEX_BYTES, EXPECTED_BYTES));
+
+const unknownFieldOr =
+  (otherwise: string) =>
+  (issue: $ZodRawIssue): string =>
+    issue.code === 'unrecognized_keys' ? `unknown field "${issue.keys.join('", "')}"` : otherwise;
+
+const quirksSchema = z.strictObject(
+  {
+    requests: z.optional(
+      z.record(
+        hexBytes,
+        z.enum(ODD_ANSWERS, `expected one of ${ODD_ANSWERS.join(', ')}`),
+        `${EXPECTED_BYTES}, each with its answer`,
+      ),
+    ),
+    unasked: z.optional(z.array(hexBytes, 'expected a list of reports')),
+    oneValuePerSave: yesOrNo,
+    zsa: yesOrNo,
+  },
+  { error: unknownFieldOr('expected an object such as { "requests": { "13": "silent" } }') },
+);
+
 // Strict, because a mistyped "state" would otherwise lose every change without a word.
 const profileSchema = z.strictObject(
   {
@@ -37,16 +64,12 @@ const profileSchema = z.strictObject(
     replyMs: z.optional(z.number('expected a number').check(z.gte(0, 'expected 0 or more'))),
     config: z.optional(deviceConfigSchema),
     firmwareVersion: wholeNumber(0, 0xffffffff),
-    boot: z.optional(z.boolean('expected true or false')),
+    boot: yesOrNo,
+    quirks: z.optional(quirksSchema),
     state: z.optional(path),
     log: z.optional(path),
   },
-  {
-    error: (issue) =>
-      issue.code === 'unrecognized_keys'
-        ? `unknown field "${issue.keys.join('", "')}"`
-        : 'expected an object such as { "definition": "board.json" }',
-  },
+  { error: unknownFieldOr('expected an object such as { "definition": "board.json" }') },
 );
 
 /** The keyboard that a `--virtual` profile describes. Its lock and log go to `resources`. */

@@ -4,6 +4,7 @@ import type { DeviceConfig } from '../formats/device-config';
 import { fromVendorProductId } from '../usb-id';
 import type { AnalogOptions, CustomValueOptions } from './part-options';
 import type { FactoryMacro } from './parts/factory-macros';
+import type { Quirks } from './quirks';
 
 /** How a virtual keyboard's firmware was built. */
 export interface BoardOptions {
@@ -33,6 +34,7 @@ export interface BoardOptions {
   readonly hasBootPort?: boolean;
   readonly bundledFirmware?: () => Promise<Uint8Array>;
   readonly vial?: { readonly protocol: number; readonly locked?: boolean };
+  readonly quirks?: Quirks;
   readonly customValues?: CustomValueOptions;
   readonly analog?: AnalogOptions;
   /** By layer, then row by row. A new or reset keyboard holds this; what is left out is zero. */
@@ -84,6 +86,7 @@ export function describeBoard(options: BoardOptions): Board {
     hasBootPort: options.hasBootPort ?? false,
     bundledFirmware: options.bundledFirmware,
     vial,
+    quirks: options.quirks ?? {},
     customValues: options.customValues ?? {},
     analog: options.analog ?? {},
     factoryKeymap: options.factoryKeymap ?? [],

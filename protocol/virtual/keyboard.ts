@@ -8,6 +8,7 @@ import { Faults } from './faults';
 import { Firmware } from './firmware';
 import type { Transfers } from './parts/transfers';
 import { virtualProblems } from './problems';
+import { OddFirmware } from './quirks';
 import { SerialWire } from './serial-wire';
 
 export interface VirtualKeyboardOptions extends BoardOptions {
@@ -35,6 +36,8 @@ export class VirtualKeyboard {
   readonly faults = new Faults();
   /** The latest reports received, oldest first. */
   readonly requests: Uint8Array[] = [];
+  /** A test may give it other quirks at any time, but for `oneValuePerSave`. */
+  readonly odd: OddFirmware;
   readonly transfers: Transfers;
   readonly serial: SerialWire;
   readonly simulated: Simulated;
@@ -51,6 +54,7 @@ export class VirtualKeyboard {
   constructor(private readonly options: VirtualKeyboardOptions) {
     this.board = describeBoard(options);
     this.firmware = new Firmware(this.board, this.memory);
+    this.odd = new OddFirmware(this.board.quirks);
     this.isInBootMode = options.boot ?? false;
     this.transfers = this.firmware.transfers;
     this.transfers.onFlashed = () => this.restart();
@@ -93,11 +97,13 @@ export class VirtualKeyboard {
     this.record(report);
     const unplug = this.faults.takeUnplug();
     const applies = !this.faults.asleep && (unplug?.applied ?? true);
-    const bytes = applies ? this.apply(report) : undefined;
+    const replies = applies ? this.odd.answer(report, () => this.apply(report)) : [];
     if (unplug) return this.unplug();
     const delayMs = (this.options.replyMs ?? 0) + this.transfers.takePauseMs();
-    const reply = bytes && this.faults.harm({ bytes, delayMs });
-    if (reply) this.cable.send(reply.bytes, reply.delayMs);
+    for (const bytes of replies) {
+      const reply = this.faults.harm({ bytes, delayMs });
+      if (reply) this.cable.send(reply.bytes, reply.delayMs);
+    }
   }
 
   /** Sends a report that nobody asked for, or the reply to another program. */
@@ -114,6 +120,7 @@ export class VirtualKeyboard {
     const { cable } = this;
     this.cable = this.newCable();
     this.firmware.powerOff();
+    this.odd.powerOff();
     this.serial.pull();
     cable.pull();
   }
@@ -164,11 +171,17 @@ export class VirtualKeyboard {
   }
 
   press(row: number, col: number): void {
-    this.firmware.matrix.set(row, col, true);
+    this.setSwitch(row, col, true);
   }
 
   release(row: number, col: number): void {
-    this.firmware.matrix.set(row, col, false);
+    this.setSwitch(row, col, false);
+  }
+
+  private setSwitch(row: number, col: number, isDown: boolean): void {
+    this.firmware.matrix.set(row, col, isDown);
+    const report = this.odd.keyReport(row, col, isDown);
+    if (report) this.notify(report);
   }
 
   /** New firmware starts with its own keymap, as QMK does. */

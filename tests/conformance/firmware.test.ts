@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { VirtualKeyboard } from '../../protocol/virtual/keyboard';
 import { fromHex, testBoard, toHex } from '../../protocol/virtual/test-board';
+import { litPad } from '../support/odd-firmware';
 import { hasSharedData, sharedPath } from '../support/shared-data';
 
 /** Acts on the transcript's requests and writes down what the keyboard does, in the same form. */
@@ -10,6 +11,7 @@ function replay(keyboard: VirtualKeyboard, line: string): string[] {
   if (line.startsWith('>')) return [line, `< ${toHex(keyboard.answer(fromHex(line.slice(2))))}`];
   const [first, second] = (line.match(/\d+/g) ?? []).map(Number);
   if (line.startsWith('! play')) return [line, `= ${keyboard.playMacro(first!)}`.trim()];
+  if (line === '! restart') keyboard.unplug();
   if (line.startsWith('! press')) keyboard.press(first!, second!);
   return [line];
 }
@@ -23,5 +25,22 @@ describe.skipIf(!hasSharedData)('the virtual keyboard', () => {
 
     expect(transcript.flatMap((line) => replay(keyboard, line))).toEqual(transcript);
     expect(keyboard.requests.length).toBeGreaterThan(40);
+  });
+
+  test("saves lighting as Keychron's firmware does", () => {
+    const text = readFileSync(sharedPath('firmware', 'keychron-wireless.txt'), 'utf8');
+    const transcript = text
+      .slice(text.indexOf('# Lighting as it starts'), text.indexOf('# A7'))
+      .split('\n')
+      .map((line) => line.trim());
+    const factory = { '3,1': [0xff], '3,2': [5], '3,3': [0x7f], '3,4': [0, 0xff] };
+    const keyboard = new VirtualKeyboard({
+      definition: litPad(),
+      quirks: { oneValuePerSave: true },
+      customValues: { factory, brightnessLimit: 254 },
+    });
+
+    expect(transcript.flatMap((line) => replay(keyboard, line))).toEqual(transcript);
+    expect(keyboard.requests.length).toBeGreaterThan(60);
   });
 });

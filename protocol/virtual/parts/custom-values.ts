@@ -8,6 +8,7 @@ const SET = 0x07;
 const GET = 0x08;
 const SAVE = 0x09;
 const CLOCK = 0x19;
+const RGB_MATRIX = 3;
 const LAST_STOCK_CHANNEL = 5;
 
 interface Cell extends Declared {
@@ -27,9 +28,12 @@ export class CustomValues implements Part {
   private readonly hasChannels: boolean;
   private readonly hasClock: boolean;
   private readonly options: CustomValueOptions;
+  /** The lighting's value ids that were set since its last save, where the firmware counts them. */
+  private readonly setIds?: Set<number | undefined>;
 
   constructor(board: Board, eeprom: Eeprom) {
     this.options = board.customValues;
+    this.setIds = board.quirks.oneValuePerSave ? new Set() : undefined;
     this.hasChannels = board.protocol >= 11;
     const { menus, customMenus } = board.definition.definition;
     this.hasClock = /"label":"date (and )?time"/i.test(JSON.stringify([menus, customMenus]));
@@ -51,6 +55,7 @@ export class CustomValues implements Part {
 
   powerOff(): void {
     for (const cell of this.cells) cell.unsaved = undefined;
+    this.setIds?.clear();
   }
 
   handle(report: DataView): boolean {
@@ -64,8 +69,13 @@ export class CustomValues implements Part {
     const channel = this.cells.filter(
       ({ address }) => !this.lacks(address) && (!this.hasChannels || address[0] === data[0]),
     );
+    const setIds = data[0] === RGB_MATRIX ? this.setIds : undefined;
+    if (command === SET) setIds?.add(data[1]);
     if (command === SAVE) {
-      for (const cell of channel) store(cell.region, held(cell));
+      const isStored = ({ address }: Cell): boolean =>
+        !setIds || (setIds.size === 1 && setIds.has(address[1]));
+      for (const cell of channel.filter(isStored)) store(cell.region, held(cell));
+      setIds?.clear();
       return channel.length > 0;
     }
     const cell = this.find(data);
