@@ -164,22 +164,36 @@ async function allEntries(client: Client, model?: string): Promise<SnapshotEntry
 
 function summary(entry: SnapshotEntry): object {
   const { id, takenAt, reason, name = null, keyboardName, model, hasMacros } = entry;
-  const { serialNumber = null } = entry;
+  const { serialNumber = null, unread = [] } = entry;
   const isKept = entry.isKept || name !== null;
-  return { id, takenAt, reason, name, keyboardName, model, serialNumber, hasMacros, isKept };
+  return {
+    id,
+    takenAt,
+    reason,
+    name,
+    keyboardName,
+    model,
+    serialNumber,
+    hasMacros,
+    isKept,
+    unread,
+  };
 }
 
 function table(entries: readonly SnapshotEntry[]): Lines {
   if (entries.length === 0) return 'No snapshots yet. One is taken when a keyboard connects.';
   return formatTable([
-    ['ID', 'TAKEN', 'KEYBOARD', 'REASON', 'MACROS', 'NAME'],
-    ...entries.map(({ id, takenAt, keyboardName, reason, hasMacros, name, isKept }) => [
-      id,
-      new Date(takenAt).toLocaleString('sv'),
-      keyboardName,
-      reason,
-      hasMacros ? 'yes' : 'no',
-      name ?? (isKept ? '(before a reflash or reset)' : ''),
-    ]),
+    ['ID', 'TAKEN', 'KEYBOARD', 'REASON', 'MACROS', 'NOT READ', 'NAME'],
+    ...entries.map(
+      ({ id, takenAt, keyboardName, reason, hasMacros, unread = [], name, isKept }) => [
+        id,
+        new Date(takenAt).toLocaleString('sv'),
+        keyboardName,
+        reason,
+        hasMacros ? 'yes' : 'no',
+        unread.join(', ') || '-',
+        name ?? (isKept ? '(before a reflash or reset)' : ''),
+      ],
+    ),
   ]);
 }

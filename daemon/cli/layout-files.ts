@@ -13,6 +13,7 @@ import {
   printLoadResult,
 } from './layout-output';
 import { readyKeyboard, suggestForce, withRecordedKeyboard } from './recorded-keyboard';
+import { assertNoUnreadPartLost } from './unread-backup';
 
 interface Flags extends LoadFlags {
   readonly finish?: boolean;
@@ -50,8 +51,11 @@ function save(
 ): Promise<void> {
   return withRecordedKeyboard(command, async (client, keyboard) => {
     const saved = await client.call('layout.save', { keyboard, macros });
-    if (file !== undefined && !force)
-      await assertNoBackupLost(readyKeyboard(client, keyboard), file);
+    const state = readyKeyboard(client, keyboard);
+    if (file !== undefined && !force) {
+      await assertNoBackupLost(state, file);
+      if (state) await assertNoUnreadPartLost(state, saved.text, file);
+    }
     await printExport(saved, file);
   });
 }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Client } from '../../protocol/client/client';
 import type { KeyboardState } from '../../protocol/contract/state';
+import { reasonFor } from '../../protocol/firmware/lacks';
 import { formatUsbIds } from '../../protocol/usb-id';
 import { formatTable, type Lines, printError, printJson, printLine } from './output';
 import { withClient } from './with-client';
@@ -17,6 +18,9 @@ export function addListCommand(program: Command): void {
       else printLine(table(keyboards));
       for (const keyboard of keyboards) {
         if (keyboard.status !== 'ready') printError(`${keyboard.id}: ${whyNotReady(keyboard)}`);
+        else
+          for (const lack of keyboard.capabilities.lacks)
+            printError(`${keyboard.id}: ${reasonFor(lack).message}`);
       }
     });
 }

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { Client } from '../../protocol/client/client';
 import type { ReadyKeyboard } from '../../protocol/contract/state';
 import { needsForce } from '../../protocol/features/backups/needs-force';
+import { reasonFor } from '../../protocol/firmware/lacks';
 import { demoKindOf } from '../../protocol/virtual/serial-numbers';
 import { ErrorWithAdvice, printError } from './output';
 import { withKeyboard } from './with-keyboard';
@@ -44,7 +45,11 @@ export function withRecordedKeyboard<Result>(
   work: (client: Client, keyboardId: string) => Promise<Result>,
 ): Promise<Result> {
   return withKeyboard(command, async (client, id) => {
-    await untilSnapshotTaken(client, id);
+    const keyboard = await untilSnapshotTaken(client, id);
+    // Every other lack shows as the error or the warning of the command that meets it.
+    if (keyboard?.capabilities.lacks.includes('layerCount')) {
+      printError(`warning: ${reasonFor('layerCount').message}`);
+    }
     const result = await work(client, id);
     await printHistoryNews(client, id);
     return result;

@@ -1,4 +1,5 @@
 import type { Firmware } from './driver';
+import type { Lack } from './lacks';
 import type { MatrixReporting, Services } from './services';
 
 /** What a keyboard can do, for clients. Panes ask these, and never compare protocol versions. */
@@ -12,16 +13,23 @@ export interface Capabilities {
   readonly macroDelays: boolean;
   /** Whether the definition's lighting and menus are in the form that the firmware speaks. */
   readonly menus: boolean;
+  /** What the firmware should have, and has turned out to lack. It grows while connected. */
+  readonly lacks: readonly Lack[];
 }
 
-export function capabilitiesOf(services: Services, firmware: Firmware): Capabilities {
+export function capabilitiesOf(
+  services: Services,
+  firmware: Firmware,
+  lacks: readonly Lack[],
+): Capabilities {
   return {
     keymapBuffer: services.keymap.hasBuffer,
-    layoutOptions: services.layoutOptions !== undefined,
-    switchMatrix: services.matrix?.reporting ?? 'none',
+    layoutOptions: services.layoutOptions !== undefined && !lacks.includes('layoutOptions'),
+    switchMatrix: lacks.includes('switchMatrix') ? 'none' : (services.matrix?.reporting ?? 'none'),
     encoders: services.encoders !== undefined,
-    macros: services.macros !== undefined,
+    macros: services.macros !== undefined && !lacks.includes('macros'),
     macroDelays: firmware.hasMacroDelays,
     menus: services.values !== undefined,
+    lacks,
   };
 }

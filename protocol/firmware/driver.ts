@@ -6,6 +6,7 @@ import type { HidDeviceInfo } from '../link/device-info';
 import type { Dialect, Wire } from '../link/wire';
 import type { Problem } from '../problem';
 import type { UsbIds } from '../usb-id';
+import type { Lack, Lacks } from './lacks';
 import type { Sending, SerialRoute, Services } from './services';
 
 /** A device that has just been opened. */
@@ -18,6 +19,11 @@ export interface Candidate {
 /** One kind of firmware. `families.ts` lists them. */
 export interface Family {
   readonly dialect: Dialect;
+  /**
+   * Runs before the device is opened, and throws if it is one to leave alone. `hasDefinition` says
+   * whether there is a definition for its ids.
+   */
+  screen?(info: HidDeviceInfo, hasDefinition: () => Promise<boolean>): Promise<void>;
   /** The driver, if the device runs this firmware. It writes nothing. */
   detect(candidate: Candidate): Promise<Driver | undefined>;
   readonly bootLoader?: BootLoader;
@@ -59,6 +65,8 @@ export interface Firmware {
   /** Newer than Keywright knows, so that nothing is written until the user insists. */
   readonly isUnknown: boolean;
   readonly notices: readonly Problem[];
+  /** What it has turned out to lack so far. */
+  readonly lacks?: readonly Lack[];
 }
 
 /** What a write is about to change. With `layer`, it is keys of that layer alone. */
@@ -81,4 +89,6 @@ export interface ServiceContext extends VersionedDefinition {
   /** A service awaits it before each write, so that history stores what the write replaces. */
   readonly beforeWrite: (target: WriteTarget) => Promise<void>;
   readonly owedSaves: OwedSaves;
+  /** A service that finds no way to do something says so here, which switches the feature off. */
+  readonly lacks: Lacks;
 }

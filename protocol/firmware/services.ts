@@ -1,5 +1,6 @@
 // What a driver offers to features. Nothing here is particular to one family's bytes. Whoever calls a
-// service holds the keyboard's lock, has checked the places, and reads back what matters.
+// service holds the keyboard's lock, has checked the places, and checks what reads back. Where the
+// firmware turns out to lack a request, a service takes another way, or fails with a reason from `lacks.ts`.
 import type { Bytes, Control, ControlOf } from '../definitions/menus/types';
 import type { LightAnimation } from '../formats/tabml';
 import type { Actuation, ActuationTable, DksEntry, Mm } from '../layout/actuation';
@@ -27,21 +28,24 @@ export interface KeymapService {
   readKey(position: KeyPosition): Promise<number>;
   /** Row by row. */
   readLayer(layer: number): Promise<number[]>;
-  writeKey(change: KeyChange): Promise<void>;
-  /** Writes the keys that differ, in as few reports as it takes. */
-  writeLayer(layer: number, from: readonly number[], to: readonly number[]): Promise<void>;
+  /** Resolves to what the key holds afterwards. */
+  writeKey(change: KeyChange): Promise<number>;
+  /** Writes the keys that differ, in as few reports as it takes. Resolves to the layer, read back. */
+  writeLayer(layer: number, from: readonly number[], to: readonly number[]): Promise<number[]>;
 }
 
-/** Firmware that was built without an encoder map refuses both: undefined and false. */
+/** Undefined is firmware that was built without an encoder map. */
 export interface EncoderService {
   read(turn: Turn): Promise<number | undefined>;
-  write(turn: Turn, keycode: number): Promise<boolean>;
+  /** Resolves to what the turn holds afterwards. */
+  write(turn: Turn, keycode: number): Promise<number | undefined>;
 }
 
 /** All choices, packed as the definition says. */
 export interface LayoutOptionService {
   read(): Promise<number>;
-  write(bits: number): Promise<void>;
+  /** Resolves to what the keyboard holds afterwards. */
+  write(from: number, to: number): Promise<number>;
 }
 
 export interface MacroWriteOptions {
@@ -52,8 +56,7 @@ export interface MacroWriteOptions {
 
 /** The buffer that holds all macros. Firmware plays none while it is marked as being written. */
 export interface MacroService {
-  /** Undefined where the firmware lacks the commands. */
-  readRoom(): Promise<MacroRoom | undefined>;
+  readRoom(): Promise<MacroRoom>;
   readBytes(offsetBytes: number, sizeBytes: number): Promise<Uint8Array>;
   /** The start of the buffer, at least to the end of the last macro. */
   readUsedPart(room: MacroRoom): Promise<Uint8Array>;
@@ -68,6 +71,7 @@ export interface MacroService {
     wanted: Uint8Array,
     options: MacroWriteOptions,
   ): Promise<boolean>;
+  /** Asks the firmware to empty all macros. Only a reading tells whether it has. */
   clear(): Promise<void>;
 }
 

@@ -11,6 +11,7 @@ import type {
 import type { Definition } from '../definitions/types';
 import { capabilitiesOf } from '../firmware/capabilities';
 import type { Driver, Firmware, WriteTarget } from '../firmware/driver';
+import { isLack, type Lack, Lacks, reasonFor } from '../firmware/lacks';
 import type { Services } from '../firmware/services';
 import type { DeviceConfig } from '../formats/device-config';
 import type { Wire } from '../link/wire';
@@ -29,11 +30,15 @@ export interface Opened {
   readonly config?: DeviceConfig;
 }
 
+const UNSUPPORTED = { status: 'unsupported' } as const;
+
 export class ConnectedKeyboard implements Keyboard {
   readonly services: Services;
   observer?: Observer;
 
   readonly #lock = new Mutex();
+  readonly #firmware: Firmware;
+  readonly #lacks: Lacks;
   readonly #backgroundServices: Services;
   readonly #editListeners: ((edit: Edit) => void)[] = [];
   #state: ReadyKeyboard;
@@ -45,12 +50,16 @@ export class ConnectedKeyboard implements Keyboard {
     { identity, driver, firmware, definition, config }: Opened,
     readonly ended: AbortSignal,
   ) {
-    const { firmwareVersion, numbering, layerCount, notices } = firmware;
+    const { firmwareVersion, numbering, layerCount, lacks = [] } = firmware;
+    const notices = [...firmware.notices, ...lacks.map(reasonFor)];
+    this.#firmware = firmware;
+    this.#lacks = new Lacks(lacks, (lack) => this.#showLack(lack));
     const context = {
       ...definition,
       layerCount,
       beforeWrite: async (target: WriteTarget) => this.observer?.beforeWrite(target),
       owedSaves: owedSavesOf(this),
+      lacks: this.#lacks,
     };
     this.services = driver.services({ ...context, wire: link });
     this.#backgroundServices = driver.services({ ...context, wire: takingTurns(link, this.#lock) });
@@ -61,7 +70,7 @@ export class ConnectedKeyboard implements Keyboard {
       model: driver.model,
       protocol: driver.protocol,
       ...{ firmwareVersion, numbering, layerCount, definition, config, notices },
-      capabilities: capabilitiesOf(this.services, firmware),
+      capabilities: capabilitiesOf(this.services, firmware, lacks),
       isReadOnly: firmware.isUnknown,
       isLoaded: false,
     };
@@ -141,11 +150,11 @@ export class ConnectedKeyboard implements Keyboard {
     let loaded: Loaded<unknown>;
     try {
       const value = await read();
-      loaded = value === undefined ? { status: 'unsupported' } : { status: 'ready', value };
+      loaded = value === undefined ? UNSUPPORTED : { status: 'ready', value };
     } catch (error) {
       this.ended.throwIfAborted();
-      loaded = { status: 'failed', problem: toProblem(error) };
-      this.logError(loaded.problem);
+      loaded = isLack(error) ? UNSUPPORTED : { status: 'failed', problem: toProblem(error) };
+      if (loaded.status === 'failed') this.logError(loaded.problem);
     }
     this.patch({ path: [name], value: loaded });
   }
@@ -153,6 +162,17 @@ export class ConnectedKeyboard implements Keyboard {
   logError(problem: Problem): void {
     const { name, vendorId, productId, protocol } = this.#state;
     this.hub.errors.add(problem, { productName: name, vendorId, productId, protocol });
+  }
+
+  /** Switches a feature off for clients, and tells them why. */
+  #showLack(lack: Lack): void {
+    const capabilities = capabilitiesOf(this.services, this.#firmware, this.#lacks.list());
+    const unread = this.hub.features.find(({ part }) => part?.name === lack)?.part;
+    this.patch(
+      { path: ['capabilities'], value: capabilities },
+      { path: ['notices'], value: [...this.#state.notices, reasonFor(lack)] },
+      ...(unread ? [{ path: [unread.shownAs], value: UNSUPPORTED }] : []),
+    );
   }
 }
 

@@ -1,11 +1,12 @@
 import { hubProblems } from '../contract/problems';
+import type { DefinitionVersion } from '../definitions/types';
 import type { Candidate, Driver } from '../firmware/driver';
 import { findConfig } from '../formats/device-config';
 import type { HidPort } from '../link/adapter';
 import { Link } from '../link/link';
 import { linkProblems } from '../link/problems';
 import { type KeywrightError, type Problem, toProblem } from '../problem';
-import { formatUsbIds } from '../usb-id';
+import { formatUsbIds, toVendorProductId } from '../usb-id';
 import { ConnectedKeyboard } from './connected-keyboard';
 import type { Device, HubContext } from './context';
 
@@ -48,11 +49,13 @@ export class Connection {
     );
     let reason: unknown;
     try {
+      // A slow upstream must not hold up an unplug or a shutdown.
+      await Promise.race([this.#screen(), ended]);
+      signal.throwIfAborted();
       this.#port = await this.device.adapter.open(this.device.info, {
         report: (bytes) => this.#link.receive(bytes),
         lost: (reason) => this.end(reason ?? linkProblems.error('unplugged')),
       });
-      // A slow upstream must not hold up an unplug or a shutdown.
       reason = await Promise.race([this.#connect().then(() => ended), ended]);
     } catch (error) {
       reason = error;
@@ -78,6 +81,19 @@ export class Connection {
         end();
       }
     });
+  }
+
+  /** Throws for a device that is not to be opened at all. */
+  async #screen(): Promise<void> {
+    const { info } = this.device;
+    const { library, families } = this.hub;
+    const id = toVendorProductId(info);
+    // While the catalog is out of reach there may be one, and the keyboard's own answer decides.
+    const has = (version: DefinitionVersion): Promise<boolean> =>
+      library.find(version, id).then(Boolean, () => true);
+    const hasDefinition = async (): Promise<boolean> =>
+      info.virtual !== undefined || (await has('v3')) || has('v2');
+    for (const family of families) await family.screen?.(info, hasDefinition);
   }
 
   async #connect(): Promise<void> {

@@ -30,11 +30,16 @@ const REACTIONS: Readonly<Record<string, Reaction>> = {
   'browser-refused': { status: 'failed', next: 'watch' },
   'not-answering': { status: 'not-answering', next: 'watch' },
   'invalid-protocol': { status: 'unsupported', next: 'wait' },
+  'zsa-firmware': { status: 'unsupported', next: 'wait' },
+  'keys-unreadable': { status: 'unsupported', next: 'wait' },
   'too-many-layers': { status: 'unsupported', next: 'wait' },
   'needs-definition': { status: 'needs-definition', next: 'wait' },
   'definition-fetch-failed': { status: 'needs-definition', next: 'retry' },
 };
 const FAILED: Reaction = { status: 'failed', next: 'retry' };
+
+/** These are states to show, and no faults. */
+const NOT_LOGGED = ['needs-definition', 'zsa-firmware'];
 
 const noAttempts = (): Record<Reaction['next'], number> => ({ watch: 0, retry: 0, wait: 0 });
 
@@ -137,9 +142,17 @@ export class PluggedDevice implements Device {
     }
   }
 
+  #reactionTo({ code }: Problem): Reaction {
+    const reaction = REACTIONS[code] ?? FAILED;
+    // Firmware that hangs at one of our requests would hang again on every new connection.
+    const { protocol, keyboard } = this.#connection ?? {};
+    const hangs = code === 'not-answering' && protocol !== undefined && !keyboard?.state.isLoaded;
+    return hangs ? { ...reaction, next: 'retry' } : reaction;
+  }
+
   /** Tells clients why the connection ended, and returns the time until the next one. */
   #settle(problem: Problem): number | undefined {
-    const { status, next } = REACTIONS[problem.code] ?? FAILED;
+    const { status, next } = this.#reactionTo(problem);
     const isNews = problem.code !== this.#problem()?.code;
     const detail = withoutMacroText(problem).message;
     const delayMs = FIRST_RETRY_MS * 2 ** Math.min(this.#attempts[next]++, MAX_RETRIES);
@@ -149,7 +162,7 @@ export class PluggedDevice implements Device {
     } else if (isNews) {
       this.#show(status, problem);
       if (status === 'failed') this.logError(hubProblems.problem('loading-failed', { detail }));
-      else if (problem.code !== 'needs-definition') this.logError(problem);
+      else if (!NOT_LOGGED.includes(problem.code)) this.logError(problem);
     }
     if (next === 'watch') return Math.min(delayMs, SLOWEST_WATCH_MS);
     if (next === 'wait') return undefined;

@@ -16,7 +16,10 @@ export interface Board extends UsbIds {
   readonly firmwareVersion?: number;
   readonly config?: DeviceConfig;
   readonly capabilities: Readonly<
-    Record<'layoutOptions' | 'macros' | 'macroDelays' | 'menus', boolean>
+    Record<'layoutOptions' | 'macros' | 'macroDelays' | 'menus', boolean> & {
+      /** What the firmware should have and does not, such as a part that it will not report. */
+      lacks?: readonly string[];
+    }
   >;
 }
 

@@ -39,6 +39,7 @@ export const layoutProblems = defineProblems('backups', {
   'layers-stay': 'The file ends before layer {{layer}}. The layers from there on stay as they are.',
   'options-unfit': 'Left out: the layout options, which are not those of this keyboard.',
   'option-unfit': 'Left out: the layout option "{{label}}", which has no choice {{choice}}.',
+  'options-unread': 'Left out: the layout options, which this keyboard does not report.',
   'settings-unfit': 'Left out, since this keyboard has no counterpart: {{labels}}.',
   'macros-unsupported': 'Left out: the macros, which this keyboard cannot take.',
   'macros-left-out': 'Left out for lack of room: {{slots}}.',
@@ -56,6 +57,8 @@ export const layoutProblems = defineProblems('backups', {
     'It has no script, so it is saved as bytes, which Keywright loads and VIA leaves empty.',
   'macro-no-via-name':
     'VIA has no name for {{list}}, which would damage the later macros there. So this one is saved as bytes, which Keywright loads and VIA leaves empty.',
+  'skipped-layers':
+    'Layers after the fourth are not included: the firmware does not say how many it has.',
   'skipped-encoders': 'Encoders are not included: the firmware does not report them.',
   'skipped-layoutOptions': 'Layout options are not included: the firmware does not report them.',
   'skipped-actuation':

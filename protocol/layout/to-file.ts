@@ -13,6 +13,7 @@ export interface Saved {
 
 export function toLayoutFile(board: Board, layout: Layout): Saved {
   const { name, numbering, firmwareVersion } = board;
+  const { lacks = [] } = board.capabilities;
   const matrix = matrixOf(board);
   const warnings: Problem[] = [];
   const omitted: string[] = [];
@@ -24,10 +25,11 @@ export function toLayoutFile(board: Board, layout: Layout): Saved {
       const saved = part.save(value, board, (problem) => warnings.push(problem));
       Object.assign(file, saved);
       Object.assign(keywright, saved.keywright);
-    } else if (part.name !== 'keys' && part.isExpected(board)) {
+    } else if (part.name !== 'keys' && (part.isExpected(board) || lacks.includes(part.name))) {
       omitted.push(part.name);
       warnings.push(problems.problem(`skipped-${part.name}`));
     }
   }
+  if (lacks.includes('layerCount')) warnings.push(problems.problem('skipped-layers'));
   return { file: { ...file, keywright: { ...keywright, omitted: omitted.sort() } }, warnings };
 }

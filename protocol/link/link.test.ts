@@ -54,3 +54,39 @@ test('a command that the firmware lacks does not end the link', async () => {
   await expect(settle(link.request([0x70]))).rejects.toMatchObject({ code: 'not-handled' });
   expect((await settle(link.request([0x11])))[1]).toBe(4);
 });
+
+test('a request that acts each time is not sent again after a failed write', async () => {
+  const { keyboard, link } = open(async (report, send) => {
+    if (report[0] !== 0x03) return send();
+    keyboard.faults.drop();
+    send();
+    throw new Error('timed out');
+  });
+  const asked = settle(link.request([0x03, 0x05, 1], { once: true }));
+  await expect(asked).rejects.toMatchObject({ code: 'unconfirmed' });
+  expect(keyboard.requests.map(([id]) => id)).toEqual([0x03, 0x01]);
+});
+
+test('a request that is never answered is waited for once, and then not sent', async () => {
+  const { keyboard, link } = open();
+  keyboard.odd.quirks = { requests: { '04': 'silent' } };
+  expect(await settle(link.ask(GET_KEY))).toBeUndefined();
+  keyboard.clearRequests();
+  expect(await link.ask([0x04, 1, 1, 1])).toBeUndefined();
+  expect(keyboard.requests).toEqual([]);
+});
+
+test('a request that has worked before outlasts seven lost replies', async () => {
+  let losses = 0;
+  const { link } = open(async ([id], send) => void ((id === 0x04 && losses-- > 0) || send()));
+  await settle(link.request(GET_KEY));
+  losses = 7;
+  expect(await settle(link.ask(GET_KEY))).toBeDefined();
+});
+
+test("the fence's reply is not taken for a reply that has no echo", async () => {
+  const { keyboard, link } = open();
+  await settle(link.request([0x01]));
+  keyboard.faults.drop(2);
+  expect((await settle(link.request([0x11], { matches: () => true })))[0]).toBe(0x11);
+});

@@ -17,6 +17,8 @@ export const linkProblems = defineProblems('link', {
   'not-answering':
     'The keyboard is not answering. If it is wireless, press a key to wake it; otherwise check the cable.',
   'not-handled': "This keyboard's firmware lacks the feature ({{command}}).",
+  unconfirmed:
+    'The keyboard did not confirm the command ({{command}}), so it may not have been carried out. It was not sent again, since it would act twice.',
   'incorrect-response':
     'Receiving incorrect response for command {{command}}: sent {{request}}, received {{reply}}. It was skipped; another program may be using the keyboard.',
 });

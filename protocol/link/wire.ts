@@ -1,15 +1,26 @@
 export interface RequestOptions {
-  /** For a request that acts each time it arrives: it is sent once and gets the whole deadline. */
+  /**
+   * For a request that acts each time it arrives. It is sent once, even if that write fails, and
+   * gets the whole deadline. Without an answer it fails with `unconfirmed`.
+   */
   readonly once?: boolean;
+  /**
+   * For a write whose answer does not matter. It goes out even where the keyboard is known to leave it
+   * unanswered, since it may be carried out all the same.
+   */
+  readonly always?: boolean;
   /** Recognises the reply of a request that is not echoed whole. */
   readonly matches?: (reply: Uint8Array) => boolean;
 }
 
 /** The link to one keyboard, as its driver uses it. */
 export interface Wire {
-  /** The reply to `bytes`, or undefined where the firmware refuses it. */
+  /**
+   * The reply to `bytes`. It is undefined where the firmware refuses the request, or keeps leaving it
+   * unanswered though it answers the fence. Such a request is not sent again on this connection.
+   */
   ask(bytes: ArrayLike<number>, options?: RequestOptions): Promise<Uint8Array | undefined>;
-  /** As `ask`, but a refusal fails with `not-handled`. */
+  /** As `ask`, but in place of undefined it fails with `not-handled`. */
   request(bytes: ArrayLike<number>, options?: RequestOptions): Promise<Uint8Array>;
   /** Hears the reports that the firmware sends unasked. */
   onNews(listener: (report: Uint8Array) => void): void;
@@ -32,6 +43,8 @@ export interface Dialect {
   /** A request that changes nothing and is always answered, with its first byte echoed. */
   readonly fence: readonly number[];
   classify(report: Uint8Array, request: OpenRequest | undefined): ReportKind;
+  /** The first bytes of a request. Firmware that lacks one request lacks all that share them. */
+  kindOf(request: Uint8Array): Uint8Array;
   /** The name of a request, for logs. */
   nameOf(request: Uint8Array): string;
   /** A report for a log, without anything private. */

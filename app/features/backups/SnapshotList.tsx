@@ -26,12 +26,13 @@ export function SnapshotList({
   return (
     <div role="radiogroup" aria-label={t('history.list')} className={styles.snapshots}>
       {entries.map((entry) => {
-        const { id, isKept, serialNumber } = entry;
+        const { id, isKept, serialNumber, unread } = entry;
         const { title, time } = textsOf(entry);
         const isOtherUnit =
           serialNumber && keyboard.serialNumber && serialNumber !== keyboard.serialNumber;
         const isHeld = id === keyboard.history?.latestId;
         const remark = isHeld ? t('history.held') : isOtherUnit && t('history.otherUnit');
+        const details = [time, remark, unread && t('history.partlyRead')].filter(Boolean);
         return (
           <label key={id}>
             <input
@@ -41,7 +42,7 @@ export function SnapshotList({
               onChange={() => onChoose(id)}
             />
             <span>
-              <b>{title}</b> <small>{remark ? `${time} · ${remark}` : time}</small>
+              <b>{title}</b> <small>{details.join(' · ')}</small>
             </span>
             {isKept && (
               <span role="img" aria-label={t('history.kept')} title={t('history.kept')}>

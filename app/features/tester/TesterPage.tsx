@@ -2,8 +2,7 @@ import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ReadyKeyboard } from '../../../protocol/contract/state';
-import { matrixProblems } from '../../../protocol/features/matrix/problems';
+import { whyNoMatrix } from '../../../protocol/features/matrix/support';
 import type { Problem } from '../../../protocol/problem';
 import { useSelectedKeyboard } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
@@ -23,11 +22,6 @@ import { useCapture } from './use-capture';
 import { useOwnBoard } from './use-key-test';
 
 const STANDARD_CHOICES = STANDARDS.map((value) => ({ value, label: value }));
-
-function whyNoMatrix({ name, capabilities: { switchMatrix } }: ReadyKeyboard): Problem | undefined {
-  if (switchMatrix !== 'none' && switchMatrix !== 'too-large') return undefined;
-  return matrixProblems.problem(`matrix-${switchMatrix}`, { name });
-}
 
 export function TesterPage(): ReactNode {
   const { t } = useTranslation('tester');

@@ -44,6 +44,10 @@ export function isPoweredBy(control: Control, effect: Control): boolean {
   return isV2Value(control) && first >= LightingValue.underglowBrightness;
 }
 
+/** Whether QMK's own code handles this value. */
+export const isStockValue = (control: Pick<Control, 'slot'>): boolean =>
+  hasChannel(control) && STOCK_VALUE_COUNTS.has(control.slot.path[0]) && !mayBeEchoed(control);
+
 /** QMK's own channels echo a value id that they do not know, which then reads as zero. */
 export function mayBeEchoed(control: Pick<Control, 'slot'>): boolean {
   const [channel, id = 0] = control.slot.path;

@@ -8,6 +8,8 @@ import { formatForVia, formatKeycode, parseStored } from '../../keycodes';
 import { forVia } from '../../layout/for-via';
 import { layoutProblems } from '../../layout/problems';
 import { type Problem, withCause } from '../../problem';
+import type { SnapshotEntry } from './history/snapshot';
+import { backupProblems } from './problems';
 
 export interface Exported {
   readonly fileName: string;
@@ -23,6 +25,11 @@ export function exported(file: LayoutFile, macros: boolean, all: readonly Proble
     text: printLayoutFile(spelled.file),
     warnings: [...others, ...spelled.warnings],
   };
+}
+
+/** What the keyboard did not report when a snapshot was taken. */
+export function unreadWarnings({ unread = [] }: SnapshotEntry): Problem[] {
+  return unread.map((part) => backupProblems.problem(`unread-${part}`));
 }
 
 /** For a stored file, whose keyboard may be away: one warning for each keycode that VIA lacks. */

@@ -3,6 +3,7 @@ import type { Keyboard } from '../../hub/context';
 import type { Layout } from '../../layout/layout';
 import { type LaterChanges, planBetween } from '../../layout/merge';
 import type { Plan } from '../../layout/plan';
+import { KeywrightError } from '../../problem';
 import { assertNoRisk, storeBefore } from './history/guard';
 import {
   dropLoads,
@@ -17,7 +18,7 @@ import { differenceFromOffer, isNone } from './history/offers';
 import { readCurrent, recorderOf } from './history/recorder';
 import { histories, publishHistories, publishHistory } from './history/state';
 import { journalOf, writeJournaled } from './journaled-write';
-import { writeLayout } from './parts';
+import { changesMade, writeLayout } from './parts';
 import type { LoadResult } from './preview';
 import { backupProblems as problems } from './problems';
 
@@ -128,7 +129,12 @@ async function write(
   await writeJournaled(keyboard, {
     ...{ journal, current, wanted, replaces, isForced },
     async write() {
-      result.notes.push(...(await writeLayout(keyboard, current, wanted)));
+      const leftOut = await writeLayout(keyboard, current, wanted);
+      if (leftOut[0]) {
+        result.notes.push(...leftOut);
+        result.changeCount = changesMade(keyboard, changes, wanted).length;
+        if (result.changeCount === 0) throw new KeywrightError(leftOut[0]);
+      }
       await recorderOf(keyboard)?.storeLoaded();
     },
   });

@@ -1,5 +1,6 @@
+import { isLack } from '../../firmware/lacks';
 import type { HubContext, Keyboard, StoredPart } from '../../hub/context';
-import type { Change } from '../../layout/change';
+import { type Change, placeOf } from '../../layout/change';
 import { diffLayouts } from '../../layout/diff';
 import type { Layout } from '../../layout/layout';
 import { PART_NAMES } from '../../layout/places';
@@ -58,7 +59,25 @@ export async function writeLayout(
   for (const part of partsOf(keyboard)) {
     const [old, wanted] = [from[part.name], to[part.name]];
     if (!changed.has(part.name) || !old || !wanted) continue;
-    await part.write(keyboard, old, wanted, (note) => notes.push(note));
+    try {
+      await part.write(keyboard, old, wanted, (note) => notes.push(note));
+    } catch (error) {
+      // A part that the firmware does not let be changed is left out, as is one that it has not.
+      if (!isLack(error) || part.name === 'keys') throw error;
+      notes.push(error.problem);
+    }
   }
   return notes;
+}
+
+/** Of `changes`, which were to bring the keyboard to `wanted`, those that have moved their place. */
+export function changesMade(
+  keyboard: Keyboard,
+  changes: readonly Change[],
+  wanted: Layout,
+): Change[] {
+  const held = knownLayout(keyboard);
+  const startOf = (change: Change): string => placeOf(change) + change.from;
+  const unmoved = new Set(diffLayouts(keyboard.state, held, wanted).map(startOf));
+  return changes.filter((change) => held[change.part] && !unmoved.has(startOf(change)));
 }

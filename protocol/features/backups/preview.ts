@@ -1,3 +1,4 @@
+import { reasonFor, WRITING_OF } from '../../firmware/lacks';
 import type { Keyboard } from '../../hub/context';
 import type { Change } from '../../layout/change';
 import type { Layers, Layout } from '../../layout/layout';
@@ -26,7 +27,16 @@ export interface LoadResult {
 export async function previewOf(keyboard: Keyboard, plan: Plan): Promise<Preview> {
   const { wanted, changes, notes, refusal } = plan;
   const risk = (await riskOf(keyboard, wanted)) ?? (changes[0] && keyboard.state.history?.problem);
-  return { ...pictureOf(wanted), changes, notes, refusal, risk };
+  const lacks = keyboard.state.capabilities.lacks.filter((lack) =>
+    changes.some(({ part }) => WRITING_OF[part] === lack),
+  );
+  return {
+    ...pictureOf(wanted),
+    changes,
+    notes: [...notes, ...lacks.map(reasonFor)],
+    refusal,
+    risk,
+  };
 }
 
 export const pictureOf = (layout: Layout): Pick<Preview, 'keymap' | 'layoutOptions'> => ({

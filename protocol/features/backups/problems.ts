@@ -20,5 +20,19 @@ export const backupProblems = defineProblems('backups', {
     'This may erase {{slots}} for good, since history is set not to store macros. To keep a copy, save the layout to a file first.',
   'private-macros-at-risk':
     'This may erase {{slots}} for good, since history has no copy of private macros. To keep a copy, save the layout to a file first.',
+  'unread-macros-at-risk':
+    'This may erase macros for good: the keyboard does not report them, so history could not make a fresh copy.',
+  'unread-layers':
+    'When this snapshot was taken, the keyboard did not report how many layers it has. Anything that it holds of that is from an earlier snapshot.',
+  'unread-encoders':
+    'When this snapshot was taken, the keyboard did not report its knobs. Anything that it holds of that is from an earlier snapshot.',
+  'unread-layoutOptions':
+    'When this snapshot was taken, the keyboard did not report its layout options. Anything that it holds of that is from an earlier snapshot.',
+  'unread-macros':
+    'When this snapshot was taken, the keyboard did not report its macros. Anything that it holds of that is from an earlier snapshot.',
+  'unread-settings':
+    'When this snapshot was taken, the keyboard did not report all its lighting and menu values. Anything that it holds of that is from an earlier snapshot.',
+  'unread-actuation':
+    'When this snapshot was taken, the keyboard did not report its actuation. Anything that it holds of that is from an earlier snapshot.',
   'snapshot-failed': 'The layout could not be stored in history.',
 });

@@ -98,10 +98,11 @@ test('clearing macros zeroes the buffer, spares the keys, and leaves them in his
   expect((await archiveOf(rig.store).find(history!.recovery!.id))?.file.macros?.[1]).toBe('hello');
 });
 
-test('macros that outlive the command are an error', async () => {
+test('macros that outlive the command are written over', async () => {
   const rig = await edited();
   vi.spyOn(rig.hub.devices.get(rig.id).keyboard().services.macros!, 'clear').mockResolvedValue();
-  await expect(run(rig, 'debug.clearMacros')).rejects.toMatchObject({ code: 'macros-not-cleared' });
+  expect(await run(rig, 'debug.clearMacros')).toBe('done');
+  expect(rig.keyboard.macroBuffer().some(Boolean)).toBe(false);
 });
 
 describe('the switch benchmark', () => {

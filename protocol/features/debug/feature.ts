@@ -5,6 +5,7 @@ import { hasCode } from '../../problem';
 import { force, noticeChanges, snapshotBeforeErasing, type SnapshotReason } from '../backups';
 import { expectBootMode } from '../firmware/boot-mode';
 import { requireMacros } from '../macros/read';
+import { replaceMacros } from '../macros/write';
 import { benchmarkSwitches } from './benchmark';
 import { debugProblems } from './problems';
 
@@ -38,15 +39,21 @@ function destructive(
 }
 
 async function sendRestarting(
-  { services, state }: Keyboard,
+  keyboard: Keyboard,
   action: keyof ResetService,
   refusal: 'reset-refused' | 'jump-refused',
 ): Promise<ResetResult> {
+  const { services, state } = keyboard;
   try {
     if (await services.reset?.[action]()) return 'done';
   } catch (error) {
     if (hasCode(error, 'unplugged', 'not-answering')) return 'silent';
-    throw error;
+    if (!hasCode(error, 'unconfirmed')) throw error;
+    // A keyboard that still answers is not in its bootloader, but it may have reset itself.
+    if (action === 'resetEeprom') {
+      await noticeChanges(keyboard);
+      throw error;
+    }
   }
   throw debugProblems.error(refusal, { name: state.name });
 }
@@ -55,9 +62,9 @@ async function clearMacros(keyboard: Keyboard): Promise<ResetResult> {
   await requireMacros(keyboard);
   await keyboard.services.macros?.clear();
   await noticeChanges(keyboard);
-  const { macros, isDamaged } = await requireMacros(keyboard);
-  if (!isDamaged && macros.every(({ length }) => length === 0)) return 'done';
-  throw debugProblems.error('macros-not-cleared', { name: keyboard.state.name });
+  // Firmware that lacks the command has its macros emptied by an ordinary write.
+  await replaceMacros(keyboard, await requireMacros(keyboard), []);
+  return 'done';
 }
 
 export const debug = {

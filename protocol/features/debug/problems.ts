@@ -5,5 +5,4 @@ export const debugProblems = defineProblems('debug', {
     'The firmware of {{name}} has no EEPROM reset command, like stock QMK, so nothing was changed. Assign EE_CLR to a key and press it.',
   'jump-refused':
     'The firmware of {{name}} has no bootloader command, like stock QMK, so nothing was changed. Assign QK_BOOT to a key and press it, or use the reset button.',
-  'macros-not-cleared': '{{name}} accepted the command, but its macros are still there.',
 });

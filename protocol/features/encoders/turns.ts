@@ -69,11 +69,10 @@ export async function writeTurn(keyboard: Keyboard, turn: Turn, value: number): 
 }
 
 /** Resolves to what the keyboard holds afterwards. */
-async function setTurn(keyboard: Keyboard, turn: Turn, value: number): Promise<number> {
+export async function setTurn(keyboard: Keyboard, turn: Turn, value: number): Promise<number> {
   const { layer, encoder, clockwise } = turn;
   assertTurn(keyboard, turn);
-  const { encoders } = keyboard.services;
-  const found = (await encoders?.write(turn, value)) ? await encoders?.read(turn) : undefined;
+  const found = await keyboard.services.encoders?.write(turn, value);
   if (found === undefined) throw encoderProblems.error('no-encoder-map');
   if (keyboard.state.encoders?.status === 'ready') {
     keyboard.patch({

@@ -28,8 +28,10 @@ export async function readLayer(keyboard: Keyboard, layer: number): Promise<numb
 
 /** Reads one key from the keyboard, which other programs may have changed, and publishes it. */
 export async function readKey(keyboard: Keyboard, position: KeyPosition): Promise<number> {
-  const { layer, row, col } = position;
-  const value = await keyboard.services.keymap.readKey(position);
+  return publishKey(keyboard, position, await keyboard.services.keymap.readKey(position));
+}
+
+function publishKey(keyboard: Keyboard, { layer, row, col }: KeyPosition, value: number): number {
   const at = row * keyboard.definition.matrix.cols + col;
   const known = keyboard.state.keymap?.[layer];
   if (known && known[at] !== value) keyboard.patch({ path: ['keymap', layer, at], value });
@@ -40,8 +42,8 @@ export async function readKey(keyboard: Keyboard, position: KeyPosition): Promis
 export async function writeKeys(keyboard: Keyboard, changes: readonly KeyChange[]): Promise<void> {
   for (const change of changes) assertPosition(keyboard, change);
   for (const change of changes) {
-    await keyboard.services.keymap.writeKey(change);
-    assertKept(keyboard, change.value, await readKey(keyboard, change));
+    const found = await keyboard.services.keymap.writeKey(change);
+    assertKept(keyboard, change.value, publishKey(keyboard, change, found));
   }
 }
 
@@ -53,7 +55,7 @@ export async function writeLayer(
   to: readonly number[],
 ): Promise<void> {
   if (to.every((value, at) => value === from[at])) return;
-  await keyboard.services.keymap.writeLayer(layer, from, to);
-  const found = await readLayer(keyboard, layer);
+  const found = await keyboard.services.keymap.writeLayer(layer, from, to);
+  keyboard.patch({ path: ['keymap', layer], value: found });
   to.forEach((value, at) => assertKept(keyboard, value, found[at] ?? value));
 }

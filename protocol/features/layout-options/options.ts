@@ -23,10 +23,10 @@ export async function changeChoices(
   const { layouts } = keyboard.definition;
   const before = await serviceOf(keyboard).read();
   const wanted = packLayoutOptions(layouts, change(unpackLayoutOptions(layouts, before)));
-  await serviceOf(keyboard).write(wanted);
-  const isKept = (await serviceOf(keyboard).read()) === wanted;
-  if (!isKept) await serviceOf(keyboard).write(before);
-  const value = unpackLayoutOptions(layouts, isKept ? wanted : before);
+  const found = await serviceOf(keyboard).write(before, wanted);
+  const isKept = found === wanted;
+  const held = isKept ? found : await serviceOf(keyboard).write(found, before);
+  const value = unpackLayoutOptions(layouts, held);
   keyboard.publish('layoutOptions', { status: 'ready', value });
   if (!isKept) throw layoutOptionProblems.error('option-not-kept');
 }

@@ -60,7 +60,7 @@ export const macros = {
       input: { index, script, expected: z.optional(z.nullable(script)) },
       async run(keyboard, input, caller) {
         assertMayWriteMacros(keyboard);
-        if (!keyboard.state.capabilities.macros) throw macroProblems.error('no-macros');
+        if (!keyboard.services.macros) throw macroProblems.error('no-macros');
         const bytes = scriptToBytes(input.script, macroFormatOf(keyboard.state));
         await saveMacro(keyboard, caller, { ...input, bytes });
         return report(keyboard, input.index, bytes);

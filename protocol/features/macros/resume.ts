@@ -49,6 +49,7 @@ async function resume(
   if (notOld.some((offset) => notNew.includes(offset))) return undefined;
   if (state.isReadOnly || !hub.state.value.allows.includes('write')) return undefined;
   const onMarker = markerNotes(keyboard, journal);
+  if (state.capabilities.lacks.includes('macroWriting')) return undefined;
   const isKept = await service.write(room, current, after, { onMarker });
   return isKept ? 'macro-save-finished' : undefined;
 }

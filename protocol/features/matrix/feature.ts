@@ -1,8 +1,10 @@
 import type { Caller } from '../../contract/caller';
 import { command, index, keyboardId } from '../../hub/command';
 import type { Device, Feature } from '../../hub/context';
+import { KeywrightError } from '../../problem';
 import { Lease } from './lease';
 import { matrixProblems } from './problems';
+import { whyNoMatrix } from './support';
 
 const leases = new WeakMap<Device, Lease>();
 
@@ -12,13 +14,9 @@ const input = { keyboard: keyboardId, lease: index };
 /** A keyboard has one lease at a time, so this ends any other. */
 export function takeLease(device: Device, caller: Caller, number: number): Lease {
   const keyboard = device.keyboardFor('matrix');
-  const {
-    name,
-    capabilities: { switchMatrix },
-  } = keyboard.state;
-  if (switchMatrix === 'none' || switchMatrix === 'too-large') {
-    throw matrixProblems.error(`matrix-${switchMatrix}`, { name });
-  }
+  const { name } = keyboard.state;
+  const problem = whyNoMatrix(keyboard.state);
+  if (problem) throw new KeywrightError(problem);
   leases.get(device)?.end(matrixProblems.problem('matrix-taken', { name }));
   const lease = new Lease(keyboard, caller, number);
   leases.set(device, lease);

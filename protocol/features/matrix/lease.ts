@@ -3,6 +3,7 @@ import type { Keyboard } from '../../hub/context';
 import { type Problem, toProblem } from '../../problem';
 
 const FASTEST_POLL_MS = 4;
+const LONGEST_PAUSE_MS = 100;
 /** The newest poll has at least this weight in the mean interval. */
 const SMOOTHING = 0.05;
 /**
@@ -87,8 +88,13 @@ export class Lease {
         sentAtMs = atMs;
         this.holder.emit('matrix.changed', { lease: this.number, atMs, intervalMs, down, up });
       }
-      last = { closed, atMs, intervalMs };
-      const restMs = Math.ceil(startMs + FASTEST_POLL_MS - performance.now());
+      // Some firmware answers each poll twice. The link learns of that only if the second answer
+      // comes while no equal poll is waiting, so there is a pause after the first.
+      const pauseMs = last ? 0 : Math.min(2 * (atMs - startMs), LONGEST_PAUSE_MS);
+      last = { closed, atMs: atMs + pauseMs, intervalMs };
+      const restMs = Math.ceil(
+        Math.max(0, startMs + FASTEST_POLL_MS - performance.now()) + pauseMs,
+      );
       if (restMs > 0) await new Promise((wake) => setTimeout(wake, restMs));
     }
   }

@@ -249,11 +249,14 @@ test('menus are read after the keymap', async () => {
   expect(ids.indexOf(0x08)).toBeGreaterThan(ids.lastIndexOf(0x12));
 });
 
-test('firmware that falls silent at its menus is logged as such', async () => {
+test('firmware that hangs at its menus is logged as such', async () => {
   useFakeClock();
   const keyboard = virtualKeyboard({ definition: fixture(MATRIX) });
   const receive = keyboard.receive.bind(keyboard);
-  keyboard.receive = (report) => void (report[0] === 0x08 || receive(report));
+  keyboard.receive = (report) => {
+    keyboard.faults.asleep ||= report[0] === 0x08;
+    receive(report);
+  };
   const { client, loaded } = await plugIn({ keyboard });
   await expect(settle(loaded())).rejects.toMatchObject({ code: 'not-answering' });
   expect(client.state.errors.map(({ problem }) => problem.message)).toContainEqual(

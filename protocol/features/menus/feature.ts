@@ -43,7 +43,7 @@ export const menus = {
     try {
       await refresh(keyboard);
     } catch (error) {
-      // Firmware that falls silent at one of its values would otherwise look like a bad cable.
+      // Firmware that hangs at one of its values would otherwise look like a bad cable.
       if (!hasCode(error, 'unplugged', 'closed')) {
         keyboard.logError(withCause(menuProblems.problem('menus-not-loaded'), toProblem(error)));
       }
@@ -129,6 +129,7 @@ export const menus = {
             throw menuProblems.error('control-not-handled', { label: control.label });
           }
         } catch (error) {
+          if (hasCode(error, 'unconfirmed')) await noticeChanges(keyboard);
           // Restarting may be just what the button is for.
           if (!hasCode(error, 'unplugged')) throw error;
         }

@@ -2,7 +2,7 @@ import { violates } from '../../definitions/menus/constraints';
 import { isV2UnderglowEffect, isPoweredBy, isPowerSwitch } from '../../definitions/menus/quirks';
 import type { Bytes, Control } from '../../definitions/menus/types';
 import { bytesIn, fromNumber, toNumber } from '../../definitions/menus/values';
-import { KeywrightError, type Problem } from '../../problem';
+import { hasCode, KeywrightError, type Problem } from '../../problem';
 import { isTaken } from './not-taken';
 import { menuProblems } from './problems';
 import type { ValueStore } from './store';
@@ -25,7 +25,7 @@ export async function restoreWhole(store: ValueStore, targets: readonly Target[]
 
 /**
  * Brings back values that a keyboard once reported, and saves once per channel. Returns a problem
- * for each that the keyboard did not take.
+ * for each that the keyboard did not take, and one if it would not store them.
  */
 export async function restore(store: ValueStore, targets: readonly Target[]): Promise<Problem[]> {
   const earlier = store.values;
@@ -35,7 +35,7 @@ export async function restore(store: ValueStore, targets: readonly Target[]): Pr
     const isNeeded = others.some(({ control }) => isPoweredBy(control, effect));
     if (wanted.isLit) await put(store, { control: effect, bytes: wanted.bytes });
     else {
-      if (isNeeded && wanted.mayBeDark) await store.write(effect, PLAIN_EFFECT);
+      if (isNeeded && wanted.mayBeDark) await put(store, { control: effect, bytes: PLAIN_EFFECT });
       lastly.push({ control: effect, bytes: wanted.bytes });
     }
   }
@@ -43,13 +43,14 @@ export async function restore(store: ValueStore, targets: readonly Target[]): Pr
   const free = others.filter((target) => !blocked.includes(target));
   for (const target of [...free, ...blocked, ...lastly]) await put(store, target);
   const controls = targets.map(({ control }) => control);
-  await store.save(controls);
+  const isSaved = await store.commit(controls);
   await store.readBeside(controls);
-  return targets.flatMap(({ control, bytes: wanted }) => {
+  const notTaken = targets.flatMap(({ control, bytes: wanted }) => {
     const [before = [], after = []] = [bytesIn(earlier, control), bytesIn(store.values, control)];
     if (isTaken({ control, before, wanted, after })) return [];
     return [menuProblems.problem('value-not-taken', { label: control.label })];
   });
+  return isSaved ? notTaken : [...notTaken, menuProblems.problem('menu-not-saved')];
 }
 
 interface Power {
@@ -88,11 +89,20 @@ function isBlocked({ model, values }: ValueStore, { control, bytes }: Target): b
   });
 }
 
+/** A value that the firmware refuses stays as it is, and is reported with those not taken. */
+async function put(store: ValueStore, target: Target): Promise<void> {
+  try {
+    await writeToMatch(store, target);
+  } catch (error) {
+    if (!hasCode(error, 'control-not-handled')) throw error;
+  }
+}
+
 /**
  * Firmware that scales a brightness rounds down both ways, so writing what it reported gives a
  * little less each time. The value that reads back right is slightly higher.
  */
-async function put(store: ValueStore, { control, bytes }: Target): Promise<void> {
+async function writeToMatch(store: ValueStore, { control, bytes }: Target): Promise<void> {
   let found = toNumber(await store.write(control, bytes));
   if (found !== toNumber(bytes) && (await wakeOldLights(store, control))) {
     found = toNumber(await store.write(control, bytes));

@@ -73,10 +73,14 @@ export class ValueStore {
     this.publish({ [control.slot.address]: withoutTrailingZeros(bytes) });
   }
 
-  /** Makes these controls' values outlast an unplug. */
+  /** Makes these controls' values outlast an unplug. Resolves to false if the keyboard refuses. */
+  async commit(controls: readonly Control[]): Promise<boolean> {
+    return (await this.keyboard.services.values?.commit(controls)) ?? true;
+  }
+
+  /** As `commit`, but a refusal is an error. */
   async save(controls: readonly Control[]): Promise<void> {
-    const isSaved = (await this.keyboard.services.values?.commit(controls)) ?? true;
-    if (!isSaved) throw menuProblems.error('menu-not-saved');
+    if (!(await this.commit(controls))) throw menuProblems.error('menu-not-saved');
   }
 
   /** Tells clients what changed, and which menus show as a result. */

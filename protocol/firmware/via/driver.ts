@@ -15,6 +15,7 @@ import { layoutOptionService } from './layout-options';
 import { macroService } from './macros';
 import { matrixService } from './matrix';
 import { viaDefinitionProblems, viaProblems } from './problems';
+import { askTwice, readValue } from './requests';
 import { resetService } from './reset';
 import { valueService } from './values';
 
@@ -24,7 +25,10 @@ export const via: Family = { dialect: viaDialect, detect: viaDriver };
 
 /** Each family that extends VIA begins with this, and the keyboard is asked only once. */
 export async function viaDriver({ wire, info }: Candidate): Promise<Driver> {
-  const protocol = await protocolOf(wire);
+  const reply = await versionReplyOf(wire);
+  const protocol = reply ? readU16(reply, 1) : 0;
+  if (protocol < Protocol.oldest) throw viaProblems.error('invalid-protocol', { protocol });
+  const keymapWays = { hasBuffer: protocol >= Protocol.buffers };
   const definitionVersion = protocol >= Protocol.v3 ? 'v3' : 'v2';
   return {
     protocol,
@@ -33,9 +37,12 @@ export async function viaDriver({ wire, info }: Candidate): Promise<Driver> {
 
     async readFirmware(definition) {
       const notices = await protocolNotices(wire, protocol);
+      const layerCount =
+        protocol >= Protocol.buffers ? await readLayerCount(wire) : DEFAULT_LAYER_COUNT;
       return {
         numbering: numberingForProtocol(protocol),
-        layerCount: protocol >= Protocol.buffers ? await readLayerCount(wire) : DEFAULT_LAYER_COUNT,
+        layerCount: layerCount ?? DEFAULT_LAYER_COUNT,
+        lacks: layerCount === undefined ? ['layerCount'] : [],
         firmwareVersion: protocol >= Protocol.v3 ? await readFirmwareVersion(wire) : undefined,
         hasMacroDelays: protocol >= Protocol.v3,
         isUnknown: protocol > Protocol.newest,
@@ -47,7 +54,7 @@ export async function viaDriver({ wire, info }: Candidate): Promise<Driver> {
       const { optionKeys, labels = [] } = context.definition.layouts;
       const hasOptions = labels.length > 0 && Object.keys(optionKeys).length > 0;
       return {
-        keymap: keymapService(context, protocol >= Protocol.buffers),
+        keymap: keymapService(context, keymapWays),
         encoders: protocol >= Protocol.encoders ? encoderService(context) : undefined,
         layoutOptions: hasOptions ? layoutOptionService(context) : undefined,
         macros: protocol >= Protocol.buffers ? macroService(context) : undefined,
@@ -59,19 +66,15 @@ export async function viaDriver({ wire, info }: Candidate): Promise<Driver> {
   };
 }
 
-const protocolOf = oncePer(readProtocol);
+/** The answer to the first request, which every family looks at. */
+export const versionReplyOf = oncePer((wire: Wire) =>
+  askTwice(wire, [CommandId.getProtocolVersion]),
+);
 
-async function readProtocol(wire: Wire): Promise<number> {
-  const request = [CommandId.getProtocolVersion];
-  // A refusal is final for this keyboard, and one alone may have been meant for another program.
-  const reply = (await wire.ask(request)) ?? (await wire.ask(request));
-  const protocol = reply ? readU16(reply, 1) : 0;
-  if (protocol < Protocol.oldest) throw viaProblems.error('invalid-protocol', { protocol });
-  return protocol;
-}
-
-async function readLayerCount(wire: Wire): Promise<number> {
-  const count = readU8(await wire.request([CommandId.getLayerCount]), 1);
+async function readLayerCount(wire: Wire): Promise<number | undefined> {
+  const value = await readValue(wire, [CommandId.getLayerCount]);
+  if (!value) return undefined;
+  const count = readU8(value, 0);
   if (count > MAX_LAYERS) throw viaProblems.error('too-many-layers', { count, limit: MAX_LAYERS });
   return count;
 }

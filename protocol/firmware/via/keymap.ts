@@ -1,13 +1,27 @@
 import { readU16, startsWith, u16 } from '../../bytes';
-import type { KeyPosition } from '../../layout/places';
+import type { KeyChange, KeyPosition } from '../../layout/places';
 import type { ServiceContext } from '../driver';
 import type { KeymapService } from '../services';
 import { readBuffer } from './buffer';
 import { CHUNK_BYTES, CommandId } from './ids';
+import { viaProblems } from './problems';
+import { askTwice, readValue } from './requests';
 
 const KEYCODE_BYTES = 2;
 /** Buffer offsets have 16 bits. */
 const ADDRESSABLE_BYTES = 0x10000;
+
+/** Keys can be reached one by one, or as a stretch of the keymap buffer. */
+type Way = 'key' | 'buffer';
+
+/** What a connection has found out about the two ways. All its keymap services share this. */
+export interface KeymapWays {
+  readonly hasBuffer: boolean;
+  /** Set once a reading has worked this way after it failed the other way. */
+  reading?: Way;
+  /** The same for writes. */
+  writing?: Way;
+}
 
 interface Run {
   readonly at: number;
@@ -27,56 +41,111 @@ function changedRuns(from: readonly number[], to: readonly number[], maxLength: 
   return runs;
 }
 
-export function keymapService(context: ServiceContext, hasBuffer: boolean): KeymapService {
-  const { wire, beforeWrite } = context;
+export function keymapService(context: ServiceContext, ways: KeymapWays): KeymapService {
+  const { wire, beforeWrite, lacks } = context;
   const { rows, cols } = context.definition.matrix;
   const layerBytes = rows * cols * KEYCODE_BYTES;
-  const isInBuffer = (layer: number): boolean =>
-    hasBuffer && (layer + 1) * layerBytes <= ADDRESSABLE_BYTES;
+  const addressOf = (layer: number, at: number): number[] => [
+    layer,
+    Math.floor(at / cols),
+    at % cols,
+  ];
+  const offsetOf = (layer: number, at: number): number => layer * layerBytes + at * KEYCODE_BYTES;
+
+  /** The ways to a layer's keys, in the order in which to try them. */
+  function waysTo(layer: number, first: Way): [Way] | [Way, Way] {
+    if (!ways.hasBuffer || (layer + 1) * layerBytes > ADDRESSABLE_BYTES) return ['key'];
+    return first === 'key' ? ['key', 'buffer'] : ['buffer', 'key'];
+  }
+
+  async function readBy(
+    way: Way,
+    layer: number,
+    at: number,
+    count: number,
+  ): Promise<number[] | undefined> {
+    if (way === 'buffer') {
+      const id = CommandId.getKeymapBuffer;
+      const bytes = await readBuffer(wire, id, offsetOf(layer, at), count * KEYCODE_BYTES);
+      return bytes && Array.from({ length: count }, (_, n) => readU16(bytes, n * KEYCODE_BYTES));
+    }
+    const keycodes: number[] = [];
+    for (let next = at; next < at + count; next++) {
+      const bytes = await readValue(wire, [CommandId.getKeycode, ...addressOf(layer, next)]);
+      if (!bytes) return undefined;
+      keycodes.push(readU16(bytes, 0));
+    }
+    return keycodes;
+  }
+
+  async function read(usual: Way, layer: number, at: number, count: number): Promise<number[]> {
+    for (const [tries, way] of waysTo(layer, ways.reading ?? usual).entries()) {
+      const keycodes = await readBy(way, layer, at, count);
+      if (keycodes && tries > 0) ways.reading = way;
+      if (keycodes) return keycodes;
+    }
+    throw viaProblems.error('keys-unreadable');
+  }
 
   async function readKey({ layer, row, col }: KeyPosition): Promise<number> {
-    return readU16(await wire.request([CommandId.getKeycode, layer, row, col]), 4);
+    const [keycode = 0] = await read('key', layer, row * cols + col, 1);
+    return keycode;
   }
 
-  async function writeRun(layer: number, { at, values }: Run): Promise<void> {
+  const readLayer = (layer: number): Promise<number[]> => read('buffer', layer, 0, rows * cols);
+
+  /** Resolves to whether the keyboard answered as if it had done it. */
+  async function writeBy(way: Way, layer: number, { at, values }: Run): Promise<boolean> {
     const bytes = values.flatMap(u16);
     const header =
-      values.length === 1
-        ? [CommandId.setKeycode, layer, Math.floor(at / cols), at % cols]
-        : [
-            CommandId.setKeymapBuffer,
-            ...u16(layer * layerBytes + at * KEYCODE_BYTES),
-            bytes.length,
-          ];
+      way === 'key'
+        ? [CommandId.setKeycode, ...addressOf(layer, at)]
+        : [CommandId.setKeymapBuffer, ...u16(offsetOf(layer, at)), bytes.length];
+    lacks.assertHas('keyWriting');
     await beforeWrite({ part: 'keys', layer });
     // Locked Vial firmware may alter a keycode in its echo; the read-back tells.
-    await wire.request([...header, ...bytes], { matches: (reply) => startsWith(reply, header) });
+    const matches = (reply: Uint8Array): boolean => startsWith(reply, header);
+    return Boolean(await askTwice(wire, [...header, ...bytes], { matches, always: true }));
   }
 
-  return {
-    hasBuffer,
-    readKey,
+  async function writeKey(change: KeyChange): Promise<number> {
+    const { layer, row, col, value } = change;
+    const at = row * cols + col;
+    const [first, second] = waysTo(layer, ways.writing ?? 'key');
+    let isAnswered = await writeBy(first, layer, { at, values: [value] });
+    let found = await readKey(change);
+    if (found !== value && second) {
+      // Under a definition with another matrix, the two ways lead to different keys. So what the
+      // second one replaces is put back, unless it proves to be the key that was meant.
+      const replaced = await readBy(second, layer, at, 1);
+      if (await writeBy(second, layer, { at, values: [value] })) isAnswered = true;
+      found = await readKey(change);
+      if (found === value) ways.writing = second;
+      else if (replaced) await writeBy(second, layer, { at, values: replaced });
+    }
+    return found === value || isAnswered ? found : lacks.found('keyWriting');
+  }
 
-    async readLayer(layer) {
-      const keycodes: number[] = [];
-      if (isInBuffer(layer)) {
-        const id = CommandId.getKeymapBuffer;
-        const bytes = await readBuffer(wire, id, layer * layerBytes, layerBytes);
-        for (let at = 0; at < layerBytes; at += KEYCODE_BYTES) keycodes.push(readU16(bytes, at));
-        return keycodes;
-      }
-      for (let row = 0; row < rows; row++) {
-        for (let col = 0; col < cols; col++) keycodes.push(await readKey({ layer, row, col }));
-      }
-      return keycodes;
-    },
+  async function writeLayer(
+    layer: number,
+    from: readonly number[],
+    to: readonly number[],
+  ): Promise<number[]> {
+    const [way] = waysTo(layer, ways.writing ?? 'buffer');
+    for (const run of changedRuns(from, to, way === 'key' ? 1 : CHUNK_BYTES / KEYCODE_BYTES)) {
+      const isSingle = run.values.length === 1 && !ways.writing;
+      if (!(await writeBy(isSingle ? 'key' : way, layer, run))) break;
+    }
+    const found = await readLayer(layer);
+    const missed = [...to.entries()].filter(([at, key]) => key !== from[at] && key !== found[at]);
+    if (missed.length === 0) return found;
+    for (const [at, value] of missed) {
+      const key = { layer, row: Math.floor(at / cols), col: at % cols, value };
+      if ((await writeKey(key)) !== value) break;
+      ways.writing ??= 'key';
+    }
+    return readLayer(layer);
+  }
 
-    writeKey: ({ layer, row, col, value }) =>
-      writeRun(layer, { at: row * cols + col, values: [value] }),
-
-    async writeLayer(layer, from, to) {
-      const maxLength = isInBuffer(layer) ? CHUNK_BYTES / KEYCODE_BYTES : 1;
-      for (const run of changedRuns(from, to, maxLength)) await writeRun(layer, run);
-    },
-  };
+  return { hasBuffer: ways.hasBuffer, readKey, readLayer, writeKey, writeLayer };
 }

@@ -1,21 +1,42 @@
 import { readU16, readU8, sameBytes, u16 } from '../../bytes';
 import { chunkAt, differingChunks, END_OF_MACRO, type MacroRoom } from '../../macros/buffer';
+import { hasCode } from '../../problem';
 import type { ServiceContext } from '../driver';
 import type { MacroService } from '../services';
 import { readBuffer } from './buffer';
 import { CHUNK_BYTES, CommandId } from './ids';
+import { askTwice, readValue } from './requests';
 
 /** Firmware plays no macro while the buffer's last byte, the marker, is not zero. */
 const WRITE_IN_PROGRESS = 0xff;
 const WRITE_DONE = 0;
 
-export function macroService({ wire, beforeWrite }: ServiceContext): MacroService {
-  const readBytes = (offsetBytes: number, sizeBytes: number): Promise<Uint8Array> =>
-    readBuffer(wire, CommandId.getMacroBuffer, offsetBytes, sizeBytes);
+export function macroService({ wire, beforeWrite, lacks }: ServiceContext): MacroService {
+  async function read(reading: () => Promise<Uint8Array | undefined>): Promise<Uint8Array> {
+    lacks.assertHas('macros');
+    return (await reading()) ?? lacks.found('macros');
+  }
 
-  async function writeBytes(offsetBytes: number, bytes: ArrayLike<number>): Promise<void> {
+  const readBytes = (offsetBytes: number, sizeBytes: number): Promise<Uint8Array> =>
+    read(() => readBuffer(wire, CommandId.getMacroBuffer, offsetBytes, sizeBytes));
+
+  /**
+   * Resolves to whether it was answered. Only the read-back counts, since giving up on an unanswered
+   * write could leave the marker set, and every macro silent.
+   */
+  async function writeBytes(offsetBytes: number, bytes: ArrayLike<number>): Promise<boolean> {
     const header = [CommandId.setMacroBuffer, ...u16(offsetBytes), bytes.length];
-    await wire.request([...header, ...Array.from(bytes)]);
+    return Boolean(await askTwice(wire, [...header, ...Array.from(bytes)], { always: true }));
+  }
+
+  const mark = ({ bufferBytes }: MacroRoom): Promise<boolean> =>
+    writeBytes(bufferBytes - 1, [WRITE_IN_PROGRESS]);
+
+  /** Firmware that does not take the marker at the second try either takes no write at all. */
+  async function assertMarked(room: MacroRoom): Promise<void> {
+    if (await isMarked(room)) return;
+    await mark(room);
+    if (!(await isMarked(room))) lacks.found('macroWriting');
   }
 
   async function isMarked({ bufferBytes }: MacroRoom): Promise<boolean> {
@@ -28,9 +49,9 @@ export function macroService({ wire, beforeWrite }: ServiceContext): MacroServic
     isMarked,
 
     async readRoom() {
-      const count = await wire.ask([CommandId.getMacroCount]);
-      const size = count && (await wire.ask([CommandId.getMacroBufferSize]));
-      return count && size ? { count: readU8(count, 1), bufferBytes: readU16(size, 1) } : undefined;
+      const count = await read(() => readValue(wire, [CommandId.getMacroCount]));
+      const size = await read(() => readValue(wire, [CommandId.getMacroBufferSize]));
+      return { count: readU8(count, 0), bufferBytes: readU16(size, 0) };
     },
 
     async readUsedPart({ count, bufferBytes }) {
@@ -47,13 +68,16 @@ export function macroService({ wire, beforeWrite }: ServiceContext): MacroServic
 
     async write(room, current, wanted, { leavesMarked, onMarker }) {
       const offsets = differingChunks(current, wanted);
+      lacks.assertHas('macroWriting');
       await beforeWrite({ part: 'macros' });
-      await writeBytes(room.bufferBytes - 1, [WRITE_IN_PROGRESS]);
+      if (!(await mark(room))) await assertMarked(room);
       await onMarker(true);
       for (const offset of offsets) await writeBytes(offset, chunkAt(wanted, offset));
       for (const offset of offsets) {
         const chunk = chunkAt(wanted, offset);
-        if (!sameBytes(chunk, await readBytes(offset, chunk.length))) return false;
+        if (sameBytes(chunk, await readBytes(offset, chunk.length))) continue;
+        await assertMarked(room);
+        return false;
       }
       if (leavesMarked) return true;
       await onMarker(false);
@@ -63,7 +87,11 @@ export function macroService({ wire, beforeWrite }: ServiceContext): MacroServic
 
     async clear() {
       await beforeWrite({ part: 'macros' });
-      await wire.request([CommandId.resetMacros], { once: true });
+      try {
+        await wire.ask([CommandId.resetMacros], { once: true });
+      } catch (error) {
+        if (!hasCode(error, 'unconfirmed')) throw error;
+      }
     },
   };
 }

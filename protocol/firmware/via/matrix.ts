@@ -1,8 +1,8 @@
 import type { Matrix } from '../../definitions/types';
-import type { Wire } from '../../link/wire';
 import type { ServiceContext } from '../driver';
 import type { MatrixService } from '../services';
 import { CHUNK_BYTES, CommandId, KeyboardValueId, Protocol } from './ids';
+import { askTwice } from './requests';
 
 function reportingOf(protocol: number, { rows, cols }: Matrix): MatrixService['reporting'] {
   if (protocol >= Protocol.pagedMatrix) return 'paged';
@@ -12,10 +12,10 @@ function reportingOf(protocol: number, { rows, cols }: Matrix): MatrixService['r
 }
 
 async function readSwitches(
-  wire: Wire,
-  { rows, cols }: Matrix,
+  { wire, definition, lacks }: ServiceContext,
   isPaged: boolean,
 ): Promise<Set<string>> {
+  const { rows, cols } = definition.matrix;
   const rowBytes = Math.ceil(cols / 8);
   const pageRows = Math.floor(CHUNK_BYTES / rowBytes);
   const closed = new Set<string>();
@@ -25,7 +25,7 @@ async function readSwitches(
       KeyboardValueId.switchMatrix,
       ...(isPaged ? [first] : []),
     ];
-    const reply = await wire.request(request);
+    const reply = (await askTwice(wire, request)) ?? lacks.found('switchMatrix');
     for (let row = first; row < Math.min(rows, first + pageRows); row++) {
       const lastByte = request.length + (row - first + 1) * rowBytes - 1;
       for (let col = 0; col < cols; col++) {
@@ -36,10 +36,7 @@ async function readSwitches(
   return closed;
 }
 
-export function matrixService(
-  { wire, definition }: ServiceContext,
-  protocol: number,
-): MatrixService {
-  const reporting = reportingOf(protocol, definition.matrix);
-  return { reporting, read: () => readSwitches(wire, definition.matrix, reporting === 'paged') };
+export function matrixService(context: ServiceContext, protocol: number): MatrixService {
+  const reporting = reportingOf(protocol, context.definition.matrix);
+  return { reporting, read: () => readSwitches(context, reporting === 'paged') };
 }

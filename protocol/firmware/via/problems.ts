@@ -3,6 +3,8 @@ import { defineProblems } from '../../problem';
 export const viaProblems = defineProblems('via', {
   'invalid-protocol':
     'Received invalid protocol version from device: {{protocol}}. Keywright needs VIA protocol 7 or later; install firmware with VIA support.',
+  'keys-unreadable':
+    'This keyboard does not report its keys, so Keywright cannot show or change them. If it is wireless, connect it by cable.',
   'too-many-layers': 'The keyboard reports {{count}} layers, and the limit is {{limit}}.',
   'newer-protocol':
     'This keyboard speaks protocol {{protocol}}; Keywright knows up to {{newest}}. Its keycodes may be numbered differently, so it is read-only unless you allow changes.',

@@ -1,10 +1,12 @@
 import { sameBytes, startsWith, toHex, u32 } from '../../bytes';
-import { isV2UnderglowEffect, mayBeEchoed } from '../../definitions/menus/quirks';
+import { isStockValue, isV2UnderglowEffect, mayBeEchoed } from '../../definitions/menus/quirks';
 import type { Bytes, Control, Slot } from '../../definitions/menus/types';
 import { toNumber, withoutTrailingZeros } from '../../definitions/menus/values';
 import type { ServiceContext } from '../driver';
 import type { ValueService } from '../services';
+import { VALUES_CHANGED } from './dialect';
 import { CommandId } from './ids';
+import { readValue } from './requests';
 
 const PROBE_BYTE = 0xff;
 const CLOCK_CHANNEL = 0x19;
@@ -33,8 +35,20 @@ export function valueService({ wire, beforeWrite, owedSaves }: ServiceContext): 
    */
   const darkReadings = new Map<string, Bytes>();
 
+  /**
+   * The channels that have filled in a value. Until then, zeros may be a bare echo. From then on only
+   * stock values get a probe, since a maker's own code may count on the zeros that it is asked with.
+   */
+  const answering = new Set<string>();
+
   async function ask(control: Pick<Control, 'slot'>): Promise<Bytes | null> {
     const get = getRequest(control.slot);
+    const channel = toHex(get.slice(0, control.slot.space === 'channel' ? 2 : 1));
+    if (isStockValue(control) || !answering.has(channel)) {
+      const value = await readValue(wire, get, { isOptional: true });
+      if (value) answering.add(channel);
+      return value ? withoutTrailingZeros([...value]) : null;
+    }
     const reply = await wire.ask(get);
     if (!reply) return null;
     const reading = withoutTrailingZeros([...reply.subarray(get.length)]);
@@ -99,7 +113,7 @@ export function valueService({ wire, beforeWrite, owedSaves }: ServiceContext): 
       return (await wire.ask([CommandId.saveCustomValues, CLOCK_CHANNEL])) ? 'set' : 'not-saved';
     },
 
-    // VIA has no other news.
-    onChanged: (listener) => wire.onNews(listener),
+    onChanged: (listener) =>
+      wire.onNews((report) => startsWith(report, VALUES_CHANGED) && listener()),
   };
 }

@@ -11,6 +11,7 @@ const VIA_PROTOCOL = 9;
 /** From this version of its own protocol, Vial numbers keycodes as VIA protocol 12 does. */
 const RENUMBERED = 6;
 const MAX_PROBES = 4;
+const SERIAL_NUMBER_MARK = 'vial:f64c2b3c';
 
 /** A small little-endian number and the keyboard's id, or else the probe's echo. */
 function mayAnswerProbe(reply: Uint8Array): boolean {
@@ -46,6 +47,9 @@ export const vial: Family = {
     const base = await viaDriver(candidate);
     if (base.protocol !== VIA_PROTOCOL) return undefined;
     const vialProtocol = await readVialProtocol(candidate.wire);
+    // A Vial keyboard whose replies were lost would be written in the wrong numbering.
+    const isVialSerial = candidate.info.serialNumber?.includes(SERIAL_NUMBER_MARK);
+    if (vialProtocol === undefined && isVialSerial) throw vialProblems.error('unclear-firmware');
     if (vialProtocol === undefined) return undefined;
     return {
       ...base,

@@ -11,9 +11,13 @@ export const layoutOptionsFormat: PartFormat<readonly number[]> = {
 
   save: (choices) => ({ keywright: { layoutOptions: [...choices] } }),
 
-  check({ board, file, leaveOut }, current) {
+  check({ board, file, note, leaveOut }, current) {
     const choices = file.keywright?.layoutOptions;
     if (!choices) return undefined;
+    if (!current && board.capabilities.lacks?.includes('layoutOptions')) {
+      note(problems.problem('options-unread'));
+      return undefined;
+    }
     const { layouts } = board.definition.definition;
     const counts = choiceCounts(layouts);
     if (!current || choices.length !== counts.length) {

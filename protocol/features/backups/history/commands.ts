@@ -3,7 +3,7 @@ import { command, keyboardCommand } from '../../../hub/command';
 import type { HubContext, Keyboard } from '../../../hub/context';
 import { diffLayouts } from '../../../layout/diff';
 import { planFile } from '../../../layout/plan';
-import { exported, storedWarnings } from '../export';
+import { exported, storedWarnings, unreadWarnings } from '../export';
 import { planFromReading, type Planner } from '../planning';
 import { pictureOf, type Preview } from '../preview';
 import { backupProblems as problems } from '../problems';
@@ -28,7 +28,8 @@ async function snapshotOf(hub: HubContext, snapshotId: string): Promise<Snapshot
 
 function restorePlanner(keyboard: Keyboard, { entry, file }: Snapshot): Planner {
   return (current) => {
-    const plan = planFile(keyboard.state, current, entry.id, file);
+    const planned = planFile(keyboard.state, current, entry.id, file);
+    const plan = { ...planned, notes: [...unreadWarnings(entry), ...planned.notes] };
     // A snapshot cannot be mended, so what has no counterpart is listed and the rest goes back.
     const mayBeMistake = ['other-keyboard', 'other-matrix'].includes(plan.refusal?.code ?? '');
     return mayBeMistake ? plan : { ...plan, refusal: undefined };
@@ -91,8 +92,11 @@ export const historyCommands = {
     access: 'secrets',
     input: { id, macros: z.optional(z.boolean()) },
     async run(input, hub) {
-      const { file } = await snapshotOf(hub, input.id);
-      return exported(file, input.macros ?? true, storedWarnings(file));
+      const { entry, file } = await snapshotOf(hub, input.id);
+      return exported(file, input.macros ?? true, [
+        ...unreadWarnings(entry),
+        ...storedWarnings(file),
+      ]);
     },
   }),
 

@@ -34,6 +34,9 @@ function macrosLost(
  * may erase everything. It goes by what was last read.
  */
 export async function riskOf(keyboard: Keyboard, wanted?: Layout): Promise<Problem | undefined> {
+  if (!wanted && keyboard.state.capabilities.lacks.includes('macros')) {
+    return problems.problem('unread-macros-at-risk');
+  }
   const held = knownLayout(keyboard).macros?.macros ?? [];
   const staying = wanted ? (wanted.macros?.macros ?? held) : [];
   const choices = await readPrivacy(keyboard.hub.store);

@@ -12,6 +12,7 @@ import { archiveOf } from './archive';
 import type { KnownKeyboard, Offer } from './known-keyboards';
 import { hasAnyMacro, hasSameKeys, isSameLayout } from './same-files';
 import { isBeforeErasing, type Snapshot } from './snapshot';
+import { isOtherFirmware } from './unread';
 
 const MANY_KEYS = 8;
 
@@ -40,15 +41,20 @@ export function differenceFrom(
   { entry, file }: Snapshot,
   found: Layout,
 ): Difference {
-  const { numbering, firmwareVersion } = keyboard.state;
-  const isNewFirmware =
-    file.keywright?.numbering !== numbering || file.keywright.firmwareVersion !== firmwareVersion;
+  const isNewFirmware = isOtherFirmware(keyboard.state, file);
+  const { lacks } = keyboard.state.capabilities;
   try {
     const { wanted, notes, refusal } = planFile(keyboard.state, found, entry.id, file);
     const settings = withDarknessUnseen(keyboard.state, wanted.settings, found.settings);
     const isRedrawn = !isNewFirmware && isCutAnew(keyboard, file, found);
     const keys = isRedrawn ? found.keys : wanted.keys;
-    const lostRoom = isRedrawn ? LOST_ROOM.filter((code) => code !== 'matrix-size') : LOST_ROOM;
+    // What this connection could not read may well be there still.
+    const isNoLoss: Record<string, boolean> = {
+      'matrix-size': isRedrawn,
+      'surplus-layer': lacks.includes('layerCount'),
+      'macros-unsupported': lacks.includes('macros'),
+    };
+    const lostRoom = LOST_ROOM.filter((code) => !isNoLoss[code]);
     return {
       changes: diffLayouts(keyboard.state, { ...wanted, keys, settings }, found),
       isUnfit: notes.some(({ code }) => lostRoom.includes(code)) || (isNewFirmware && !!refusal),

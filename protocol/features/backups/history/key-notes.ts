@@ -53,8 +53,8 @@ export async function completeNotes(store: Store, connected: ReadonlySet<string>
       await store.write([storingNote(key, undefined)]);
       continue;
     }
-    const { model, serialNumber } = base.entry;
-    const entry = { takenAt, reason: 'edit', model, serialNumber, isKept: false } as const;
+    const { model, serialNumber, unread } = base.entry;
+    const entry = { takenAt, reason: 'edit', model, serialNumber, isKept: false, unread } as const;
     const toSnapshot = (layers: Layers): NewSnapshot => ({ entry, file: { ...base.file, layers } });
     const [first, ...rest] = stagesOf(base.file.layers, keys);
     await archive.addRun([toSnapshot(first), ...rest.map(toSnapshot)], ({ id }) => [

@@ -28,6 +28,7 @@ import {
   type SnapshotEntry,
   type SnapshotReason,
 } from './snapshot';
+import { type Completed, completed } from './unread';
 
 /** For these, a layout that the latest snapshot already holds is no news. */
 const ROUTINE: readonly SnapshotReason[] = ['connect', 'edit', 'loaded'];
@@ -132,12 +133,12 @@ export class KeyboardHistory {
   /** Stores a snapshot, unless the latest one will do. It ends a run of edits. */
   async store(layout: Layout, reason: SnapshotReason, takenAt?: string): Promise<SnapshotEntry> {
     await this.run.end();
-    const { file } = toLayoutFile(this.keyboard.state, layout);
     return this.#noting(async () => {
-      const latest = await this.#latestHolding(file);
+      const content = await this.#contentOf(layout);
+      const latest = await this.#latestHolding(content.file);
       const isRepeat = latest?.reason === reason && latest.name === undefined;
       if (latest && (isRepeat || ROUTINE.includes(reason))) return latest;
-      return this.#add(file, reason, this.#afterOwnWrite(reason), { takenAt });
+      return this.#add(content, reason, this.#afterOwnWrite(reason), { takenAt });
     });
   }
 
@@ -168,8 +169,8 @@ export class KeyboardHistory {
   ): Promise<void> {
     const { keyboard } = this;
     const { change, difference, beforeId, takenAt, writes = [] } = news;
-    const { file } = toLayoutFile(keyboard.state, found);
-    const latest = await this.#latestHolding(file);
+    const content = await this.#contentOf(found);
+    const latest = await this.#latestHolding(content.file);
     // After a reset or a flash that lost nothing, a later change must not be blamed on it.
     const same = latest && !isBeforeErasing(latest.reason) ? latest : undefined;
     const id = same?.id ?? randomId();
@@ -181,10 +182,17 @@ export class KeyboardHistory {
     }
     await this.#noting(async () => {
       if (same) await keyboard.hub.store.write([...writes, ...this.#storingRecord(this.known)]);
-      else await this.#add(file, 'connect', this.known, { id, takenAt, writes });
+      else await this.#add(content, 'connect', this.known, { id, takenAt, writes });
       const isLastBefore = change === 'wiped' || (difference?.isExpected && !same);
       if (isLastBefore && beforeId) await this.#archive.update(beforeId, { isKept: true });
     });
+  }
+
+  #contentOf(layout: Layout): Promise<Completed> {
+    const { state } = this.keyboard;
+    const findLatest = async (): Promise<LayoutFile | undefined> =>
+      this.known && (await this.#archive.find(this.known.latestId))?.file;
+    return completed(state, toLayoutFile(state, layout).file, findLatest);
   }
 
   async #latestHolding(file: LayoutFile): Promise<SnapshotEntry | undefined> {
@@ -195,14 +203,14 @@ export class KeyboardHistory {
   }
 
   async #add(
-    file: LayoutFile,
+    content: Completed,
     reason: SnapshotReason,
     known: KnownKeyboard | undefined,
     given: { id?: string; takenAt?: string; writes?: StoreWrite[] } = {},
   ): Promise<SnapshotEntry> {
     const { id = randomId(), takenAt = new Date().toISOString(), writes = [] } = given;
     const next = this.#withLatest(known, id);
-    const snapshot = this.#snapshotOf(file, reason, takenAt, id);
+    const snapshot = this.#snapshotOf(content, reason, takenAt, id);
     const entry = await this.#archive.add(snapshot, [...writes, ...this.#storingRecord(next)]);
     this.known = next;
     return entry;
@@ -214,10 +222,10 @@ export class KeyboardHistory {
     growing: SnapshotEntry | undefined,
   ): Promise<SnapshotEntry> {
     const known = this.#afterOwnWrite('edit');
-    const toSnapshot = ({ layout, takenAt }: Stage): NewSnapshot =>
-      this.#snapshotOf(toLayoutFile(this.keyboard.state, layout).file, 'edit', takenAt);
+    const toSnapshot = async ({ layout, takenAt }: Stage): Promise<NewSnapshot> =>
+      this.#snapshotOf(await this.#contentOf(layout), 'edit', takenAt);
     const last = await this.#archive.addRun(
-      [toSnapshot(first), ...rest.map(toSnapshot)],
+      [await toSnapshot(first), ...(await Promise.all(rest.map(toSnapshot)))],
       ({ id }) => [...writes, ...this.#storingRecord(this.#withLatest(known, id))],
       growing,
     );
@@ -226,14 +234,14 @@ export class KeyboardHistory {
   }
 
   #snapshotOf(
-    file: LayoutFile,
+    { file, unread }: Completed,
     reason: SnapshotReason,
     takenAt: string,
     id = randomId(),
   ): NewSnapshot {
     const { model, serialNumber } = this.keyboard.state;
     const isKept = isBeforeErasing(reason);
-    return { entry: { id, takenAt, reason, model, serialNumber, isKept }, file };
+    return { entry: { id, takenAt, reason, model, serialNumber, isKept, unread }, file };
   }
 
   #withLatest(known: KnownKeyboard | undefined, id: string): KnownKeyboard {

@@ -8,6 +8,16 @@ export type SnapshotReason = (typeof SNAPSHOT_REASONS)[number];
 export const isBeforeErasing = (reason: SnapshotReason): boolean =>
   reason === 'reset' || reason === 'flash';
 
+const UNREAD_PARTS = [
+  'layers',
+  'encoders',
+  'layoutOptions',
+  'macros',
+  'settings',
+  'actuation',
+] as const;
+export type UnreadPart = (typeof UNREAD_PARTS)[number];
+
 const MAX_NAME_LENGTH = 200;
 
 export const snapshotName = z.string().check(z.maxLength(MAX_NAME_LENGTH));
@@ -32,6 +42,8 @@ const details = z.object({
   serialNumber: z.optional(serialNumber),
   /** Marks the last layout before a reflash, a reset or the like. */
   isKept: z.boolean(),
+  /** What the keyboard did not report. If the file has it all the same, it is from an earlier snapshot. */
+  unread: z.optional(z.array(z.enum(UNREAD_PARTS))),
 });
 
 export const newSnapshot = z.object({ entry: details, file: layoutFile });

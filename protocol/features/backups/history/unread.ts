@@ -1,0 +1,120 @@
+// A connection may fail to read a part that the keyboard still holds. Offers and restores go by the
+// latest snapshot, so that one must not lose the part: it keeps what the snapshot before it had.
+import type { ReadyKeyboard } from '../../../contract/state';
+import type { LayoutFile } from '../../../formats/layout-file/schema';
+import { type Settings, settingsSchema } from '../../../layout/settings';
+import { hasAnyMacro } from './same-files';
+import type { UnreadPart } from './snapshot';
+
+export interface Completed {
+  readonly file: LayoutFile;
+  /** What the keyboard did not report. Absent when it reported everything. */
+  readonly unread?: UnreadPart[];
+}
+
+const settingsIn = ({ keywright }: LayoutFile): Settings | undefined =>
+  settingsSchema.safeParse(keywright?.settings).data;
+
+/** `file` is of what the keyboard has just reported. */
+function unreadParts({ capabilities: { lacks } }: ReadyKeyboard, file: LayoutFile): UnreadPart[] {
+  const { omitted = [] } = file.keywright ?? {};
+  const isUnread: Record<UnreadPart, boolean> = {
+    layers: lacks.includes('layerCount'),
+    encoders: omitted.includes('encoders'),
+    layoutOptions: omitted.includes('layoutOptions'),
+    // Firmware that reports no room for macros has none to lose.
+    macros: omitted.includes('macros') && lacks.includes('macros'),
+    settings: omitted.includes('settings') || Boolean(settingsIn(file)?.unreadable.length),
+    actuation: omitted.includes('actuation'),
+  };
+  return (Object.keys(isUnread) as UnreadPart[]).filter((part) => isUnread[part]);
+}
+
+/** A version that one of the two connections could not read is no sign of new firmware. */
+export function isOtherFirmware(keyboard: ReadyKeyboard, { keywright }: LayoutFile): boolean {
+  const versions = [keyboard.firmwareVersion, keywright?.firmwareVersion];
+  const isOtherVersion = !versions.includes(undefined) && versions[0] !== versions[1];
+  return keywright?.numbering !== keyboard.numbering || isOtherVersion;
+}
+
+/** Fills in what the keyboard did not report, from the file of its latest snapshot. */
+export async function completed(
+  keyboard: ReadyKeyboard,
+  file: LayoutFile,
+  findLatest: () => Promise<LayoutFile | undefined>,
+): Promise<Completed> {
+  const unread = unreadParts(keyboard, file);
+  if (unread.length === 0) return { file };
+  const latest = await findLatest();
+  const isAlike =
+    latest &&
+    !isOtherFirmware(keyboard, latest) &&
+    JSON.stringify(latest.keywright?.matrix) === JSON.stringify(file.keywright?.matrix);
+  return {
+    file: isAlike ? unread.reduce((sofar, part) => withPart(sofar, latest, part), file) : file,
+    unread,
+  };
+}
+
+/** The unread parts of `file` that an earlier file of the same model has something of. */
+export async function partsOnlyIn(
+  keyboard: ReadyKeyboard,
+  file: LayoutFile,
+  findEarlier: () => Promise<LayoutFile | undefined>,
+): Promise<UnreadPart[]> {
+  const unread = unreadParts(keyboard, file);
+  const earlier = unread.length > 0 ? await findEarlier() : undefined;
+  if (earlier?.vendorProductId !== file.vendorProductId) return [];
+  const count = (layout: LayoutFile): number =>
+    Object.keys(settingsIn(layout)?.values ?? {}).length;
+  const hasMore: Record<UnreadPart, unknown> = {
+    layers: earlier.layers.length > file.layers.length,
+    encoders: earlier.encoders?.length,
+    layoutOptions: earlier.keywright?.layoutOptions,
+    macros: hasAnyMacro(earlier),
+    settings: count(earlier) > count(file),
+    actuation: earlier.actuation,
+  };
+  return unread.filter((part) => hasMore[part]);
+}
+
+function withPart(file: LayoutFile, latest: LayoutFile, part: UnreadPart): LayoutFile {
+  const [own, old] = [file.keywright, latest.keywright];
+  if (!own || !old || old.omitted?.includes(part)) return file;
+  const keywright = { ...own, omitted: own.omitted?.filter((name) => name !== part) };
+  switch (part) {
+    case 'layers': {
+      const count = file.layers.length;
+      const layers = [...file.layers, ...latest.layers.slice(count)];
+      const encoders = file.encoders?.map((turns, at) => [
+        ...turns,
+        ...(latest.encoders?.[at]?.slice(count) ?? []),
+      ]);
+      return { ...file, layers, encoders };
+    }
+    case 'encoders':
+    case 'actuation':
+      return latest[part] ? { ...file, [part]: latest[part], keywright } : file;
+    case 'layoutOptions':
+      return old[part] ? { ...file, keywright: { ...keywright, [part]: old[part] } } : file;
+    case 'macros': {
+      const { macroBytes, omittedMacros } = old;
+      if (!latest.macros) return file;
+      return {
+        ...file,
+        macros: latest.macros,
+        keywright: { ...keywright, macroBytes, omittedMacros },
+      };
+    }
+    case 'settings': {
+      const [before, now] = [settingsIn(latest), settingsIn(file)];
+      if (!before) return file;
+      const values = { ...before.values, ...now?.values };
+      if (Object.keys(values).length === Object.keys(now?.values ?? {}).length) return file;
+      const unreadable = before.unreadable.filter(
+        (label) => now?.unreadable.includes(label) ?? true,
+      );
+      return { ...file, keywright: { ...keywright, settings: { values, unreadable } } };
+    }
+  }
+}
