@@ -24,6 +24,8 @@ export interface LocalHubOptions extends Hosts {
   readonly configsFile?: string;
   readonly adapter?: HidAdapter;
   readonly allow?: readonly AccessClass[];
+  /** Checks fetched definitions again in the background. */
+  readonly refreshes?: boolean;
 }
 
 export interface LocalHub {
@@ -33,7 +35,7 @@ export interface LocalHub {
 
 /** A hub in this process, on the data folder's database. */
 export async function startLocalHub(
-  { dataDir, configs, configsFile, adapter, allow, ...hosts }: LocalHubOptions,
+  { dataDir, configs, configsFile, adapter, allow, refreshes, ...hosts }: LocalHubOptions,
   resources: Resources,
 ): Promise<LocalHub> {
   const database = dataDir === undefined ? undefined : await openDatabase(dataDir);
@@ -41,8 +43,11 @@ export async function startLocalHub(
   const catalog = createCatalog({
     ...hosts,
     table: database?.catalog,
+    makerTable: database?.makerFiles,
+    refreshes,
     warn: ({ message }) => printError(message),
   });
+  resources.add(() => catalog.close());
   const readFirmware = firmwareReader(configs, configsFile);
   const store = database?.store ?? new MemoryStore();
   const hub = new Hub({

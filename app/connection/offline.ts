@@ -1,3 +1,4 @@
+import type { ResolvedDefinition } from '../../protocol/contract/state';
 import type { DefinitionVersion } from '../../protocol/definitions/types';
 import { messageOf } from '../../protocol/problem';
 import { translationsPath } from '../i18n/languages';
@@ -8,6 +9,9 @@ import { useConnection } from './store';
 
 export const definitionPath = (version: DefinitionVersion, vendorProductId: number): string =>
   `/definitions/${version}/${vendorProductId}.json`;
+
+export const makerFilePath = (version: DefinitionVersion, vendorProductId: number): string =>
+  `/definitions/makers/${version}/${vendorProductId}.json`;
 
 let stopFollowing: (() => void) | undefined;
 
@@ -46,15 +50,27 @@ export async function keepForOffline(page: string, language: string): Promise<vo
   }
 }
 
+function documentsFor({
+  version,
+  definition,
+  maker,
+}: ResolvedDefinition): KeepRequest['documents'] {
+  const id = definition.vendorProductId;
+  if (maker === undefined) return { [definitionPath(version, id)]: definition };
+  // The catalog is asked first. It must answer at once, and not with a draft that is gone since.
+  return {
+    [definitionPath(version, id)]: null,
+    [makerFilePath(version, id)]: { ...definition, maker },
+  };
+}
+
 function keepDefinitions(): () => void {
   const kept = new WeakSet<object>();
   const keepNew = (): void => {
     for (const keyboard of Object.values(useConnection.getState().hub?.keyboards ?? {})) {
       if (keyboard.status !== 'ready' || kept.has(keyboard.definition)) continue;
       kept.add(keyboard.definition);
-      const { version, definition } = keyboard.definition;
-      const path = definitionPath(version, definition.vendorProductId);
-      keep({ documents: { [path]: definition } }).catch(report);
+      keep({ documents: documentsFor(keyboard.definition) }).catch(report);
     }
   };
   keepNew();

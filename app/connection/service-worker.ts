@@ -5,7 +5,7 @@ export interface KeepRequest {
   /** These are fetched again. With `withApp`, the app's scripts and styles are kept too. */
   readonly paths?: readonly string[];
   readonly withApp?: boolean;
-  /** JSON that the page already has, by the path that serves it. */
+  /** JSON that the page already has, by the path that serves it. Null stands for a 404. */
   readonly documents?: Readonly<Record<string, unknown>>;
 }
 
@@ -31,6 +31,8 @@ declare const self: {
 };
 
 const CACHE = 'keywright';
+/** How long a server that says nothing may hold up a definition of which there is a copy. */
+const PATIENCE_MS = 3000;
 /** An asset's name holds a hash of its content, so a cached one is never out of date. */
 const isAsset = (path: string): boolean => path.startsWith('/assets/');
 /** Firmware is never cached, because an old copy would be flashed in place of the update. */
@@ -60,16 +62,22 @@ self.addEventListener('fetch', (event) => {
 async function file(event: WorkerEvents['fetch'], path: string): Promise<Response> {
   const kept = await caches.match(path);
   if (kept && isAsset(path)) return kept;
-  try {
-    const response = await fetch(event.request);
-    if (!response.ok) return response.status >= 500 ? (kept ?? response) : response;
-    const copy = response.clone();
-    event.waitUntil(caches.open(CACHE).then((cache) => cache.put(path, copy)));
-    return response;
-  } catch (error) {
-    if (kept) return kept;
-    throw error;
-  }
+  const fetched = fetch(event.request);
+  const keepCopy = async (response: Response): Promise<void> => {
+    const copy = response.ok && response.clone();
+    if (copy) await (await caches.open(CACHE)).put(path, copy);
+  };
+  event.waitUntil(fetched.then(keepCopy, () => undefined));
+  if (!kept) return fetched;
+  const freshest = fetched.then(
+    (response) => (response.status >= 500 ? kept : response),
+    () => kept,
+  );
+  if (!path.startsWith('/definitions/')) return freshest;
+  return Promise.race([
+    freshest,
+    new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, kept)),
+  ]);
 }
 
 async function page(request: Request, path: string): Promise<Response> {
@@ -86,7 +94,7 @@ async function page(request: Request, path: string): Promise<Response> {
 async function keep({ paths = [], withApp, documents = {} }: KeepRequest): Promise<void> {
   const cache = await caches.open(CACHE);
   for (const [path, value] of Object.entries(documents))
-    await cache.put(path, Response.json(value));
+    await cache.put(path, Response.json(value, { status: value === null ? 404 : 200 }));
   if (withApp) await keepApp(cache, paths);
   await cache.addAll(paths);
 }

@@ -1,9 +1,11 @@
 import { messageOf, type Problem } from '../../protocol/problem';
-import type { CatalogTable } from '../store/catalog-table';
-import { openDatabase } from '../store/database';
+import { type Database, openDatabase } from '../store/database';
+import type { SyncListener } from '../store/fetch-all';
 import { importCatalog } from '../store/import-catalog';
 import { storeProblems } from '../store/problems';
 import { syncCatalog } from '../store/sync-catalog';
+import { syncMakers } from '../store/sync-makers';
+import { markSync } from '../store/unfinished-sync';
 import { Upstream } from '../store/upstream';
 import type { CommonOptions } from './options';
 import { printError, printJson, printLine, type ReportFlags } from './output';
@@ -17,32 +19,62 @@ export async function importFrom(
   { json }: ReportFlags,
 ): Promise<void> {
   const skipped: string[] = [];
-  const stored = await changeCatalog(dataDir, (table) =>
-    importCatalog(table, path, noteIn(skipped)),
+  const stored = await changeCatalog(dataDir, ({ catalog }) =>
+    importCatalog(catalog, path, noteIn(skipped)),
   );
   if (json) printJson({ stored, skipped });
   else printLine(`Imported ${countOf(stored)}; skipped ${skipped.length}.`);
 }
 
 export async function sync(
-  { dataDir, upstreamUrl }: CommonOptions,
+  { dataDir, upstreamUrl, makersUrl }: CommonOptions,
   { json }: ReportFlags,
 ): Promise<void> {
   if (upstreamUrl === undefined) throw storeProblems.error('sync-offline');
   const skipped: string[] = [];
-  const { stored, missing } = await changeCatalog(dataDir, (table) =>
-    syncCatalog(table, new Upstream(upstreamUrl), {
-      onSkip: noteIn(skipped),
-      onProgress(done, total) {
-        if (done % PROGRESS_STEP === 0) printError(`Fetched ${done} of ${total}…`);
-      },
-    }),
+  const listener = syncListener(skipped);
+  const [catalog, fromMakers] = await changeCatalog(dataDir, async (database) => {
+    const { resumeFrom, finish } = markSync(dataDir);
+    if (resumeFrom) printError('Going on from the last sync, which did not finish.');
+    // The two come from different hosts, so one that fails does not stop the other.
+    const parts = await Promise.allSettled([
+      syncCatalog(database.catalog, new Upstream(upstreamUrl), listener('definitions'), resumeFrom),
+      makersUrl ? syncMakers(database.makerFiles, makersUrl, listener("makers' files")) : undefined,
+    ]);
+    if (parts.every(({ status }) => status === 'fulfilled')) finish();
+    return parts;
+  });
+  if (catalog.status === 'rejected') {
+    if (fromMakers.status === 'rejected') printError(`error: ${messageOf(fromMakers.reason)}`);
+    throw catalog.reason;
+  }
+  const { stored, missing } = catalog.value;
+  if (fromMakers.status === 'rejected') {
+    printError(`Synced ${countOf(stored)} of the catalog, but not all of the makers' files.`);
+    throw fromMakers.reason;
+  }
+  const makers = fromMakers.value;
+  if (json) return printJson({ stored, missing, skipped, makers });
+  printLine(
+    `Synced ${countOf(stored)}; skipped ${skipped.length}; ${missing} listed but not served.`,
   );
-  if (json) printJson({ stored, missing, skipped });
-  else
-    printLine(
-      `Synced ${countOf(stored)}; skipped ${skipped.length}; ${missing} listed but not served.`,
-    );
+  if (makers)
+    printLine(`Makers' own files: ${makers.stored} stored, ${makers.missing} not served.`);
+}
+
+function syncListener(skipped: string[]): (what: string) => SyncListener {
+  let pausedUntil = 0;
+  return (what) => ({
+    onSkip: noteIn(skipped),
+    onProgress(done, total) {
+      if (done % PROGRESS_STEP === 0) printError(`Fetched ${done} of ${total} ${what}…`);
+    },
+    onPause(seconds) {
+      if (Date.now() < pausedUntil) return;
+      pausedUntil = Date.now() + seconds * 1000;
+      printError(`The host asks for a pause. Waiting ${seconds} s…`);
+    },
+  });
 }
 
 function countOf(definitions: number): string {
@@ -59,10 +91,10 @@ function noteIn(skipped: string[]): (reason: Problem) => void {
 /** The daemon takes no file paths or addresses, so this writes to the database and then tells it. */
 async function changeCatalog<T>(
   dataDir: string,
-  change: (table: CatalogTable) => Promise<T>,
+  change: (database: Database) => Promise<T>,
 ): Promise<T> {
   const database = await openDatabase(dataDir);
-  const result = await change(database.catalog).finally(() => database.close());
+  const result = await change(database).finally(() => database.close());
   try {
     const client = await connectToDaemon(dataDir);
     await client?.call('definitions.refresh', {}).finally(() => client.close());

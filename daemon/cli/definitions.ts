@@ -31,7 +31,7 @@ export function addDefinitionsCommand(program: Command): void {
       await importFrom(path, commonOptions(command), flags);
     });
 
-  subcommand('sync', 'fetch the whole catalog from the upstream, for use offline').action(
+  subcommand('sync', "fetch the whole catalog and the makers' own files, for use offline").action(
     async (flags: ReportFlags, command: Command) => {
       const { sync } = await import('./definitions-catalog');
       await sync(commonOptions(command), flags);

@@ -1,4 +1,4 @@
-import { Agent, type Dispatcher, ProxyAgent } from 'undici';
+import { Agent, Client, type Dispatcher, ProxyAgent } from 'undici';
 import type { Proxy } from './proxy';
 
 /** Node gives each of a host's addresses 250 ms, which is less than one round trip on a slow link. */
@@ -23,6 +23,12 @@ export function takeConnection(proxy: Proxy | undefined): Connection {
   return idle.pop() ?? newConnection(uri, idle);
 }
 
+/** Left to itself, undici calls a proxy that hangs up again and again, without a pause. */
+function factory(origin: string | URL, options: object): Dispatcher {
+  const client = new Client(origin, options);
+  return client.on('connectionError', (_origin, _targets, error) => void client.destroy(error));
+}
+
 function newConnection(uri: string | undefined, idle: Connection[]): Connection {
   const ended = new AbortController();
   // The download has deadlines of its own.
@@ -34,8 +40,8 @@ function newConnection(uri: string | undefined, idle: Connection[]): Connection 
   };
   const connection: Connection = {
     dispatcher: uri
-      ? new ProxyAgent({ uri, proxyTls: connect, requestTls: connect, proxyTunnel: false })
-      : new Agent({ connect }),
+      ? new ProxyAgent({ uri, proxyTls: connect, requestTls: connect, proxyTunnel: false, factory })
+      : new Agent({ connect, factory }),
     release: () => (idle.length < MAX_IDLE ? void idle.push(connection) : connection.destroy()),
     destroy() {
       void connection.dispatcher.destroy();

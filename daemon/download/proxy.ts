@@ -21,7 +21,7 @@ export function proxyFor(target: URL, env = process.env): Proxy | undefined {
   const variable = names.findLast((name) => env[name]?.trim());
   if (!variable || isExempt(target, env.no_proxy || env.NO_PROXY || '')) return undefined;
 
-  const text = env[variable]!.trim();
+  const text = String(env[variable]).trim();
   const address = text.includes('://') ? text : `http://${text}`;
   if (!/^https?:/i.test(address) || !URL.canParse(address)) {
     throw downloadProblems.error('download-bad-proxy', { variable });

@@ -75,7 +75,15 @@ async function start(
 
   const allow = options.kiosk ? KIOSK_ACCESS : undefined;
   const local = await startLocalHub(
-    { ...hosts, dataDir: canStore ? dataDir : undefined, configs, configsFile, adapter, allow },
+    {
+      ...hosts,
+      dataDir: canStore ? dataDir : undefined,
+      configs,
+      configsFile,
+      adapter,
+      allow,
+      refreshes: true,
+    },
     resources,
   );
   if (options.kiosk) resources.add(await openStation(local.hub, adapter));
@@ -94,6 +102,7 @@ async function start(
       configs,
       virtualConfigs: local.hub.devices.all().flatMap(({ info }) => info.virtual?.config ?? []),
       findDefinition: (version, id) => local.hub.library.find(version, id),
+      findMakerFile: local.catalog.findMakerFile,
       readFirmware: firmwareReader(configs, configsFile),
       supportedIds: () => supportedIds(local),
     },

@@ -13,7 +13,6 @@ import type { Problem } from '../../protocol/problem';
 import { cleanUp, tempFolder } from '../../tests/support/cli';
 import {
   definitionPath,
-  INDEX_PATH,
   pad,
   padId,
   padSource,
@@ -22,7 +21,6 @@ import {
 } from '../../tests/support/mock-upstream';
 import { createCatalog } from './catalog';
 import { openDatabase, type Database } from './database';
-import { syncCatalog } from './sync-catalog';
 import { Upstream } from './upstream';
 
 const V2 = { lighting: 'none' };
@@ -119,44 +117,5 @@ describe('looking up', () => {
     await upstream.close();
     expect(await catalog().supportedIds()).toEqual({ v2: [], v3: [padId(9)] });
     expect(problems).toMatchObject([{ code: 'download-unreachable' }]);
-  });
-});
-
-describe('syncing', () => {
-  const sync = () =>
-    syncCatalog(database.catalog, new Upstream(upstream.url), { onSkip: note, onProgress() {} });
-
-  test('replaces what is stored, and skips a bad file', async () => {
-    await database.catalog.put([pad(1, { name: 'Old' })]);
-    upstream.answers.set(definitionPath('v3', padId(2)), '{}');
-    expect(await sync()).toEqual({ stored: 2, missing: 1 });
-    expect(await database.catalog.get('v3', padId(1))).toEqual(pad(1).definition);
-    expect(problems).toMatchObject([{ code: 'upstream-invalid' }]);
-  });
-
-  test('tries a failed request again', async () => {
-    upstream.answers.set(definitionPath('v3', padId(1)), (response) => {
-      upstream.answers.set(definitionPath('v3', padId(1)), padSource(1));
-      response.destroy();
-    });
-    expect(await sync()).toMatchObject({ stored: 3 });
-  });
-
-  test('gives up on a failing server and keeps what it has', async () => {
-    const ids = Array.from({ length: 500 }, (_, index) => padId(index + 1));
-    upstream.answers.set(INDEX_PATH, JSON.stringify({ vendorProductIds: { v3: ids } }));
-    for (const id of ids.slice(2)) upstream.answers.set(definitionPath('v3', id), status(500));
-    await expect(sync()).rejects.toMatchObject({ code: 'sync-interrupted' });
-    expect(await database.catalog.count()).toBe(2);
-    expect(upstream.requests.length).toBeLessThan(100);
-  });
-
-  test.each([
-    ['upstream-no-index', '<html></html>'],
-    ['upstream-no-index', '{"vendorProductIds": {"v3": ["../x"]}}'],
-    ['sync-empty', '{"vendorProductIds": {"v3": [7]}}'],
-  ])('%s for the index %s', async (code, index) => {
-    upstream.answers.set(INDEX_PATH, index);
-    await expect(sync()).rejects.toMatchObject({ code });
   });
 });

@@ -17,6 +17,7 @@ const UPKEEP_EVERY_MS = 1000;
 export interface Database {
   readonly store: Store;
   readonly catalog: CatalogTable;
+  readonly makerFiles: CatalogTable;
   /** Reads the whole file, and mends it if it is damaged. Rejects if it cannot be written. */
   check(): Promise<void>;
   /** Makes a backup first, if one is due. */
@@ -46,6 +47,7 @@ export async function openDatabase(
   return {
     store: new SqliteStore(file, backups),
     catalog: new CatalogTable(file),
+    makerFiles: new CatalogTable(file, 'maker-'),
     async check() {
       await file.check();
       await file.write((sqlite) => sqlite.exec('BEGIN IMMEDIATE; ROLLBACK'));

@@ -17,6 +17,9 @@ const MIGRATIONS: readonly string[] = [
    ) STRICT;`,
   // From here on snapshots are packed, and a release that cannot unpack them refuses the file.
   `DELETE FROM entries WHERE collection = 'snapshot-loose';`,
+  // Older rows stay without a source: they may have been imported, so nothing refreshes them.
+  `ALTER TABLE catalog ADD COLUMN source TEXT;
+   ALTER TABLE catalog ADD COLUMN fetched_at INTEGER;`,
 ];
 
 export const formatOf = (sqlite: Sqlite): number =>

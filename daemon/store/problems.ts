@@ -49,9 +49,22 @@ export const storeProblems = defineProblems('store', {
     '{{url}} holds the definition of another keyboard or version ({{version}}, {{ids}}). Add the vendor\'s file with "keywright definitions add FILE".',
   'upstream-no-index':
     '{{url}} is not a list of supported keyboards. Check that --definitions-url points to a catalog.',
+  'upstream-web-page':
+    '{{url}} answered with a web page. If this network needs a login, open a browser and log in; otherwise check --definitions-url.',
+  'maker-file-gone':
+    '{{maker}} no longer has its definition at {{url}}. Get the JSON file from its support site, and add that.',
+  'maker-wrong-file':
+    '{{url}} is not the file that {{maker}} published, so it was not used. If this network needs a login, open a browser and log in.',
+  'refresh-failed': 'The stored definition of {{name}} was not updated, and stays in use.',
+  'refresh-other-matrix':
+    'The published one now has a {{new}} matrix in place of {{old}}, so it may be for other firmware. To take it, run "keywright definitions sync".',
+  'sync-web-pages':
+    '{{url}} answered with a web page for {{pages}} of {{listed}} keyboards. If this network needs a login, open a browser and log in.',
+  'sync-lacking': '{{url}} gave no usable file for {{lacking}} of {{listed}} keyboards.',
   'sync-offline':
     'The catalog cannot be synced with --offline. Leave that out, or use "keywright definitions import".',
-  'sync-interrupted': 'The sync is incomplete; what was fetched ({{stored}}) is kept. {{detail}}',
+  'sync-interrupted':
+    'The sync is incomplete; what was fetched ({{stored}}) is kept, and the next sync goes on from there. {{detail}}',
   'sync-empty':
     '{{url}} has no usable definitions, so nothing was stored. Check --definitions-url.',
 

@@ -36,7 +36,15 @@ export function salvage(
   const copyTable = (table: string, isWanted: string): void => {
     const query = `SELECT rowid, * FROM ${table} WHERE rowid > ? AND ${isWanted} ORDER BY rowid`;
     const rows = damaged.prepare<[number], [number, ...unknown[]]>(query).raw();
-    const add = into.prepare(`INSERT OR IGNORE INTO ${table} VALUES (?, ?, ?)`);
+    // The damaged file may be of an older format, with fewer columns.
+    const columns = rows
+      .columns()
+      .slice(1)
+      .map(({ name }) => name);
+    const marks = columns.map(() => '?');
+    const add = into.prepare(
+      `INSERT OR IGNORE INTO ${table} (${columns.join()}) VALUES (${marks.join()})`,
+    );
     let [last, misses] = [0, 0];
     const copyRest = (): void => {
       for (const [rowid, ...values] of rows.iterate(last + misses)) {

@@ -1,92 +1,80 @@
-import type { DefinitionVersion, VersionedDefinition } from '../../protocol/definitions/types';
-import { hasCode, messageOf, type KeywrightError, type Problem } from '../../protocol/problem';
+import { hasCode } from '../../protocol/problem';
+import { addressOf } from '../hosts';
 import type { CatalogTable } from './catalog-table';
+import {
+  fetchAll,
+  interrupted,
+  type SyncListener,
+  type SyncResult,
+  withRetries,
+} from './fetch-all';
 import { storeProblems } from './problems';
 import type { Upstream } from './upstream';
 
-const PARALLEL_REQUESTS = 8;
-const ATTEMPTS = 3;
-/** One file that the server fails on does not end the run; a server that is gone does. */
-const MAX_FAILURES = 8;
-const BATCH_SIZE = 200;
+/** Any catalog may have a few bad files. With more than this share, it is not the catalog that answers. */
+const MAX_LACKING_SHARE = 0.1;
+const FEW_FILES = 3;
 
-export interface SyncListener {
-  onSkip(reason: Problem): void;
-  onProgress(done: number, total: number): void;
-}
-
-export interface SyncResult {
-  readonly stored: number;
-  /** How many definitions the index lists or implies, but the server does not have. */
-  readonly missing: number;
-}
-
-interface Wanted {
-  readonly version: DefinitionVersion;
-  readonly id: number;
-}
-
-/** Fetches all that the upstream lists. Each definition stands alone, so a broken run keeps its part. */
+/** Fetches all that the upstream lists, except what it has given since the time `resumeFrom`. */
 export async function syncCatalog(
   table: CatalogTable,
   upstream: Upstream,
   listener: SyncListener,
+  resumeFrom = Infinity,
 ): Promise<SyncResult> {
-  const ids = await upstream.supportedIds();
-  const wanted = (['v2', 'v3'] as const).flatMap((version) =>
+  const source = addressOf(upstream.url, '');
+  const readIndex = (): Promise<Record<'v2' | 'v3', number[]>> =>
+    withRetries(() => upstream.supportedIds(), listener);
+  const ids = await readIndex();
+  const kept = await table.idsFetchedSince(source, resumeFrom);
+  const all = (['v2', 'v3'] as const).flatMap((version) =>
     ids[version].map((id) => ({ version, id })),
   );
-  const queue = wanted.values();
-  const batch: VersionedDefinition[] = [];
-  const failures: unknown[] = [];
-  let [done, stored, missing] = [0, 0, 0];
+  const items = all.filter(({ version, id }) => !kept[version].includes(id));
+  let pagesMeanMissing: boolean | undefined;
+  let [pages, lacking] = [0, 0];
 
-  const flush = async (): Promise<void> => {
-    const entries = batch.splice(0);
-    if (entries.length > 0) await table.put(entries);
-    stored += entries.length;
-  };
-
-  async function work(): Promise<void> {
-    for (const item of queue) {
-      if (failures.length >= MAX_FAILURES) return;
+  const result = await fetchAll({
+    table,
+    listener: { ...listener, onSkip: (reason) => (lacking++, listener.onSkip(reason)) },
+    items,
+    alreadyStored: all.length - items.length,
+    async fetch({ version, id }) {
+      // A v3 file that is only implied by a v2 one is often not there.
+      const isListed = version === 'v2' || !ids.v2.includes(id);
       try {
-        const entry = await fetchEntry(upstream, item);
-        if (entry) batch.push(entry);
-        else missing++;
-        if (batch.length >= BATCH_SIZE) await flush();
+        const definition = await upstream.listedDefinition(version, id);
+        if (!definition && isListed) lacking++;
+        return definition && { version, definition, source };
       } catch (error) {
-        if (isAboutOneFile(error)) listener.onSkip(error.problem);
-        else failures.push(error);
+        if (!hasCode(error, 'upstream-web-page')) throw error;
+        pagesMeanMissing ??= await upstream.answersMissingWithPage();
+        if (!pagesMeanMissing) throw error;
+        if (isListed) pages++;
+        return undefined;
       }
-      listener.onProgress(++done, wanted.length);
-    }
-  }
+    },
+  });
 
-  await Promise.all(Array.from({ length: PARALLEL_REQUESTS }, work));
-  await flush();
-  if (failures.length > 0) {
-    const [cause] = failures;
-    throw storeProblems.error('sync-interrupted', { stored, detail: messageOf(cause) }, cause);
+  const { stored } = result;
+  const listed = ids.v3.length;
+  const allowed = listed * MAX_LACKING_SHARE;
+  if (pages > Math.max(1, allowed)) {
+    throw interrupted(
+      stored,
+      storeProblems.error('sync-web-pages', { url: source, pages, listed }),
+    );
+  }
+  // A login that began in mid-run answers every address with its page, the index too.
+  if (pagesMeanMissing) {
+    await readIndex().catch((error: unknown) => Promise.reject(interrupted(stored, error)));
   }
   if (stored === 0) throw storeProblems.error('sync-empty', { url: upstream.url });
-  return { stored, missing };
-}
-
-async function fetchEntry(
-  upstream: Upstream,
-  { version, id }: Wanted,
-): Promise<VersionedDefinition | undefined> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      const definition = await upstream.definition(version, id);
-      return definition && { version, definition };
-    } catch (error) {
-      if (attempt === ATTEMPTS || isAboutOneFile(error)) throw error;
-    }
+  if (lacking > Math.max(FEW_FILES, allowed)) {
+    throw interrupted(
+      stored,
+      storeProblems.error('sync-lacking', { url: source, lacking, listed }),
+    );
   }
-}
-
-function isAboutOneFile(error: unknown): error is KeywrightError {
-  return hasCode(error, 'upstream-invalid', 'upstream-mismatch', 'download-too-large');
+  return result;
 }

@@ -6,7 +6,7 @@ import { isWebPage } from '../../protocol/formats/file-kind';
 import { parseToFirstFault } from '../../protocol/formats/first-fault';
 import { parseJsonFile } from '../../protocol/formats/json';
 import { decodeText } from '../../protocol/formats/text';
-import { hasCode, KeywrightError, toProblem, withCause } from '../../protocol/problem';
+import { hasCode } from '../../protocol/problem';
 import { formatUsbIds, fromVendorProductId } from '../../protocol/usb-id';
 import { downloadIfThere, type DownloadOptions } from '../download/download';
 import { addressOf } from '../hosts';
@@ -23,7 +23,28 @@ export class Upstream {
     private readonly options: DownloadOptions = {},
   ) {}
 
-  async definition(version: DefinitionVersion, id: number): Promise<Definition | undefined> {
+  /** Undefined for a missing file, which a static host may answer with its home page. */
+  definition(version: DefinitionVersion, id: number): Promise<Definition | undefined> {
+    return this.listedDefinition(version, id).catch((error: unknown) => {
+      if (!hasCode(error, 'upstream-web-page')) throw error;
+      return undefined;
+    });
+  }
+
+  /** Whether a file that no catalog has is answered with a web page, and not with a 404. */
+  answersMissingWithPage(): Promise<boolean> {
+    return this.#fetch(this.#urlOf('v3/none.json')).then(
+      () => false,
+      (error: unknown) => {
+        if (hasCode(error, 'download-status')) return false;
+        if (!hasCode(error, 'upstream-web-page')) throw error;
+        return true;
+      },
+    );
+  }
+
+  /** For a file that should be there, a web page is an error. */
+  async listedDefinition(version: DefinitionVersion, id: number): Promise<Definition | undefined> {
     const url = this.#urlOf(`${version}/${id}.json`);
     const bytes = await this.#fetch(url);
     if (!bytes) return undefined;
@@ -58,15 +79,12 @@ export class Upstream {
     return addressOf(this.url, `definitions/${file}`);
   }
 
-  /** Undefined for a missing file, which a static host may answer with its home page. */
   async #fetch(url: string): Promise<Uint8Array | undefined> {
-    try {
-      const bytes = await downloadIfThere(url, this.options);
-      // A web page may be in any encoding, so this decoding must not fail.
-      return bytes && isWebPage(new TextDecoder().decode(bytes)) ? undefined : bytes;
-    } catch (error) {
-      const problem = withCause(toProblem(error), storeProblems.problem('add-it-yourself'));
-      throw new KeywrightError(problem, { cause: error });
+    const bytes = await downloadIfThere(url, this.options);
+    // A web page may be in any encoding, so this decoding must not fail.
+    if (bytes && isWebPage(new TextDecoder().decode(bytes))) {
+      throw storeProblems.error('upstream-web-page', { url });
     }
+    return bytes;
   }
 }

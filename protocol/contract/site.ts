@@ -1,4 +1,4 @@
-import type { Definition, DefinitionVersion } from '../definitions/types';
+import type { Definition, DefinitionVersion, MakerFile } from '../definitions/types';
 import type { DeviceConfig } from '../formats/device-config';
 import type { UsbIds } from '../usb-id';
 
@@ -29,6 +29,10 @@ export interface Site {
     version: DefinitionVersion,
     vendorProductId: number,
   ): Promise<Definition | undefined>;
+  findMakerFile(
+    version: DefinitionVersion,
+    vendorProductId: number,
+  ): Promise<MakerFile | undefined>;
   readonly readFirmware: ReadFirmware;
   supportedIds(): Promise<Record<DefinitionVersion, number[]>>;
 }

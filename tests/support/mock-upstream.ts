@@ -15,6 +15,8 @@ export interface MockUpstream {
   readonly answers: Map<string, Answer>;
   /** The paths asked for, in order. */
   readonly requests: string[];
+  /** What the paths without an answer of their own get, in place of a 404. */
+  otherwise?: Answer;
   close(): Promise<void>;
 }
 
@@ -42,12 +44,12 @@ export async function startUpstream(
   const requests: string[] = [];
   const server = createServer((request, response) => {
     requests.push(request.url!);
-    const answer = answers.get(request.url!);
+    const answer = answers.get(request.url!) ?? mock.otherwise;
     if (typeof answer === 'function') answer(response);
     else response.writeHead(answer === undefined ? 404 : 200).end(answer);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  return {
+  const mock: MockUpstream = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     answers,
     requests,
@@ -57,6 +59,7 @@ export async function startUpstream(
       await closed;
     },
   };
+  return mock;
 }
 
 /** The source of a two-key pad with the USB ids 4b57:`productId`, to fill catalogs with. */

@@ -9,6 +9,9 @@ import { Upstream } from '../../store/upstream';
 import type { CommonOptions } from '../options';
 import type { Check } from './check';
 
+/** A diagnosis waits less long than a download. */
+const UPSTREAM_SILENCE_MS = 10_000;
+
 export async function checkPort(dataDir: string, port: number): Promise<Check> {
   try {
     const daemon = await findDaemon(dataDir);
@@ -47,7 +50,9 @@ export async function checkCatalog({ dataDir, upstreamUrl }: CommonOptions): Pro
     return { name: 'catalog', status: 'ok', detail };
   }
   try {
-    const listed = count(await new Upstream(upstreamUrl).supportedIds());
+    const listed = count(
+      await new Upstream(upstreamUrl, { silenceMs: UPSTREAM_SILENCE_MS }).supportedIds(),
+    );
     const detail = `${local} At ${upstreamUrl}: ${listed}.`;
     return { name: 'catalog', status: 'ok', detail };
   } catch (error) {

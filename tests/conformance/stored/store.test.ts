@@ -172,6 +172,25 @@ test('the first format of SQLite has its catalog', async () => {
   expect(state()).toMatchObject({ name: 'Pad 7', definition: { origin: 'catalog' } });
 });
 
+test('a definition of the first format may be an import, so no refresh replaces it', async () => {
+  const { catalog } = await openStoredDatabase();
+  await catalog.putFetched({ ...pad(7, { name: 'New' }), source: 'https://usevia.app/' });
+  expect(await catalog.entry('v3', padId(7))).toMatchObject({
+    definition: { name: 'Pad 7' },
+    source: null,
+  });
+});
+
+test("the third format of SQLite tells fetched definitions and makers' files apart", async () => {
+  const { catalog, makerFiles } = await openStoredDatabase(stored('store-3.sql').toString());
+  expect(await catalog.entry('v3', padId(7))).toMatchObject({
+    definition: { name: 'Pad 7' },
+    source: 'https://usevia.app/',
+    fetchedAt: 1798700000000,
+  });
+  expect(await makerFiles.get('v3', padId(7))).toMatchObject({ name: 'Own Pad' });
+});
+
 test('kiosk records of tests that were cut short say so', async () => {
   const { store } = await openStoredDatabase(SECOND_SQL + stored('store-2-kiosk.sql').toString());
   const { records } = await findRecords(store, 'a17 stuck');

@@ -53,7 +53,13 @@ export class Rig {
     const { adapter, dataDir, port } = this;
     this.daemon = await startDaemon(
       { host: '127.0.0.1', port, allowOrigin: [], devices: true, adapter, ...options },
-      { dataDir, configsFile, upstreamUrl: this.upstream.url, profiles: [] },
+      {
+        dataDir,
+        configsFile,
+        upstreamUrl: this.upstream.url,
+        makersUrl: this.upstream.url,
+        profiles: [],
+      },
     );
     this.port = Number(new URL(this.daemon.url).port);
   }
