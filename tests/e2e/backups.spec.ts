@@ -72,6 +72,7 @@ test('a layout is saved, changed, previewed, loaded and undone, by keyboard @web
   await expect(app.button('Load anyway')).toBeDisabled();
   await app.expectAccessible();
   await bothSizes(app, 'save-load');
+  await app.button('Cancel').click();
 
   file.layers[1].splice(at, 4, 'KC_ENTER', 'LCTL_T(KC_ESC)', 'KC_UP', 'MACRO(0)');
   file.layers[2][0] = 'KC_B';

@@ -17,15 +17,15 @@ test('a damaged file of another keyboard loads as far as it can @webhid', async 
     .setInputFiles({ name: 'odd.json', mimeType: 'text/plain', buffer });
 
   await expect(page.getByRole('alert')).toHaveText([
-    'Only a part of this layout can be loaded.',
     /saved for "Six Pad", and this keyboard is "Keywright 75"/,
+    'Only a part of this layout can be loaded.',
   ]);
   await expect(page.getByText('Left out: Layer 0, key 2,2: "LT(1,undefined)"')).toBeVisible();
   await expect(app.key('2,1')).toContainText('é');
   await app.screenshot('partial-preview');
   await app.tabTo(app.button('Load anyway'));
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('alert')).toHaveText('Successfully updated layout!');
+  await expect(page.getByRole('alert')).toHaveText(['Successfully updated layout!']);
   await expect(page.getByText('Left out: Macro 1')).toBeVisible();
   const loaded = [1, 2, 3, 4, 5].map((col) => keyboard.keycodeAt(0, 2, col));
   expect(loaded).toEqual([0x80e9, kept, 0xc101, 0x7e40, 0x1408]);

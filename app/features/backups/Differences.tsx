@@ -71,9 +71,10 @@ export function Differences({
   return (
     <section aria-label={t('changes.label')} tabIndex={0} className={styles.differences}>
       {children}
-      {refusal && <ProblemAlert severity="warning" problem={refusal} />}
       {otherName && <ProblemAlert severity="warning" problem={otherName} />}
       {risk && <ProblemAlert severity="warning" problem={risk} />}
+      {refusal && <ProblemAlert severity="warning" problem={refusal} />}
+      <Notes notes={notes.filter((note) => note !== otherName)} />
       <div className={styles.groups}>
         {[...layers, ...parts].map((group) => (
           <button
@@ -89,7 +90,6 @@ export function Differences({
           </button>
         ))}
       </div>
-      <Notes notes={notes.filter((note) => note !== otherName)} />
       {listed.length === 0 && (
         <p className={styles.soft}>{(changes.length === 0 && noneText) || t('changes.none')}</p>
       )}
