@@ -10,6 +10,7 @@ import type { Problem } from '../protocol/problem';
 import { printError } from './cli/output';
 import { firmwareReader } from './firmware-files';
 import type { Hosts } from './hosts';
+import { definitionHosts } from './qmk-host';
 import type { Resources } from './resources';
 import { shareNews } from './share-news';
 import { createCatalog, type ListedCatalog } from './store/catalog';
@@ -55,6 +56,7 @@ export async function startLocalHub(
     adapter,
     store,
     catalog,
+    hosts: definitionHosts(hosts),
     configs,
     allow,
     readFirmware,

@@ -64,13 +64,21 @@ function documentsFor({
   };
 }
 
+async function keepDefinition(inUse: ResolvedDefinition): Promise<void> {
+  const { version, definition, qmk } = inUse;
+  if (!qmk) return keep({ documents: documentsFor(inUse) });
+  // Kept as a catalog's file, one from QMK's data would be assumed for every keyboard with its ids.
+  if (useConnection.getState().kind !== 'daemon' || !('hid' in navigator)) return;
+  await (await import('./handover')).copyQmkChoice({ origin: 'qmk', version, definition, qmk });
+}
+
 function keepDefinitions(): () => void {
   const kept = new WeakSet<object>();
   const keepNew = (): void => {
     for (const keyboard of Object.values(useConnection.getState().hub?.keyboards ?? {})) {
       if (keyboard.status !== 'ready' || kept.has(keyboard.definition)) continue;
       kept.add(keyboard.definition);
-      keep({ documents: documentsFor(keyboard.definition) }).catch(report);
+      keepDefinition(keyboard.definition).catch(report);
     }
   };
   keepNew();

@@ -7,6 +7,7 @@ import { Hub } from '../../protocol/hub/hub';
 import { openBrowserStore } from './browser-store';
 import { serverCatalog } from './server-catalog';
 import { readServerFirmware } from './server-firmware';
+import { serverHosts } from './server-hosts';
 import { WebHidAdapter } from './webhid';
 
 export interface PageHub {
@@ -24,6 +25,7 @@ export async function openPageHub(configs: readonly DeviceConfig[]): Promise<Pag
     adapter,
     store: await openBrowserStore(),
     catalog: serverCatalog,
+    hosts: serverHosts,
     configs,
     readFirmware: readServerFirmware,
   });

@@ -5,7 +5,7 @@ import { definitionPath, makerFilePath } from './offline';
 /** The server may have to download the file over a slow link first. It ends a dead download itself. */
 const DEADLINE_MS = 10 * 60_000;
 
-async function fetchText(path: string): Promise<string | undefined> {
+export async function fetchText(path: string): Promise<string | undefined> {
   const response = await fetch(path, { signal: AbortSignal.timeout(DEADLINE_MS) });
   if (response.status === 404) return undefined;
   if (response.ok) return response.text();

@@ -1,45 +1,87 @@
+import type { Command } from 'commander';
 import { basename } from 'node:path';
+import type { Client } from '../../protocol/client/client';
 import { readDefinition } from '../../protocol/definitions/check';
+import { storeDraft } from '../../protocol/features/definitions/store-drafts';
 import { decodeText } from '../../protocol/formats/text';
-import { type Draft, saveDraft } from '../../protocol/hub/drafts';
+import { isZip, MAX_ZIP_BYTES } from '../../protocol/formats/zip';
+import type { Draft } from '../../protocol/hub/drafts';
+import type { Problem } from '../../protocol/problem';
+import { isChip } from '../../protocol/product-name';
 import { formatUsbIds, fromVendorProductId } from '../../protocol/usb-id';
 import { readInputFile } from '../files';
 import { openDatabase } from '../store/database';
-import type { CommonOptions } from './options';
+import { UsageError } from './arguments';
+import { isZipFile, pickFromZip } from './definitions-zip';
+import { commonOptions } from './options';
 import { printError, printJson, printLine, type ReportFlags } from './output';
 import { connectToDaemon } from './running-daemon';
+import { withClient } from './with-client';
 
-export async function addDraft(
-  file: string,
-  { dataDir }: CommonOptions,
-  { json }: ReportFlags,
-): Promise<void> {
-  const text = decodeText(file, await readInputFile(file));
-  const { version, definition, warnings } = readDefinition(file, text);
-  await storeDraft(dataDir, { fileName: basename(file), version, definition }, text);
+export interface AddFlags extends ReportFlags {
+  readonly pick?: string;
+}
 
+export async function addDraft(file: string, flags: AddFlags, command: Command): Promise<void> {
+  const { dataDir, device } = commonOptions(command);
+  const { path, text } = await readSource(file, flags, command);
+  const { version, definition, warnings } = readDefinition(path, text);
   const { name, vendorProductId } = definition;
+  const ids = fromVendorProductId(vendorProductId);
+  const draft = { fileName: basename(path), version, definition };
+  // With other ids, a draft is for every keyboard that has them.
+  const replacement =
+    device !== undefined && isChip(ids)
+      ? await withClient(command, (client) => addThrough(client, draft, text, device))
+      : await store(dataDir, draft, text);
+
   const messages = warnings.map(({ message }) => message);
-  if (json) return printJson({ version, name, vendorProductId, warnings: messages });
+  if (flags.json) {
+    const replaced = replacement?.params.name;
+    return printJson({ version, name, vendorProductId, warnings: messages, replaced });
+  }
   for (const message of messages) printError(`warning: ${message}`);
-  const ids = formatUsbIds(fromVendorProductId(vendorProductId));
-  printLine(`Added ${name} (${version}, ${ids}) as a draft.`);
+  printLine(`Added ${name} (${version}, ${formatUsbIds(ids)}) as a draft.`);
+  if (replacement) printLine(replacement.message);
+  if (isChip(ids) && device === undefined) {
+    printError(
+      'note: Many models share these USB ids. The draft goes to a keyboard with its name, or else to the first that has no draft yet. --device ID gives it to one keyboard.',
+    );
+  }
+}
+
+/** The file itself, or the one to take from a zip. */
+async function readSource(
+  file: string,
+  { pick, json }: AddFlags,
+  command: Command,
+): Promise<{ path: string; text: string }> {
+  const bytes = await readInputFile(file, (await isZipFile(file)) ? MAX_ZIP_BYTES : undefined);
+  if (isZip(bytes)) {
+    const picked = await pickFromZip(file, bytes, pick, command);
+    if (!json) printError(`Taking ${picked.path} from ${file}.`);
+    return picked;
+  }
+  if (pick !== undefined) throw new UsageError(`--pick is for a zip, and ${file} is none.`);
+  return { path: file, text: decodeText(file, bytes) };
+}
+
+async function addThrough(
+  client: Client,
+  { fileName }: Draft,
+  text: string,
+  keyboard?: string,
+): Promise<Problem | undefined> {
+  return (await client.call('definitions.addDraft', { fileName, text, keyboard })).replacement;
 }
 
 /** A running daemon decides whether its mode allows drafts, and applies this one at once. */
-async function storeDraft(dataDir: string, draft: Draft, text: string): Promise<void> {
+async function store(dataDir: string, draft: Draft, text: string): Promise<Problem | undefined> {
   const client = await connectToDaemon(dataDir);
-  if (client) {
-    try {
-      await client.call('definitions.addDraft', { fileName: draft.fileName, text });
-    } finally {
-      client.close();
-    }
-    return;
-  }
+  if (client) return addThrough(client, draft, text).finally(() => client.close());
   const database = await openDatabase(dataDir);
   try {
-    await saveDraft(database.store, draft);
+    return (await storeDraft(database.store, draft)).replacement;
   } finally {
     await database.close();
   }

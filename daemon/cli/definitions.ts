@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
 import { parsePath } from './arguments';
+import type { AddFlags } from './definitions-add';
+import type { ChooseFlags } from './definitions-choose';
 import { commonOptions } from './options';
 import type { ReportFlags } from './output';
 
@@ -18,10 +20,29 @@ export function addDefinitionsCommand(program: Command): void {
     });
 
   subcommand('add', 'add a definition as a draft, which wins over the catalog')
-    .argument('<file>', 'a v2 or v3 definition, in source or built form', parsePath)
-    .action(async (file: string, flags: ReportFlags, command: Command) => {
+    .argument(
+      '<file>',
+      'a v2 or v3 definition, in source or built form, or a zip with some',
+      parsePath,
+    )
+    .option(
+      '--pick <path>',
+      'the file to take from a zip; by default, the one that fits the keyboard',
+    )
+    .action(async (file: string, flags: AddFlags, command: Command) => {
       const { addDraft } = await import('./definitions-add');
-      await addDraft(file, commonOptions(command), flags);
+      await addDraft(file, flags, command);
+    });
+
+  subcommand(
+    'choose',
+    "list the definitions on offer for a keyboard, QMK's among them, or take one",
+  )
+    .argument('[choice]', 'from the list, such as "catalog" or "crkbd/rev1"')
+    .option('--layout <name>', "a layout of QMK's keyboard; by default, the one with the most keys")
+    .action(async (choice: string | undefined, flags: ChooseFlags, command: Command) => {
+      const { chooseDefinition } = await import('./definitions-choose');
+      await chooseDefinition(choice, flags, command);
     });
 
   subcommand('import', 'add a folder or archive of definitions to the catalog')

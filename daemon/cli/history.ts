@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import type { Client } from '../../protocol/client/client';
 import type { ReadyKeyboard } from '../../protocol/contract/state';
 import { type SnapshotEntry, sortTime } from '../../protocol/features/backups/history/snapshot';
-import { formatUsbIds } from '../../protocol/usb-id';
+import { modelName } from '../../protocol/product-name';
 import { parsePath } from './arguments';
 import {
   addLoadOptions,
@@ -126,7 +126,9 @@ async function list({ json, macros, dismiss }: Flags, command: Command): Promise
     const chosen = device === undefined ? undefined : keyboards[0];
     return allEntries(
       client,
-      chosen && (readyKeyboard(client, chosen.id)?.model ?? formatUsbIds(chosen)),
+      chosen &&
+        (readyKeyboard(client, chosen.id)?.model ??
+          modelName({ ...chosen, productName: chosen.name })),
     );
   });
   if (json || !process.stdout.isTTY) printJson(entries.map(summary));

@@ -3,7 +3,15 @@ import type { Client } from '../../protocol/client/client';
 import type { KeyboardState } from '../../protocol/contract/state';
 import { reasonFor } from '../../protocol/firmware/lacks';
 import { formatUsbIds } from '../../protocol/usb-id';
-import { formatTable, type Lines, printError, printJson, printLine } from './output';
+import { describeSearch } from './definition-search';
+import {
+  formatTable,
+  type Lines,
+  printError,
+  printJson,
+  printLine,
+  type ReportFlags,
+} from './output';
 import { withClient } from './with-client';
 import { settledKeyboards, whyNotReady } from './with-keyboard';
 
@@ -12,17 +20,25 @@ export function addListCommand(program: Command): void {
     .command('list')
     .description('list the keyboards: a table in a terminal, JSON elsewhere')
     .option('--json', 'print JSON in a terminal too')
-    .action(async ({ json }: { json?: boolean }, command: Command) => {
-      const keyboards = await withClient(command, afterResumedSaves);
-      if (json || !process.stdout.isTTY) printJson(keyboards.map(summary));
-      else printLine(table(keyboards));
-      for (const keyboard of keyboards) {
-        if (keyboard.status !== 'ready') printError(`${keyboard.id}: ${whyNotReady(keyboard)}`);
-        else
-          for (const lack of keyboard.capabilities.lacks)
-            printError(`${keyboard.id}: ${reasonFor(lack).message}`);
+    .action(({ json }: ReportFlags, command: Command) =>
+      withClient(command, (client) => list(client, json)),
+    );
+}
+
+async function list(client: Client, json?: boolean): Promise<void> {
+  const keyboards = await afterResumedSaves(client);
+  if (json || !process.stdout.isTTY) printJson(keyboards.map(summary));
+  else printLine(table(keyboards));
+  for (const keyboard of keyboards) {
+    if (keyboard.status === 'ready') {
+      for (const lack of keyboard.capabilities.lacks) {
+        printError(`${keyboard.id}: ${reasonFor(lack).message}`);
       }
-    });
+    } else {
+      const advice = await describeSearch(client, keyboard);
+      printError([`${keyboard.id}: ${whyNotReady(keyboard)}`, ...advice]);
+    }
+  }
 }
 
 /** A macro save that was cut off is finished as the macros are read. */

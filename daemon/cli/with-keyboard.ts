@@ -3,6 +3,7 @@ import type { Client } from '../../protocol/client/client';
 import type { HubState, KeyboardState, PendingKeyboard } from '../../protocol/contract/state';
 import { KeywrightError } from '../../protocol/problem';
 import { UsageError } from './arguments';
+import { describeSearch } from './definition-search';
 import { commonOptions } from './options';
 import { ErrorWithAdvice, formatTable } from './output';
 import { withClient } from './with-client';
@@ -21,19 +22,27 @@ export function withKeyboard<T>(
   work: (client: Client, keyboardId: string) => Promise<T>,
 ): Promise<T> {
   return withClient(command, async (client) => {
-    const { id, name } = choose(keyboardsOf(client.state), commonOptions(command).device);
-    await client.until((state) =>
-      state.keyboards[id]?.status === 'connecting' ? undefined : true,
-    );
-    const keyboard = client.state.keyboards[id];
-    if (!keyboard) throw new Error(`${name} was unplugged. Plug it in again.`);
-    if (keyboard.status !== 'ready') throw new Error(whyNotReady(keyboard));
-    return work(client, id);
+    const keyboard = await settledKeyboard(client, command);
+    if (keyboard.status !== 'ready') throw await notReadyError(client, keyboard);
+    return work(client, keyboard.id);
   });
+}
+
+/** The keyboard that `--device` names, or the only one, once it is no longer connecting. */
+export async function settledKeyboard(client: Client, command: Command): Promise<KeyboardState> {
+  const { id, name } = choose(keyboardsOf(client.state), commonOptions(command).device);
+  await client.until((state) => (state.keyboards[id]?.status === 'connecting' ? undefined : true));
+  const keyboard = client.state.keyboards[id];
+  if (!keyboard) throw new Error(`${name} was unplugged. Plug it in again.`);
+  return keyboard;
 }
 
 export function whyNotReady({ name, status, problem }: PendingKeyboard): string {
   return problem?.message ?? `${name} is not ready (${status}).`;
+}
+
+export async function notReadyError(client: Client, keyboard: PendingKeyboard): Promise<Error> {
+  return new ErrorWithAdvice(whyNotReady(keyboard), await describeSearch(client, keyboard));
 }
 
 /** An empty list means that nothing is plugged in, unless the system could not be asked. */

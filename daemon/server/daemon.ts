@@ -103,6 +103,7 @@ async function start(
       virtualConfigs: local.hub.devices.all().flatMap(({ info }) => info.virtual?.config ?? []),
       findDefinition: (version, id) => local.hub.library.find(version, id),
       findMakerFile: local.catalog.findMakerFile,
+      hosts: local.hub.library.hosts,
       readFirmware: firmwareReader(configs, configsFile),
       supportedIds: () => supportedIds(local),
     },

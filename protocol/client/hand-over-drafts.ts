@@ -1,6 +1,7 @@
 import type { Client } from './client';
 import type { Store } from '../hub/store';
-import { listDrafts, saveDraft } from '../hub/drafts';
+import { listQmkChoices, storingChoice } from '../hub/definition-choices';
+import { listDrafts, placeDraft, saveDraft } from '../hub/drafts';
 import { draftProblems } from '../features/definitions/problems';
 
 /**
@@ -13,15 +14,23 @@ export async function handOverDrafts(store: Store, daemon: Client): Promise<void
   const held = await daemon.call('definitions.listDrafts', {});
   const rivals: string[] = [];
   for (const draft of drafts) {
-    const { fileName, version, definition } = draft;
+    const { fileName, definition, productName } = draft;
     const text = JSON.stringify(definition);
-    const own = held.find(
-      (each) =>
-        each.version === version && each.definition.vendorProductId === definition.vendorProductId,
-    );
-    if (!own) await daemon.call('definitions.importDrafts', { files: [{ fileName, text }] });
+    const own = placeDraft(draft, held).replaced;
+    const files = [{ fileName, text, productName }];
+    if (!own) await daemon.call('definitions.importDrafts', { files });
     else if (JSON.stringify(own.definition) !== text) rivals.push(fileName);
     await saveDraft(store, { ...draft, isHandedOver: true });
   }
   if (rivals.length > 0) throw draftProblems.error('daemon-has-own', { files: rivals.join(', ') });
+}
+
+/** Likewise for what the user chose from QMK's data. */
+export async function handOverQmkChoices(store: Store, daemon: Client): Promise<void> {
+  for (const { key, value } of await listQmkChoices(store)) {
+    if (value.isHandedOver) continue;
+    const text = JSON.stringify(value.definition);
+    await daemon.call('definitions.adoptQmkChoice', { text, qmk: value.qmk });
+    await store.write([storingChoice(key, { ...value, isHandedOver: true })]);
+  }
 }

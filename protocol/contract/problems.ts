@@ -20,6 +20,8 @@ export const hubProblems = defineProblems('hub', {
   'change-cut-off': 'A change was cut off before the keyboard confirmed it ({{command}}).',
   'needs-definition':
     'No definition was found for {{name}} ({{ids}}). Get its VIA JSON file from the maker, and drop it on the page or run "keywright definitions add FILE".',
+  'wrong-matrix':
+    "This keyboard is not wired as QMK's data says of {{name}} ({{rows}} rows, {{cols}} columns), so changes would land on the wrong keys. It is another model or revision: choose another, or use the maker's file.",
   'definition-fetch-failed': 'Fetching {{version}} definition failed: {{detail}}',
   'listing-failed': 'Could not list the keyboards: {{detail}}',
   'loading-failed': 'Loading device failed - retrying: {{detail}}',

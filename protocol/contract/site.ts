@@ -1,9 +1,22 @@
 import type { Definition, DefinitionVersion, MakerFile } from '../definitions/types';
 import type { DeviceConfig } from '../formats/device-config';
+import type { QmkData } from '../formats/qmk/data';
 import type { UsbIds } from '../usb-id';
 
 /** The `firmwareFile` of this model's config; undefined when it names none. */
 export type ReadFirmware = (ids: UsbIds) => Promise<Uint8Array | undefined>;
+
+/** The hosts that definitions come from, as far as a hub must know of them. */
+export interface DefinitionHosts {
+  /** Which of them may be asked. */
+  asked(): Promise<Readonly<Record<'catalog' | 'maker' | 'qmk', boolean>>>;
+  readonly qmk: QmkData;
+}
+
+export const NO_HOSTS: DefinitionHosts = {
+  asked: async () => ({ catalog: false, maker: false, qmk: false }),
+  qmk: { foldersWithIds: async () => [], keyboard: async () => undefined },
+};
 
 export type ServerMode = 'daemon' | 'hosted' | 'kiosk';
 
@@ -33,6 +46,7 @@ export interface Site {
     version: DefinitionVersion,
     vendorProductId: number,
   ): Promise<MakerFile | undefined>;
+  readonly hosts: DefinitionHosts;
   readonly readFirmware: ReadFirmware;
   supportedIds(): Promise<Record<DefinitionVersion, number[]>>;
 }

@@ -19,9 +19,22 @@ export interface FeatureStates {}
 export const DEFINITION_ORIGINS = ['virtual', 'draft', 'catalog', 'maker'] as const;
 export type DefinitionOrigin = (typeof DEFINITION_ORIGINS)[number];
 
+/** What a definition that was made from QMK's data stands for. */
+export interface QmkOrigin {
+  readonly folder: string;
+  readonly layout: string;
+  /** The USB product name of the keyboard that it was chosen for. */
+  readonly productName: string;
+  /** QMK has other keyboards with the same USB ids. */
+  readonly areIdsShared: boolean;
+}
+
 export interface ResolvedDefinition extends VersionedDefinition {
-  /** Or `keyboard`, for one that the firmware itself has sent. */
-  readonly origin: DefinitionOrigin | 'keyboard';
+  /** Or `keyboard`, for one that the firmware itself has sent, or `qmk`. */
+  readonly origin: DefinitionOrigin | 'keyboard' | 'qmk';
+  readonly qmk?: QmkOrigin;
+  /** Which draft, where the ids have several. */
+  readonly slot?: string;
   /** The file that a draft came from. */
   readonly fileName?: string;
   /** Who published it, when the origin is `maker`. */

@@ -86,6 +86,8 @@ export interface OwedSaves {
 export interface ServiceContext extends VersionedDefinition {
   readonly wire: Wire;
   readonly layerCount: number;
+  /** The matrix may not be the firmware's, so keys are reached by row and column only. */
+  readonly isMatrixUncertain?: boolean;
   /** A service awaits it before each write, so that history stores what the write replaces. */
   readonly beforeWrite: (target: WriteTarget) => Promise<void>;
   readonly owedSaves: OwedSaves;

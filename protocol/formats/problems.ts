@@ -8,6 +8,12 @@ export const formatProblems = defineProblems('formats', {
     '{{file}}: the file is not UTF-8 text. Check that it is the right file, then open it in a text editor and save it as UTF-8.',
   'file-is-archive':
     '{{file}}: this is a compressed archive. Unpack it and use the JSON file inside.',
+  'zip-unreadable':
+    '{{file}}: the zip archive is damaged, has a password, or is packed in a way that Keywright does not read. Download it again, or unpack it and use the JSON file inside.',
+  'zip-too-large':
+    '{{file}}: its JSON files unpack to more than the limit of {{limitMb}} MB. Unpack it and use the one that you need.',
+  'zip-too-many':
+    '{{file}}: it holds more than the limit of {{limit}} files. Unpack it and use the one that you need.',
   'json-too-deep':
     '{{file}} line {{line}}: nesting is over the limit of {{limit}} levels. Check that it is the right file.',
   'json-cut-short':

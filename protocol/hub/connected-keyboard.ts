@@ -56,6 +56,7 @@ export class ConnectedKeyboard implements Keyboard {
     this.#lacks = new Lacks(lacks, (lack) => this.#showLack(lack));
     const context = {
       ...definition,
+      isMatrixUncertain: definition.origin === 'qmk',
       layerCount,
       beforeWrite: async (target: WriteTarget) => this.observer?.beforeWrite(target),
       owedSaves: owedSavesOf(this),

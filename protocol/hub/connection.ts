@@ -9,6 +9,7 @@ import { type KeywrightError, type Problem, toProblem } from '../problem';
 import { formatUsbIds, toVendorProductId } from '../usb-id';
 import { ConnectedKeyboard } from './connected-keyboard';
 import type { Device, HubContext } from './context';
+import { checkMatrix } from './matrix-check';
 
 /** RGB software answers many times a second; the first few say all there is to say. */
 const MAX_LOGGED_SKIPS = 5;
@@ -107,6 +108,13 @@ export class Connection {
       throw hubProblems.error('needs-definition', { name: identity.name, ids: formatUsbIds(info) });
     }
     const firmware = await driver.readFirmware(definition);
+    if (definition.origin === 'qmk') {
+      await checkMatrix(driver, {
+        ...definition,
+        wire: this.#link,
+        layerCount: firmware.layerCount,
+      });
+    }
     const opened = { identity, driver, firmware, definition, config };
     const keyboard = new ConnectedKeyboard(hub, this.#link, opened, this.#ended.signal);
     for (const feature of hub.features) await feature.open?.(keyboard);

@@ -34,12 +34,13 @@ const REACTIONS: Readonly<Record<string, Reaction>> = {
   'keys-unreadable': { status: 'unsupported', next: 'wait' },
   'too-many-layers': { status: 'unsupported', next: 'wait' },
   'needs-definition': { status: 'needs-definition', next: 'wait' },
+  'wrong-matrix': { status: 'needs-definition', next: 'wait' },
   'definition-fetch-failed': { status: 'needs-definition', next: 'retry' },
 };
 const FAILED: Reaction = { status: 'failed', next: 'retry' };
 
 /** These are states to show, and no faults. */
-const NOT_LOGGED = ['needs-definition', 'zsa-firmware'];
+const NOT_LOGGED = ['needs-definition', 'wrong-matrix', 'zsa-firmware'];
 
 const noAttempts = (): Record<Reaction['next'], number> => ({ watch: 0, retry: 0, wait: 0 });
 

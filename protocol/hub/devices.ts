@@ -4,6 +4,7 @@ import type { HidAdapter, Unsubscribe } from '../link/adapter';
 import type { HidDeviceInfo } from '../link/device-info';
 import { Mutex } from '../mutex';
 import { messageOf } from '../problem';
+import { modelName } from '../product-name';
 import { formatUsbIds } from '../usb-id';
 import type { Device, Devices, HubContext } from './context';
 import { PluggedDevice } from './device';
@@ -14,7 +15,7 @@ const RESCANS_MS = [500, 1000];
 
 /** Another device can take a path between two listings. */
 const isSame = (a: HidDeviceInfo, b: HidDeviceInfo): boolean =>
-  a.path === b.path && formatUsbIds(a) === formatUsbIds(b) && a.serialNumber === b.serialNumber;
+  a.path === b.path && modelName(a) === modelName(b) && a.serialNumber === b.serialNumber;
 
 /** The keyboards that are plugged in, kept in step with what the adapters list. */
 export class DeviceList implements Devices {

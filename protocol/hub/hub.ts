@@ -1,6 +1,6 @@
 import { ACCESS_CLASSES, type AccessClass } from '../contract/access';
 import type { Channel } from '../contract/channel';
-import type { ReadFirmware } from '../contract/site';
+import { type DefinitionHosts, NO_HOSTS, type ReadFirmware } from '../contract/site';
 import { VERSION } from '../contract/version';
 import type { Catalog } from '../definitions/types';
 import type { Families } from '../firmware/driver';
@@ -27,6 +27,8 @@ export interface HubOptions {
   readonly adapter?: HidAdapter;
   readonly store: Store;
   readonly catalog: Catalog;
+  /** None by default. */
+  readonly hosts?: DefinitionHosts;
   readonly configs: readonly DeviceConfig[];
   /** The classes of commands that clients may use; all by default. */
   readonly allow?: readonly AccessClass[];
@@ -57,8 +59,8 @@ export class Hub implements HubContext {
     const { adapter, store, catalog, configs, allow = ACCESS_CLASSES, timing } = options;
     this.state = new StateTree({ version: VERSION, allows: allow, keyboards: {}, errors: [] });
     this.errors = new ErrorLog(this.state);
-    this.library = new DefinitionLibrary(store, catalog, () =>
-      this.devices.all().flatMap(({ info }) => info.virtual ?? []),
+    this.library = new DefinitionLibrary(store, catalog, options.hosts ?? NO_HOSTS, () =>
+      this.devices.all().map(({ info }) => info),
     );
     this.store = store;
     this.configs = configs;

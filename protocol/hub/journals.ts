@@ -1,5 +1,6 @@
 import type { ReadyKeyboard } from '../contract/state';
 import { oncePer } from '../once-per';
+import { sharedModelOf } from '../product-name';
 import type { Keyboard } from './context';
 import { identityKey } from './identity';
 import type { Collection, Store, StoreWrite } from './store';
@@ -22,7 +23,7 @@ export const modelIn = (key: string): string => ownerOf(key).split(':', 2).join(
 
 /** Whether the entry may as well be a twin's, since its writer knew only the model. */
 export const mayBeTwins = (key: string, keyboard: ReadyKeyboard): boolean =>
-  ownerOf(key) === keyboard.model;
+  [keyboard.model, sharedModelOf(keyboard.model)].includes(ownerOf(key));
 
 /** Notes that are stored before work on a keyboard begins, in case it is cut off. */
 export class Journals<Value> {
@@ -38,8 +39,12 @@ export class Journals<Value> {
   /** What was cut off on this keyboard, or on one of its model. Newest first. */
   async list({ hub: { store }, state }: Keyboard): Promise<JournalEntry<Value>[]> {
     const timeOf = (key: string): string => key.slice(ownerOf(key).length);
-    return (await this.all(store, state.model))
-      .filter(({ key }) => ownerOf(key) === identityKey(state) || mayBeTwins(key, state))
+    const shared = sharedModelOf(state.model);
+    const models = shared ? [state.model, shared] : [state.model];
+    const owners = models.map((model) => identityKey({ ...state, model }));
+    return (await Promise.all(models.map((model) => this.all(store, model))))
+      .flat()
+      .filter(({ key }) => owners.includes(ownerOf(key)) || mayBeTwins(key, state))
       .sort((one, other) => (timeOf(one.key) < timeOf(other.key) ? 1 : -1));
   }
 

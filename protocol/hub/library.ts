@@ -1,4 +1,5 @@
 import { hubProblems } from '../contract/problems';
+import type { DefinitionHosts } from '../contract/site';
 import {
   DEFINITION_ORIGINS,
   type DefinitionOrigin,
@@ -13,23 +14,40 @@ import type {
 } from '../definitions/types';
 import type { Driver } from '../firmware/driver';
 import type { HidDeviceInfo } from '../link/device-info';
-import { messageOf } from '../problem';
+import { messageOf, type Problem, toProblem } from '../problem';
+import { hasName, isChip, namesAgree } from '../product-name';
 import { toVendorProductId } from '../usb-id';
-import { findDraft, listDrafts } from './drafts';
-import { identityKey } from './identity';
-import type { Store } from './store';
-
-const CHOICES = 'definition-choices';
-
-export interface DefinitionSource {
-  readonly origin: DefinitionOrigin;
-  readonly version: DefinitionVersion;
-}
+import {
+  type Choice,
+  type Chooser,
+  choosing,
+  claiming,
+  type DefinitionSource,
+  findChoice,
+} from './definition-choices';
+import { type Draft, draftFor, draftsWithIds, findDraft, listDrafts, storingDraft } from './drafts';
+import type { Store, StoreWrite } from './store';
 
 interface Plugged {
   readonly info: HidDeviceInfo;
   readonly identity: KeyboardIdentity;
 }
+
+type Found = ResolvedDefinition & DefinitionSource;
+
+/** What a connection met on its way to a definition. */
+export interface Lookup {
+  /** The version that the firmware wants. */
+  readonly version?: DefinitionVersion;
+  /** These have the keyboard's ids, and may well be another model's. */
+  readonly passedOver: Found[];
+  readonly failures: { readonly origin: DefinitionOrigin; readonly detail: string }[];
+}
+
+export const chooserFor = ({ info, identity }: Plugged): Chooser => ({
+  ...info,
+  serialNumber: identity.serialNumber,
+});
 
 /** It comes from the catalog or from the keyboard's maker. */
 export const isPublished = ({ origin }: Pick<ResolvedDefinition, 'origin'>): boolean =>
@@ -52,26 +70,35 @@ export function sourcesFor(required: DefinitionVersion): DefinitionSource[] {
   ];
 }
 
+/** A chip's ids are published for one model, and used by many. */
+const isOtherModel = (info: HidDeviceInfo, { name }: Definition): boolean =>
+  isChip(info) && hasName(info) && !namesAgree(name, info.productName);
+
+const asFound = (draft: Draft): Found => ({ origin: 'draft', ...draft });
+
 /** Finds definitions: a virtual keyboard's, then drafts, the firmware's own, and published ones. */
 export class DefinitionLibrary implements Catalog {
+  readonly #lookups = new WeakMap<Plugged, Lookup>();
+
   constructor(
     private readonly store: Store,
     private readonly catalog: Catalog,
-    private readonly virtualDefinitions: () => VersionedDefinition[],
+    readonly hosts: DefinitionHosts,
+    private readonly plugged: () => HidDeviceInfo[],
   ) {}
 
   async find(version: DefinitionVersion, id: number): Promise<Definition | undefined> {
     const own =
-      this.virtualDefinitions().find(
+      this.#virtualDefinitions().find(
         (entry) => entry.version === version && entry.definition.vendorProductId === id,
-      ) ?? (await findDraft(this.store, version, id));
+      ) ?? (await findDraft(this.store, { version, vendorProductId: id }));
     return own?.definition ?? this.catalog.find(version, id);
   }
 
   /** The ids that have a definition here whatever the catalog holds. */
   async ownIds(): Promise<Record<DefinitionVersion, number[]>> {
     const ids: Record<DefinitionVersion, number[]> = { v2: [], v3: [] };
-    for (const entry of [...this.virtualDefinitions(), ...(await listDrafts(this.store))]) {
+    for (const entry of [...this.#virtualDefinitions(), ...(await listDrafts(this.store))]) {
       const id = entry.definition.vendorProductId;
       if (!ids[entry.version].includes(id)) ids[entry.version].push(id);
     }
@@ -80,58 +107,132 @@ export class DefinitionLibrary implements Catalog {
 
   /** The definition that the user chose for this keyboard, or else the best one. */
   async resolve(device: Plugged, driver: Driver): Promise<ResolvedDefinition | undefined> {
-    const chosen = await this.store.get(CHOICES, identityKey(device.identity));
+    const lookup: Lookup = { version: driver.definitionVersion, passedOver: [], failures: [] };
     const sources = sourcesFor(driver.definitionVersion);
-    const lookUp = (source: DefinitionSource) => (): Promise<ResolvedDefinition | undefined> =>
-      this.lookUp(device, source);
+    const consider = (source: DefinitionSource) => (): Promise<Found | undefined> =>
+      this.#consider(device, source, lookup);
     const askFirmware = async (): Promise<ResolvedDefinition | undefined> => {
       const own = await driver.readDefinition?.();
       return own && { ...own, origin: 'keyboard' };
     };
     const attempts = [
-      ...(chosen ? [lookUp(chosen as DefinitionSource)] : []),
-      ...sources.filter((source) => !isPublished(source)).map(lookUp),
+      () => this.#chosen(device),
+      ...sources.filter((source) => !isPublished(source)).map(consider),
       askFirmware,
-      ...sources.filter(isPublished).map(lookUp),
+      ...sources.filter(isPublished).map(consider),
     ];
     const failures: unknown[] = [];
+    let found: ResolvedDefinition | undefined;
     for (const attempt of attempts) {
       // With the upstream out of reach, the maker may answer, or the other version be stored.
-      const found = await attempt().catch((error: unknown) => void failures.push(error));
-      if (found) return found;
+      found ??= await attempt().catch((error: unknown) => void failures.push(error));
     }
-    if (failures.length > 0) throw failures[0];
+    this.#lookups.set(device, lookup);
+    if (!found && failures.length > 0) throw failures[0];
+    return found;
+  }
+
+  lastLookup(device: Plugged): Lookup {
+    return this.#lookups.get(device) ?? { passedOver: [], failures: [] };
+  }
+
+  /** All that have the keyboard's ids, and the first reason why some may be missing. */
+  async candidates(device: Plugged): Promise<{ found: Found[]; problem?: Problem }> {
+    const found: Found[] = [];
+    let problem: Problem | undefined;
+    for (const source of sourcesFor('v3')) {
+      try {
+        found.push(...(await this.#allIn(device, source)));
+      } catch (error) {
+        problem ??= toProblem(error);
+      }
+    }
+    return { found, problem };
+  }
+
+  async lookUp(device: Plugged, source: DefinitionSource): Promise<Found | undefined> {
+    const all = await this.#allIn(device, source);
+    if (source.slot === undefined && all.length === 1) return all[0];
+    return all.find(({ slot }) => slot === source.slot);
+  }
+
+  remember(device: Plugged, choice: Choice): Promise<void> {
+    return this.store.write(choosing(chooserFor(device), choice));
+  }
+
+  async #chosen(device: Plugged): Promise<ResolvedDefinition | undefined> {
+    const chosen = await findChoice(this.store, chooserFor(device));
+    if (!chosen) return undefined;
+    const { value } = chosen;
+    if (value.origin === 'qmk') return value;
+    // A choice without a slot is of the draft without one, and not of whichever is left.
+    const found = (await this.#allIn(device, value)).find(({ slot }) => slot === value.slot);
+    if (!found) return undefined;
+    const draft = found.origin === 'draft' ? this.#claiming(device, found as Found & Draft) : [];
+    await this.#note([...claiming(chooserFor(device), chosen), ...draft]);
+    return found;
+  }
+
+  /** The source's definition, if it can be taken for this keyboard's without asking. */
+  async #consider(
+    device: Plugged,
+    source: DefinitionSource,
+    lookup: Lookup,
+  ): Promise<Found | undefined> {
+    const { info } = device;
+    const id = toVendorProductId(info);
+    if (source.origin === 'draft') {
+      const drafts = await draftsWithIds(this.store, source.version, id);
+      const others = this.plugged().filter(
+        (each) => !each.virtual && toVendorProductId(each) === id,
+      );
+      const draft = draftFor(info, drafts, others);
+      if (draft) await this.#note(this.#claiming(device, draft));
+      else lookup.passedOver.push(...drafts.map(asFound));
+      return draft && asFound(draft);
+    }
+    const found = await this.lookUp(device, source).catch((error: unknown) => {
+      const detail = messageOf(error instanceof Error ? (error.cause ?? error) : error);
+      lookup.failures.push({ origin: source.origin, detail });
+      throw error;
+    });
+    if (!found || !isPublished(found) || !isOtherModel(info, found.definition)) return found;
+    lookup.passedOver.push(found);
     return undefined;
   }
 
-  async lookUp(
-    { info }: Plugged,
-    { origin, version }: DefinitionSource,
-  ): Promise<ResolvedDefinition | undefined> {
+  /** With a chip's ids, a draft belongs to the first keyboard that uses it. */
+  #claiming({ info }: Plugged, draft: Draft): StoreWrite[] {
+    if (!isChip(info) || !hasName(info) || draft.productName !== undefined) return [];
+    return [storingDraft({ ...draft, productName: info.productName })];
+  }
+
+  /** A full disk is no reason to keep the user from their keyboard. The next connection tries again. */
+  async #note(writes: readonly StoreWrite[]): Promise<void> {
+    if (writes.length > 0) await this.store.write(writes).catch(() => undefined);
+  }
+
+  async #allIn({ info }: Plugged, { origin, version }: DefinitionSource): Promise<Found[]> {
     const id = toVendorProductId(info);
     if (origin === 'virtual') {
       const own = info.virtual;
-      return own?.version === version ? { origin, version, definition: own.definition } : undefined;
+      return own?.version === version ? [{ origin, version, definition: own.definition }] : [];
     }
-    if (origin === 'draft') {
-      const draft = await findDraft(this.store, version, id);
-      return draft && { origin, ...draft };
-    }
+    if (origin === 'draft') return (await draftsWithIds(this.store, version, id)).map(asFound);
     try {
       if (origin === 'maker') {
         const file = await this.catalog.findMakerFile?.(version, id);
-        return file && { origin, version, ...file };
+        return file ? [{ origin, version, ...file }] : [];
       }
       const definition = await this.catalog.find(version, id);
-      return definition && { origin, version, definition };
+      return definition ? [{ origin, version, definition }] : [];
     } catch (error) {
       const params = { version, detail: messageOf(error) };
       throw hubProblems.error('definition-fetch-failed', params, error);
     }
   }
 
-  remember(device: Plugged, { origin, version }: DefinitionSource): Promise<void> {
-    const key = identityKey(device.identity);
-    return this.store.write([{ collection: CHOICES, key, value: { origin, version } }]);
+  #virtualDefinitions(): VersionedDefinition[] {
+    return this.plugged().flatMap(({ virtual }) => virtual ?? []);
   }
 }

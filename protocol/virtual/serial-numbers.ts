@@ -7,8 +7,11 @@ import type { DemoId } from './demos/list';
 
 export const demoSerial = (id: DemoId): string => `demo-${id}`;
 
-export const trialSerial = (version: DefinitionVersion, vendorProductId: number): string =>
-  `draft-${version}-${vendorProductId.toString(16)}`;
+export const trialSerial = (
+  version: DefinitionVersion,
+  vendorProductId: number,
+  slot?: string,
+): string => `draft-${version}-${vendorProductId.toString(16)}${slot ? `-${slot}` : ''}`;
 
 /** Whether a client plugged this keyboard in, as a demo or to try a draft. */
 export function demoKindOf({

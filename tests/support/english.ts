@@ -1,6 +1,6 @@
 /** What is written in Latin letters in every language. */
 const NAMES = {
-  products: `Keywright Bluetooth Bolt Chrome Edge Emacs Gemini GitHub Keychron Launcher Launchpad Linux Mac macOS Mission_Control Node Olivia Python Velocikey
+  products: `Keywright Bluetooth Bolt Chrome Edge Emacs Gemini GitHub Keychron Launcher Launchpad Lemokey Linux Mac macOS Mission_Control Node Olivia Python Velocikey
     Keymapp Oryx Safari SQLite Unicode Vial WebGL WebHID Wicki-Hayden Windows`,
   technical:
     'keyboard-layout-editor decal dialout Flatpak Snap serialport udev uucp Auto_Shift Raw_HID',

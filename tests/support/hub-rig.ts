@@ -93,13 +93,14 @@ export type Rig = Awaited<ReturnType<typeof startRig>>;
 /** A hub with one client and one keyboard, which has only begun to connect. The caller stops it. */
 export async function startRig(options: RigOptions = {}) {
   const { store = new MemoryStore(), catalog = catalogOf(), configs = [], bare } = options;
-  const { keyboard = virtualKeyboard(options), allow, timing, families } = options;
+  const { keyboard = virtualKeyboard(options), allow, timing, families, hosts } = options;
   const adapter = new VirtualAdapter();
   const hub = new Hub({
     features: FEATURES,
     adapter,
     store,
     catalog,
+    hosts,
     configs,
     allow,
     timing,

@@ -20,6 +20,7 @@ import { Icon } from '../../ui/Icon';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { attempt } from '../../ui/toasts';
 import DefinitionDrop from './DefinitionDrop';
+import { QmkChooser } from './QmkChooser';
 
 interface DefinitionDialogProps {
   readonly keyboard: KeyboardState;
@@ -32,6 +33,7 @@ export default function DefinitionDialog({ keyboard, onClose }: DefinitionDialog
   const { id } = keyboard;
   const inUse = keyboard.status === 'ready' ? keyboard.definition : undefined;
   const [found, setFound] = useState<OutputOf<'definitions.candidates'>>();
+  const [showsQmk, setShowsQmk] = useState(false);
   useEffect(() => {
     void attempt(async () => setFound(await call('definitions.candidates', { keyboard: id })));
   }, [id, inUse]);
@@ -46,34 +48,33 @@ export default function DefinitionDialog({ keyboard, onClose }: DefinitionDialog
             {t('definitionHint', { ids: formatUsbIds(keyboard) })}
           </Typography>
           <RadioGroup aria-labelledby="definition-title">
-            {found?.candidates.map(({ origin, version, name, fileName, maker }) => (
-              <Stack key={origin + version} direction="row" sx={{ alignItems: 'center' }}>
+            {found?.candidates.map(({ origin, version, slot, name, fileName, maker }) => (
+              <Stack
+                key={[origin, version, slot].join()}
+                direction="row"
+                sx={{ alignItems: 'center' }}
+              >
                 <FormControlLabel
                   sx={{ flex: 1, py: 0.5 }}
                   control={<Radio />}
-                  checked={origin === inUse?.origin && version === inUse.version}
-                  onChange={() => void run('definitions.choose', { keyboard: id, origin, version })}
+                  checked={
+                    origin === inUse?.origin && version === inUse.version && slot === inUse.slot
+                  }
+                  onChange={() =>
+                    void run('definitions.choose', { keyboard: id, origin, version, slot })
+                  }
                   label={
-                    <>
-                      {name}{' '}
-                      <Typography
-                        component="span"
-                        color="textSecondary"
-                        variant="body2"
-                        sx={{ display: 'block' }}
-                      >
-                        {[t(`origin.${origin}`, { maker }), version, fileName]
-                          .filter(Boolean)
-                          .join(' · ')}
-                      </Typography>
-                    </>
+                    <Described
+                      name={name}
+                      details={[t(`origin.${origin}`, { maker }), version, fileName]}
+                    />
                   }
                 />
                 {origin === 'draft' && (
                   <IconButton
                     aria-label={t('removeDraft', { name })}
                     onClick={() =>
-                      void run('definitions.removeDraft', { version, vendorProductId })
+                      void run('definitions.removeDraft', { version, vendorProductId, slot })
                     }
                   >
                     <Icon icon={TrashIcon} />
@@ -81,7 +82,30 @@ export default function DefinitionDialog({ keyboard, onClose }: DefinitionDialog
                 )}
               </Stack>
             ))}
+            {inUse?.qmk && (
+              <FormControlLabel
+                sx={{ py: 0.5 }}
+                checked
+                control={<Radio />}
+                label={
+                  <Described
+                    name={inUse.definition.name}
+                    details={[t('origin.qmk'), inUse.qmk.folder, inUse.qmk.layout]}
+                  />
+                }
+              />
+            )}
           </RadioGroup>
+          {!keyboard.isVirtual && (
+            <Button
+              sx={{ alignSelf: 'start' }}
+              aria-expanded={showsQmk}
+              onClick={() => setShowsQmk(!showsQmk)}
+            >
+              {t('finding:chooseQmk')}
+            </Button>
+          )}
+          {showsQmk && <QmkChooser keyboard={keyboard} />}
           {found?.problem && <ProblemAlert severity="warning" problem={found.problem} />}
           <DefinitionDrop keyboardId={id} />
         </Stack>
@@ -90,5 +114,16 @@ export default function DefinitionDialog({ keyboard, onClose }: DefinitionDialog
         <Button onClick={onClose}>{t('common:close')}</Button>
       </DialogActions>
     </Dialog>
+  );
+}
+
+function Described(props: { name: string; details: readonly (string | undefined)[] }): ReactNode {
+  return (
+    <>
+      {props.name}{' '}
+      <Typography component="span" color="textSecondary" variant="body2" sx={{ display: 'block' }}>
+        {props.details.filter(Boolean).join(' · ')}
+      </Typography>
+    </>
   );
 }

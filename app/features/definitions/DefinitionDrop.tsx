@@ -9,19 +9,27 @@ import { FileDrop } from '../../ui/FileDrop';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { readTextFile } from '../../ui/read-file';
 import { showToast } from '../../ui/toasts';
+import { useZip } from './use-zip';
 
-/** Takes a definition file for one keyboard. */
+/** Takes a definition file, or a maker's zip, for one keyboard. */
 export default function DefinitionDrop({ keyboardId }: { keyboardId: string }): ReactNode {
   const { t } = useTranslation('devices');
   const problemText = useProblemText();
   const [refusal, setRefusal] = useState<{ problem: Problem; file: File }>();
+  const zip = useZip();
 
-  async function add(file: File, anyway: boolean): Promise<void> {
+  async function add(given: File, anyway: boolean): Promise<void> {
     setRefusal(undefined);
+    let file = given;
     try {
+      const picked = await zip.open(given, [keyboardId]);
+      if (!picked) return;
+      file = picked;
       const input = { fileName: file.name, text: await readTextFile(file), keyboard: keyboardId };
-      const { name, version, warnings } = await call('definitions.addDraft', { ...input, anyway });
-      const text = [t('draftAdded', { name, version }), ...warnings.slice(0, 3).map(problemText)];
+      const added = await call('definitions.addDraft', { ...input, anyway });
+      const { name, version, warnings, replacement } = added;
+      const notes = [...(replacement ? [replacement] : []), ...warnings.slice(0, 3)];
+      const text = [t('draftAdded', { name, version }), ...notes.map(problemText)];
       showToast({ severity: warnings.length > 0 ? 'warning' : 'success', text: text.join(' ') });
     } catch (error) {
       setRefusal({ problem: toProblem(error), file });
@@ -34,13 +42,14 @@ export default function DefinitionDrop({ keyboardId }: { keyboardId: string }): 
     </Button>
   );
   return (
-    <Stack spacing={1.5} sx={{ width: '100%', maxWidth: 560, textAlign: 'left' }}>
+    <Stack spacing={1.5} sx={{ width: '100%', textAlign: 'left' }}>
       <FileDrop
         hint={t('dropDefinition')}
         label={t('chooseFile')}
         onFiles={([file]) => file && void add(file, false)}
       />
       {refusal && <ProblemAlert problem={refusal.problem} action={useAnywayButton} />}
+      {zip.dialog}
     </Stack>
   );
 }

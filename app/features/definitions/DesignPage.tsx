@@ -3,7 +3,7 @@ import { useNavigate } from '@remix-run/react';
 import PlayIcon from 'lucide-react/icons/play';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Draft } from '../../../protocol/hub/drafts';
+import { type Draft, placeOf } from '../../../protocol/hub/drafts';
 import { call, selectKeyboard, useConnection } from '../../connection/store';
 import { Waiting } from '../../ui/Boundary';
 import { Dropdown, Toggle } from '../../ui/controls';
@@ -20,6 +20,7 @@ import { DraftList } from './DraftList';
 import { DraftPicture } from './DraftPicture';
 import { Flaws, RefusalAlert } from './Findings';
 import { type Design, useDesign } from './use-design';
+import { useZip } from './use-zip';
 import { WarningDialog } from './WarningDialog';
 
 interface PartProps {
@@ -91,12 +92,11 @@ function Stage({ design }: PartProps): ReactNode {
   );
 }
 
-function TryButton({ draft: { version, definition } }: { draft: Draft }): ReactNode {
+function TryButton({ draft }: { draft: Draft }): ReactNode {
   const { t } = useTranslation('design');
   const navigate = useNavigate();
   async function start(): Promise<void> {
-    const { vendorProductId } = definition;
-    selectKeyboard((await call('definitions.tryDraft', { version, vendorProductId })).keyboard);
+    selectKeyboard((await call('definitions.tryDraft', placeOf(draft))).keyboard);
     navigate('/');
   }
   return (
@@ -113,14 +113,26 @@ function TryButton({ draft: { version, definition } }: { draft: Draft }): ReactN
 
 function Drafts({ design }: PartProps): ReactNode {
   const { t } = useTranslation('design');
+  const zip = useZip();
+  async function load(given: readonly File[]): Promise<void> {
+    const keyboards = Object.keys(useConnection.getState().hub?.keyboards ?? {});
+    const files: File[] = [];
+    for (const each of given) {
+      const file = await zip.open(each, keyboards);
+      if (!file) return;
+      files.push(file);
+    }
+    await design.load(files);
+  }
   return (
     <>
+      {zip.dialog}
       <div className={styles.drop}>
         <FileDrop
           multiple
           hint={t('drop')}
           label={t('load')}
-          onFiles={(files) => void design.load(files)}
+          onFiles={(files) => void attempt(() => load(files))}
         />
       </div>
       <Row label={t('useV2')}>

@@ -3,7 +3,7 @@ import Tooltip from '@mui/material/Tooltip';
 import TrashIcon from 'lucide-react/icons/trash';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Draft } from '../../../protocol/hub/drafts';
+import { type Draft, placeOf } from '../../../protocol/hub/drafts';
 import { formatUsbIds, fromVendorProductId } from '../../../protocol/usb-id';
 import { run } from '../../connection/store';
 import { Icon } from '../../ui/Icon';
@@ -15,19 +15,17 @@ export function DraftList({ drafts }: { drafts: readonly Draft[] }): ReactNode {
   return (
     <ul className={styles.drafts}>
       {drafts.map((draft) => {
-        const { version, fileName } = draft;
+        const { version, fileName, productName } = draft;
         const { name, vendorProductId } = draft.definition;
         const ids = formatUsbIds(fromVendorProductId(vendorProductId));
         return (
           <li key={draftId(draft)}>
             <div>
               {name}
-              <small>{[version, ids, fileName].join(' · ')}</small>
+              <small>{[version, ids, productName, fileName].filter(Boolean).join(' · ')}</small>
             </div>
             <Tooltip title={t('unload', { name, version })}>
-              <IconButton
-                onClick={() => void run('definitions.removeDraft', { version, vendorProductId })}
-              >
+              <IconButton onClick={() => void run('definitions.removeDraft', placeOf(draft))}>
                 <Icon icon={TrashIcon} />
               </IconButton>
             </Tooltip>

@@ -1,7 +1,7 @@
 import { type Sketch, sketchOf } from '../../../protocol/definitions/sketch';
 import type { DefinitionVersion } from '../../../protocol/definitions/types';
 import { checkImport, type DraftFile } from '../../../protocol/features/definitions/import';
-import type { Draft } from '../../../protocol/hub/drafts';
+import type { DraftPlace } from '../../../protocol/hub/drafts';
 import { type Problem, toProblem } from '../../../protocol/problem';
 import { call } from '../../connection/store';
 import { readTextFile } from '../../ui/read-file';
@@ -18,7 +18,11 @@ export interface Refusal {
 }
 
 export type ImportResult =
-  Refusal | { readonly status: 'stored'; readonly drafts: readonly Draft[] };
+  | Refusal
+  | {
+      readonly status: 'stored';
+      readonly drafts: readonly (DraftPlace & { readonly replacement?: Problem })[];
+    };
 
 function firstSketch(files: readonly DraftFile[]): Refusal['drawn'] {
   for (const { fileName, text } of files) {
@@ -51,8 +55,8 @@ export async function importFiles(
     return { status: 'refused', files, errors, warnings, otherVersion, drawn: firstSketch(faulty) };
   }
   try {
-    await call('definitions.importDrafts', { files: read, version });
-    return { status: 'stored', drafts };
+    const stored = await call('definitions.importDrafts', { files: read, version });
+    return { status: 'stored', drafts: stored };
   } catch (error) {
     return { status: 'refused', files, errors: [toProblem(error)], warnings };
   }

@@ -2,8 +2,10 @@ import { useMemo, useState } from 'react';
 import { create } from 'zustand';
 import type { Sketch } from '../../../protocol/definitions/sketch';
 import type { DefinitionVersion } from '../../../protocol/definitions/types';
-import type { Draft } from '../../../protocol/hub/drafts';
+import { type Draft, draftKey, type DraftPlace, placeOf } from '../../../protocol/hub/drafts';
+import { useProblemText } from '../../i18n/use-problem-text';
 import { changeSettings, useSettings } from '../../settings/store';
+import { showToast } from '../../ui/toasts';
 import { importFiles, type Refusal } from './import-files';
 import { type Flaw, review } from './review';
 import { draftId, useDrafts } from './use-drafts';
@@ -48,6 +50,7 @@ export interface Design {
 export function useDesign(): Design {
   const version = useSettings((settings) => settings.designDefinitionVersion);
   const drafts = useDrafts();
+  const problemText = useProblemText();
   const view = useView();
   const [refusal, setRefusal] = useState<Refusal>();
   const [flaw, setFlaw] = useState<Flaw>();
@@ -68,9 +71,9 @@ export function useDesign(): Design {
     useView.setState({ choices: { ...view.choices, [id]: next } });
   }
 
-  function show(next: Draft): void {
+  function show(next: DraftPlace): void {
     setRefusal(undefined);
-    useView.setState({ shownId: draftId(next) });
+    useView.setState({ shownId: draftKey(next) });
     if (next.version !== version) changeSettings({ designDefinitionVersion: next.version });
   }
 
@@ -90,8 +93,12 @@ export function useDesign(): Design {
       if (result.status === 'refused') return setRefusal(result);
       const first = result.drafts.find((each) => each.version === asVersion) ?? result.drafts[0];
       if (first) show(first);
+      const replacements = result.drafts.flatMap(({ replacement }) => replacement ?? []);
+      if (replacements.length > 0) {
+        showToast({ severity: 'info', text: replacements.map(problemText).join(' ') });
+      }
     },
-    show,
+    show: (next) => show(placeOf(next)),
     setVersion(designDefinitionVersion) {
       setRefusal(undefined);
       changeSettings({ designDefinitionVersion });

@@ -1,11 +1,10 @@
 import { useEffect, useState } from 'react';
-import type { Draft } from '../../../protocol/hub/drafts';
+import { type Draft, draftKey, placeOf } from '../../../protocol/hub/drafts';
 import { hasCode } from '../../../protocol/problem';
 import { useConnection } from '../../connection/store';
 import { showError } from '../../ui/toasts';
 
-export const draftId = ({ version, definition }: Draft): string =>
-  `${version}/${definition.vendorProductId}`;
+export const draftId = (draft: Draft): string => draftKey(placeOf(draft));
 
 /** The hub's drafts, whoever changes them. Undefined without a hub, and until it has answered. */
 export function useDrafts(): readonly Draft[] | undefined {

@@ -9,7 +9,7 @@ import { Boundary } from '../../ui/Boundary';
 import { Message } from '../../ui/Message';
 import { AccessAdvice } from './AccessAdvice';
 
-const DefinitionDrop = lazy(() => import('../definitions/DefinitionDrop'));
+const FindDefinition = lazy(() => import('../definitions/FindDefinition'));
 
 /** A keyboard that was found but cannot be edited: why, and what to do. */
 export function KeyboardProblem({ keyboard }: { keyboard: PendingKeyboard }): ReactNode {
@@ -21,11 +21,11 @@ export function KeyboardProblem({ keyboard }: { keyboard: PendingKeyboard }): Re
       <div>
         {name} · <code>{formatUsbIds(keyboard)}</code>
       </div>
-      {problem && <p>{problemText(problem)}</p>}
+      {problem && status !== 'needs-definition' && <p>{problemText(problem)}</p>}
       <AccessAdvice keyboard={keyboard} />
       {status === 'needs-definition' && (
         <Boundary>
-          <DefinitionDrop keyboardId={id} />
+          <FindDefinition keyboard={keyboard} />
         </Boundary>
       )}
       <Button onClick={() => void run('keyboards.reconnect', { keyboard: id })}>

@@ -2,12 +2,14 @@ import { checkDefinition } from '../../definitions/check';
 import type { DefinitionVersion } from '../../definitions/types';
 import type { Problem } from '../../problem';
 import { formatUsbIds, fromVendorProductId } from '../../usb-id';
-import type { Draft } from '../../hub/drafts';
+import { type Draft, placeDraft } from '../../hub/drafts';
 import { draftProblems } from './problems';
 
 export interface DraftFile {
   readonly fileName: string;
   readonly text: string;
+  /** For a chip's ids, the USB product name of the keyboard that it is for. */
+  readonly productName?: string;
 }
 
 export interface ImportCheck {
@@ -26,7 +28,7 @@ export function checkImport(files: readonly DraftFile[], wanted?: DefinitionVers
   const drafts: Draft[] = [];
   const errors: Problem[] = [];
   const allWarnings: Problem[] = [];
-  for (const { fileName: file, text } of files) {
+  for (const { fileName: file, text, productName } of files) {
     const check = checkDefinition(file, text);
     allWarnings.push(...check.warnings);
     if (!check.ok) {
@@ -35,16 +37,15 @@ export function checkImport(files: readonly DraftFile[], wanted?: DefinitionVers
     }
     const { version, definition, warnings } = check;
     const id = definition.vendorProductId;
-    const twin = drafts.find(
-      (draft) => draft.version === version && draft.definition.vendorProductId === id,
-    );
+    const draft = { fileName: file, version, definition, warnings, productName };
+    const twin = placeDraft(draft, drafts).replaced;
     if (twin) {
       const ids = formatUsbIds(fromVendorProductId(id));
       errors.push(draftProblems.problem('same-ids', { file, other: twin.fileName, ids }));
     } else if (wanted && version !== wanted) {
       errors.push(draftProblems.problem('other-version', { file, version, wanted }));
     }
-    drafts.push({ fileName: file, version, definition, warnings });
+    drafts.push(draft);
   }
   return { drafts, errors, warnings: allWarnings };
 }

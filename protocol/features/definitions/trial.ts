@@ -1,15 +1,14 @@
-import type { DefinitionVersion } from '../../definitions/types';
 import type { HubContext } from '../../hub/context';
-import { type Draft, findDraft } from '../../hub/drafts';
+import { type Draft, type DraftPlace, draftsWithIds } from '../../hub/drafts';
 import { trialSerial } from '../../virtual/serial-numbers';
 import { demoKeyboardsOf } from '../demo/demo-keyboards';
 
 /** Plugs in a virtual keyboard made from the draft. It keeps its keys until the draft changes. */
 export function startTrial(
   hub: HubContext,
-  { version, definition }: Draft,
+  { version, definition, slot }: Draft,
 ): Promise<string | undefined> {
-  const serialNumber = trialSerial(version, definition.vendorProductId);
+  const serialNumber = trialSerial(version, definition.vendorProductId, slot);
   return demoKeyboardsOf(hub).plug(serialNumber, async (known) => {
     const builtFrom = known?.board.definition.definition;
     if (known && JSON.stringify(builtFrom) === JSON.stringify(definition)) return known;
@@ -24,11 +23,11 @@ export function startTrial(
  */
 export async function updateTrial(
   hub: HubContext,
-  version: DefinitionVersion,
-  vendorProductId: number,
+  { version, vendorProductId, slot }: DraftPlace,
 ): Promise<void> {
-  const serialNumber = trialSerial(version, vendorProductId);
+  const serialNumber = trialSerial(version, vendorProductId, slot);
   if (demoKeyboardsOf(hub).idOf(serialNumber) === undefined) return;
-  const draft = await findDraft(hub.store, version, vendorProductId);
+  const drafts = await draftsWithIds(hub.store, version, vendorProductId);
+  const draft = drafts.find((each) => each.slot === slot);
   await (draft ? startTrial(hub, draft) : demoKeyboardsOf(hub).unplug(serialNumber));
 }

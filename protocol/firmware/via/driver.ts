@@ -5,7 +5,7 @@ import { NEWEST_KEYCODE_VERSION, numberingForProtocol } from '../../keycodes';
 import type { Wire } from '../../link/wire';
 import { oncePer } from '../../once-per';
 import { type Problem, withCause } from '../../problem';
-import { formatUsbIds } from '../../usb-id';
+import { modelName } from '../../product-name';
 import type { Candidate, Driver, Family } from '../driver';
 import { viaDialect } from './dialect';
 import { encoderService } from './encoders';
@@ -32,7 +32,7 @@ export async function viaDriver({ wire, info }: Candidate): Promise<Driver> {
   const definitionVersion = protocol >= Protocol.v3 ? 'v3' : 'v2';
   return {
     protocol,
-    model: formatUsbIds(info),
+    model: modelName(info),
     definitionVersion,
 
     async readFirmware(definition) {
@@ -54,7 +54,10 @@ export async function viaDriver({ wire, info }: Candidate): Promise<Driver> {
       const { optionKeys, labels = [] } = context.definition.layouts;
       const hasOptions = labels.length > 0 && Object.keys(optionKeys).length > 0;
       return {
-        keymap: keymapService(context, keymapWays),
+        keymap: keymapService(
+          context,
+          context.isMatrixUncertain ? { hasBuffer: false } : keymapWays,
+        ),
         encoders: protocol >= Protocol.encoders ? encoderService(context) : undefined,
         layoutOptions: hasOptions ? layoutOptionService(context) : undefined,
         macros: protocol >= Protocol.buffers ? macroService(context) : undefined,

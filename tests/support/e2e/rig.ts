@@ -14,6 +14,8 @@ const hex = (id: number) => `0x${id.toString(16)}`;
 export class Rig {
   readonly adapter = new VirtualAdapter();
   readonly dataDir = tempFolder();
+  /** Other hosts for the next `start`. */
+  readonly hosts: { qmkUrl?: string } = {};
   private readonly configs: object[] = [];
   private daemon?: Daemon;
   private port = 0;
@@ -58,6 +60,7 @@ export class Rig {
         configsFile,
         upstreamUrl: this.upstream.url,
         makersUrl: this.upstream.url,
+        ...this.hosts,
         profiles: [],
       },
     );

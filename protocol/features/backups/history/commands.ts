@@ -13,6 +13,7 @@ import { force } from './guard';
 import { dismissLoad } from './interrupted-loads';
 import { flushNotes } from './keyboard-history';
 import { recorderOf } from './recorder';
+import { pageWithShared } from './shared-history';
 import { modelIds, type Snapshot, snapshotName } from './snapshot';
 import { histories, keepsHistory, publishHistories } from './state';
 
@@ -48,7 +49,7 @@ export const historyCommands = {
     async run({ model, after, limit = PAGE_SIZE }, hub): Promise<Page> {
       if (!keepsHistory(hub)) return { entries: [] };
       await flushNotes(hub.store);
-      return archiveOf(hub.store).page(model, limit, after);
+      return pageWithShared(hub.store, model, limit, after);
     },
   }),
 

@@ -13,6 +13,7 @@ import {
   storingKnown,
 } from './known-keyboards';
 import { recognise, type Recognised } from './recognise';
+import { knownFromShared } from './shared-history';
 
 /** Records of one model without serial numbers. Past it, the one not seen for longest goes. */
 const MAX_TWINS = 32;
@@ -40,9 +41,15 @@ export async function identify(
   const turn = (all[0]?.value.turn ?? 0) + 1;
   const possible = possibleFor(state, all);
   const free = possible.filter(({ key }) => !connected.has(key));
-  const upgraded = possible.length === 0 && (await knownFromSnapshots(hub.store, model, state));
+  const own = possible.length === 0 && (await knownFromSnapshots(hub.store, model, state));
+  const earlier = own === undefined ? await knownFromShared(keyboard) : undefined;
+  const upgraded = own || earlier?.known;
   if (upgraded) free.push({ key: newKnownKey(owner), value: upgraded });
   const removals = upgraded ? removingRecoveries(owner, model) : [];
+  if (earlier) {
+    const { shared } = earlier;
+    removals.push(...removingRecoveries(identityKey({ ...state, model: shared }), shared));
+  }
 
   const recognised = await recognise(keyboard, free, found);
   if (!recognised) return { key: newKnownKey(owner), turn, others: [], removals };

@@ -198,7 +198,9 @@ export class KeyboardHistory {
   async #latestHolding(file: LayoutFile): Promise<SnapshotEntry | undefined> {
     const latest = this.known && (await this.#archive.find(this.known.latestId));
     const storable = await this.#archive.storable(file, this.keyboard.state);
-    const isSame = latest && printLayoutFile(latest.file) === printLayoutFile(storable);
+    // One from a history that was shared cannot stand for this keyboard's own.
+    const isOwn = latest?.entry.model === this.keyboard.state.model;
+    const isSame = isOwn && printLayoutFile(latest.file) === printLayoutFile(storable);
     return isSame ? latest.entry : undefined;
   }
 

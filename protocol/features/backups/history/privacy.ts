@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { type LayoutFile, withoutMacros } from '../../../formats/layout-file/schema';
 import { byte } from '../../../formats/numbers';
 import type { Store, StoreWrite } from '../../../hub/store';
+import { sharedModelOf } from '../../../product-name';
 import { formatUsbIds, fromVendorProductId } from '../../../usb-id';
 import { mayBeSameKeyboard, modelIds, serialNumber, time } from './snapshot';
 
@@ -58,7 +59,7 @@ export const withChoice = (old: Privacy, macros: MacroChoice): Privacy => ({
 /** The marks that count for this keyboard, oldest first. */
 const marksOf = ({ marks }: Privacy, owner: Owner): Mark[] =>
   marks
-    .filter(({ model }) => model === owner.model)
+    .filter(({ model }) => model === owner.model || model === sharedModelOf(owner.model))
     .filter((each) => mayBeSameKeyboard(each.serialNumber, owner.serialNumber))
     .sort((one, other) => one.markedAt.localeCompare(other.markedAt));
 
