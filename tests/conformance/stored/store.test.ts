@@ -8,6 +8,7 @@ import { openBrowserStore } from '../../../app/connection/browser-store';
 import { createCatalog } from '../../../daemon/store/catalog';
 import { openDatabase } from '../../../daemon/store/database';
 import { migrate } from '../../../daemon/store/migrations';
+import { salvage } from '../../../daemon/store/salvage';
 import { assertBootFamily } from '../../../protocol/features/firmware/families';
 import type { Uf2 } from '../../../protocol/features/firmware/uf2';
 import { checkPin } from '../../../protocol/features/kiosk/pin';
@@ -179,6 +180,16 @@ test('a definition of the first format may be an import, so no refresh replaces 
     definition: { name: 'Pad 7' },
     source: null,
   });
+});
+
+test('the catalog of the first format can be salvaged into the present one', () => {
+  const path = join(tempFolder(), 'keywright.db');
+  new Sqlite(path).exec(SQL).close();
+  const into = new Sqlite(':memory:');
+  migrate(into);
+  salvage(Sqlite, path, into);
+  const rows = into.prepare('SELECT vendor_product_id AS id, source FROM catalog').all();
+  expect(rows).toEqual([{ id: padId(7), source: null }]);
 });
 
 test("the third format of SQLite tells fetched definitions and makers' files apart", async () => {
