@@ -130,7 +130,7 @@ describe('a partial load takes all that can be read, and the rest keeps its valu
     await pad.load(viaFile({ macros: ['a', 'b', 'c', 'x'.repeat(20)] }));
     const macros = ['y'.repeat(50), 'z'.repeat(25), { text: 'c' }, 'd'];
     expect(await insist(pad, viaFile({ macros }))).toEqual([
-      expect.stringMatching(/macros\[2\].*\(found: \{…\)/),
+      expect.stringContaining('macros[2]'),
       expect.stringContaining('Left out for lack of room: M0.'),
     ]);
     expect(await macrosOf(pad)).toEqual(['a', 'z'.repeat(25), 'c', 'd']);

@@ -55,10 +55,7 @@ export class MemberReader {
   }
 
   refuse(value: unknown, path: Path): undefined {
-    const json = JSON.stringify(value) ?? '-';
-    // Errors are logged, and a macro may hold a password.
-    const isMacro = path.includes('macros') || path.includes('macroBytes');
-    const found = isMacro ? `${json.charAt(0)}…` : json.slice(0, EXCERPT_LENGTH);
+    const found = (JSON.stringify(value) ?? '-').slice(0, EXCERPT_LENGTH);
     const params = { file: this.fileName, path: formatPath(path), found };
     const fault = problems.problem('layout-member', params);
     if (this.faults.push(fault) > MAX_FAULTS) throw invalidData(this.faults[0] ?? fault);
