@@ -61,6 +61,20 @@ test('a load counts only what was taken, and fails if that is nothing', async ()
   await expect(settle(pad.load(file))).rejects.toMatchObject({ code: 'load-rolled-back' });
 });
 
+test('a macro save that can no longer be read back fails, and the next connection finishes it', async () => {
+  const pad = await openPad({
+    onReport(direction, [id]) {
+      if (direction === '>' && id === 0x0f && isFailing)
+        pad.keyboard.odd.quirks = all('silent', '0e');
+    },
+  });
+  let isFailing = true;
+  await expect(settle(pad.setMacro(0, 'a'))).rejects.toMatchObject({ code: 'macros-not-restored' });
+  [isFailing, pad.keyboard.odd.quirks] = [false, {}];
+  await settle(pad.replug());
+  expect(pad.keyboard.playMacro(0)).toBe('+04 -04');
+});
+
 test('firmware that hangs at a request is not connected to for ever', async () => {
   const rig = await plugIn({
     onReport: (direction, [id]) => {
@@ -124,12 +138,12 @@ describe('history', () => {
   const GAPS = all('echoed', '11', '02', '08', '0e', '14');
 
   test('takes a partial reading for no wipe, and keeps the whole layout on offer', async () => {
-    const keyboard = filledPad('first', { layers: 6, firmwareVersion: 7, factoryKeymap: [] });
+    const keyboard = filledPad('first', { layers: 6, firmwareVersion: 7 });
     keyboard.answer(Uint8Array.of(0x05, 5, 0, 0, 0, 9));
     const visit = computer();
     const { latestId } = await visit(keyboard);
 
-    keyboard.odd.quirks = { requests: { '02 04': 'refused', ...GAPS.requests } };
+    keyboard.odd.quirks = GAPS;
     const partial = await visit(keyboard, async (pad) => {
       await pad.setKey(0, 0, 'KC_Z');
       const [newest] = await pad.list();

@@ -1,8 +1,8 @@
 import { sameBytes } from '../../bytes';
+import { isLack } from '../../firmware/lacks';
 import type { Keyboard } from '../../hub/context';
 import { assertMacrosFit } from '../../layout/parts/macros';
 import { joinMacros, usedBytes } from '../../macros/buffer';
-import { hasCode } from '../../problem';
 import { deleteJournal, macroJournals, markerNotes, withJournal } from './journal';
 import { macroProblems } from './problems';
 import { peekMacros, publishMacros, readMacros, requireMacros, type StoredMacros } from './read';
@@ -49,16 +49,19 @@ export async function replaceMacros(
     await withJournal(keyboard, stored, { before, after }, async (journal) => {
       const { key } = journal;
       const onMarker = markerNotes(keyboard, journal);
-      const isKept = await service
-        .write(stored, before, after, { onMarker })
-        .catch(async (error: unknown) => {
-          // A keyboard that has taken none of it has no save to finish.
-          const isUntouched =
-            hasCode(error, 'lacks-macroWriting') &&
-            sameBytes(before, await service.readBytes(0, sizeBytes));
-          if (isUntouched) await deleteJournal(keyboard, key);
-          throw error;
-        });
+      let isKept: boolean;
+      try {
+        isKept = await service.write(stored, before, after, { onMarker });
+      } catch (error) {
+        if (!isLack(error)) throw error;
+        // A keyboard that has taken none of it has no save to finish. Any other is left half written.
+        const isUntouched =
+          error.code === 'lacks-macroWriting' &&
+          sameBytes(before, await service.readBytes(0, sizeBytes));
+        if (!isUntouched) throw macroProblems.error('macros-not-restored', {}, error);
+        await deleteJournal(keyboard, key);
+        throw error;
+      }
       if (isKept) return deleteJournal(keyboard, key);
       const current = await service.readBytes(0, sizeBytes);
       const options = { leavesMarked: stored.isDamaged, onMarker };

@@ -83,8 +83,9 @@ async function readLayerCount(wire: Wire): Promise<number | undefined> {
 }
 
 async function readFirmwareVersion(wire: Wire): Promise<number | undefined> {
-  const reply = await wire.ask([CommandId.getKeyboardValue, KeyboardValueId.firmwareVersion]);
-  return reply && readU32(reply, 2);
+  const request = [CommandId.getKeyboardValue, KeyboardValueId.firmwareVersion];
+  const value = await readValue(wire, request, { isOptional: true });
+  return value && readU32(value, 0);
 }
 
 async function protocolNotices(wire: Wire, protocol: number): Promise<Problem[]> {
