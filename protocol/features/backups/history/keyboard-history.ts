@@ -25,6 +25,7 @@ import {
   isBeforeErasing,
   type NewSnapshot,
   randomId,
+  type Snapshot,
   type SnapshotEntry,
   type SnapshotReason,
 } from './snapshot';
@@ -134,7 +135,7 @@ export class KeyboardHistory {
   async store(layout: Layout, reason: SnapshotReason, takenAt?: string): Promise<SnapshotEntry> {
     await this.run.end();
     return this.#noting(async () => {
-      const content = await this.#contentOf(layout);
+      const content = await this.#completer()(layout);
       const latest = await this.#latestHolding(content.file);
       const isRepeat = latest?.reason === reason && latest.name === undefined;
       if (latest && (isRepeat || ROUTINE.includes(reason))) return latest;
@@ -169,7 +170,7 @@ export class KeyboardHistory {
   ): Promise<void> {
     const { keyboard } = this;
     const { change, difference, beforeId, takenAt, writes = [] } = news;
-    const content = await this.#contentOf(found);
+    const content = await this.#completer()(found);
     const latest = await this.#latestHolding(content.file);
     // After a reset or a flash that lost nothing, a later change must not be blamed on it.
     const same = latest && !isBeforeErasing(latest.reason) ? latest : undefined;
@@ -188,11 +189,14 @@ export class KeyboardHistory {
     });
   }
 
-  #contentOf(layout: Layout): Promise<Completed> {
-    const { state } = this.keyboard;
+  /** Turns layouts into what their snapshots hold. It looks up the latest one once, if at all. */
+  #completer(): (layout: Layout) => Promise<Completed> {
+    const { keyboard, known } = this;
+    let latest: Promise<Snapshot | undefined> | undefined;
     const findLatest = async (): Promise<LayoutFile | undefined> =>
-      this.known && (await this.#archive.find(this.known.latestId))?.file;
-    return completed(state, toLayoutFile(state, layout).file, findLatest);
+      known && (await (latest ??= this.#archive.find(known.latestId)))?.file;
+    return (layout) =>
+      completed(keyboard.state, toLayoutFile(keyboard.state, layout).file, findLatest);
   }
 
   async #latestHolding(file: LayoutFile): Promise<SnapshotEntry | undefined> {
@@ -224,8 +228,9 @@ export class KeyboardHistory {
     growing: SnapshotEntry | undefined,
   ): Promise<SnapshotEntry> {
     const known = this.#afterOwnWrite('edit');
+    const complete = this.#completer();
     const toSnapshot = async ({ layout, takenAt }: Stage): Promise<NewSnapshot> =>
-      this.#snapshotOf(await this.#contentOf(layout), 'edit', takenAt);
+      this.#snapshotOf(await complete(layout), 'edit', takenAt);
     const last = await this.#archive.addRun(
       [await toSnapshot(first), ...(await Promise.all(rest.map(toSnapshot)))],
       ({ id }) => [...writes, ...this.#storingRecord(this.#withLatest(known, id))],

@@ -43,17 +43,16 @@ export async function completed(
   file: LayoutFile,
   findLatest: () => Promise<LayoutFile | undefined>,
 ): Promise<Completed> {
-  const unread = unreadParts(keyboard, file);
-  if (unread.length === 0) return { file };
-  const latest = await findLatest();
-  const isAlike =
-    latest &&
-    !isOtherFirmware(keyboard, latest) &&
-    JSON.stringify(latest.keywright?.matrix) === JSON.stringify(file.keywright?.matrix);
-  return {
-    file: isAlike ? unread.reduce((sofar, part) => withPart(sofar, latest, part), file) : file,
-    unread,
-  };
+  const parts = unreadParts(keyboard, file);
+  const unread = parts.length > 0 ? parts : undefined;
+  const latest = unread || keyboard.firmwareVersion === undefined ? await findLatest() : undefined;
+  const [own, old] = [file.keywright, latest?.keywright];
+  if (!latest || !own || !old || isOtherFirmware(keyboard, latest)) return { file, unread };
+  if (JSON.stringify(old.matrix) !== JSON.stringify(own.matrix)) return { file, unread };
+  const firmwareVersion = own.firmwareVersion ?? old.firmwareVersion;
+  let whole: LayoutFile = { ...file, keywright: { ...own, firmwareVersion } };
+  for (const part of parts) whole = withPart(whole, latest, part);
+  return { file: whole, unread };
 }
 
 /** The unread parts of `file` that an earlier file of the same model has something of. */
