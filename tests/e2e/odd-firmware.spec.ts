@@ -18,5 +18,6 @@ test('keys are remapped on firmware that lacks requests, and what is off says wh
   await expect.poll(() => keyboard.keycodeAt(0, 0, 1)).toBe(0x1d);
   await app.tab('History').click();
   await expect(page.getByRole('radio', { name: /Partly read/ }).first()).toBeVisible();
+  await expect(page.getByText(/When this snapshot was taken.*its macros/)).toBeVisible();
   await app.screenshot('odd-firmware');
 });

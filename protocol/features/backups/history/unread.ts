@@ -15,12 +15,15 @@ export interface Completed {
 const settingsIn = ({ keywright }: LayoutFile): Settings | undefined =>
   settingsSchema.safeParse(keywright?.settings).data;
 
+const valueCount = (file: LayoutFile): number => Object.keys(settingsIn(file)?.values ?? {}).length;
+
 /** `file` is of what the keyboard has just reported. */
-function unreadParts({ capabilities: { lacks } }: ReadyKeyboard, file: LayoutFile): UnreadPart[] {
+function unreadParts({ capabilities }: ReadyKeyboard, file: LayoutFile): UnreadPart[] {
+  const { lacks } = capabilities;
   const { omitted = [] } = file.keywright ?? {};
   const isUnread: Record<UnreadPart, boolean> = {
     layers: lacks.includes('layerCount'),
-    encoders: omitted.includes('encoders'),
+    encoders: omitted.includes('encoders') && capabilities.encoders,
     layoutOptions: omitted.includes('layoutOptions'),
     // Firmware that reports no room for macros has none to lose.
     macros: omitted.includes('macros') && lacks.includes('macros'),
@@ -44,15 +47,28 @@ export async function completed(
   findLatest: () => Promise<LayoutFile | undefined>,
 ): Promise<Completed> {
   const parts = unreadParts(keyboard, file);
-  const unread = parts.length > 0 ? parts : undefined;
-  const latest = unread || keyboard.firmwareVersion === undefined ? await findLatest() : undefined;
-  const [own, old] = [file.keywright, latest?.keywright];
-  if (!latest || !own || !old || isOtherFirmware(keyboard, latest)) return { file, unread };
-  if (JSON.stringify(old.matrix) !== JSON.stringify(own.matrix)) return { file, unread };
+  const mayLack = parts.length > 0 || keyboard.firmwareVersion === undefined;
+  const latest = mayLack ? await findLatest() : undefined;
+  const whole = latest ? filledIn(keyboard, file, latest, parts) : file;
+  // Definitions often list a value that no build has. The file names those, and they are no gap.
+  const hasAllValues = valueCount(file) > 0 && valueCount(file) === valueCount(whole);
+  const unread = parts.filter((part) => part !== 'settings' || !hasAllValues);
+  return { file: whole, unread: unread.length > 0 ? unread : undefined };
+}
+
+function filledIn(
+  keyboard: ReadyKeyboard,
+  file: LayoutFile,
+  latest: LayoutFile,
+  parts: readonly UnreadPart[],
+): LayoutFile {
+  const [own, old] = [file.keywright, latest.keywright];
+  if (!own || !old || isOtherFirmware(keyboard, latest)) return file;
+  if (JSON.stringify(old.matrix) !== JSON.stringify(own.matrix)) return file;
   const firmwareVersion = own.firmwareVersion ?? old.firmwareVersion;
   let whole: LayoutFile = { ...file, keywright: { ...own, firmwareVersion } };
   for (const part of parts) whole = withPart(whole, latest, part);
-  return { file: whole, unread };
+  return whole;
 }
 
 /** The unread parts of `file` that an earlier file of the same model has something of. */
@@ -64,14 +80,12 @@ export async function partsOnlyIn(
   const unread = unreadParts(keyboard, file);
   const earlier = unread.length > 0 ? await findEarlier() : undefined;
   if (earlier?.vendorProductId !== file.vendorProductId) return [];
-  const count = (layout: LayoutFile): number =>
-    Object.keys(settingsIn(layout)?.values ?? {}).length;
   const hasMore: Record<UnreadPart, unknown> = {
     layers: earlier.layers.length > file.layers.length,
     encoders: earlier.encoders?.length,
     layoutOptions: earlier.keywright?.layoutOptions,
     macros: hasAnyMacro(earlier),
-    settings: count(earlier) > count(file),
+    settings: valueCount(earlier) > valueCount(file),
     actuation: earlier.actuation,
   };
   return unread.filter((part) => hasMore[part]);
@@ -109,7 +123,7 @@ function withPart(file: LayoutFile, latest: LayoutFile, part: UnreadPart): Layou
       const [before, now] = [settingsIn(latest), settingsIn(file)];
       if (!before) return file;
       const values = { ...before.values, ...now?.values };
-      if (Object.keys(values).length === Object.keys(now?.values ?? {}).length) return file;
+      if (Object.keys(values).length === valueCount(file)) return file;
       const unreadable = before.unreadable.filter(
         (label) => now?.unreadable.includes(label) ?? true,
       );
