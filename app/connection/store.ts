@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { shallow } from 'zustand/vanilla/shallow';
 import type { Client } from '../../protocol/client/client';
 import { hubProblems } from '../../protocol/contract/problems';
 import type { HubState, KeyboardState } from '../../protocol/contract/state';
@@ -27,19 +28,43 @@ interface ConnectionState {
 
 export const useConnection = create<ConnectionState>(() => ({ kind: 'connecting' }));
 
+let waitingChanges: ReturnType<typeof setTimeout> | undefined;
+
+/** Brings the page up to date with its client. */
+function showChanges(): void {
+  clearTimeout(waitingChanges);
+  waitingChanges = undefined;
+  const current = useConnection.getState();
+  const hub = current.client?.state;
+  const selectedId =
+    hub && (replacementForDemo(hub, current) ?? keptSelection(hub, current.selectedId));
+  useConnection.setState({ hub, selectedId: selectedId ?? current.selectedId });
+}
+
+/** Whether all that changed is what ready keyboards hold. */
+function isWithinKeyboards(before: HubState | undefined, after: HubState): boolean {
+  const statuses = ({ keyboards }: HubState): string =>
+    Object.values(keyboards)
+      .map(({ id, status }) => `${id} ${status}`)
+      .join();
+  return (
+    before !== undefined &&
+    shallow({ ...before, keyboards: statuses(before) }, { ...after, keyboards: statuses(after) })
+  );
+}
+
 /** Makes `client` the one that the page shows and commands. */
 export function setConnection(kind: ConnectionKind, client?: Client): void {
-  const follow = (): void => {
+  useConnection.setState({ kind, client, hub: client?.state });
+  client?.subscribe(() => {
     const current = useConnection.getState();
     if (current.client !== client) return;
-    const hub = client?.state;
-    const selectedId =
-      hub && (replacementForDemo(hub, current) ?? keptSelection(hub, current.selectedId));
-    useConnection.setState({ hub, selectedId: selectedId ?? current.selectedId });
-  };
-  useConnection.setState({ kind, client, hub: client?.state });
-  client?.subscribe(follow);
-  follow();
+    // Reading or loading a keyboard makes dozens of changes in a row, which need only one render.
+    // Anything else shows at once, so that no plug, unplug or end of a job goes unseen.
+    if (isWithinKeyboards(current.hub, client.state)) waitingChanges ??= setTimeout(showChanges);
+    else showChanges();
+  });
+  showChanges();
 }
 
 /** The id of a real keyboard that is in `hub` and was not in `before`. */
@@ -78,7 +103,12 @@ export async function call<Name extends CommandName>(
 ): Promise<OutputOf<Name>> {
   const { client } = useConnection.getState();
   if (!client) throw hubProblems.error('disconnected');
-  return client.call(command, input);
+  try {
+    return await client.call(command, input);
+  } finally {
+    // The caller goes on with the state that its command has left.
+    if (waitingChanges !== undefined) showChanges();
+  }
 }
 
 /** Runs a command and shows its failure as a toast. Resolves to whether it worked. */

@@ -35,10 +35,12 @@ export function Keyboard2D(props: PictureProps): ReactElement {
   return (
     <div {...stage} className={styles.stage}>
       <div className={styles.board} style={boardStyle}>
-        <svg className={styles.case} viewBox={viewBox} aria-hidden>
-          <CapArt prefix={artPrefix} keys={ordered} />
-          <Case outlines={outlines} keys={ordered} />
-        </svg>
+        <div className={styles.caseLayer}>
+          <svg className={styles.case} viewBox={viewBox} aria-hidden>
+            <CapArt prefix={artPrefix} keys={ordered} />
+            <Case outlines={outlines} keys={ordered} />
+          </svg>
+        </div>
         <div className={styles.keys} style={{ left: units(-x), top: units(-y) }}>
           {buttons}
         </div>

@@ -75,11 +75,24 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
       const script = host?.showScript(stored, { numbering, hasDelays }) ?? stored;
       return script.length > TOOLTIP_CHARS ? `${script.slice(0, TOOLTIP_CHARS)}…` : script;
     };
+    // Every key of the picture and the palette is described again whenever the keyboard changes.
+    const described = new Map<number, KeycodeInfo>();
+    const explained = new WeakMap<KeycodeInfo, string>();
     return {
       context,
       lacksMacros: isLacking,
-      describe: (value) => describeKeycode(value, context),
-      explain: (info) => [translate(info.description), scriptOf(info)].filter(Boolean).join(': '),
+      describe(value) {
+        const info = described.get(value) ?? describeKeycode(value, context);
+        described.set(value, info);
+        return info;
+      },
+      explain(info) {
+        const text =
+          explained.get(info) ??
+          [translate(info.description), scriptOf(info)].filter(Boolean).join(': ');
+        explained.set(info, text);
+        return text;
+      },
       scriptOf,
       categories: () => keycodeCategories(context),
       search: (query, limit) => searchKeycodes(query, context, { limit, translate }),

@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ReadyKeyboard } from '../../protocol/contract/state';
 import { isWired } from '../../protocol/definitions/layout';
@@ -16,8 +17,17 @@ export function keycodeOf(keyboard: ReadyKeyboard, layer: number, key: Key): num
 
 function useKeyName(): (key: Key) => string {
   const { t } = useTranslation('keymap');
-  return ({ row, col, ei }) =>
-    ei === undefined ? t('position', { row, col }) : t('encoder', { encoder: ei });
+  return useMemo(() => {
+    const names = new WeakMap<Key, string>();
+    return (key) => {
+      const { row, col, ei } = key;
+      const name =
+        names.get(key) ??
+        (ei === undefined ? t('position', { row, col }) : t('encoder', { encoder: ei }));
+      names.set(key, name);
+      return name;
+    };
+  }, [t]);
 }
 
 interface KeymapFace extends KeyFace {

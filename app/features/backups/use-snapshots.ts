@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
@@ -56,10 +56,11 @@ export async function readPages(model: string, count: number): Promise<Page> {
 
 export function useSnapshotTexts(): (entry: SnapshotEntry) => { title: string; time: string } {
   const { t, i18n } = useTranslation('saving');
-  const format = new Intl.DateTimeFormat(i18n.language, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
+  const { language } = i18n;
+  const format = useMemo(
+    () => new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' }),
+    [language],
+  );
   return ({ name, reason, takenAt }) => ({
     title: name ?? t(`history.reason.${reason}`),
     time: format.format(new Date(takenAt)),

@@ -1,5 +1,6 @@
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { type KeyboardEvent, memo, type ReactNode, useState } from 'react';
 import type { KeycodeInfo } from '../../../protocol/keycodes';
+import { useLatest } from '../../ui/use-latest';
 import styles from './Palette.module.css';
 
 interface KeycodeGridProps {
@@ -42,34 +43,62 @@ function sizeOf(label: string): string {
   return widthOf(label) > 3 ? 'medium' : 'large';
 }
 
+interface KeycodeButtonProps extends Pick<KeycodeGridProps, 'onPoint'> {
+  readonly info: KeycodeInfo;
+  readonly at: number;
+  readonly name: string;
+  readonly tooltip?: string;
+  readonly isCurrent: boolean;
+  readonly isTabStop: boolean;
+  readonly pick: { readonly current: KeycodeGridProps['onPick'] };
+  readonly onFocus: (at: number) => void;
+}
+
+/** The palette renders whenever the pointer reaches another key, and has over a hundred of these. */
+const KeycodeButton = memo(function KeycodeButton(props: KeycodeButtonProps): ReactNode {
+  const { info, at, pick, onPoint, onFocus } = props;
+  const { label, topLabel, bottomLabel } = info.legend;
+  return (
+    <button
+      type="button"
+      className={styles.key}
+      data-size={sizeOf(label)}
+      aria-label={props.name}
+      title={props.tooltip}
+      aria-current={props.isCurrent}
+      tabIndex={props.isTabStop ? 0 : -1}
+      onClick={() => pick.current(info.value)}
+      onPointerEnter={() => onPoint(info)}
+      onPointerLeave={() => onPoint(undefined)}
+      onFocus={() => (onFocus(at), onPoint(info))}
+      onBlur={() => onPoint(undefined)}
+    >
+      {topLabel && <small>{topLabel}</small>}
+      <span>{label || '∅'}</span>
+      {bottomLabel && <small>{bottomLabel}</small>}
+    </button>
+  );
+});
+
 /** One group of the palette: a single tab stop, with arrow keys inside. */
 export function KeycodeGrid(props: KeycodeGridProps): ReactNode {
-  const { title, keys, current, explain, tooltip, onPick, onPoint } = props;
+  const { title, keys, current, explain, tooltip, onPoint } = props;
   const [focused, setFocused] = useState(0);
+  const pick = useLatest(props.onPick);
   return (
     <section className={styles.group}>
       <h2>{title}</h2>
       <div role="toolbar" aria-label={title} className={styles.grid} onKeyDown={moveFocus}>
         {keys.map((info, at) => (
-          <button
+          <KeycodeButton
             key={`${info.code}/${at}`}
-            type="button"
-            className={styles.key}
-            data-size={sizeOf(info.legend.label)}
-            aria-label={`${explain(info)} (${info.code})`}
-            title={tooltip(info)}
-            aria-current={info.value === current}
-            tabIndex={at === Math.min(focused, keys.length - 1) ? 0 : -1}
-            onClick={() => onPick(info.value)}
-            onPointerEnter={() => onPoint(info)}
-            onPointerLeave={() => onPoint(undefined)}
-            onFocus={() => (setFocused(at), onPoint(info))}
-            onBlur={() => onPoint(undefined)}
-          >
-            {info.legend.topLabel && <small>{info.legend.topLabel}</small>}
-            <span>{info.legend.label || '∅'}</span>
-            {info.legend.bottomLabel && <small>{info.legend.bottomLabel}</small>}
-          </button>
+            {...{ info, at, pick, onPoint }}
+            name={`${explain(info)} (${info.code})`}
+            tooltip={tooltip(info)}
+            isCurrent={info.value === current}
+            isTabStop={at === Math.min(focused, keys.length - 1)}
+            onFocus={setFocused}
+          />
         ))}
       </div>
     </section>
