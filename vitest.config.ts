@@ -1,37 +1,38 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { defaultExclude, defineConfig } from 'vitest/config';
 
-const NEED_A_PROCESS = [
-  // It changes the time zone, which a thread cannot.
-  'protocol/features/kiosk/feature.test.ts',
-  // It opens a real serial port, and serialport's native part crashes in a thread.
-  'protocol/features/transfers/feature.test.ts',
-];
+const FOLDERS = ['app', 'daemon', 'protocol', 'tests'];
+const TEST_FILE = /\.test\.tsx?$/;
+/** A replaced module or global would stay replaced for the next file in the process. */
+const REPLACES = /vi\.(mock|doMock|resetModules|stubGlobal)\(|fake-indexeddb\/auto/;
+
+const isolated = FOLDERS.flatMap((folder) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' }).map(
+    (path) => `${folder}/${path.replaceAll('\\', '/')}`,
+  ),
+).filter((path) => TEST_FILE.test(path) && REPLACES.test(readFileSync(path, 'utf8')));
 
 export default defineConfig(({ mode }) => ({
+  // React draws thousands of real keyboards here, and its development build is several times slower.
+  esbuild: { jsxDev: false },
   test: {
-    // Loading the hub takes longer than most of its tests. `protocol/` keeps no global state, so its
-    // test files share threads and load it once. Every other file gets a new process.
-    poolOptions: { threads: { isolate: false } },
+    env: { NODE_ENV: 'production' },
+    // Loading the hub takes longer than most of its tests, so test files share a process.
+    poolOptions: { forks: { isolate: false, execArgv: ['--max-semi-space-size=64'] } },
+    // A project does not inherit `--mode`, by which `npm run soak` asks for the long runs.
     projects: [
       {
         extends: true,
-        test: {
-          name: 'shared',
-          pool: 'threads',
-          include: ['protocol/**/*.test.ts'],
-          exclude: [...defaultExclude, ...NEED_A_PROCESS],
-        },
-      },
-      {
-        extends: true,
-        // A project does not inherit `--mode`, by which `npm run soak` asks for the long runs.
         mode,
         test: {
-          name: 'isolated',
-          include: ['{app,daemon,tests}/**/*.test.{ts,tsx}', ...NEED_A_PROCESS],
+          name: 'shared',
+          include: FOLDERS.map((folder) => `${folder}/**/*.test.{ts,tsx}`),
+          exclude: [...defaultExclude, ...isolated],
         },
       },
+      { extends: true, mode, test: { name: 'isolated', pool: 'threads', include: isolated } },
     ],
+    unstubEnvs: true,
     setupFiles: ['tests/support/yield-between-tests.ts'],
     // Many tests wait for a process, so every core gets a worker.
     maxWorkers: '100%',

@@ -128,6 +128,7 @@ describe.skipIf(!hasSharedData)('the menus of the real definitions', () => {
   test('every v3 control sends the bytes that its file gives', async () => {
     const { commonMenus } = builtin();
     const wrong: string[] = [];
+    const tried = new Set<string>();
     let sent = 0;
     for (const { file, fields } of distinct('v3')) {
       const uses = new Map<string, number>();
@@ -145,6 +146,10 @@ describe.skipIf(!hasSharedData)('the menus of the real definitions', () => {
         await withKeyboard(fields, version, async (send, held) => {
           for (const [id, raw] of due) {
             left.delete(id);
+            // Thousands of controls are copies of another, down to their options and conditions.
+            const control = JSON.stringify([id, version, raw]);
+            if (tried.has(control)) continue;
+            tried.add(control);
             const [, ...address] = raw.content;
             const isButton = raw.type === 'button';
             const [value, bytes] = isButton ? [undefined, [raw.options?.[0] ?? 1]] : trial(raw);
@@ -164,7 +169,7 @@ describe.skipIf(!hasSharedData)('the menus of the real definitions', () => {
       wrong.push(...[...left.keys()].map((id) => `${file} ${id}: never tried`));
     }
     expect(wrong).toEqual([]);
-    expect(sent).toBeGreaterThan(3000);
+    expect(sent).toBeGreaterThan(1000);
   });
 
   test('every v2 lighting value has a control that sends it', async () => {
