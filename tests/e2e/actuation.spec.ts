@@ -2,7 +2,10 @@ import { createDemo } from '../../protocol/virtual/demos';
 import { presetSettings, watchDrawCalls } from '../support/drawing';
 import { expect, test } from '../support/e2e/test';
 
-test('after the self-check, AP, RT and DKS reach the keyboard @webhid', async ({ app, page }) => {
+test('after the self-check, AP, RT and DKS reach the keyboard @webhid-only', async ({
+  app,
+  page,
+}) => {
   const keyboard = createDemo('analog');
   const read =
     (length: number, ...request: number[]) =>

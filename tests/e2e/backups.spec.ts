@@ -45,7 +45,7 @@ async function bothSizes(app: App, name: string) {
   await app.page.setViewportSize(size);
 }
 
-test('a layout is saved, changed, previewed, loaded and undone, by keyboard @webhid', async ({
+test('a layout is saved, changed, previewed, loaded and undone, by keyboard', async ({
   app,
   page,
 }) => {
@@ -105,7 +105,7 @@ test('a layout is saved, changed, previewed, loaded and undone, by keyboard @web
   await expect(page.locator('[data-mark=changed]')).toHaveCount(0);
 });
 
-test('a cut-off load is finished, and a reset is undone from history @webhid', async ({
+test('a cut-off load is finished, and a reset is undone from history @webhid-only', async ({
   app,
   page,
   rig,

@@ -20,7 +20,7 @@ const { definition } = createDemo('seventy-five').board.definition;
 const seventyFive = (fields: object = {}) =>
   JSON.stringify({ ...toCatalogForm(definition), name: 'My 75', ...fields });
 
-test('drafts are loaded, drawn, tried and unloaded @webhid', async ({ app, page }) => {
+test('drafts are loaded, drawn, tried and unloaded @webhid-only', async ({ app, page }) => {
   const real = virtualKeyboard();
   const before = real.eeprom();
   await app.open(real, { path: '/settings' });

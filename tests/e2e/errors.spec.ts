@@ -34,7 +34,7 @@ async function remapWithDamagedReply(app: App, keyboard: VirtualKeyboard) {
 
 const icon = (page: Page, total: number) => page.getByRole('link', { name: `${total} error(s)` });
 
-test('errors of keyboard and page are counted, listed, saved and cleared @webhid', async ({
+test('errors of keyboard and page are counted, listed, saved and cleared @webhid-only', async ({
   app,
   page,
 }) => {

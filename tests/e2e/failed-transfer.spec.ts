@@ -5,7 +5,7 @@ import { fixture } from '../support/media';
 import { mediaConfig } from '../support/transfers';
 
 for (const wire of ['serial', 'HID']) {
-  const tag = wire === 'serial' ? ' @webhid' : '';
+  const tag = wire === 'serial' ? ' @webhid-only' : '';
   test(`a failed screen transfer over ${wire} is canceled on the keyboard${tag}`, async ({
     app,
     page,

@@ -22,7 +22,7 @@ const fileOf = (bytes: Uint8Array) => ({
 const guardsUnload = (page: Page) =>
   page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
 
-test('a flash is refused, canceled, then done as an update @webhid', async ({
+test('a flash is refused, canceled, then done as an update @webhid-only', async ({
   app,
   page,
   rig,

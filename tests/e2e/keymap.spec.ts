@@ -111,7 +111,7 @@ test('pointing at a keycode describes it, and categories follow the keyboard', a
   await app.screenshot('layers');
 });
 
-test('a knob has its turns and its press @webhid', async ({ app, page }) => {
+test('a knob has its turns and its press @webhid-only', async ({ app, page }) => {
   const keyboard = createDemo('seventy-five');
   const field = (name: string) => page.getByRole('combobox', { name });
   await app.open(keyboard);

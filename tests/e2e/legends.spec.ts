@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createDemo } from '../../protocol/virtual/demos';
 import { expect, test } from '../support/e2e/test';
 
-test('a German computer gets German legends and macro text @webhid', async ({ app, page }) => {
+test('a German computer gets German legends and macro text @webhid-only', async ({ app, page }) => {
   const keyboard = createDemo('seventy-five');
   await app.open(keyboard, { path: '/settings' });
   await page.getByLabel("Computer's Keyboard Layout").selectOption({ label: 'German' });

@@ -16,7 +16,7 @@ const light = (app: App, place: string) => app.page.locator(`[data-light="${plac
 const expectLight = (app: App, place: string, color: string) =>
   expect(light(app, place)).toHaveCSS('color', `rgb(${color})`);
 
-test('a drawing is painted, reordered, kept over a reload and saved @webhid', async ({
+test('a drawing is painted, reordered, kept over a reload and saved @webhid-only', async ({
   app,
   page,
 }) => {

@@ -165,7 +165,7 @@ test("another tab's save is neither overwritten nor undone unasked", async ({ ap
   expect(keyboard.playMacro(0)).toBe('+05 -05');
 });
 
-test('a macro that is marked private before its save is in no snapshot @webhid', async ({
+test('a macro that is marked private before its save is in no snapshot @webhid-only', async ({
   app,
   page,
 }) => {

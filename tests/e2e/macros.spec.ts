@@ -150,7 +150,7 @@ test('a recording is edited and saved by keyboard alone', async ({ app, page }) 
     .toBe('9999ms 2001ms +05 +3e -3e -05 +e0 +1d -1d -e0 +28 -28');
 });
 
-test('an edit outlives a replug, and a cut-off save is finished @webhid', async ({
+test('an edit outlives a replug, and a cut-off save is finished @webhid-only', async ({
   app,
   page,
   rig,

@@ -9,7 +9,7 @@ const named = (page: Page, role: 'slider' | 'combobox' | 'switch' | 'textbox', n
   page.getByRole(role, { name, exact: true });
 const saves = (writes: string[]) => writes.filter((write) => write.startsWith('09'));
 
-test('lighting follows a drag, a colour, a stroke and the keyboard itself @webhid', async ({
+test('lighting follows a drag, a colour, a stroke and the keyboard itself @webhid-only', async ({
   app,
   page,
 }) => {

@@ -42,7 +42,7 @@ async function remapAndReplug(app: App, keyboard: VirtualKeyboard, cable: Cable)
   await expect(app.key('2,3')).toHaveAccessibleName(/\(KC_VOLU\)/);
 }
 
-test('a key on the second layer is remapped, and is there after a replug @firefox @webhid', async ({
+test('a key on the second layer is remapped, and is there after a replug @firefox-only @webhid-only', async ({
   app,
   rig,
 }) => {

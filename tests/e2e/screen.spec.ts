@@ -40,7 +40,7 @@ async function chooseFile(app: App, name: string, bytes: Uint8Array, button = 'C
   await expect(app.page.getByText(name, { exact: true })).toBeVisible();
 }
 
-test('clips and pictures reach the screen as they are previewed @firefox @webhid', async ({
+test('clips and pictures reach the screen as they are previewed @firefox-only @webhid-only', async ({
   app,
   page,
 }) => {

@@ -99,7 +99,7 @@ test('a stuck key stays stuck until Reset, and the others can still be tested', 
   await expect(app.key('4,0')).toHaveAccessibleName(/Shift \(Stuck\)/);
 });
 
-test('Test Matrix names a dead column and a stuck key, and says why it stops @webhid', async ({
+test('Test Matrix names a dead column and a stuck key, and says why it stops @webhid-only', async ({
   app,
   page,
   rig,

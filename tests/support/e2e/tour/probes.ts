@@ -16,6 +16,24 @@ export function readTexts(): string[] {
   return [...texts];
 }
 
+/** Whether nothing on the page is still loading. */
+export function isSettled(): boolean {
+  if (document.querySelector('[role=progressbar]:not([aria-valuenow]), [aria-busy=true]'))
+    return false;
+  return !/^(Loading|Reading).*(…|\.\.\.)$/m.test(document.body.innerText);
+}
+
+/** What the open tab within `parent` holds. */
+export function describePanel(parent: Element) {
+  const panel = parent.querySelector('[role=tabpanel]');
+  const controls = [...(panel ?? parent).querySelectorAll('input, select, button, [role]')];
+  return {
+    isPanel: panel !== null,
+    hasTabs: Boolean(panel?.querySelector('[role=tablist]')),
+    kinds: [...new Set(controls.map((each) => each.role ?? each.localName))].sort().join(),
+  };
+}
+
 /** What spills out of its box, is cut off, or lies under something else. */
 export function findMisfits(scope: Element): string[] {
   const found: string[] = [];

@@ -2,7 +2,15 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import { englishIn } from '../../english';
 import { COLORS_ONLY, findViolations } from '../axe';
 import { showAs } from '../show-as';
-import { findMisfits, followFocus, readTexts, takeMotion, watchMotion } from './probes';
+import {
+  describePanel,
+  findMisfits,
+  followFocus,
+  isSettled,
+  readTexts,
+  takeMotion,
+  watchMotion,
+} from './probes';
 
 /** A picture may arrive late and be drawn again. More often than this, it plays. */
 const MAX_DRAWS = 2;
@@ -78,41 +86,36 @@ export class Tour {
     await expect(opener).toBeFocused();
   }
 
-  /** Stops at every tab within `parent`, and at the tabs within those, but at none twice. */
-  async tabs(path: string, parent = this.page.getByRole('main')) {
-    const tabs = parent.getByRole('tablist').first().getByRole('tab');
-    const panel = parent.getByRole('tabpanel').first();
-    // A tab's first line, so that M0 to M15 are one stop.
-    const names = (await tabs.allInnerTexts()).map((text) => text.replace(/\d*(\n.*)?$/s, ''));
-    const first = await tabs.evaluateAll((all) =>
-      all.findIndex((tab) => tab.ariaSelected === 'true'),
-    );
+  /**
+   * Stops at every tab within `parent`, and at the tabs within those, but at none twice. It passes
+   * hundreds of tabs, so it finds them by their attribute, which is much quicker than by role.
+   */
+  async tabs(path: string, parent = this.page.locator('main')) {
+    const tabs = parent.locator('[role=tablist]').first().locator('[role=tab]');
+    const panel = parent.locator('[role=tabpanel]').first();
+    const { names, first } = await tabs.evaluateAll((all: HTMLElement[]) => ({
+      // A tab's first line, so that M0 to M15 are one stop.
+      names: all.map(({ innerText }) => innerText.replace(/\d*(\n.*)?$/s, '')),
+      first: all.findIndex((tab) => tab.ariaSelected === 'true'),
+    }));
     for (const [at, name] of names.entries()) {
       if (names.indexOf(name) < at) continue;
       await tabs.nth(at).press('Enter');
       await this.settle();
       const here = `${path}-${name}`;
-      const isPanel = (await panel.count()) > 0;
-      const hasTabs = isPanel && (await panel.getByRole('tablist').count()) > 0;
-      const scope = isPanel ? panel : parent;
+      const { isPanel, hasTabs, kinds } = await parent.evaluate(describePanel);
       // Keyboards share most panes: one with the same kinds of control is the same stop.
-      const kinds = await scope.evaluate((element) => {
-        const controls = [...element.querySelectorAll('input, select, button, [role]')];
-        return [...new Set(controls.map((each) => each.role ?? each.localName))].sort().join();
-      });
       if (hasTabs) await this.tabs(here, panel);
       else if (!this.visited.has(here + kinds)) {
         this.visited.add(here + kinds);
-        await this.stop(here, { scope: at === 0 ? parent : scope });
+        await this.stop(here, { scope: at === 0 || !isPanel ? parent : panel });
       }
     }
     await tabs.nth(Math.max(first, 0)).press('Enter');
   }
 
   private async settle() {
-    const { page } = this;
-    const busy = page.locator('[role=progressbar]:not([aria-valuenow]), [aria-busy=true]');
-    await expect(busy.or(page.getByText(/^(Loading|Reading).*(…|\.\.\.)$/))).toHaveCount(0);
+    await this.page.waitForFunction(isSettled, undefined, { polling: 20 });
   }
 
   private async english() {
