@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { layoutFile } from '../../../formats/layout-file/schema';
+import { PART_NAMES } from '../../../layout/places';
 
 const SNAPSHOT_REASONS = ['connect', 'edit', 'load', 'loaded', 'reset', 'flash', 'manual'] as const;
 export type SnapshotReason = (typeof SNAPSHOT_REASONS)[number];
@@ -8,14 +9,8 @@ export type SnapshotReason = (typeof SNAPSHOT_REASONS)[number];
 export const isBeforeErasing = (reason: SnapshotReason): boolean =>
   reason === 'reset' || reason === 'flash';
 
-const UNREAD_PARTS = [
-  'layers',
-  'encoders',
-  'layoutOptions',
-  'macros',
-  'settings',
-  'actuation',
-] as const;
+/** Keys are always read, but the number of their layers may not be. */
+const UNREAD_PARTS = ['layers', ...PART_NAMES.filter((name) => name !== 'keys')] as const;
 export type UnreadPart = (typeof UNREAD_PARTS)[number];
 
 const MAX_NAME_LENGTH = 200;
