@@ -1,8 +1,13 @@
 import { vitePlugin as remix } from '@remix-run/dev';
 import { defineConfig } from 'vite';
-import { firstPageChunks } from './scripts/first-page-chunks.js';
+import { chunksOf } from './scripts/chunks.js';
 import { licences } from './scripts/licences.js';
 import { offlineFiles } from './scripts/offline-files.js';
+
+const FIRST_PAGE = {
+  shell: /\/app\/(entry\.client|root)\.tsx$/,
+  configure: /\/app\/routes\/_index\.tsx$/,
+};
 
 const languageChunk = (id: string): string | undefined => /public\/locales\/(\w+)\//.exec(id)?.[1];
 
@@ -41,7 +46,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     rollupOptions: {
       output: isSsrBuild
         ? { manualChunks: languageChunk }
-        : { manualChunks: firstPageChunks(), onlyExplicitManualChunks: true },
+        : { manualChunks: chunksOf(FIRST_PAGE), onlyExplicitManualChunks: true },
       // Resource routes have no code for the page, and packages' comments are not ours to mend.
       onwarn(warning, warn) {
         if (warning.code !== 'EMPTY_BUNDLE' && !warning.id?.includes('node_modules')) warn(warning);

@@ -1,9 +1,3 @@
-/** Each chunk holds what its entries import without `import()`, less what an earlier one has. */
-const CHUNKS = {
-  shell: /\/app\/(entry\.client|root)\.tsx$/,
-  configure: /\/app\/routes\/_index\.tsx$/,
-};
-
 /**
  * Whether none of a module's code is used, and it passes on no other module's exports. MUI's index
  * files list such modules, whose imports would bring parts of the lazy panes into the first page.
@@ -11,24 +5,25 @@ const CHUNKS = {
 const isUnused = ({ isIncluded, exportedBindings }) =>
   !isIncluded && Object.keys(exportedBindings ?? {}).every((source) => source === '.');
 
-function assign({ getModuleIds, getModuleInfo }) {
+function assign(entriesByChunk, { getModuleIds, getModuleInfo }) {
   const chunks = new Map();
   const add = (id, name) => {
     if (chunks.has(id) || isUnused(getModuleInfo(id))) return;
     chunks.set(id, name);
     for (const imported of getModuleInfo(id).importedIds) add(imported, name);
   };
-  for (const [name, entries] of Object.entries(CHUNKS)) {
+  for (const [name, entries] of Object.entries(entriesByChunk)) {
     for (const id of getModuleIds()) if (entries.test(id)) add(id, name);
   }
   return chunks;
 }
 
 /**
- * Rollup's `manualChunks`. By itself it cuts the first page into some 60 files, one for each set of
- * lazy panes that share a module, and fetching them takes longer than running them.
+ * Rollup's `manualChunks`. Each chunk holds the modules that match its pattern and what they import
+ * without `import()`, less what an earlier chunk has. By itself a bundler makes one file for each
+ * set of lazy parts that share a module: some 60 at start, which take longer to load than to run.
  */
-export function firstPageChunks() {
+export function chunksOf(entriesByChunk) {
   let chunks;
-  return (id, graph) => (chunks ??= assign(graph)).get(id);
+  return (id, graph) => (chunks ??= assign(entriesByChunk, graph)).get(id);
 }
