@@ -33,7 +33,7 @@ export default defineConfig(({ mode }) => ({
       { extends: true, mode, test: { name: 'isolated', pool: 'threads', include: isolated } },
     ],
     unstubEnvs: true,
-    setupFiles: ['tests/support/yield-between-tests.ts'],
+    setupFiles: ['tests/support/unit-setup.ts'],
     // Many tests wait for a process, so every core gets a worker.
     maxWorkers: '100%',
     // Deadlines only catch hangs: no test measures speed, and a busy machine must not fail one.
