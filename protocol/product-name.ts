@@ -11,8 +11,10 @@ const CHIP_IDS = ['320f:5055', '320f:5088'];
 /** Words that makers add to a model's name or leave out, and that name no model. */
 const FILLER = /\b(2\.4 ?g(hz)?|dongle|gaming|keyboard|mechanical|receiver|rgb|usb|via|wired)\b/g;
 
+export const isChipIds = (ids: string): boolean => CHIP_IDS.includes(ids);
+
 /** Whether these ids name a chip, and not a model. */
-export const isChip = (ids: UsbIds): boolean => CHIP_IDS.includes(formatUsbIds(ids));
+export const isChip = (ids: UsbIds): boolean => isChipIds(formatUsbIds(ids));
 
 /** Adapters give the ids in place of a name that is missing. */
 export const hasName = (product: Product): boolean =>
@@ -42,7 +44,7 @@ export function modelName(product: Product): string {
 }
 
 /** How the names of all models with a chip's ids begin. */
-const namedModelsOf = (ids: string): string => `${ids.replace(':', '')}:`;
+export const namedModelsOf = (ids: string): string => `${ids.replace(':', '')}:`;
 
 /** For a model with a chip's ids, the name that it shared with the others in the first release. */
 export function sharedModelOf(model: string): string | undefined {

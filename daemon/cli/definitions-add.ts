@@ -2,11 +2,10 @@ import type { Command } from 'commander';
 import { basename } from 'node:path';
 import type { Client } from '../../protocol/client/client';
 import { readDefinition } from '../../protocol/definitions/check';
-import { storeDraft } from '../../protocol/features/definitions/store-drafts';
+import { type DraftNews, storeDraft } from '../../protocol/features/definitions/store-drafts';
 import { decodeText } from '../../protocol/formats/text';
 import { isZip, MAX_ZIP_BYTES } from '../../protocol/formats/zip';
 import type { Draft } from '../../protocol/hub/drafts';
-import type { Problem } from '../../protocol/problem';
 import { isChip } from '../../protocol/product-name';
 import { formatUsbIds, fromVendorProductId } from '../../protocol/usb-id';
 import { readInputFile } from '../files';
@@ -30,11 +29,12 @@ export async function addDraft(file: string, flags: AddFlags, command: Command):
   const ids = fromVendorProductId(vendorProductId);
   const draft = { fileName: basename(path), version, definition };
   // With other ids, a draft is for every keyboard that has them.
-  const replacement =
+  const { replacement, caveat } =
     device !== undefined && isChip(ids)
       ? await withClient(command, (client) => addThrough(client, draft, text, device))
       : await store(dataDir, draft, text);
 
+  if (caveat) printError(`note: ${caveat.message}`);
   const messages = warnings.map(({ message }) => message);
   if (flags.json) {
     const replaced = replacement?.params.name;
@@ -66,22 +66,22 @@ async function readSource(
   return { path: file, text: decodeText(file, bytes) };
 }
 
-async function addThrough(
+function addThrough(
   client: Client,
   { fileName }: Draft,
   text: string,
   keyboard?: string,
-): Promise<Problem | undefined> {
-  return (await client.call('definitions.addDraft', { fileName, text, keyboard })).replacement;
+): Promise<DraftNews> {
+  return client.call('definitions.addDraft', { fileName, text, keyboard });
 }
 
 /** A running daemon decides whether its mode allows drafts, and applies this one at once. */
-async function store(dataDir: string, draft: Draft, text: string): Promise<Problem | undefined> {
+async function store(dataDir: string, draft: Draft, text: string): Promise<DraftNews> {
   const client = await connectToDaemon(dataDir);
   if (client) return addThrough(client, draft, text).finally(() => client.close());
   const database = await openDatabase(dataDir);
   try {
-    return (await storeDraft(database.store, draft)).replacement;
+    return await storeDraft(database.store, draft);
   } finally {
     await database.close();
   }

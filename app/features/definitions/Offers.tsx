@@ -158,7 +158,7 @@ function Offer(props: OfferProps & { candidate?: Candidate; folder: string }): R
       )}
       {fault && <ProblemAlert problem={fault} />}
       <div className={styles.take}>
-        <p>{candidate ? t('wrongModel') : t('qmkLimits')}</p>
+        <p>{layouts && (candidate ? t('wrongModel') : t('qmkLimits'))}</p>
         <Button variant="contained" disabled={!layouts} onClick={() => void take()}>
           {t('take')}
         </Button>

@@ -1,6 +1,7 @@
 import { type Sketch, sketchOf } from '../../../protocol/definitions/sketch';
 import type { DefinitionVersion } from '../../../protocol/definitions/types';
 import { checkImport, type DraftFile } from '../../../protocol/features/definitions/import';
+import type { DraftNews } from '../../../protocol/features/definitions/store-drafts';
 import type { DraftPlace } from '../../../protocol/hub/drafts';
 import { type Problem, toProblem } from '../../../protocol/problem';
 import { call } from '../../connection/store';
@@ -21,7 +22,7 @@ export type ImportResult =
   | Refusal
   | {
       readonly status: 'stored';
-      readonly drafts: readonly (DraftPlace & { readonly replacement?: Problem })[];
+      readonly drafts: readonly (DraftPlace & DraftNews)[];
     };
 
 function firstSketch(files: readonly DraftFile[]): Refusal['drawn'] {

@@ -93,9 +93,11 @@ export function useDesign(): Design {
       if (result.status === 'refused') return setRefusal(result);
       const first = result.drafts.find((each) => each.version === asVersion) ?? result.drafts[0];
       if (first) show(first);
-      const replacements = result.drafts.flatMap(({ replacement }) => replacement ?? []);
-      if (replacements.length > 0) {
-        showToast({ severity: 'info', text: replacements.map(problemText).join(' ') });
+      const news = result.drafts.flatMap(({ replacement, caveat }) =>
+        [replacement ?? [], caveat ?? []].flat(),
+      );
+      if (news.length > 0) {
+        showToast({ severity: 'info', text: news.map(problemText).join(' ') });
       }
     },
     show: (next) => show(placeOf(next)),

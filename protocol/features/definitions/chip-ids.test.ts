@@ -152,6 +152,7 @@ test('another product is no wipe, and has a history of its own', async () => {
   const crush = await recorded('Crush 80', store);
   expect(crush.state().history?.recovery).toBeUndefined();
   expect((await crush.list()).entries).toMatchObject([{ keyboardName: 'Crush 80' }]);
+  expect((await crush.list({ model: '320f:5088' })).entries).toHaveLength(2);
 });
 
 test('the history that was shared is listed, restores, and keeps a macro private', async () => {

@@ -41,9 +41,12 @@ async function qmkKeyboardFor(
 ): Promise<{ keyboard: QmkKeyboard; areIdsShared: boolean }> {
   if (!(await library.hosts.asked()).qmk) throw searchProblems.error('qmk-not-asked');
   const folders = await library.hosts.qmk.foldersWithIds(toVendorProductId(info));
-  const keyboard = folders.includes(folder) && (await library.hosts.qmk.keyboard(folder));
+  if (!folders.includes(folder)) {
+    throw draftProblems.error('not-in-qmk', { folder, ids: formatUsbIds(info) });
+  }
+  const keyboard = await library.hosts.qmk.keyboard(folder);
   if (keyboard) return { keyboard, areIdsShared: folders.length > 1 };
-  throw draftProblems.error('not-in-qmk', { folder, ids: formatUsbIds(info) });
+  throw draftProblems.error('qmk-file-missing', { folder });
 }
 
 /** The keyboard's state once it has stopped connecting; undefined if it is unplugged first. */

@@ -40,7 +40,7 @@ export const definitions = {
             ids: formatUsbIds(fromVendorProductId(vendorProductId)),
           });
         }
-        const { draft, replacement } = await storeDraft(hub.store, {
+        const { draft, replacement, caveat } = await storeDraft(hub.store, {
           fileName,
           version,
           definition: { ...definition, vendorProductId },
@@ -51,7 +51,8 @@ export const definitions = {
           await hub.library.remember(device, { origin: 'draft', version, slot: draft.slot });
         }
         await announce(hub, placeOf(draft));
-        return { version, name: definition.name, vendorProductId, warnings, replacement };
+        const news = { replacement, caveat: device ? undefined : caveat };
+        return { version, name: definition.name, vendorProductId, warnings, ...news };
       },
     }),
 
@@ -69,7 +70,7 @@ export const definitions = {
         if (errors[0]) throw new KeywrightError(errors[0]);
         const stored = await storeDrafts(hub.store, drafts);
         await Promise.all(stored.map(({ draft }) => announce(hub, placeOf(draft))));
-        return stored.map(({ draft, replacement }) => ({ ...placeOf(draft), replacement }));
+        return stored.map(({ draft, ...news }) => ({ ...placeOf(draft), ...news }));
       },
     }),
 

@@ -11,6 +11,10 @@ export const draftProblems = defineProblems('drafts', {
   'no-such-definition': 'There is no such {{version}} definition for {{name}}.',
   'replaces-draft': '{{file}} replaces the draft "{{name}}" ({{other}}).',
   'not-in-qmk': "QMK's data has no keyboard {{folder}} with the USB ids {{ids}}.",
+  'qmk-file-missing':
+    "QMK lists {{folder}}, but its host has no data on it. Choose another, or use the maker's file.",
+  'choice-stays':
+    '{{name}} keeps the definition that you chose from QMK\'s data. To use {{file}} for it, choose the draft in its menu, or run "keywright definitions choose".',
   'zip-without-definition':
     '{{file}} holds no keyboard definition that can be used. If there is another archive inside it, unpack that one.',
 });

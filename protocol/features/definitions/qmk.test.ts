@@ -126,10 +126,12 @@ test("the maker's file takes over from QMK's data, but not another keyboard's fi
   const pad = await stranger();
   await pad.choose('acme/tp');
   const add = async (name: string) => {
-    await pad.client.call('definitions.addDraft', { fileName: 'a', text: fixtureSource({ name }) });
-    return (await pad.loaded()).definition.origin;
+    const text = fixtureSource({ name });
+    const { caveat } = await pad.client.call('definitions.addDraft', { fileName: 'a', text });
+    return [(await pad.loaded()).definition.origin, caveat?.code];
   };
-  expect([await add('Wide Pad'), await add('Acme Test Pad')]).toEqual(['qmk', 'draft']);
+  expect(await add('Wide Pad')).toEqual(['qmk', 'choice-stays']);
+  expect(await add('Acme Test Pad')).toEqual(['draft', undefined]);
 });
 
 test("a page's choice goes to the daemon, where the keyboard has a serial number", async () => {

@@ -54,8 +54,12 @@ export class Archive {
   }
 
   /** Newest first. Without a model, one model follows another. */
-  async page(model: string | undefined, limit: number, after?: string): Promise<Page> {
-    const prefix = model && `${model}/`;
+  page(model: string | undefined, limit: number, after?: string): Promise<Page> {
+    return this.pageWithPrefix(model && `${model}/`, limit, after);
+  }
+
+  /** As `page`, for all models whose names begin alike. */
+  async pageWithPrefix(prefix: string | undefined, limit: number, after?: string): Promise<Page> {
     const range = { prefix, after, limit: limit + 1, descending: true };
     const listed = await this.store.list(ENTRIES, range);
     const entries = listed.slice(0, limit).map(({ value }) => value as SnapshotEntry);

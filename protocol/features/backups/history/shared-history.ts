@@ -2,11 +2,14 @@
 // one for them all, under the ids, and nothing in it says which keyboard a snapshot is of.
 import type { Keyboard } from '../../../hub/context';
 import type { Store } from '../../../hub/store';
-import { sharedModelOf } from '../../../product-name';
+import { isChipIds, namedModelsOf, sharedModelOf } from '../../../product-name';
 import { archiveOf, type Page } from './archive';
 import { knownFromSnapshots, type KnownKeyboard } from './known-keyboards';
 
-/** A page of the model's own snapshots, which those from the shared history follow. */
+/**
+ * A page of the model's own snapshots, which those from the shared history follow. A chip's ids stand
+ * for all of its models.
+ */
 export async function pageWithShared(
   store: Store,
   model: string | undefined,
@@ -14,13 +17,14 @@ export async function pageWithShared(
   after?: string,
 ): Promise<Page> {
   const archive = archiveOf(store);
-  const shared = model && sharedModelOf(model);
+  const shared = model && (isChipIds(model) ? model : sharedModelOf(model));
   if (!shared) return archive.page(model, limit, after);
   // The first key of the shared history is not known yet when a page ends just before it.
   if (after?.startsWith(`${shared}/`)) {
     return archive.page(shared, limit, after === `${shared}/` ? undefined : after);
   }
-  const own = await archive.page(model, limit, after);
+  const prefix = model === shared ? namedModelsOf(shared) : `${model}/`;
+  const own = await archive.pageWithPrefix(prefix, limit, after);
   if (own.next) return own;
   const room = limit - own.entries.length;
   const earlier = await archive.page(shared, Math.max(room, 1));
