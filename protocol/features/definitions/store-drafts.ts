@@ -57,6 +57,6 @@ export async function storeDrafts(store: Store, added: readonly Draft[]): Promis
 }
 
 export async function storeDraft(store: Store, draft: Draft): Promise<StoredDraft> {
-  const [stored] = await storeDrafts(store, [draft]);
-  return stored!;
+  const [stored = { draft }] = await storeDrafts(store, [draft]);
+  return stored;
 }
