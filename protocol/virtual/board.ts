@@ -5,6 +5,7 @@ import { fromVendorProductId } from '../usb-id';
 import type { AnalogOptions, CustomValueOptions } from './part-options';
 import type { FactoryMacro } from './parts/factory-macros';
 import type { Quirks } from './quirks';
+import { describeVial, type VialBuild, type VialOptions } from './vial/build';
 
 /** How a virtual keyboard's firmware was built. */
 export interface BoardOptions {
@@ -16,7 +17,7 @@ export interface BoardOptions {
   readonly macroBufferSize?: number;
   readonly config?: DeviceConfig;
   readonly serialNumber?: string;
-  /** By default this is on when the definition has a knob. It needs protocol 10. */
+  /** By default this is on when the definition has a knob. It needs protocol 10, or Vial. */
   readonly encoderMap?: boolean;
   /** By default, as many bytes as the definition's layout options need, and at least 1. */
   readonly layoutOptionBytes?: number;
@@ -33,7 +34,7 @@ export interface BoardOptions {
   /** Comes with a receiver that is in boot mode. */
   readonly hasBootPort?: boolean;
   readonly bundledFirmware?: () => Promise<Uint8Array>;
-  readonly vial?: { readonly protocol: number; readonly locked?: boolean };
+  readonly vial?: VialOptions;
   readonly quirks?: Quirks;
   readonly customValues?: CustomValueOptions;
   readonly analog?: AnalogOptions;
@@ -45,10 +46,13 @@ export interface BoardOptions {
   readonly factoryMacros?: readonly FactoryMacro[];
 }
 
-type WithoutDefault = 'config' | 'serialNumber' | 'vial' | 'bundledFirmware';
+type WithoutDefault = 'config' | 'serialNumber' | 'bundledFirmware';
 
 export interface Board
-  extends Required<Omit<BoardOptions, WithoutDefault>>, Pick<BoardOptions, WithoutDefault> {
+  extends
+    Required<Omit<BoardOptions, WithoutDefault | 'vial'>>,
+    Pick<BoardOptions, WithoutDefault> {
+  readonly vial?: VialBuild;
   readonly name: string;
   readonly vendorId: number;
   readonly productId: number;
@@ -61,9 +65,10 @@ const VIAL_SERIAL_NUMBER = 'vial:f64c2b3c';
 
 export function describeBoard(options: BoardOptions): Board {
   const { version, definition } = options.definition;
-  const { vial } = options;
+  const drawnEncoders = encoderCount(definition.layouts);
+  const vial = options.vial && describeVial(options.vial, drawnEncoders);
   const protocol = vial ? 9 : (options.protocol ?? (version === 'v3' ? 12 : 9));
-  const encoders = encoderCount(definition.layouts);
+  const encoders = vial?.encoders ?? drawnEncoders;
   return {
     definition: options.definition,
     name: definition.name,
@@ -77,7 +82,7 @@ export function describeBoard(options: BoardOptions): Board {
     macroBufferSize: options.macroBufferSize ?? 3079,
     config: options.config,
     serialNumber: 'serialNumber' in options ? options.serialNumber : vial && VIAL_SERIAL_NUMBER,
-    encoderMap: protocol >= 10 && (options.encoderMap ?? encoders > 0),
+    encoderMap: (protocol >= 10 || vial !== undefined) && (options.encoderMap ?? encoders > 0),
     layoutOptionBytes: options.layoutOptionBytes ?? countOptionBytes(definition.layouts),
     hidesMatrix: options.hidesMatrix ?? protocol >= 13,
     keycodeVersion: options.keycodeVersion ?? 0x00000008,

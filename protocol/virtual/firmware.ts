@@ -10,7 +10,7 @@ import { Macros } from './parts/macros';
 import type { Part } from './parts/part';
 import { SwitchMatrix } from './parts/switch-matrix';
 import { Transfers } from './parts/transfers';
-import { Vial } from './parts/vial';
+import { Vial } from './vial/vial';
 
 const REPORT_SIZE = 32;
 const RESET_KEYMAP = 0x06;
@@ -25,6 +25,7 @@ export class Firmware {
   readonly matrix: SwitchMatrix;
   readonly customValues: CustomValues;
   readonly transfers: Transfers;
+  readonly vial?: Vial;
   private readonly encoderModes: EncoderModes;
   private readonly parts: readonly Part[];
 
@@ -38,9 +39,10 @@ export class Firmware {
     this.customValues = new CustomValues(board, eeprom);
     this.encoderModes = new EncoderModes(board, eeprom);
     this.transfers = new Transfers(board);
+    this.vial = board.vial && new Vial(board, board.vial, eeprom, this);
     this.parts = [
       this.transfers,
-      ...(board.vial ? [new Vial(board.vial, this.keymap)] : []),
+      ...(this.vial ? [this.vial] : []),
       this.keymap,
       this.encoders,
       this.values,
@@ -57,6 +59,7 @@ export class Firmware {
     const reply = new Uint8Array(REPORT_SIZE);
     reply.set(request.subarray(0, REPORT_SIZE));
     const report = new DataView(reply.buffer);
+    if (this.vial?.ignores(reply)) return reply;
     if (reply[0] === RESET_KEYMAP) this.resetKeymap();
     else if (!this.parts.some((part) => part.handle(report))) reply[0] = UNHANDLED;
     return reply;
@@ -67,6 +70,7 @@ export class Firmware {
     this.transfers.powerOff();
     this.customValues.powerOff();
     this.encoderModes.powerOff();
+    this.vial?.powerOff();
   }
 
   resetKeymap(): void {

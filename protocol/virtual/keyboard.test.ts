@@ -147,11 +147,11 @@ describe('Vial', () => {
   });
 
   test.each([true, false])('locked: %s decides on QK_BOOT, macros and the matrix', (locked) => {
-    const { keyboard, ask } = build({ vial: { protocol: 6, locked } });
+    const { keyboard, ask } = build({ vial: { protocol: 6, unlockKeys: locked ? [[1, 1]] : [] } });
     keyboard.press(0, 0);
     ['05 00 00 00 7c 00', '13 00 02 04 7c 00 00 04', '0f 00 00 01 61'].forEach(ask);
-    const boot = locked ? 0 : 0x7c00;
-    expect([0, 1, 2].map((col) => keyboard.keycodeAt(0, 0, col))).toEqual([boot, boot, 4]);
+    const boot = locked ? 0xffff : 0x7c00;
+    expect([0, 1, 2].map((col) => keyboard.keycodeAt(0, 0, col))).toEqual([0x7c00, boot, 4]);
     expect(keyboard.macroBuffer()[0]).toBe(locked ? 0 : 0x61);
     expect(ask('02 03')).toBe(locked ? '02 03' : '02 03 00 01');
   });

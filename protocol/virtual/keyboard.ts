@@ -10,6 +10,7 @@ import type { Transfers } from './parts/transfers';
 import { virtualProblems } from './problems';
 import { OddFirmware } from './quirks';
 import { SerialWire } from './serial-wire';
+import type { Vial } from './vial/vial';
 
 export interface VirtualKeyboardOptions extends BoardOptions {
   readonly replyMs?: number;
@@ -79,6 +80,11 @@ export class VirtualKeyboard {
       });
     }
     this.memory.takeChanged();
+  }
+
+  /** The lock, entries, settings and lighting of Vial firmware. */
+  get vial(): Vial | undefined {
+    return this.firmware.vial;
   }
 
   /** Returns the reply at once, without the cable and its faults. */

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { VirtualKeyboard } from '../../protocol/virtual/keyboard';
 import { fromHex, testBoard, toHex } from '../../protocol/virtual/test-board';
+import { useFakeClock } from '../support/hub';
 import { litPad } from '../support/odd-firmware';
 import { hasSharedData, sharedPath } from '../support/shared-data';
+import { transcriptBuild } from '../support/vial-transcripts';
 
 /** Acts on the transcript's requests and writes down what the keyboard does, in the same form. */
 function replay(keyboard: VirtualKeyboard, line: string): string[] {
@@ -13,7 +15,11 @@ function replay(keyboard: VirtualKeyboard, line: string): string[] {
   if (line.startsWith('! play')) return [line, `= ${keyboard.playMacro(first!)}`.trim()];
   if (line === '! restart') keyboard.unplug();
   if (line.startsWith('! press')) keyboard.press(first!, second!);
-  return [line];
+  if (line.startsWith('! release')) keyboard.release(first!, second!);
+  if (line.startsWith('! wait')) vi.advanceTimersByTime(first!);
+  if (line !== '! leds') return [line];
+  const colors = keyboard.vial!.lighting!.directColors;
+  return [line, `= ${colors.map((color) => Buffer.from(color).toString('hex')).join(' ')}`];
 }
 
 describe.skipIf(!hasSharedData)('the virtual keyboard', () => {
@@ -25,6 +31,17 @@ describe.skipIf(!hasSharedData)('the virtual keyboard', () => {
 
     expect(transcript.flatMap((line) => replay(keyboard, line))).toEqual(transcript);
     expect(keyboard.requests.length).toBeGreaterThan(40);
+  });
+
+  test.each(['6', '6-minimal', '5', '4'])('answers as Vial does in vial-%s.txt', (name) => {
+    useFakeClock();
+    const transcript = readFileSync(sharedPath('firmware', `vial-${name}.txt`), 'utf8')
+      .split('\n')
+      .map((line) => line.trim());
+    const keyboard = new VirtualKeyboard({ definition: testBoard(), vial: transcriptBuild(name) });
+
+    expect(transcript.flatMap((line) => replay(keyboard, line))).toEqual(transcript);
+    expect(keyboard.requests.length).toBeGreaterThan(35);
   });
 
   test("saves lighting as Keychron's firmware does", () => {

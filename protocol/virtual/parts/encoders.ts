@@ -4,6 +4,7 @@ import type { Part } from './part';
 
 const GET_ENCODER = 0x14;
 const SET_ENCODER = 0x15;
+const TRANSPARENT = 1;
 
 export class Encoders implements Part {
   private readonly count: number;
@@ -23,9 +24,11 @@ export class Encoders implements Part {
   }
 
   resetKeymap(): void {
+    const { vial } = this.board;
+    const fresh = vial && vial.protocol <= 4 ? TRANSPARENT : 0;
     for (let layer = 0; layer < this.board.layers; layer++) {
       for (let index = 0; index < this.count; index++) {
-        const [left = 0, right = 0] = this.board.factoryEncoders[index]?.[layer] ?? [];
+        const [left = fresh, right = fresh] = this.board.factoryEncoders[index]?.[layer] ?? [];
         this.set(layer, index, false, left);
         this.set(layer, index, true, right);
       }
@@ -33,7 +36,7 @@ export class Encoders implements Part {
   }
 
   handle(report: DataView): boolean {
-    if (!this.board.encoderMap) return false;
+    if (!this.board.encoderMap || this.board.vial) return false;
     const turn = [report.getUint8(1), report.getUint8(2), report.getUint8(3) !== 0] as const;
     switch (report.getUint8(0)) {
       case GET_ENCODER:
@@ -47,7 +50,7 @@ export class Encoders implements Part {
     }
   }
 
-  private set(layer: number, index: number, clockwise: boolean, keycode: number): void {
+  set(layer: number, index: number, clockwise: boolean, keycode: number): void {
     const offset = this.offsetOf(layer, index, clockwise);
     if (offset !== undefined) writeWord(this.region, offset, keycode);
   }

@@ -3,13 +3,13 @@ import { type Eeprom, readWord, type Region, writeWord } from '../eeprom';
 import { type Part, readBuffer, writeBuffer } from './part';
 
 export const SET_KEYCODE = 0x05;
+export const GET_KEYMAP_BUFFER = 0x12;
 export const SET_KEYMAP_BUFFER = 0x13;
 const GET_KEYCODE = 0x04;
 const GET_LAYER_COUNT = 0x11;
-const GET_KEYMAP_BUFFER = 0x12;
 
 export class Keymap implements Part {
-  private readonly region: Region;
+  readonly region: Region;
 
   constructor(
     private readonly board: Board,
@@ -65,8 +65,9 @@ export class Keymap implements Part {
 
   /** Old firmware does not check bounds, so a bad position lands on other data. */
   private offsetOf(layer: number, row: number, col: number): number | undefined {
-    const { protocol, layers, rows, cols } = this.board;
-    if (protocol >= 11 && (layer >= layers || row >= rows || col >= cols)) return undefined;
+    const { protocol, vial, layers, rows, cols } = this.board;
+    const checksBounds = vial ? vial.protocol >= 5 : protocol >= 11;
+    if (checksBounds && (layer >= layers || row >= rows || col >= cols)) return undefined;
     return ((layer * rows + row) * cols + col) * 2;
   }
 }

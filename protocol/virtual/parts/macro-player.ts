@@ -1,11 +1,16 @@
+/** Vial's delays are binary, and `vial-wide` also has keycodes of two bytes. */
+export type MacroStyle = 'plain' | 'prefixed' | 'vial' | 'vial-wide';
+
 const PREFIX = 1;
 const TAP = 1;
 const DOWN = 2;
 const UP = 3;
 const DELAY = 4;
+const WIDE_UP = 7;
 const DELAY_DIGITS = /^\d{1,4}(?=\|)/;
 
 const FIRST_USAGE = 0x04;
+const LEFT_CTRL = 0xe0;
 const LEFT_SHIFT = 0xe1;
 const DELETE = 0x4c;
 /** The US layout in the order of HID usages. A zero stands for the ISO key that it lacks. */
@@ -21,7 +26,8 @@ const tap = (usage: number): string[] => [down(usage), up(usage)];
  * What the bytes of one macro type: HID usages going down (`+04`) and up (`-04`), and waits
  * (`250ms`). Like firmware, it gives up at an action that is cut short.
  */
-export function playMacro(macro: Uint8Array, prefixed: boolean): string[] {
+export function playMacro(macro: Uint8Array, style: MacroStyle): string[] {
+  const prefixed = style !== 'plain';
   const events: string[] = [];
   let at = 0;
   const next = (): number => macro[at++] ?? 0;
@@ -32,7 +38,12 @@ export function playMacro(macro: Uint8Array, prefixed: boolean): string[] {
       continue;
     }
     const action = prefixed ? next() : byte;
-    if (action === DELAY) {
+    if (action === DELAY && style !== 'prefixed') {
+      const [low, high] = [next(), next()];
+      if (low === 0 || high === 0) break;
+      const ms = low - 1 + (high - 1) * 255;
+      if (ms > 0) events.push(`${ms}ms`);
+    } else if (action === DELAY) {
       const digits = DELAY_DIGITS.exec(String.fromCharCode(...macro.subarray(at, at + 5)))?.[0];
       if (digits === undefined) break;
       events.push(`${Number(digits)}ms`);
@@ -42,9 +53,25 @@ export function playMacro(macro: Uint8Array, prefixed: boolean): string[] {
       if (usage === 0) break;
       if (action === TAP || action === DOWN) events.push(down(usage));
       if (action === TAP || action === UP) events.push(up(usage));
+    } else if (action <= WIDE_UP && style === 'vial-wide') {
+      const [low, high] = [next(), next()];
+      if (low === 0 || high === 0) break;
+      events.push(...playWide(action - DELAY, high === 0xff ? low << 8 : (high << 8) | low));
     }
   }
   return events;
+}
+
+/** A keycode that is more than a key with modifiers shows as its four digits. */
+function playWide(action: number, keycode: number): string[] {
+  const firstModifier = LEFT_CTRL + (keycode & 0x1000 ? 4 : 0);
+  const held = keycode > 0x1fff ? [] : [0, 1, 2, 3].filter((bit) => keycode & (0x100 << bit));
+  const modifiers = held.map((bit) => firstModifier + bit);
+  const keys = keycode > 0x1fff ? [keycode] : [keycode & 0xff].filter(Boolean);
+  return [
+    ...(action === UP ? [] : [...modifiers, ...keys].map(down)),
+    ...(action === DOWN ? [] : [...keys, ...modifiers].map(up)),
+  ];
 }
 
 function typeCharacter(character: string): string[] {

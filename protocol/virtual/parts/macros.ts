@@ -1,7 +1,7 @@
 import type { Board } from '../board';
 import type { Eeprom, Region } from '../eeprom';
 import { factoryBuffer } from './factory-macros';
-import { playMacro } from './macro-player';
+import { type MacroStyle, playMacro } from './macro-player';
 import { type Part, readBuffer, writeBuffer } from './part';
 
 export const SET_MACRO_BUFFER = 0x0f;
@@ -10,17 +10,22 @@ const GET_MACRO_BUFFER_SIZE = 0x0d;
 const GET_MACRO_BUFFER = 0x0e;
 const RESET_MACROS = 0x10;
 
+function styleOf({ protocol, vial }: Board): MacroStyle {
+  if (vial) return vial.protocol >= 5 ? 'vial-wide' : vial.protocol >= 2 ? 'vial' : 'plain';
+  return protocol >= 11 ? 'prefixed' : 'plain';
+}
+
 export class Macros implements Part {
   private readonly region: Region;
-  private readonly prefixed: boolean;
+  private readonly style: MacroStyle;
 
   constructor(
     private readonly board: Board,
     eeprom: Eeprom,
   ) {
     this.region = eeprom.claim(board.protocol >= 8 ? board.macroBufferSize : 0);
-    this.prefixed = board.protocol >= 11 || board.vial !== undefined;
-    const factory = factoryBuffer(board.factoryMacros.slice(0, board.macroCount), this.prefixed);
+    this.style = styleOf(board);
+    const factory = factoryBuffer(board.factoryMacros.slice(0, board.macroCount), this.style);
     if (factory.length > this.region.size) return;
     factory.forEach((byte, offset) => this.region.write(offset, byte));
   }
@@ -38,7 +43,7 @@ export class Macros implements Part {
       start = buffer.indexOf(0, start) + 1;
       if (start === buffer.length) return [];
     }
-    return playMacro(buffer.subarray(start, buffer.indexOf(0, start)), this.prefixed);
+    return playMacro(buffer.subarray(start, buffer.indexOf(0, start)), this.style);
   }
 
   handle(report: DataView): boolean {

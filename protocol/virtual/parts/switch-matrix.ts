@@ -18,9 +18,14 @@ export class SwitchMatrix implements Part {
     else this.closed.delete(`${row},${col}`);
   }
 
+  isClosed(row: number, col: number): boolean {
+    return this.closed.has(`${row},${col}`);
+  }
+
   handle(report: DataView): boolean {
-    const { protocol, rows, cols } = this.board;
-    if (protocol < 9 || report.getUint8(0) !== GET_VALUE || report.getUint8(1) !== SWITCH_MATRIX) {
+    const { protocol, vial, rows, cols } = this.board;
+    const hasTester = vial ? vial.protocol >= 3 : protocol >= 9;
+    if (!hasTester || report.getUint8(0) !== GET_VALUE || report.getUint8(1) !== SWITCH_MATRIX) {
       return false;
     }
     if (protocol >= 12) {
@@ -47,7 +52,7 @@ export class SwitchMatrix implements Part {
   private eightSwitches(row: number, firstCol: number): number {
     let bits = 0;
     for (let bit = 0; bit < 8; bit++) {
-      if (this.closed.has(`${row},${firstCol + bit}`)) bits |= 1 << bit;
+      if (this.isClosed(row, firstCol + bit)) bits |= 1 << bit;
     }
     return bits;
   }
