@@ -50,6 +50,14 @@ function placeOf(change: Change): string {
       return `layer ${change.layer}, encoder ${change.encoder} ${change.clockwise ? '' : 'counter-'}clockwise`;
     case 'macros':
       return `macro ${change.index}`;
+    case 'tapDances':
+      return `tap dance ${change.index}`;
+    case 'combos':
+      return `combo ${change.index}`;
+    case 'keyOverrides':
+      return `key override ${change.index}`;
+    case 'altRepeatKeys':
+      return `alternate repeat key ${change.index}`;
     default:
       return change.label;
   }

@@ -2,6 +2,7 @@ import type { VersionedDefinition } from '../definitions/types';
 import type { Capabilities } from '../firmware/capabilities';
 import type { DeviceConfig } from '../formats/device-config';
 import type { Numbering } from '../keycodes';
+import type { VialModel } from '../layout/board';
 import type { Problem } from '../problem';
 import type { UsbIds } from '../usb-id';
 import type { AccessClass } from './access';
@@ -72,6 +73,7 @@ export interface ReadyKeyboard extends KeyboardIdentity, Partial<FeatureStates> 
   readonly model: string;
   readonly protocol: number;
   readonly firmwareVersion?: number;
+  readonly vial?: VialModel;
   readonly numbering: Numbering;
   readonly layerCount: number;
   readonly capabilities: Capabilities;

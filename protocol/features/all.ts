@@ -1,7 +1,9 @@
 import { commandsOf } from '../hub/command';
 import type { Command, Feature } from '../hub/context';
 import { actuation } from './actuation/feature';
+import { altRepeatKeys } from './alt-repeat-keys/feature';
 import { backups } from './backups/feature';
+import { combos } from './combos/feature';
 import { debug } from './debug/feature';
 import { definitions } from './definitions/feature';
 import { demo } from './demo/feature';
@@ -9,6 +11,7 @@ import { encoders } from './encoders/feature';
 import { errors } from './errors/feature';
 import { firmware } from './firmware/feature';
 import { handover } from './handover/feature';
+import { keyOverrides } from './key-overrides/feature';
 import { keyboards } from './keyboards/feature';
 import { keymap } from './keymap/feature';
 import { kiosk } from './kiosk/feature';
@@ -17,7 +20,9 @@ import { layoutOptions } from './layout-options/feature';
 import { macros } from './macros/feature';
 import { matrix } from './matrix/feature';
 import { menus } from './menus/feature';
+import { qmkSettings } from './qmk-settings/feature';
 import { storeNews } from './store-news/feature';
+import { tapDances } from './tap-dances/feature';
 import { transfers } from './transfers/feature';
 import { undo } from './undo/feature';
 
@@ -36,6 +41,11 @@ const features = [
   encoders,
   menus,
   macros,
+  tapDances,
+  combos,
+  keyOverrides,
+  altRepeatKeys,
+  qmkSettings,
   matrix,
   transfers,
   firmware,

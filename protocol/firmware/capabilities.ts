@@ -1,3 +1,4 @@
+import type { EntryCounts } from '../layout/entries';
 import type { Firmware } from './driver';
 import type { Lack } from './lacks';
 import type { MatrixReporting, Services } from './services';
@@ -13,6 +14,10 @@ export interface Capabilities {
   readonly macroDelays: boolean;
   /** Whether the definition's lighting and menus are in the form that the firmware speaks. */
   readonly menus: boolean;
+  /** Absent for firmware that has no tap dances, combos and the like to change. */
+  readonly entries?: EntryCounts;
+  /** Whether it can be asked for its timing settings. */
+  readonly qmkSettings?: boolean;
   /** What the firmware should have, and has turned out to lack. It grows while connected. */
   readonly lacks: readonly Lack[];
 }
@@ -30,6 +35,8 @@ export function capabilitiesOf(
     macros: services.macros !== undefined && !lacks.includes('macros'),
     macroDelays: firmware.hasMacroDelays,
     menus: services.values !== undefined,
+    entries: services.entries?.counts,
+    qmkSettings: services.qmkSettings && true,
     lacks,
   };
 }

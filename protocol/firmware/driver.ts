@@ -1,6 +1,7 @@
 import type { DefinitionVersion, VersionedDefinition } from '../definitions/types';
 import type { DeviceConfig } from '../formats/device-config';
 import type { Numbering } from '../keycodes';
+import type { VialModel } from '../layout/board';
 import type { PartName } from '../layout/places';
 import type { HidDeviceInfo } from '../link/device-info';
 import type { Dialect, Wire } from '../link/wire';
@@ -60,6 +61,7 @@ export interface Firmware {
   readonly numbering: Numbering;
   readonly layerCount: number;
   readonly firmwareVersion?: number;
+  readonly vial?: VialModel;
   /** Its macros are in the newer format. */
   readonly hasMacroDelays: boolean;
   /** Newer than Keywright knows, so that nothing is written until the user insists. */

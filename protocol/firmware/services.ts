@@ -4,7 +4,9 @@
 import type { Bytes, Control, ControlOf } from '../definitions/menus/types';
 import type { LightAnimation } from '../formats/tabml';
 import type { Actuation, ActuationTable, DksEntry, Mm } from '../layout/actuation';
+import type { Entries, EntryCounts, EntryKind } from '../layout/entries';
 import type { KeyChange, KeyPosition, Turn } from '../layout/places';
+import type { QmkSettingName } from '../layout/qmk-settings';
 import type { SerialAdapter, SerialPortInfo } from '../link/serial-adapter';
 import type { MacroRoom } from '../macros/buffer';
 import type { Problem } from '../problem';
@@ -20,6 +22,8 @@ export interface Services {
   readonly reset?: ResetService;
   readonly analog?: AnalogService;
   readonly transfers?: TransferService;
+  readonly entries?: EntryService;
+  readonly qmkSettings?: QmkSettingService;
 }
 
 export interface KeymapService {
@@ -46,6 +50,26 @@ export interface LayoutOptionService {
   read(): Promise<number>;
   /** Resolves to what the keyboard holds afterwards. */
   write(from: number, to: number): Promise<number>;
+}
+
+/** Tap dances, combos, key overrides and alternate repeat keys. */
+export interface EntryService {
+  readonly counts: EntryCounts;
+  read<Kind extends EntryKind>(kind: Kind, index: number): Promise<Entries[Kind]>;
+  /** Resolves to what the slot holds afterwards. */
+  write<Kind extends EntryKind>(
+    kind: Kind,
+    index: number,
+    entry: Entries[Kind],
+  ): Promise<Entries[Kind]>;
+}
+
+export interface QmkSettingService {
+  /** Those that the firmware has, which may be none. */
+  list(): Promise<QmkSettingName[]>;
+  read(name: QmkSettingName): Promise<number>;
+  /** Resolves to what the keyboard holds afterwards. */
+  write(name: QmkSettingName, value: number): Promise<number>;
 }
 
 export interface MacroWriteOptions {

@@ -50,7 +50,7 @@ export class ConnectedKeyboard implements Keyboard {
     { identity, driver, firmware, definition, config }: Opened,
     readonly ended: AbortSignal,
   ) {
-    const { firmwareVersion, numbering, layerCount, lacks = [] } = firmware;
+    const { firmwareVersion, vial, numbering, layerCount, lacks = [] } = firmware;
     const notices = [...firmware.notices, ...lacks.map(reasonFor)];
     this.#firmware = firmware;
     this.#lacks = new Lacks(lacks, (lack) => this.#showLack(lack));
@@ -70,7 +70,7 @@ export class ConnectedKeyboard implements Keyboard {
       status: 'ready',
       model: driver.model,
       protocol: driver.protocol,
-      ...{ firmwareVersion, numbering, layerCount, definition, config, notices },
+      ...{ firmwareVersion, vial, numbering, layerCount, definition, config, notices },
       capabilities: capabilitiesOf(this.services, firmware, lacks),
       isReadOnly: firmware.isUnknown,
       isLoaded: false,

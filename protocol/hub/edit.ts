@@ -1,4 +1,5 @@
 import type { Caller } from '../contract/caller';
+import type { EntryKind } from '../layout/entries';
 
 /** Who asks for an undo or a redo, and which macro it may replace. */
 export interface StepRequest {
@@ -11,7 +12,16 @@ export interface StepRequest {
 
 /** A finished change by the user that knows its own way back. Both ways run under the lock. */
 export interface Edit {
-  readonly kind: 'keys' | 'encoder' | 'layout-option' | 'macro' | 'menu' | 'actuation' | 'load';
+  readonly kind:
+    | 'keys'
+    | 'encoder'
+    | 'layout-option'
+    | 'macro'
+    | 'menu'
+    | 'actuation'
+    | 'load'
+    | EntryKind
+    | 'qmkSettings';
   undo(request?: StepRequest): Promise<unknown>;
   redo(request?: StepRequest): Promise<unknown>;
 }

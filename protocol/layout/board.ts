@@ -4,8 +4,16 @@ import type { DeviceConfig } from '../formats/device-config';
 import type { Numbering } from '../keycodes';
 import { oncePer } from '../once-per';
 import type { UsbIds } from '../usb-id';
+import type { EntryCounts } from './entries';
 import type { KeyPosition } from './places';
 import { placeProblems } from './problems';
+
+/** What Vial firmware says of itself, and Vial's files say of a keyboard. */
+export interface VialModel {
+  readonly protocol: number;
+  /** It is 64 bits, as 16 hex digits. */
+  readonly uid: string;
+}
 
 /** A plain description of a keyboard with its firmware. A connected keyboard's state is one. */
 export interface Board extends UsbIds {
@@ -15,10 +23,13 @@ export interface Board extends UsbIds {
   readonly layerCount: number;
   readonly firmwareVersion?: number;
   readonly config?: DeviceConfig;
+  readonly vial?: VialModel;
   readonly capabilities: Readonly<
     Record<'layoutOptions' | 'macros' | 'macroDelays' | 'menus', boolean> & {
       /** What the firmware should have and does not, such as a part that it will not report. */
       lacks?: readonly string[];
+      entries?: EntryCounts;
+      qmkSettings?: boolean;
     }
   >;
 }

@@ -1,3 +1,5 @@
+import type { Entries, EntryKind } from './entries';
+
 type Place =
   | { readonly part: 'keys'; readonly layer: number; readonly row: number; readonly col: number }
   | {
@@ -6,8 +8,11 @@ type Place =
       readonly encoder: number;
       readonly clockwise: boolean;
     }
-  | { readonly part: 'macros'; readonly index: number }
-  | { readonly part: 'layoutOptions' | 'settings' | 'actuation'; readonly label: string };
+  | { readonly part: 'macros' | EntryKind; readonly index: number }
+  | {
+      readonly part: 'layoutOptions' | 'settings' | 'actuation' | 'qmkSettings';
+      readonly label: string;
+    };
 
 /** One difference, with both values as text. */
 export type Change = Place & {
@@ -15,11 +20,19 @@ export type Change = Place & {
   readonly to: string;
   /** The values are 0 and 1, for off and on. */
   readonly isSwitch?: boolean;
+  /** Both values of an entry as they are, for a client that puts them in its own words. */
+  readonly entries?: Readonly<Record<'from' | 'to', Entries[EntryKind]>>;
 };
 
 /** Equal for two changes of the same key, macro or value. */
 export const placeOf = (change: Change): string =>
-  JSON.stringify({ ...change, from: undefined, to: undefined, isSwitch: undefined });
+  JSON.stringify({
+    ...change,
+    from: undefined,
+    to: undefined,
+    isSwitch: undefined,
+    entries: undefined,
+  });
 
 /** The layers that these changes are on, each once. */
 export const layersOf = (changes: readonly Change[]): number[] => [

@@ -1,5 +1,7 @@
 import type { MacroRoom } from '../macros/buffer';
 import type { Actuation } from './actuation';
+import type { AltRepeatKey, Combo, KeyOverride, TapDance } from './entries';
+import type { QmkSettings } from './qmk-settings';
 import type { Settings } from './settings';
 
 /** Per layer, the keycodes row by row. */
@@ -27,4 +29,9 @@ export interface Layout {
   readonly macros?: Macros;
   readonly settings?: Settings;
   readonly actuation?: Actuation;
+  readonly tapDances?: readonly TapDance[];
+  readonly combos?: readonly Combo[];
+  readonly keyOverrides?: readonly KeyOverride[];
+  readonly altRepeatKeys?: readonly AltRepeatKey[];
+  readonly qmkSettings?: QmkSettings;
 }

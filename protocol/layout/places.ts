@@ -1,3 +1,5 @@
+import { ENTRY_KINDS } from './entries';
+
 export interface KeyPosition {
   readonly layer: number;
   readonly row: number;
@@ -15,6 +17,11 @@ export interface Turn {
   readonly clockwise: boolean;
 }
 
+/** The parts that say how keys behave, beyond their keycodes. */
+export const BEHAVIOR_PARTS = [...ENTRY_KINDS, 'qmkSettings'] as const;
+
+export type BehaviorPart = (typeof BEHAVIOR_PARTS)[number];
+
 /** The kinds of data that a keyboard stores, in the order in which a load checks and writes them. */
 export const PART_NAMES = [
   'keys',
@@ -23,6 +30,7 @@ export const PART_NAMES = [
   'macros',
   'settings',
   'actuation',
+  ...BEHAVIOR_PARTS,
 ] as const;
 
 export type PartName = (typeof PART_NAMES)[number];

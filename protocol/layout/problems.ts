@@ -66,12 +66,36 @@ export const layoutProblems = defineProblems('backups', {
   'skipped-macros': 'Macros are not included: the firmware does not report them.',
   'skipped-settings':
     'Lighting and menu values are not included: the firmware does not report them.',
+  'skipped-tapDances': 'Tap dances are not included: the firmware does not report them.',
+  'skipped-combos': 'Combos are not included: the firmware does not report them.',
+  'skipped-keyOverrides': 'Key overrides are not included: the firmware does not report them.',
+  'skipped-altRepeatKeys':
+    'Alternate repeat keys are not included: the firmware does not report them.',
+  'skipped-qmkSettings': 'Timing settings are not included: the firmware does not report them.',
   'skipped-values': 'Not included, since the firmware does not report them: {{labels}}.',
 });
 
 /** Says that what `fault` is about is not loaded. */
 export const leftOut = (fault: Problem): Problem =>
   withCause(layoutProblems.problem('left-out'), fault);
+
+export const entryProblems = defineProblems('entries', {
+  'at-tapDances': 'Tap dance {{index}}:',
+  'surplus-tapDances': 'Left out: tap dance {{index}}. The keyboard has {{slots}}, counted from 0.',
+  'no-tapDances': 'Left out: the tap dances, which this keyboard cannot take.',
+  'at-combos': 'Combo {{index}}:',
+  'surplus-combos': 'Left out: combo {{index}}. The keyboard has {{slots}}, counted from 0.',
+  'no-combos': 'Left out: the combos, which this keyboard cannot take.',
+  'at-keyOverrides': 'Key override {{index}}:',
+  'surplus-keyOverrides':
+    'Left out: key override {{index}}. The keyboard has {{slots}}, counted from 0.',
+  'no-keyOverrides': 'Left out: the key overrides, which this keyboard cannot take.',
+  'at-altRepeatKeys': 'Alternate repeat key {{index}}:',
+  'surplus-altRepeatKeys':
+    'Left out: alternate repeat key {{index}}. The keyboard has {{slots}}, counted from 0.',
+  'no-altRepeatKeys': 'Left out: the alternate repeat keys, which this keyboard cannot take.',
+  'no-qmkSettings': 'Left out, since this keyboard has no such setting: {{names}}.',
+});
 
 export const placeProblems = defineProblems('keymap', {
   'no-such-layer': 'There is no layer {{layer}}: {{name}} has {{count}}, counted from 0.',

@@ -18,6 +18,7 @@ const groupOf = (change: Change): Group => ('layer' in change ? change.layer : c
 function placeOf(change: Change, t: TFunction): string {
   if (change.part === 'keys') return t('saving:changes.key', { replace: change });
   if (change.part === 'macros') return `M${change.index}`;
+  if ('index' in change) return String(change.index);
   if (change.part !== 'encoders') return change.label;
   return t(change.clockwise ? 'saving:changes.right' : 'saving:changes.left', { replace: change });
 }

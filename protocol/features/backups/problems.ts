@@ -32,6 +32,16 @@ export const backupProblems = defineProblems('backups', {
     'When this snapshot was taken, the keyboard did not report its macros. Anything that it holds of that is from an earlier snapshot.',
   'unread-settings':
     'When this snapshot was taken, the keyboard did not report all its lighting and menu values. Anything that it holds of that is from an earlier snapshot.',
+  'unread-tapDances':
+    'When this snapshot was taken, the keyboard did not report its tap dances. Anything that it holds of that is from an earlier snapshot.',
+  'unread-combos':
+    'When this snapshot was taken, the keyboard did not report its combos. Anything that it holds of that is from an earlier snapshot.',
+  'unread-keyOverrides':
+    'When this snapshot was taken, the keyboard did not report its key overrides. Anything that it holds of that is from an earlier snapshot.',
+  'unread-altRepeatKeys':
+    'When this snapshot was taken, the keyboard did not report its alternate repeat keys. Anything that it holds of that is from an earlier snapshot.',
+  'unread-qmkSettings':
+    'When this snapshot was taken, the keyboard did not report its timing settings. Anything that it holds of that is from an earlier snapshot.',
   'unread-actuation':
     'When this snapshot was taken, the keyboard did not report its actuation. Anything that it holds of that is from an earlier snapshot.',
   'snapshot-failed': 'The layout could not be stored in history.',

@@ -13,13 +13,11 @@ test.each([
   const rig = await connect({ vial: { protocol } });
   await set(rig, 'MO(1)');
   expect(rig.keyboard.keycodeAt(0, 0, 0)).toBe(value);
-  expect(notices(rig)).toEqual(['vial']);
-  expect(rig.state().capabilities).toMatchObject({ macros: false, encoders: false });
   expect(rig.state().serialNumber).toBeUndefined();
 });
 
 test('a key that locked Vial firmware alters is an error, and shows as it is', async () => {
-  const rig = await connect({ vial: { protocol: 6, locked: true }, factoryKeymap: [[4]] });
+  const rig = await connect({ vial: { protocol: 4, unlockKeys: [[0, 0]] }, factoryKeymap: [[4]] });
   await expect(set(rig, 'QK_BOOT')).rejects.toMatchObject({ code: 'keycode-not-kept' });
   expect(rig.state().keymap?.[0]?.[0]).toBe(rig.keyboard.keycodeAt(0, 0, 0));
 });

@@ -121,7 +121,10 @@ export function keymapService(context: ServiceContext, ways: KeymapWays): Keymap
       if (await writeBy(second, layer, { at, values: [value] })) isAnswered = true;
       found = await readKey(change);
       if (found === value) ways.writing = second;
-      else if (replaced) await writeBy(second, layer, { at, values: replaced });
+      else if (replaced) {
+        await writeBy(second, layer, { at, values: replaced });
+        found = await readKey(change);
+      }
     }
     return found === value || isAnswered ? found : lacks.found('keyWriting');
   }

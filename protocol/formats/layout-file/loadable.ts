@@ -8,9 +8,24 @@ export type Entry = string | undefined;
 
 type Fields = Readonly<Record<string, unknown>>;
 
+/** The part that loads each of these checks its form. */
+const CHECKED_BY_PART = [
+  'settings',
+  'tapDances',
+  'combos',
+  'keyOverrides',
+  'altRepeatKeys',
+  'qmkSettings',
+] as const;
+
 interface LoadableAdditions extends Pick<
   Additions,
-  'numbering' | 'firmwareVersion' | 'matrix' | 'settings' | 'omitted' | 'omittedMacros'
+  | 'numbering'
+  | 'firmwareVersion'
+  | 'matrix'
+  | 'omitted'
+  | 'omittedMacros'
+  | (typeof CHECKED_BY_PART)[number]
 > {
   readonly layoutOptions?: readonly (number | undefined)[];
   readonly macroBytes?: Readonly<Record<string, Entry>>;
@@ -91,7 +106,7 @@ function readAdditions(value: unknown, reader: MemberReader): LoadableAdditions 
     matrix: optional('matrix'),
     omitted: optional('omitted'),
     omittedMacros: optional('omittedMacros'),
-    settings: fields.settings ?? undefined,
+    ...Object.fromEntries(CHECKED_BY_PART.map((name) => [name, fields[name] ?? undefined])),
     layoutOptions: ifGiven(fields.layoutOptions, (list) =>
       reader.values(count, list, at('layoutOptions')),
     ),

@@ -22,6 +22,11 @@ export const additions = z.looseObject({
   layoutOptions: z.optional(z.array(count)),
   macroBytes: z.optional(z.record(z.string(), macroBytes)),
   settings: z.optional(z.unknown()),
+  tapDances: z.optional(z.unknown()),
+  combos: z.optional(z.unknown()),
+  keyOverrides: z.optional(z.unknown()),
+  altRepeatKeys: z.optional(z.unknown()),
+  qmkSettings: z.optional(z.unknown()),
   omitted: z.optional(z.array(z.string())),
   /** The slots of private macros, which a load leaves as they are. */
   omittedMacros: z.optional(z.array(count)),

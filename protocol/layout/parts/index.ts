@@ -1,9 +1,12 @@
+import { ENTRY_KINDS } from '../entries';
 import type { PartFormat } from '../part-format';
 import { actuationFormat } from './actuation';
 import { encodersFormat } from './encoders';
+import { entriesFormat } from './entries';
 import { keysFormat } from './keys';
 import { layoutOptionsFormat } from './layout-options';
 import { macrosFormat } from './macros';
+import { qmkSettingsFormat } from './qmk-settings';
 import { settingsFormat } from './settings';
 
 /** In the order of `PART_NAMES`. */
@@ -14,4 +17,6 @@ export const PART_FORMATS: readonly PartFormat[] = [
   macrosFormat,
   settingsFormat,
   actuationFormat,
+  ...ENTRY_KINDS.map(entriesFormat),
+  qmkSettingsFormat,
 ];

@@ -1,8 +1,15 @@
 import type { LayoutFile } from '../../../formats/layout-file/schema';
+import { BEHAVIOR_PARTS } from '../../../layout/places';
 import { macroText } from './privacy';
 
 const keysOf = ({ layers, encoders, actuation, keywright }: LayoutFile): string =>
-  JSON.stringify([layers, encoders, actuation, keywright?.layoutOptions]);
+  JSON.stringify([
+    layers,
+    encoders,
+    actuation,
+    keywright?.layoutOptions,
+    BEHAVIOR_PARTS.map((part) => keywright?.[part]),
+  ]);
 
 const holdsSlot = ({ macros, keywright }: LayoutFile, index: number): boolean =>
   macros?.[index] !== undefined && !keywright?.omittedMacros?.includes(index);

@@ -2,6 +2,7 @@
 // latest snapshot, so that one must not lose the part: it keeps what the snapshot before it had.
 import type { ReadyKeyboard } from '../../../contract/state';
 import type { LayoutFile } from '../../../formats/layout-file/schema';
+import { BEHAVIOR_PARTS, type BehaviorPart } from '../../../layout/places';
 import { type Settings, settingsSchema } from '../../../layout/settings';
 import { hasAnyMacro } from './same-files';
 import type { UnreadPart } from './snapshot';
@@ -17,6 +18,12 @@ const settingsIn = ({ keywright }: LayoutFile): Settings | undefined =>
 
 const valueCount = (file: LayoutFile): number => Object.keys(settingsIn(file)?.values ?? {}).length;
 
+const forBehaviors = <Value>(valueOf: (part: BehaviorPart) => Value): Record<BehaviorPart, Value> =>
+  Object.fromEntries(BEHAVIOR_PARTS.map((part) => [part, valueOf(part)])) as Record<
+    BehaviorPart,
+    Value
+  >;
+
 /** `file` is of what the keyboard has just reported. */
 function unreadParts({ capabilities }: ReadyKeyboard, file: LayoutFile): UnreadPart[] {
   const { lacks } = capabilities;
@@ -29,6 +36,7 @@ function unreadParts({ capabilities }: ReadyKeyboard, file: LayoutFile): UnreadP
     macros: omitted.includes('macros') && lacks.includes('macros'),
     settings: omitted.includes('settings') || Boolean(settingsIn(file)?.unreadable.length),
     actuation: omitted.includes('actuation'),
+    ...forBehaviors((part) => omitted.includes(part)),
   };
   return (Object.keys(isUnread) as UnreadPart[]).filter((part) => isUnread[part]);
 }
@@ -87,6 +95,7 @@ export async function partsOnlyIn(
     macros: hasAnyMacro(earlier),
     settings: valueCount(earlier) > valueCount(file),
     actuation: earlier.actuation,
+    ...forBehaviors((part) => earlier.keywright?.[part]),
   };
   return unread.filter((part) => hasMore[part]);
 }
@@ -108,8 +117,6 @@ function withPart(file: LayoutFile, latest: LayoutFile, part: UnreadPart): Layou
     case 'encoders':
     case 'actuation':
       return latest[part] ? { ...file, [part]: latest[part], keywright } : file;
-    case 'layoutOptions':
-      return old[part] ? { ...file, keywright: { ...keywright, [part]: old[part] } } : file;
     case 'macros': {
       const { macroBytes, omittedMacros } = old;
       if (!latest.macros) return file;
@@ -129,5 +136,7 @@ function withPart(file: LayoutFile, latest: LayoutFile, part: UnreadPart): Layou
       );
       return { ...file, keywright: { ...keywright, settings: { values, unreadable } } };
     }
+    default:
+      return old[part] ? { ...file, keywright: { ...keywright, [part]: old[part] } } : file;
   }
 }

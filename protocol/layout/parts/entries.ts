@@ -1,0 +1,117 @@
+import * as z from 'zod/mini';
+import { MemberReader } from '../../formats/layout-file/members';
+import { count } from '../../formats/numbers';
+import { formatForStorage, formatKeycode } from '../../keycodes';
+import type { Problem } from '../../problem';
+import type { Board } from '../board';
+import {
+  BLANK,
+  type Entries,
+  type EntryKind,
+  entryOf,
+  FIELD_MAXIMUM,
+  fieldsOf,
+  isSameEntry,
+  isUnused,
+  valuesOf,
+} from '../entries';
+import { type FileCheck, mergeLists, type PartFormat } from '../part-format';
+import { entryProblems as problems, leftOut } from '../problems';
+import { areBlank, loadKeycode } from './keycode-text';
+
+type Saved = Readonly<Record<string, string | number | undefined>>;
+
+/** The fields that differ from a blank slot's, with their keycodes as text. */
+function setFields<Kind extends EntryKind>(
+  kind: Kind,
+  entry: Entries[Kind],
+  format: (keycode: number) => string,
+): Saved {
+  const [values, blank] = [valuesOf(kind, entry), valuesOf(kind, BLANK[kind])];
+  return Object.fromEntries(
+    fieldsOf(kind).flatMap(({ name, type }, at) => {
+      const value = values[at] ?? 0;
+      return value === blank[at] ? [] : [[name, type === 'keycode' ? format(value) : value]];
+    }),
+  );
+}
+
+/** Such as `tap KC_A, hold KC_LCTL`. A blank slot gives no text. */
+function describe<Kind extends EntryKind>(kind: Kind, entry: Entries[Kind], board: Board): string {
+  const fields = setFields(kind, entry, (keycode) => formatKeycode(keycode, board.numbering));
+  return Object.entries(fields)
+    .map((field) => field.join(' '))
+    .join(', ');
+}
+
+function schemaOf(kind: EntryKind): z.ZodMiniType<Saved> {
+  const members = fieldsOf(kind).map(({ name, type }) => [
+    name,
+    z.optional(type === 'keycode' ? z.string() : count.check(z.lte(FIELD_MAXIMUM[type]))),
+  ]);
+  return z.strictObject(Object.fromEntries(members)) as z.ZodMiniType<Saved>;
+}
+
+/** Undefined if one of its keycodes cannot be loaded, since half an entry would do something else. */
+function loadEntry<Kind extends EntryKind>(
+  fileCheck: FileCheck,
+  kind: Kind,
+  index: number,
+  saved: Saved,
+): Entries[Kind] | undefined {
+  const place = (): Problem => problems.problem(`at-${kind}`, { index });
+  const blank = valuesOf(kind, BLANK[kind]);
+  const values = fieldsOf(kind).map(({ name }, at) => {
+    const value = saved[name] ?? blank[at];
+    return typeof value === 'string' ? loadKeycode(fileCheck, value, place) : value;
+  });
+  return values.every((value) => value !== undefined) ? entryOf(kind, values) : undefined;
+}
+
+export function entriesFormat<Kind extends EntryKind>(
+  kind: Kind,
+): PartFormat<readonly Entries[Kind][]> {
+  const schema = schemaOf(kind);
+  return {
+    name: kind,
+    isExpected: ({ capabilities }) => Boolean(capabilities.entries?.[kind]),
+
+    save(entries, { numbering }) {
+      const format = (keycode: number): string => formatForStorage(keycode, numbering);
+      return { keywright: { [kind]: entries.map((entry) => setFields(kind, entry, format)) } };
+    },
+
+    check(fileCheck, current) {
+      const given = fileCheck.file.keywright?.[kind];
+      if (given === undefined) return undefined;
+      const reader = new MemberReader(fileCheck.fileName);
+      const listed = reader.values(schema, given, ['keywright', kind]) ?? [];
+      for (const fault of reader.faults) fileCheck.leaveOut(leftOut(fault));
+      const slots = current?.length ?? 0;
+      for (const [index, saved = {}] of listed.entries()) {
+        const keycodes = Object.values(saved).filter((value) => typeof value === 'string');
+        if (index < slots || areBlank(fileCheck, keycodes)) continue;
+        fileCheck.leaveOut(
+          problems.problem(`${slots ? 'surplus' : 'no'}-${kind}`, { index, slots }),
+        );
+      }
+      return current?.map((held, index) => {
+        const saved = listed[index];
+        // A file from a keyboard with fewer slots has nothing in the others.
+        if (index >= listed.length)
+          return listed.length && !isUnused(kind, held) ? BLANK[kind] : held;
+        return (saved && loadEntry(fileCheck, kind, index, saved)) ?? held;
+      });
+    },
+
+    diff: (from, to, board) =>
+      to.flatMap((wanted, index) => {
+        const old = from[index];
+        if (!old || isSameEntry(kind, old, wanted)) return [];
+        const texts = { from: describe(kind, old, board), to: describe(kind, wanted, board) };
+        return { part: kind, index, ...texts, entries: { from: old, to: wanted } };
+      }),
+
+    merge: (versions, choose) => mergeLists(versions, choose),
+  };
+}
