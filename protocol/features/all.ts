@@ -8,6 +8,7 @@ import { debug } from './debug/feature';
 import { definitions } from './definitions/feature';
 import { demo } from './demo/feature';
 import { encoders } from './encoders/feature';
+import { entries } from './entries/feature';
 import { errors } from './errors/feature';
 import { firmware } from './firmware/feature';
 import { handover } from './handover/feature';
@@ -41,6 +42,7 @@ const features = [
   encoders,
   menus,
   macros,
+  entries,
   tapDances,
   combos,
   keyOverrides,

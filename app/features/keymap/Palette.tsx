@@ -20,6 +20,8 @@ interface PaletteProps {
   readonly status: string;
   /** Buttons to show beside the search field. */
   readonly tools?: ReactNode;
+  /** The search field takes the focus at first. */
+  readonly autoFocus?: boolean;
   readonly onCategory: (id: string) => void;
   readonly onPick: (value: number) => void;
   readonly onAny: () => void;
@@ -60,11 +62,14 @@ export function Palette(props: PaletteProps): ReactNode {
             aria-label={t('search')}
             placeholder={t('searchHint')}
             spellCheck={false}
+            autoFocus={props.autoFocus}
             value={query}
             onChange={({ target }) => setQuery(target.value)}
-            onKeyDown={({ key, nativeEvent }) => {
-              if (key === 'Enter' && !nativeEvent.isComposing && results?.[0])
-                onPick(results[0].value);
+            onKeyDown={(event) => {
+              if (event.key !== 'Enter' || event.nativeEvent.isComposing || !results?.[0]) return;
+              // The pick may move the focus to a button, which this press must not go on to click.
+              event.preventDefault();
+              onPick(results[0].value);
             }}
           />
         </label>

@@ -7,5 +7,11 @@ export const slotProblems = defineProblems('entries', {
   'lacks-altRepeatKeys':
     'The firmware of {{name}} has no alternate repeat keys that can be changed.',
   'no-such-slot': 'There is no slot {{index}}: {{name}} has {{count}} of these, counted from 0.',
+  'full-tapDances': 'All {{count}} tap dances of {{name}} are in use. Remove one first.',
+  'full-combos': 'All {{count}} combos of {{name}} are in use. Remove one first.',
+  'full-keyOverrides': 'All {{count}} key overrides of {{name}} are in use. Remove one first.',
+  'full-altRepeatKeys':
+    'All {{count}} alternate repeat keys of {{name}} are in use. Remove one first.',
+  'out-of-range': '"{{field}}" must be a whole number from {{min}} to {{max}}, not {{value}}.',
   'entry-not-kept': 'The keyboard stored something other than what was sent to it.',
 });

@@ -48,6 +48,15 @@ export async function readEntries<Kind extends EntryKind>(
   return value;
 }
 
+/** As `readEntries`, but it fails where the firmware has no slot of this kind. */
+export async function readAll<Kind extends EntryKind>(
+  keyboard: Keyboard,
+  kind: Kind,
+): Promise<Entries[Kind][]> {
+  serviceFor(keyboard, kind);
+  return (await readEntries(keyboard, kind)) ?? [];
+}
+
 /** Reads one slot, and publishes it. */
 export async function readEntry<Kind extends EntryKind>(
   keyboard: Keyboard,
@@ -69,32 +78,8 @@ export async function writeEntry<Kind extends EntryKind>(
   if (!isSameEntry(kind, found, entry)) throw slotProblems.error('entry-not-kept');
 }
 
-/**
- * Changes one slot from what the keyboard holds now, as an edit that can be undone. If the keyboard
- * stores something else, the slot is put back.
- */
-export async function editEntry<Kind extends EntryKind>(
-  keyboard: Keyboard,
-  kind: Kind,
-  index: number,
-  change: (held: Entries[Kind]) => Entries[Kind],
-): Promise<Entries[Kind]> {
-  const before = await readEntry(keyboard, kind, index);
-  const after = change(before);
-  if (isSameEntry(kind, before, after)) return after;
-  const undo = (): Promise<void> => writeEntry(keyboard, kind, index, before);
-  const redo = (): Promise<void> => writeEntry(keyboard, kind, index, after);
-  try {
-    await redo();
-  } catch (error) {
-    if (!keyboard.ended.aborted) await undo();
-    throw error;
-  }
-  keyboard.recordEdit({ kind, undo, redo });
-  return after;
-}
-
-function serviceFor(keyboard: Keyboard, kind: EntryKind, index: number): EntryService {
+/** Fails where the firmware has no such slot. */
+export function serviceFor(keyboard: Keyboard, kind: EntryKind, index = 0): EntryService {
   const { entries } = keyboard.services;
   const count = slotCount(keyboard, kind);
   const { name } = keyboard.state;

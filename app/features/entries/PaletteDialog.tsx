@@ -1,0 +1,80 @@
+import Dialog from '@mui/material/Dialog';
+import DialogTitle from '@mui/material/DialogTitle';
+import IconButton from '@mui/material/IconButton';
+import XIcon from 'lucide-react/icons/x';
+import { lazy, type MouseEvent, type ReactNode, useId, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Keycodes } from '../../keycodes/use-keycodes';
+import { Boundary } from '../../ui/Boundary';
+import { Icon } from '../../ui/Icon';
+import { KeyTools } from '../builder/KeyTools';
+import { Palette } from '../keymap/Palette';
+import styles from './Entries.module.css';
+
+const AnyDialog = lazy(() => import('../keymap/AnyDialog'));
+
+interface PaletteDialogProps {
+  readonly keycodes: Keycodes;
+  readonly title: string;
+  readonly current?: number;
+  readonly onPick: (value: number) => void;
+  readonly onClose: () => void;
+}
+
+/** The second half of a double click on the field would pick a key, or close the dialog again. */
+function dropSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}
+
+/** The keymap's palette with its search and tools, for choosing one keycode. */
+export function PaletteDialog(props: PaletteDialogProps): ReactNode {
+  const { keycodes, title, current, onClose } = props;
+  const { t } = useTranslation('entries');
+  const titleId = useId();
+  const [category, setCategory] = useState('basic');
+  const [isEntering, setEntering] = useState(false);
+
+  function onPick(value: number): void {
+    onClose();
+    props.onPick(value);
+  }
+
+  return (
+    <Dialog
+      open
+      fullWidth
+      maxWidth="md"
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onClickCapture={dropSecondClick}
+      // React would hand the builder's submit on to the form that the field is in.
+      onSubmit={(event) => event.stopPropagation()}
+    >
+      <div className={styles.paletteTitle}>
+        <DialogTitle id={titleId}>{title}</DialogTitle>
+        <IconButton aria-label={t('common:close')} onClick={onClose}>
+          <Icon icon={XIcon} />
+        </IconButton>
+      </div>
+      <div className={styles.palette}>
+        <Palette
+          autoFocus
+          {...{ keycodes, category, current, onPick }}
+          status={t('paletteHint')}
+          tools={<KeyTools {...{ keycodes, current, onPick }} whenSelected={(act) => act()} />}
+          onCategory={setCategory}
+          onAny={() => setEntering(true)}
+        />
+      </div>
+      {isEntering && (
+        <Boundary fallback={null}>
+          <AnyDialog
+            {...{ keycodes, current }}
+            onConfirm={onPick}
+            onClose={() => setEntering(false)}
+          />
+        </Boundary>
+      )}
+    </Dialog>
+  );
+}
