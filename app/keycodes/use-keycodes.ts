@@ -50,7 +50,7 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
   const isLacking = lacksMacros(keyboard);
   const host = useHost();
   const translateLegend = useLegendTranslator();
-  const hasDelays = keyboard.capabilities.macroDelays;
+  const { macroDelays: hasDelays, macroVariant: variant } = keyboard.capabilities;
   return useMemo(() => {
     const context: PaletteContext = {
       numbering,
@@ -72,7 +72,7 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
       const parts = decodeKeycode(value, numbering);
       const stored = parts.kind === 'macro' ? macros?.[parts.index]?.script : undefined;
       if (!stored) return undefined;
-      const script = host?.showScript(stored, { numbering, hasDelays }) ?? stored;
+      const script = host?.showScript(stored, { numbering, hasDelays, variant }) ?? stored;
       return script.length > TOOLTIP_CHARS ? `${script.slice(0, TOOLTIP_CHARS)}…` : script;
     };
     // Every key of the picture and the palette is described again whenever the keyboard changes.
@@ -108,5 +108,6 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
     config,
     host,
     hasDelays,
+    variant,
   ]);
 }

@@ -1,4 +1,5 @@
 import type { EntryCounts } from '../layout/entries';
+import type { MacroVariant } from '../macros';
 import type { Firmware } from './driver';
 import type { Lack } from './lacks';
 import type { MatrixReporting, Services } from './services';
@@ -12,6 +13,10 @@ export interface Capabilities {
   readonly macros: boolean;
   /** The newer macro format, which has delays. */
   readonly macroDelays: boolean;
+  /** Absent where macros are stored as VIA does. */
+  readonly macroVariant?: MacroVariant;
+  /** The firmware may type rubbish after a one-byte key that follows a two-byte one in a macro. */
+  readonly macroKeyFault?: boolean;
   /** Whether the definition's lighting and menus are in the form that the firmware speaks. */
   readonly menus: boolean;
   /** Absent for firmware that has no tap dances, combos and the like to change. */
@@ -34,6 +39,8 @@ export function capabilitiesOf(
     encoders: services.encoders !== undefined,
     macros: services.macros !== undefined && !lacks.includes('macros'),
     macroDelays: firmware.hasMacroDelays,
+    macroVariant: firmware.macroVariant,
+    macroKeyFault: firmware.hasMacroKeyFault,
     menus: services.values !== undefined,
     entries: services.entries?.counts,
     qmkSettings: services.qmkSettings && true,

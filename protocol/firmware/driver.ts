@@ -5,6 +5,7 @@ import type { VialModel } from '../layout/board';
 import type { PartName } from '../layout/places';
 import type { HidDeviceInfo } from '../link/device-info';
 import type { Dialect, Wire } from '../link/wire';
+import type { MacroVariant } from '../macros';
 import type { Problem } from '../problem';
 import type { UsbIds } from '../usb-id';
 import type { Lack, Lacks } from './lacks';
@@ -64,6 +65,8 @@ export interface Firmware {
   readonly vial?: VialModel;
   /** Its macros are in the newer format. */
   readonly hasMacroDelays: boolean;
+  readonly macroVariant?: MacroVariant;
+  readonly hasMacroKeyFault?: boolean;
   /** Newer than Keywright knows, so that nothing is written until the user insists. */
   readonly isUnknown: boolean;
   readonly notices: readonly Problem[];

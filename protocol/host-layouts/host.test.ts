@@ -20,7 +20,7 @@ function store(id: string, shown: string) {
   const host = hostOf(id)!;
   const { steps, faults } = parseScript(shown, format, host.canType);
   expect(faults).toEqual([]);
-  return bytesToScript(scriptToBytes(printScript(host.toKeyboard(steps), 12), format), format)!;
+  return bytesToScript(scriptToBytes(printScript(host.toKeyboard(steps), format), format), format)!;
 }
 
 test.each([

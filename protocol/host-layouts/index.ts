@@ -24,11 +24,7 @@ export function hostOf(id: string): Host | undefined {
       legends: legendsOf(layout),
       canType: (character) => layout.keystrokesOf(character) !== undefined,
       showScript: (script, format) =>
-        printScript(
-          toShownSteps(parseScript(script, format).steps, layout),
-          format.numbering,
-          layout,
-        ),
+        printScript(toShownSteps(parseScript(script, format).steps, layout), format, layout),
       toKeyboard: (steps) => toKeyboardSteps(steps, layout),
     }
   );

@@ -2,6 +2,7 @@ import { MenuModel } from '../definitions/menus/model';
 import type { Definition, Matrix, VersionedDefinition } from '../definitions/types';
 import type { DeviceConfig } from '../formats/device-config';
 import type { Numbering } from '../keycodes';
+import type { MacroVariant } from '../macros';
 import { oncePer } from '../once-per';
 import type { UsbIds } from '../usb-id';
 import type { EntryCounts } from './entries';
@@ -30,6 +31,8 @@ export interface Board extends UsbIds {
       lacks?: readonly string[];
       entries?: EntryCounts;
       qmkSettings?: boolean;
+      macroVariant?: MacroVariant;
+      macroKeyFault?: boolean;
     }
   >;
 }

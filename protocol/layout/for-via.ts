@@ -11,16 +11,18 @@ import { layoutProblems as problems } from './problems';
  */
 export function forVia(file: LayoutFile): { file: LayoutFile; warnings: Problem[] } {
   if (!file.keywright) return { file, warnings: [] };
-  const { numbering } = file.keywright;
+  const { numbering, macroVariant } = file.keywright;
   const spell = (text: string): string =>
     formatForVia(parseStored(text, numbering), numbering).text;
   const warnings: Problem[] = [];
   const macroBytes = { ...file.keywright.macroBytes };
   // A name that VIA lacks ends the macro early there, which moves all later macros.
   const macros = file.macros?.map((script, index) => {
+    // VIA cannot write Vial's macros, however they are spelled.
+    if (macroVariant) return script;
     const list = namesUnknownToVia(script, numbering).join(', ');
     if (list === '') return script;
-    macroBytes[index] ??= toHex(scriptToBytes(script, macroFormatIn(numbering)));
+    macroBytes[index] ??= toHex(scriptToBytes(script, macroFormatIn({ numbering })));
     const place = problems.problem('at-macro', { index });
     warnings.push(withCause(place, problems.problem('macro-no-via-name', { list })));
     return '';
@@ -40,6 +42,6 @@ export function forVia(file: LayoutFile): { file: LayoutFile; warnings: Problem[
 }
 
 function namesUnknownToVia(script: string, numbering: Numbering): string[] {
-  const { steps } = parseScript(script, macroFormatIn(numbering));
+  const { steps } = parseScript(script, macroFormatIn({ numbering }));
   return keysUnknownToVia(steps, numbering).map((key) => formatKeycode(key, numbering));
 }

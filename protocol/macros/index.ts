@@ -1,9 +1,11 @@
-export { decodeSteps, encodeSteps } from './bytes';
+export { decodeActions, decodeSteps, encodeSteps } from './bytes';
+export { fitsInMacro, macroFormatIn, macroFormatOf, vialMacroFormat } from './format';
+export type { MacroFormat, MacroVariant } from './format';
 export { US_LAYOUT } from './keystrokes';
 export type { HostLayout, Keystroke } from './keystrokes';
 export { parseScript, tokenize } from './parse';
 export type { Fault, ParsedScript } from './parse';
 export { printScript } from './print';
-export { bytesToScript, keysUnknownToVia, scriptToBytes, warningsOf } from './script';
-export { macroFormatIn, macroFormatOf } from './steps';
-export type { MacroFormat, Step } from './steps';
+export { bytesToScript, keysUnknownToVia, scriptToBytes, scriptToSteps } from './script';
+export type { Step } from './steps';
+export { keyFaultIn, warningsOf } from './warnings';

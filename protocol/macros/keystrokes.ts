@@ -20,6 +20,7 @@ export const Key = {
   backspace: 0x2a,
   backslash: 0x31,
   delete: 0x4c,
+  leftCtrl: 0xe0,
   leftShift: 0xe1,
   leftAlt: 0xe2,
   rightCtrl: 0xe4,

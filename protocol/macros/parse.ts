@@ -1,9 +1,9 @@
-import { isMacroKeycode } from '../keycodes';
 import { parseIfValid } from '../keycodes/parse';
 import type { Problem } from '../problem';
+import { fitsInMacro, type MacroFormat, maxDelayMs } from './format';
 import { US_LAYOUT } from './keystrokes';
-import { safeExcerpt, scriptProblems, untypable } from './problems';
-import { MAX_DELAY_MS, type MacroFormat, type Step } from './steps';
+import { safeExcerpt, scriptProblems, unfitKeys, untypable } from './problems';
+import type { Step } from './steps';
 
 /** How many unknown names of one block an error lists. */
 const MOST_NAMED = 20;
@@ -93,11 +93,12 @@ export function* readScript(
   }
 }
 
-function readBlock(inside: string, { numbering, hasDelays }: MacroFormat): Step | Problem {
+function readBlock(inside: string, format: MacroFormat): Step | Problem {
   if (/^\d+$/.test(inside)) {
-    if (!hasDelays) return scriptProblems.problem('macro-no-delays');
-    return inside.length > String(MAX_DELAY_MS).length
-      ? scriptProblems.problem('macro-invalid-delay', { delay: safeExcerpt(inside) })
+    if (!format.hasDelays) return scriptProblems.problem('macro-no-delays');
+    const limit = maxDelayMs(format);
+    return inside.length > String(limit).length || Number(inside) > limit
+      ? scriptProblems.problem('macro-invalid-delay', { delay: safeExcerpt(inside), limit })
       : { kind: 'delay', delayMs: Number(inside) };
   }
   const words = splitNames(inside);
@@ -107,15 +108,18 @@ function readBlock(inside: string, { numbering, hasDelays }: MacroFormat): Step 
   const unknown: string[] = [];
   const unfit: string[] = [];
   for (const name of sign ? words.map((word) => word.slice(1).trim()) : words) {
-    const key = parseIfValid(name, numbering);
+    const key = parseIfValid(name, format.numbering);
     if (key === undefined) unknown.push(name);
-    else if (isMacroKeycode(key, numbering)) keys.push(key);
+    else if (fitsInMacro(key, format)) keys.push(key);
     else unfit.push(name);
     if (unknown.length === MOST_NAMED) break;
   }
-  const listed = (names: string[]): { list: string } => ({ list: safeExcerpt(names.join(', ')) });
-  if (unknown.length > 0) return scriptProblems.problem('macro-unknown-keycodes', listed(unknown));
-  if (unfit.length > 0) return scriptProblems.problem('macro-keycode-unfit', listed(unfit));
+  if (unknown.length > 0) {
+    return scriptProblems.problem('macro-unknown-keycodes', {
+      list: safeExcerpt(unknown.join(', ')),
+    });
+  }
+  if (unfit.length > 0) return unfitKeys(unfit.join(', '), format);
   const [key] = keys;
   if (key === undefined || keys.length > 1) return { kind: 'chord', keys };
   return { kind: sign === '+' ? 'down' : sign === '-' ? 'up' : 'tap', key };

@@ -1,3 +1,4 @@
+import { isRight, positionOf, unpackModifiers } from '../keycodes/modifiers';
 import {
   type HostLayout,
   isInvisible,
@@ -19,6 +20,7 @@ export interface Preview {
 }
 
 const POLL_MS = 1;
+const LAST_WITH_MODIFIERS = 0x1fff;
 
 /** What a text field would show of a macro `untilMs` after its start. */
 export function previewMacro(
@@ -77,9 +79,24 @@ export function previewMacro(
   return { effects: effects.filter((effect) => effect.length > 0), durationMs };
 }
 
+/** A keycode such as Ctrl+C is its modifiers and its key, in every numbering. */
+function keysWithin(keycode: number): number[] {
+  if (keycode <= 0xff || keycode > LAST_WITH_MODIFIERS) return [keycode];
+  const modifiers = unpackModifiers(keycode >> 8).map(
+    (modifier) => (isRight(modifier) ? Key.rightCtrl : Key.leftCtrl) + positionOf(modifier),
+  );
+  return [...modifiers, keycode & 0xff].filter(Boolean);
+}
+
 /** Firmware types text as the keys of a US layout, whatever the computer makes of them. */
 function asKeys(step: Step): Step[] {
-  if (step.kind !== 'text') return [step];
+  if (step.kind === 'delay') return [step];
+  if (step.kind === 'chord') return [{ kind: 'chord', keys: step.keys.flatMap(keysWithin) }];
+  if (step.kind !== 'text') {
+    const keys = keysWithin(step.key);
+    if (step.kind === 'tap') return [{ kind: 'chord', keys }];
+    return (step.kind === 'up' ? keys.reverse() : keys).map((key) => ({ kind: step.kind, key }));
+  }
   return [...step.text].flatMap((character) => {
     const stroke = US_LAYOUT.keystrokeOf(character);
     if (!stroke) return [];

@@ -1,14 +1,15 @@
-import { formatKeycode, type Numbering } from '../keycodes';
+import { formatKeycode } from '../keycodes';
+import { type MacroFormat, splitDelay } from './format';
 import { type HostLayout, isInvisible, keysOf, US_LAYOUT } from './keystrokes';
-import { splitDelay, type Step } from './steps';
+import type { Step } from './steps';
 
 /** The script for `steps`, with the key names that VIA's layout files use. Its text is `layout`'s. */
 export function printScript(
   steps: readonly Step[],
-  numbering: Numbering,
+  format: MacroFormat,
   layout: HostLayout = US_LAYOUT,
 ): string {
-  const name = (key: number): string => formatKeycode(key, numbering);
+  const name = (key: number): string => formatKeycode(key, format.numbering);
   const backslash = layout.keystrokeOf('\\');
   const backslashKeys = backslash ? keysOf(backslash).map(name).join(',') : '';
   let script = '';
@@ -29,7 +30,7 @@ export function printScript(
         else text += character === '{' ? '\\{' : character;
       }
     } else if (step.kind === 'delay') {
-      for (const delayMs of splitDelay(step.delayMs)) addBlock(String(delayMs));
+      for (const delayMs of splitDelay(step.delayMs, format)) addBlock(String(delayMs));
     } else if (step.kind === 'chord') {
       addBlock(step.keys.map(name).join(','));
     } else {

@@ -1,4 +1,5 @@
 import { defineProblems, type Problem } from '../problem';
+import type { MacroFormat } from './format';
 
 export const scriptProblems = defineProblems('macro-script', {
   'macro-unclosed-block': "Looks like a keycode block - {} - is unclosed! Are you missing an '}'?",
@@ -7,11 +8,14 @@ export const scriptProblems = defineProblems('macro-script', {
   'macro-unknown-keycodes': 'Whoops! Invalid keycodes detected inside {}: {{list}}',
   'macro-keycode-unfit':
     '{{list}} does not fit in a macro, which holds only basic, media, mouse and modifier keys. Write a combination as {KC_LSFT,KC_1}.',
-  'macro-invalid-delay': 'Invalid delay: {{delay}}. Please use a delay value of 9999 or less.',
+  'macro-keycode-unstorable': '{{list}} cannot be stored in a macro. Remove it.',
+  'macro-invalid-delay': 'Invalid delay: {{delay}}. Please use a delay value of {{limit}} or less.',
   'macro-no-delays': 'Upgrade firmware to use delays',
   'macro-untypable':
     'The keyboard cannot type "{{character}}" ({{codePoint}}). Remove it, or use the keys that type it on your computer.',
   'macro-key-held': '{{list}} is pressed and never released, so it stays down after the macro.',
+  'macro-key-fault':
+    'Firmware built before July 2024 types stray characters at {{key}}, because it is a plain key that comes after {{wide}}. Write it as text if it types a character, or move it to the front.',
   'macro-bad-action':
     'Expected a KeyAction to follow the KeyActionPrefix. Received {{byte}} instead.',
   'macro-bad-byte': 'Byte {{position}} is not a character, key or delay that Keywright knows.',
@@ -25,6 +29,12 @@ export function untypable(character: string): Problem {
     codePoint: `U+${hex}`,
   });
 }
+
+export const unfitKeys = (list: string, { variant }: MacroFormat): Problem =>
+  scriptProblems.problem(
+    variant === 'vial-wide' ? 'macro-keycode-unstorable' : 'macro-keycode-unfit',
+    { list: safeExcerpt(list) },
+  );
 
 const QUOTED_CHARS = 120;
 

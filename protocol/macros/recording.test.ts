@@ -4,7 +4,8 @@ import { parseScript, printScript } from '.';
 import { previewMacro } from './preview';
 import { optimize, Recording } from './recording';
 
-const stepsOf = (script: string) => parseScript(script, { numbering: 12, hasDelays: true }).steps;
+const format = { numbering: 12, hasDelays: true } as const;
+const stepsOf = (script: string) => parseScript(script, format).steps;
 
 /** Events such as `+A@5`: a key going down or up, and when. */
 function record(events: string, { delays = false, optimizes = true, tapsEnter = false } = {}) {
@@ -15,7 +16,7 @@ function record(events: string, { delays = false, optimizes = true, tapsEnter = 
       Number(atMs ?? 0),
     );
   }
-  return printScript(recording.finish({ optimizes, tapsEnter }), 12);
+  return printScript(recording.finish({ optimizes, tapsEnter }), format);
 }
 
 test.each([
@@ -32,7 +33,7 @@ test.each([
 });
 
 test('optimising merges delays and trims the last', () => {
-  expect(printScript(optimize(stepsOf('a{5}{6}b{7}{8}')), 12)).toBe('a{11}b');
+  expect(printScript(optimize(stepsOf('a{5}{6}b{7}{8}')), format)).toBe('a{11}b');
 });
 
 test.each([

@@ -47,7 +47,7 @@ test('backslashes before a block become keys, and a long delay several blocks', 
     { kind: 'text', text: 'a\\\\' },
     { kind: 'delay', delayMs: 20_000 },
   ];
-  expect(printScript(steps, 12)).toBe('a{KC_BSLS}{KC_BSLS}{9999}{9999}{2}');
+  expect(printScript(steps, NEW)).toBe('a{KC_BSLS}{KC_BSLS}{9999}{9999}{2}');
 });
 
 test.each([
@@ -80,12 +80,15 @@ test.each([
 
 test('a key that is never released is a warning', () => {
   const { steps } = parseScript('{+KC_LSFT}{+KC_A}{KC_A}', NEW);
-  expect(warningsOf(steps, 12)).toMatchObject([{ params: { list: 'KC_LSFT' } }]);
+  expect(warningsOf(steps, { numbering: 12, capabilities: { macroDelays: true } })).toMatchObject([
+    { params: { list: 'KC_LSFT' } },
+  ]);
 });
 
 describe.each(NUMBERINGS)('under numbering %i', (numbering) => {
   const format = { numbering, hasDelays: numbering >= 11 };
-  const play = (bytes: Uint8Array) => playMacro(bytes, format.hasDelays).join(' ');
+  const play = (bytes: Uint8Array) =>
+    playMacro(bytes, format.hasDelays ? 'prefixed' : 'plain').join(' ');
   const key = fc.constantFrom(0x04, 0x31, 0x7c, 0xa8, 0xe0, 0xe1);
   const step = fc.oneof(
     fc.record({
@@ -105,7 +108,7 @@ describe.each(NUMBERINGS)('under numbering %i', (numbering) => {
   test('steps type the same after script, bytes and script again', () => {
     const property = fc.property(fc.array(step), (all) => {
       const steps = all.filter(({ kind }) => format.hasDelays || kind !== 'delay');
-      const bytes = scriptToBytes(printScript(steps, numbering), format);
+      const bytes = scriptToBytes(printScript(steps, format), format);
       const again = scriptToBytes(bytesToScript(bytes, format)!, format);
       expect(meaning(again)).toBe(meaning(encodeSteps(steps, format)));
     });

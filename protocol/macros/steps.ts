@@ -1,43 +1,10 @@
-import type { Numbering } from '../keycodes';
-
-/** One thing that a macro does. Keys are one-byte keycodes. */
+/** One thing that a macro does. Keys are keycodes, which most formats limit to one byte. */
 export type Step =
   | { readonly kind: 'text'; readonly text: string }
   | { readonly kind: 'tap' | 'down' | 'up'; readonly key: number }
   /** Pressed in order, and released in reverse. */
   | { readonly kind: 'chord'; readonly keys: readonly number[] }
   | { readonly kind: 'delay'; readonly delayMs: number };
-
-/** How one firmware stores macros. */
-export interface MacroFormat {
-  readonly numbering: Numbering;
-  /** The newer byte format: each action has a prefix, and a delay is one of them. */
-  readonly hasDelays: boolean;
-}
-
-export function macroFormatOf(keyboard: {
-  readonly numbering: Numbering;
-  readonly capabilities: { readonly macroDelays: boolean };
-}): MacroFormat {
-  return { numbering: keyboard.numbering, hasDelays: keyboard.capabilities.macroDelays };
-}
-
-/** A file does not say which format its macro bytes have, but its numbering does. */
-export const macroFormatIn = (numbering: Numbering): MacroFormat => ({
-  numbering,
-  hasDelays: numbering >= 11,
-});
-
-/** Firmware reads four digits at most. */
-export const MAX_DELAY_MS = 9999;
-
-/** A delay of any length, as the blocks that firmware can read. */
-export function splitDelay(delayMs: number): number[] {
-  const blocks = Math.max(1, Math.ceil(delayMs / MAX_DELAY_MS));
-  return Array.from({ length: blocks }, (_, at) =>
-    Math.min(MAX_DELAY_MS, delayMs - at * MAX_DELAY_MS),
-  );
-}
 
 /** The same steps, with each chord spelled out as presses around a tap. */
 export function withoutChords(steps: readonly Step[]): Exclude<Step, { kind: 'chord' }>[] {

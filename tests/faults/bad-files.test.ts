@@ -160,7 +160,7 @@ test.each([
     expect(bytes).not.toContain(0);
     // The virtual keyboard's player shares no code with the parser. Delays may be joined or split.
     const typed = (macro: Uint8Array) => {
-      const events = playMacro(macro, format.hasDelays);
+      const events = playMacro(macro, format.hasDelays ? 'prefixed' : 'plain');
       const delays = events.filter((event) => event.endsWith('ms'));
       const delayMs = delays.reduce((sum, event) => sum + parseInt(event), 0);
       return { keys: events.filter((event) => !delays.includes(event)), delayMs };

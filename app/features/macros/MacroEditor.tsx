@@ -98,10 +98,10 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
   }
 
   const editSteps = (next: readonly Step[], undoGroup?: symbol): void =>
-    edit({ script: printScript(next, format.numbering, host?.layout), steps: next }, undoGroup);
+    edit({ script: printScript(next, format, host?.layout), steps: next }, undoGroup);
 
   function message(): ReactNode {
-    const [warning] = isRecording || fault ? [] : warningsOf(steps, format.numbering);
+    const [warning] = isRecording || fault ? [] : warningsOf(sentSteps, keyboard);
     if (refusal) return <ProblemAlert problem={refusal.problem} />;
     if (hasConflict) {
       const action = (

@@ -63,7 +63,7 @@ export default function ScriptEditor(props: ScriptEditorProps): ReactNode {
   useEffect(() => {
     view.current?.dispatch({
       effects: setting.reconfigure([
-        keycodeCompletion(keycodes),
+        keycodeCompletion(keycodes, format),
         placeholder(t('placeholder')),
         EditorState.phrases.of({ Completions: t('keys') }),
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),

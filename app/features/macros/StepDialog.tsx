@@ -123,7 +123,7 @@ export function StepDialog(props: StepDialogProps): ReactNode {
               isNeeded={(fields) => fields.kind === 'delay'}
             />
           ) : (
-            <KeysField control={control} keycodes={keycodes} />
+            <KeysField control={control} keycodes={keycodes} format={format} />
           )}
         </DialogContent>
         <DialogActions>
@@ -185,9 +185,11 @@ function StepTextField({ control }: { control: Control<Fields> }): ReactNode {
 function KeysField({
   control,
   keycodes,
+  format,
 }: {
   control: Control<Fields>;
   keycodes: Keycodes;
+  format: MacroFormat;
 }): ReactNode {
   const { t } = useTranslation('macros');
   const [query, setQuery] = useState('');
@@ -201,7 +203,7 @@ function KeysField({
       disableClearable
       forcePopupIcon={false}
       value={field.value}
-      options={searchMacroKeys(keycodes, query).map(({ value }) => value)}
+      options={searchMacroKeys(keycodes, format, query).map(({ value }) => value)}
       filterOptions={(options) => options}
       getOptionLabel={(key) => keysLabel([key], keycodes.context)}
       noOptionsText={t('noKey')}

@@ -27,7 +27,7 @@ export function readContent(content: Content, format: MacroFormat, host?: Host):
   const sentSteps = host?.toKeyboard(steps) ?? steps;
   const [fault] = parsed.faults;
   if (fault) return { steps, sentSteps, fault };
-  const sent = host ? printScript(sentSteps, format.numbering) : content.script;
+  const sent = host ? printScript(sentSteps, format) : content.script;
   const bytes = scriptToBytes(sent, format);
   const script = bytesToScript(bytes, format) ?? sent;
   return { steps, sentSteps, stored: { script, sizeBytes: bytes.length } };

@@ -84,7 +84,6 @@ test.each<[RigOptions, number, string, string]>([
   [{}, 0, '€', 'macro-untypable'],
   [{ protocol: 10 }, 0, '{5}', 'macro-no-delays'],
   [{ protocol: 7 }, 0, 'a', 'no-macros'],
-  [{ vial: { protocol: 6 } }, 0, 'a', 'no-macros'],
   [{ macroCount: 0 }, 0, 'a', 'macros-disabled'],
   [{ protocol: 14 }, 0, 'a', 'read-only'],
   [{ allow: ['read', 'secrets'] }, 0, 'a', 'not-allowed'],

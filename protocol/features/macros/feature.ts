@@ -121,11 +121,12 @@ export const macros = {
 } satisfies Feature;
 
 function report({ state }: Keyboard, index: number, bytes: Uint8Array): MacroReport {
-  const { steps } = decodeSteps(bytes, macroFormatOf(state));
+  const format = macroFormatOf(state);
+  const { steps } = decodeSteps(bytes, format);
   if (!steps) throw macroProblems.error('macro-unreadable', { index });
   return {
-    script: printScript(steps, state.numbering),
+    script: printScript(steps, format),
     sizeBytes: bytes.length,
-    warnings: warningsOf(steps, state.numbering),
+    warnings: warningsOf(steps, state),
   };
 }

@@ -36,8 +36,8 @@ export const storedJournal = z.object({
 export const macroJournals = new Journals<z.output<typeof storedJournal>>(JOURNALS);
 
 export function firmwareOf({ state }: Keyboard, { count, bufferBytes }: MacroRoom): string {
-  const { numbering, hasDelays } = macroFormatOf(state);
-  return [count, bufferBytes, numbering, hasDelays].join('/');
+  const { numbering, hasDelays, variant } = macroFormatOf(state);
+  return [count, bufferBytes, numbering, hasDelays, ...(variant ? [variant] : [])].join('/');
 }
 
 /** An image stops short of the marker, which ends the last macro of a full buffer. */

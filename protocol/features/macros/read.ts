@@ -100,9 +100,7 @@ export function publishMacros(keyboard: Keyboard, stored: Omit<StoredMacros, 'im
 function describeMacro(bytes: Uint8Array, format: MacroFormat): Macro {
   const { steps, problem } = decodeSteps(bytes, format);
   const sizeBytes = bytes.length;
-  return steps
-    ? { sizeBytes, script: printScript(steps, format.numbering) }
-    : { sizeBytes, problem };
+  return steps ? { sizeBytes, script: printScript(steps, format) } : { sizeBytes, problem };
 }
 
 function describeSave(journal: Journal): InterruptedSave {

@@ -5,6 +5,7 @@ import { encoderService } from './encoders';
 import { entryService, readBuild } from './entries';
 import { readIdentity } from './identity';
 import { VialProtocol } from './ids';
+import { macroFactsOf } from './macros';
 import { vialProblems } from './problems';
 import { qmkSettingService } from './qmk-settings';
 
@@ -32,13 +33,13 @@ export const vial: Family = {
         const firmware = await base.readFirmware(definition);
         const numbering = identity.protocol >= VialProtocol.renumbered ? 12 : firmware.numbering;
         const { protocol, uid } = identity;
-        return { ...firmware, numbering, notices: [], vial: { protocol, uid } };
+        const macroFacts = macroFactsOf(protocol, numbering, build);
+        return { ...firmware, ...macroFacts, numbering, notices: [], vial: { protocol, uid } };
       },
 
       services: (context) => ({
         ...base.services(context),
         encoders: encoderService(context),
-        macros: undefined,
         values: undefined,
         entries: entryService(context, build.counts),
         qmkSettings: qmkSettingService(context),

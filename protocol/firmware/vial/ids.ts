@@ -19,9 +19,7 @@ export const VialCommand = {
 
 /** The versions of Vial's own protocol from which the firmware has each thing. */
 export const VialProtocol = {
-  macroDelays: 2,
   switchMatrix: 3,
-  wideMacroKeys: 5,
   /** Keycodes are numbered as under VIA protocol 12, and before as under 9. */
   renumbered: 6,
   newest: 6,

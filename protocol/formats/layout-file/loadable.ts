@@ -23,6 +23,7 @@ interface LoadableAdditions extends Pick<
   | 'numbering'
   | 'firmwareVersion'
   | 'matrix'
+  | 'macroVariant'
   | 'omitted'
   | 'omittedMacros'
   | (typeof CHECKED_BY_PART)[number]
@@ -94,13 +95,21 @@ function readAdditions(value: unknown, reader: MemberReader): LoadableAdditions 
   const version = reader.value(shape.version, fields.version, at('version'));
   const numbering = reader.value(shape.numbering, fields.numbering, at('numbering'));
   if (!version || !numbering) return undefined;
-  const hexes = ifGiven(fields.macroBytes, (given) => reader.record(given, at('macroBytes')));
-  const optional = <Name extends 'firmwareVersion' | 'matrix' | 'omitted' | 'omittedMacros'>(
+  const optional = <
+    Name extends 'firmwareVersion' | 'matrix' | 'macroVariant' | 'omitted' | 'omittedMacros',
+  >(
     name: Name,
   ): Additions[Name] =>
     reader.value<unknown>(shape[name], fields[name] ?? undefined, at(name)) as Additions[Name];
+  const macroVariant = optional('macroVariant');
+  // Bytes in a format that this release does not know would be taken for VIA's.
+  const hexes =
+    fields.macroVariant && !macroVariant
+      ? undefined
+      : ifGiven(fields.macroBytes, (given) => reader.record(given, at('macroBytes')));
   return {
     ...fields,
+    macroVariant,
     numbering,
     firmwareVersion: optional('firmwareVersion'),
     matrix: optional('matrix'),

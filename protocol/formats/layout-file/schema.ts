@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { NUMBERINGS } from '../../keycodes/numbering';
+import { MACRO_VARIANTS } from '../../macros/format';
 import { STOP } from '../first-fault';
 import { count } from '../numbers';
 
@@ -21,6 +22,7 @@ export const additions = z.looseObject({
   matrix: z.optional(z.object({ rows: count, cols: count })),
   layoutOptions: z.optional(z.array(count)),
   macroBytes: z.optional(z.record(z.string(), macroBytes)),
+  macroVariant: z.optional(z.literal(MACRO_VARIANTS)),
   settings: z.optional(z.unknown()),
   tapDances: z.optional(z.unknown()),
   combos: z.optional(z.unknown()),

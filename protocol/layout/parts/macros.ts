@@ -1,14 +1,20 @@
 import { fromHex, sameBytes, toHex } from '../../bytes';
+import { convertKeycode, formatKeycode, type Numbering } from '../../keycodes';
 import {
   bytesToScript,
   decodeSteps,
+  encodeSteps,
+  keyFaultIn,
+  type MacroFormat,
   keysUnknownToVia,
   macroFormatIn,
   macroFormatOf,
   printScript,
   scriptToBytes,
+  scriptToSteps,
 } from '../../macros';
 import { END_OF_MACRO, type MacroRoom, usedBytes } from '../../macros/buffer';
+import { withoutChords } from '../../macros/steps';
 import { KeywrightError, type Problem, withCause } from '../../problem';
 import type { Board } from '../board';
 import type { Change } from '../change';
@@ -40,11 +46,12 @@ export const macrosFormat: PartFormat<Macros> = {
       return script ?? '';
     });
     const macroBytes = raw.length > 0 ? Object.fromEntries(raw) : undefined;
-    return { macros: scripts, keywright: { macroBytes } };
+    const { macroVariant } = board.capabilities;
+    return { macros: scripts, keywright: { macroBytes, ...(macroVariant && { macroVariant }) } };
   },
 
   check(fileCheck, current) {
-    const { file, note, leaveOut } = fileCheck;
+    const { board, file, note, leaveOut } = fileCheck;
     const { macros: scripts = [], keywright } = file;
     const isUsed = (index: number): boolean =>
       Boolean(scripts[index] || keywright?.macroBytes?.[index]);
@@ -66,6 +73,11 @@ export const macrosFormat: PartFormat<Macros> = {
       leaveOut(what, problems.problem('wrong-macro-count'));
     }
     const macros = current.macros.map((held, index) => loadMacro(fileCheck, index, held));
+    for (const [index, bytes] of macros.entries()) {
+      if (sameBytes(bytes, current.macros[index])) continue;
+      const fault = keyFaultIn(decodeSteps(bytes, macroFormatOf(board)).steps ?? [], board);
+      if (fault) note(at(index, fault));
+    }
     return {
       count,
       bufferBytes,
@@ -98,16 +110,17 @@ function loadMacro(fileCheck: FileCheck, index: number, held: Uint8Array): Uint8
   const { board, file, leaveOut } = fileCheck;
   let script = file.macros?.[index];
   if (script === undefined || file.keywright?.omittedMacros?.includes(index)) return held;
+  const saved = file.keywright && macroFormatIn(file.keywright);
   const hex = file.keywright?.macroBytes?.[index];
-  if (hex && file.keywright) {
+  if (hex && saved) {
     const bytes = fromHex(hex);
-    const saved = macroFormatIn(file.keywright.numbering);
     const { steps } = decodeSteps(bytes, saved);
-    const exact = steps && printScript(steps, saved.numbering);
-    const isSavedEmpty = !steps || keysUnknownToVia(steps, saved.numbering).length > 0;
+    const exact = steps && printScript(steps, saved);
+    const isSavedEmpty =
+      !steps || (!saved.variant && keysUnknownToVia(steps, saved.numbering).length > 0);
     // A script that was edited by hand wins over the bytes that it came from.
     if (script === exact || (script === '' && isSavedEmpty)) {
-      if (saved.hasDelays === board.capabilities.macroDelays) return bytes;
+      if (areAlike(saved, macroFormatOf(board))) return bytes;
       if (exact === undefined) {
         leaveOut(at(index, problems.problem('macro-bytes-unfit')));
         return held;
@@ -118,12 +131,30 @@ function loadMacro(fileCheck: FileCheck, index: number, held: Uint8Array): Uint8
   // VIA spells some bytes in another way than it would write them.
   if (!file.keywright && scriptOf(board, held) === script) return held;
   try {
-    return bytesOf(board, script);
+    return saved?.variant ? fromVial(script, saved.numbering, board) : bytesOf(board, script);
   } catch (error) {
     if (!(error instanceof KeywrightError)) throw error;
     leaveOut(leftOut(at(index, error.problem)));
     return held;
   }
+}
+
+/** Whether bytes that were saved in one format may be written as they are in another. */
+function areAlike(from: MacroFormat, to: MacroFormat): boolean {
+  if (from.hasDelays !== to.hasDelays || from.variant !== to.variant) return false;
+  return !from.variant || from.numbering === to.numbering;
+}
+
+/** A script from a Vial keyboard may have longer delays than this one, and numbers for keys. */
+function fromVial(script: string, numbering: Numbering, board: Board): Uint8Array {
+  const steps = scriptToSteps(script, { numbering, hasDelays: true, variant: 'vial-wide' });
+  const converted = withoutChords(steps).map((step) => {
+    if (!('key' in step)) return step;
+    const key = convertKeycode(step.key, numbering, board.numbering);
+    if (key !== undefined) return { ...step, key };
+    throw problems.error('no-counterpart', { text: formatKeycode(step.key, numbering) });
+  });
+  return encodeSteps(converted, macroFormatOf(board));
 }
 
 /** Where the buffer is too small for all, each slot in turn takes its macro if there is room. */

@@ -118,12 +118,12 @@ function withPart(file: LayoutFile, latest: LayoutFile, part: UnreadPart): Layou
     case 'actuation':
       return latest[part] ? { ...file, [part]: latest[part], keywright } : file;
     case 'macros': {
-      const { macroBytes, omittedMacros } = old;
+      const { macroBytes, macroVariant, omittedMacros } = old;
       if (!latest.macros) return file;
       return {
         ...file,
         macros: latest.macros,
-        keywright: { ...keywright, macroBytes, omittedMacros },
+        keywright: { ...keywright, macroBytes, macroVariant, omittedMacros },
       };
     }
     case 'settings': {
