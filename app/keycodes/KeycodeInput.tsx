@@ -2,7 +2,7 @@ import Autocomplete from '@mui/material/Autocomplete';
 import TextField from '@mui/material/TextField';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type KeycodeInfo, parseKeycode } from '../../protocol/keycodes';
+import { type KeycodeInfo, parseTyped } from '../../protocol/keycodes';
 import { type Problem, toProblem } from '../../protocol/problem';
 import { useProblemText } from '../i18n/use-problem-text';
 import { KeycodeOption } from './KeycodeOption';
@@ -15,7 +15,7 @@ type Reading = { value: number; problem?: undefined } | { value?: undefined; pro
 
 export function readKeycode({ context }: Keycodes, text: string): Reading {
   try {
-    return { value: parseKeycode(text, context.numbering) };
+    return { value: parseTyped(text, context.numbering) };
   } catch (error) {
     return { problem: toProblem(error) };
   }

@@ -51,6 +51,8 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
   const host = useHost();
   const translateLegend = useLegendTranslator();
   const { macroDelays: hasDelays, macroVariant: variant } = keyboard.capabilities;
+  const { entries, unlistedKeys } = keyboard.capabilities;
+  const isVial = keyboard.vial !== undefined;
   return useMemo(() => {
     const context: PaletteContext = {
       numbering,
@@ -60,7 +62,9 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
       macroCount: macros?.length ?? 0,
       customKeycodes: definition.definition.customKeycodes,
       tapDance: config?.tapDance,
-      lightingModules: lightingModules(definition),
+      lightingModules: lightingModules(definition, isVial),
+      tapDanceCount: entries?.tapDances,
+      unlistedKeys,
     };
     const translate = (description: Description): string => {
       if ('text' in description) return translateLabel(t, description.text);
@@ -75,6 +79,10 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
       const script = host?.showScript(stored, { numbering, hasDelays, variant }) ?? stored;
       return script.length > TOOLTIP_CHARS ? `${script.slice(0, TOOLTIP_CHARS)}…` : script;
     };
+    const explain = (info: KeycodeInfo): string => {
+      const text = [translate(info.description), scriptOf(info)].filter(Boolean).join(': ');
+      return unlistedKeys?.includes(info.value) ? t('unlisted', { replace: { text } }) : text;
+    };
     // Every key of the picture and the palette is described again whenever the keyboard changes.
     const described = new Map<number, KeycodeInfo>();
     const explained = new WeakMap<KeycodeInfo, string>();
@@ -87,9 +95,7 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
         return info;
       },
       explain(info) {
-        const text =
-          explained.get(info) ??
-          [translate(info.description), scriptOf(info)].filter(Boolean).join(': ');
+        const text = explained.get(info) ?? explain(info);
         explained.set(info, text);
         return text;
       },
@@ -109,5 +115,8 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
     host,
     hasDelays,
     variant,
+    entries,
+    unlistedKeys,
+    isVial,
   ]);
 }

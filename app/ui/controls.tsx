@@ -31,9 +31,14 @@ export function Dropdown<Value>({
   labelId,
   value,
   choices,
+  otherLabel = String(value),
   disabled,
   onChange,
-}: ControlProps<Value> & { choices: readonly Choice<Value>[] }): ReactNode {
+}: ControlProps<Value> & {
+  choices: readonly Choice<Value>[];
+  /** Names a value that is none of the choices. */
+  otherLabel?: string;
+}): ReactNode {
   const chosen = choices.findIndex((choice) => choice.value === value);
   return (
     <NativeSelect
@@ -46,7 +51,7 @@ export function Dropdown<Value>({
         if (choice) onChange(choice.value);
       }}
     >
-      {chosen < 0 && <option value={chosen}>{String(value)}</option>}
+      {chosen < 0 && <option value={chosen}>{otherLabel}</option>}
       {choices.map(({ label }, at) => (
         <option key={at} value={at}>
           {label}

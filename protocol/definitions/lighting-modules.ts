@@ -10,10 +10,16 @@ export const PRESET_KEYCODES: ReadonlyMap<unknown, string> = new Map([
   ['wt_mono_backlight', 'wt'],
 ]);
 
-/** The lighting keycode modules to offer, by their v3 names. */
-export function lightingModules({ version, definition }: VersionedDefinition): string[] {
+/** The lighting keycode modules to offer, by their v3 names. Vial's `lighting` says just what is built in. */
+export function lightingModules(
+  { version, definition }: VersionedDefinition,
+  isVial = false,
+): string[] {
   if (version === 'v3') return [...(definition.keycodes ?? [])];
-  const family = keycodeFamily(definition.lighting);
+  const { lighting } = definition;
+  if (lighting === 'vialrgb') return ['qmk_rgb_matrix_keycodes'];
+  const family = keycodeFamily(lighting);
+  if (isVial && family === 'qmk' && typeof lighting === 'string') return [`${lighting}_keycodes`];
   return family === 'qmk' || family === 'wt' ? [`${family}_lighting`] : [];
 }
 

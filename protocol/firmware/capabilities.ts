@@ -23,6 +23,8 @@ export interface Capabilities {
   readonly entries?: EntryCounts;
   /** Whether it can be asked for its timing settings. */
   readonly qmkSettings?: boolean;
+  /** Keycodes of features that the firmware would say it has, and does not. */
+  readonly unlistedKeys?: readonly number[];
   /** What the firmware should have, and has turned out to lack. It grows while connected. */
   readonly lacks: readonly Lack[];
 }
@@ -43,6 +45,7 @@ export function capabilitiesOf(
     macroKeyFault: firmware.hasMacroKeyFault,
     menus: services.values !== undefined,
     entries: services.entries?.counts,
+    unlistedKeys: firmware.unlistedKeys,
     qmkSettings: services.qmkSettings && true,
     lacks,
   };

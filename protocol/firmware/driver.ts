@@ -63,6 +63,8 @@ export interface Firmware {
   readonly layerCount: number;
   readonly firmwareVersion?: number;
   readonly vial?: VialModel;
+  /** Keycodes of features that the firmware would say it has, and does not. */
+  readonly unlistedKeys?: readonly number[];
   /** Its macros are in the newer format. */
   readonly hasMacroDelays: boolean;
   readonly macroVariant?: MacroVariant;

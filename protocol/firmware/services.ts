@@ -2,6 +2,7 @@
 // service holds the keyboard's lock, has checked the places, and checks what reads back. Where the
 // firmware turns out to lack a request, a service takes another way, or fails with a reason from `lacks.ts`.
 import type { Bytes, Control, ControlOf } from '../definitions/menus/types';
+import type { LightingLimits } from '../definitions/menus/vial-rgb';
 import type { LightAnimation } from '../formats/tabml';
 import type { Actuation, ActuationTable, DksEntry, Mm } from '../layout/actuation';
 import type { Entries, EntryCounts, EntryKind } from '../layout/entries';
@@ -41,6 +42,8 @@ export interface KeymapService {
 /** Undefined is firmware that was built without an encoder map. */
 export interface EncoderService {
   read(turn: Turn): Promise<number | undefined>;
+  /** Counter-clockwise, then clockwise, where one report carries both. */
+  readBoth?(knob: Omit<Turn, 'clockwise'>): Promise<[number, number] | undefined>;
   /** Resolves to what the turn holds afterwards. */
   write(turn: Turn, keycode: number): Promise<number | undefined>;
 }
@@ -101,6 +104,8 @@ export interface MacroService {
 
 /** Lighting and the other values of a definition's menus. False is the firmware's refusal. */
 export interface ValueService {
+  /** Where the firmware, and not the definition, knows them. Undefined if it lacks that lighting. */
+  readLimits?(): Promise<LightingLimits | undefined>;
   /** Without trailing zeros. Null is a value that the firmware does not handle. */
   read(control: Pick<Control, 'slot'>): Promise<Bytes | null>;
   /** It takes effect at once, and outlasts an unplug only after `commit`. */

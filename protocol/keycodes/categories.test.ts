@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { keycodeCategories, NUMBERINGS, type Numbering, type PaletteContext } from './index';
+import {
+  keycodeCategories,
+  NUMBERINGS,
+  type Numbering,
+  OLD_VIAL_NUMBERING,
+  type PaletteContext,
+} from './index';
 
 const palette = (context: Partial<PaletteContext>) =>
   keycodeCategories({
@@ -75,4 +81,16 @@ test.each(NUMBERINGS)('under %i no key is offered twice, and each legend fits', 
     .flatMap(({ keys }) => keys);
   expect(new Set(keys.map(({ value }) => value)).size).toBe(keys.length);
   expect(keys.map(({ legend }) => legend.label).filter((label) => /\S{7}/.test(label))).toEqual([]);
+});
+
+test('a Vial keyboard gets its own counts, its level of MIDI, and no key that it does not list', () => {
+  const numbering = OLD_VIAL_NUMBERING;
+  expect(codes('macro', { numbering, macroCount: 128 }).at(-1)).toBe('MACRO(108)');
+  expect(codes('custom', { numbering, tapDanceCount: 2 })).toEqual(['TD(0)', 'TD(1)']);
+  const midi = (level?: PaletteContext['midi']) =>
+    codes('special', { midi: level }).filter((code) => code.startsWith('MI_'));
+  expect([midi(), midi('basic').length]).toEqual([[], 6 * 12 + 1]);
+  expect(midi('advanced')).toEqual(expect.arrayContaining(['MI_C', 'MI_CH16', 'MI_SUST']));
+  expect(codes('special', {})).toContain('CW_TOGG');
+  expect(codes('special', { unlistedKeys: [0x7c73] })).not.toContain('CW_TOGG');
 });

@@ -11,6 +11,12 @@ export interface PaletteContext extends KeycodeContext {
   readonly macroCount: number;
   /** The keycode modules of a v3 definition, such as `qmk_lighting`. */
   readonly lightingModules: readonly string[];
+  /** How many the firmware counts. Without it, there is one for each name in `tapDance`. */
+  readonly tapDanceCount?: number;
+  /** Basic MIDI only plays notes. */
+  readonly midi?: 'basic' | 'advanced';
+  /** Keys that the firmware would say it has, and does not. Only a search finds them. */
+  readonly unlistedKeys?: readonly number[];
 }
 
 export interface KeycodeGroup {
@@ -31,7 +37,7 @@ const LISTED_LAYERS = 10;
 
 /** The palette for one keyboard, without empty groups or categories. */
 export function keycodeCategories(context: PaletteContext): KeycodeCategory[] {
-  const { numbering } = context;
+  const { numbering, unlistedKeys = [] } = context;
   const named = (ids: string): Group[] => ids.split(' ').map((id) => namedGroup(id, numbering));
   const parsed = (id: string, texts: readonly string[]): Group => [
     id,
@@ -76,6 +82,7 @@ export function keycodeCategories(context: PaletteContext): KeycodeCategory[] {
         // A protocol 12 keyboard does not say which of the two sets of numbers it has.
         [numbering === 12 ? 'outputNew' : 'output', namedGroup('output', numbering)[1]],
         ...named('outputOld bluetooth commands audio haptic unicode swapHands secure'),
+        ['midi', midiKeys(context)],
       ],
     ],
     ['lighting', lightingGroups(context).map((id) => namedGroup(id, numbering))],
@@ -83,7 +90,7 @@ export function keycodeCategories(context: PaletteContext): KeycodeCategory[] {
       'custom',
       [
         ['custom', numbered('custom', context.customKeycodes?.length)],
-        ['tapDance', numbered('tap-dance', context.tapDance?.length)],
+        ['tapDance', numbered('tap-dance', context.tapDanceCount ?? context.tapDance?.length)],
       ],
     ],
   ];
@@ -94,6 +101,7 @@ export function keycodeCategories(context: PaletteContext): KeycodeCategory[] {
       id,
       groups: groups
         .map(([id, values]): Group => [id, hosted?.[id] ?? values])
+        .map(([id, values]): Group => [id, values.filter((key) => !unlistedKeys.includes(key))])
         .filter(([, values]) => values.length > 0)
         .map(([id, values]) => ({ id, keys: values.map((key) => describeKeycode(key, context)) })),
     }))
@@ -107,6 +115,14 @@ function namedGroup(id: string, numbering: Numbering): Group {
 
 function firstOf([first, size]: Range, count: number): number[] {
   return Array.from({ length: Math.min(count, size) }, (_, index) => first + index);
+}
+
+function midiKeys({ midi, numbering }: PaletteContext): number[] {
+  const keys = midi ? [...namesOf(numbering).byValue] : [];
+  return keys.flatMap(([value, { group, name, description }]) => {
+    const isBasic = description.key === 'key.midi.note' || name === 'MI_AOFF';
+    return group === 'midi' && (isBasic || midi === 'advanced') ? [value] : [];
+  });
 }
 
 function lightingGroups({ lightingModules, numbering }: PaletteContext): string[] {

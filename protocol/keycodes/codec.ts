@@ -1,7 +1,7 @@
 import { KeywrightError } from '../problem';
 import { ALL_FORMS, encodeParts, printParts } from './forms';
 import { namesOf } from './names';
-import type { Numbering } from './numbering';
+import { type Numbering, viaProtocolOf } from './numbering';
 import type { KeycodeParts } from './parts';
 import { refusalOf } from './problems';
 import { rangesOf } from './ranges';
@@ -26,7 +26,8 @@ export function formatKeycode(value: number, numbering: Numbering): string {
 
 /** The keycode that means the same in another numbering, if there is one. */
 export function convertKeycode(value: number, from: Numbering, to: Numbering): number | undefined {
-  if (from === to) return value;
+  // Vial's older numbering keeps all that 9 has.
+  if (from === to || from === viaProtocolOf(to)) return value;
   const parts = decodeKeycode(value, from);
   if (parts.kind === 'plain') return convertNamed(value, from, to);
   if (parts.kind === 'unknown') {

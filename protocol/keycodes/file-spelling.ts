@@ -1,7 +1,7 @@
 import { decodeKeycode, formatKeycode } from './codec';
 import { printHex } from './forms';
 import { namesOf } from './names';
-import type { Numbering } from './numbering';
+import { type Numbering, OLD_VIAL_NUMBERING } from './numbering';
 import { parseKeycode } from './parse';
 import { LAYER_ACTIONS } from './parts';
 import { offsetIn, rangesOf, VIA_CUSTOM_KEYS } from './ranges';
@@ -42,6 +42,7 @@ function viaSpelling(value: number, numbering: Numbering): string | undefined {
 }
 
 function hasViaName(value: number, numbering: Numbering): boolean {
+  if (numbering === OLD_VIAL_NUMBERING) return hasViaName(value, 9);
   const parts = decodeKeycode(value, numbering);
   switch (parts.kind) {
     case 'plain':

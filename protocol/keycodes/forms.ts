@@ -8,10 +8,10 @@ import {
   type Modifier,
 } from './modifiers';
 import { namesOf } from './names';
-import type { Numbering } from './numbering';
+import { type Numbering, viaProtocolOf } from './numbering';
 import { LAYER_ACTIONS, type KeycodeKind, type KeycodeParts } from './parts';
 import type { Refuse } from './problems';
-import { FIRST_UNICODE, offsetIn, rangesOf, VIA_CUSTOM_KEYS } from './ranges';
+import { FIRST_UNICODE, layerOfLateTo, offsetIn, rangesOf, VIA_CUSTOM_KEYS } from './ranges';
 import { CODE_POINTS, MAP_ENTRIES, PAIR_ENTRIES, pairValue, printUnicode } from './unicode';
 
 /** A name with its arguments, in upper case and without spaces. A bare name has none. */
@@ -50,7 +50,7 @@ function parseNumber(text: string, refuse: Refuse): number {
 }
 
 function fit(number: number, size: number, { numbering, refuse }: Target): number {
-  if (size === 0) refuse('keycode-unavailable', { numbering });
+  if (size === 0) refuse('keycode-unavailable', { numbering: viaProtocolOf(numbering) });
   const fits = Number.isInteger(number) && number >= 0 && number < size;
   return fits ? number : refuse('keycode-out-of-range', { max: size - 1 });
 }
@@ -114,7 +114,7 @@ const FORMS: { readonly [Kind in KeycodeKind]: Form<Kind> } = {
     },
     encode({ name }, { numbering, refuse }) {
       const key = namesOf(numbering).byName.get(name.toUpperCase()) ?? refuse('unknown-keycode');
-      return key.value ?? refuse('keycode-unavailable', { numbering });
+      return key.value ?? refuse('keycode-unavailable', { numbering: viaProtocolOf(numbering) });
     },
     parse: ({ name, args }, { numbering }) =>
       args.length === 0 && namesOf(numbering).byName.has(name)
@@ -218,7 +218,8 @@ const FORMS: { readonly [Kind in KeycodeKind]: Form<Kind> } = {
         const layer = offsetIn(rangesOf(numbering)[action], value);
         if (layer !== undefined) return { kind: 'layer-action', action, layer };
       }
-      return undefined;
+      const layer = layerOfLateTo(value, numbering);
+      return layer === undefined ? undefined : { kind: 'layer-action', action: 'TO', layer };
     },
     encode({ action, layer }, target) {
       const [first, size] = rangesOf(target.numbering)[action];

@@ -6,9 +6,14 @@ export type { Description, KeycodeContext, KeycodeInfo, Legend } from './describ
 export { formatForStorage, formatForVia, parseStored } from './file-spelling';
 export type { Modifier } from './modifiers';
 export { isMacroKeycode } from './names';
-export { NEWEST_KEYCODE_VERSION, NUMBERINGS, numberingForProtocol } from './numbering';
+export {
+  NEWEST_KEYCODE_VERSION,
+  NUMBERINGS,
+  numberingForProtocol,
+  OLD_VIAL_NUMBERING,
+} from './numbering';
 export type { Numbering } from './numbering';
-export { parseKeycode } from './parse';
+export { parseKeycode, parseTyped } from './parse';
 export { KC_NO, KC_TRNS } from './parts';
 export type { KeycodeKind, KeycodeParts, LayerAction } from './parts';
 export { searchKeycodes } from './search';

@@ -8,7 +8,22 @@ import { shorthandsOf } from './shorthands';
 const MAX_CHARS = 200;
 
 /** Throws a KeywrightError that names the text and says why it is refused. */
-export function parseKeycode(text: string, numbering: Numbering): number {
+export const parseKeycode = (text: string, numbering: Numbering): number =>
+  parse(text, numbering, String);
+
+/**
+ * For what a user has typed, which may also be spelled as Vial's program shows it. In a file that
+ * is not Vial's, a name such as `M1` may be the keymap's own, and mean anything.
+ */
+export const parseTyped = (text: string, numbering: Numbering): number =>
+  parse(text, numbering, (expression) =>
+    expression
+      .replace(/^M(\d+)$/, 'MACRO($1)')
+      .replace(/^USER(\d\d)$/, 'CUSTOM($1)')
+      .replace(/^LT(\d+)\(/, 'LT($1,'),
+  );
+
+function parse(text: string, numbering: Numbering, respell: (text: string) => string): number {
   const refuse = refusalOf(() => text.trim());
   const spaced = text.trim().replace(/\s+/g, ' ');
   if (spaced.length > MAX_CHARS) refuse('unknown-keycode');
@@ -28,12 +43,16 @@ export function parseKeycode(text: string, numbering: Numbering): number {
     },
   };
   // Spaces inside a word stay, so that MO(1 2) is not read as MO(12).
-  return reader.keycode(spaced.replace(/ ?([(),|]) ?/g, '$1').toUpperCase());
+  return reader.keycode(respell(spaced.replace(/ ?([(),|]) ?/g, '$1').toUpperCase()));
 }
 
-export function parseIfValid(text: string, numbering: Numbering): number | undefined {
+export function parseIfValid(
+  text: string,
+  numbering: Numbering,
+  read = parseKeycode,
+): number | undefined {
   try {
-    return parseKeycode(text, numbering);
+    return read(text, numbering);
   } catch (error) {
     if (error instanceof KeywrightError) return undefined;
     throw error;

@@ -1,4 +1,4 @@
-import { perNumbering } from './numbering';
+import { type Numbering, OLD_VIAL_NUMBERING, perNumbering } from './numbering';
 import type { KeycodeKind, LayerAction } from './parts';
 
 export type Range = readonly [first: number, size: number];
@@ -27,6 +27,8 @@ const UP_TO_10: Record<RangeName, Range> = {
   PDF: [0, 0],
 };
 
+const IN_9: Record<RangeName, Range> = { ...UP_TO_10, TO: [0x5010, 16] };
+
 const IN_11: Record<RangeName, Range> = {
   ...UP_TO_10,
   'mod-tap': [0x2000, 0x2000],
@@ -45,7 +47,9 @@ const IN_11: Record<RangeName, Range> = {
 
 /** Where each form lies in a numbering, after QMK's headers. A size of 0 means that it is absent. */
 export const rangesOf = perNumbering((numbering): Readonly<Record<RangeName, Range>> => {
-  if (numbering === 9) return { ...UP_TO_10, TO: [0x5010, 16] };
+  if (numbering === 9) return IN_9;
+  if (numbering === OLD_VIAL_NUMBERING)
+    return { ...IN_9, macro: [0x5f12, 109], custom: [0x5f80, 64] };
   if (numbering === 10) return UP_TO_10;
   if (numbering === 11) return IN_11;
   return { ...IN_11, PDF: [0x52e0, 32], macro: [0x7700, 128], custom: [0x7e00, 64] };
@@ -59,6 +63,13 @@ export const USER_KEYS: Range = [0x7e40, 0x1c0];
 
 /** From here on, a keycode types a Unicode character in every numbering. */
 export const FIRST_UNICODE = 0x8000;
+
+/**
+ * The last builds of Vial's protocol 5 come with `TO` keys as numbering 10 has them. They take the
+ * older numbers too, as all builds do, so these are only read.
+ */
+export const layerOfLateTo = (value: number, numbering: Numbering): number | undefined =>
+  numbering === OLD_VIAL_NUMBERING ? offsetIn([UP_TO_10.TO[0], 16], value) : undefined;
 
 export function offsetIn([first, size]: Range, value: number): number | undefined {
   return value >= first && value < first + size ? value - first : undefined;

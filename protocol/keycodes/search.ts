@@ -2,7 +2,7 @@ import { keycodeCategories, type PaletteContext } from './categories';
 import { describeKeycode, type Description, type KeycodeInfo } from './describe';
 import { namesOf } from './names';
 import { perNumbering } from './numbering';
-import { parseIfValid } from './parse';
+import { parseIfValid, parseTyped } from './parse';
 import { rangesOf } from './ranges';
 import { shorthandsOf } from './shorthands';
 
@@ -31,7 +31,7 @@ export function searchKeycodes(
   if (!typed) return [];
   const terms = typed.split(' ');
   const { numbering } = context;
-  const exact = parseIfValid(query, numbering);
+  const exact = parseIfValid(query, numbering, parseTyped);
   const customNames = customNamesOf(context);
 
   const rank = ({ value, code, legend, description }: KeycodeInfo): number | undefined => {

@@ -1,4 +1,5 @@
 import { MenuModel } from '../definitions/menus/model';
+import type { LightingLimits } from '../definitions/menus/vial-rgb';
 import type { Definition, Matrix, VersionedDefinition } from '../definitions/types';
 import type { DeviceConfig } from '../formats/device-config';
 import type { Numbering } from '../keycodes';
@@ -25,6 +26,7 @@ export interface Board extends UsbIds {
   readonly firmwareVersion?: number;
   readonly config?: DeviceConfig;
   readonly vial?: VialModel;
+  readonly lightingLimits?: LightingLimits;
   readonly capabilities: Readonly<
     Record<'layoutOptions' | 'macros' | 'macroDelays' | 'menus', boolean> & {
       /** What the firmware should have and does not, such as a part that it will not report. */
@@ -52,13 +54,20 @@ export function assertLayer({ name, layerCount: count }: Board, layer: number): 
 const modelsOf = oncePer<Definition, Map<string, MenuModel>>(() => new Map());
 
 /** The menus that the board's firmware has. Reading them is slow, so they are kept. */
-export function menuModelOf({ definition, firmwareVersion, capabilities }: Board): MenuModel {
+export function menuModelOf(board: Board): MenuModel {
+  const { definition, firmwareVersion, capabilities, lightingLimits } = board;
   const models = modelsOf(definition.definition);
-  const key = [definition.version, firmwareVersion, capabilities.menus].join();
+  const key = [
+    definition.version,
+    firmwareVersion,
+    capabilities.menus,
+    JSON.stringify(lightingLimits),
+  ].join();
   const { name, vendorProductId, matrix, layouts } = definition.definition;
   const bare = { ...definition, definition: { name, vendorProductId, matrix, layouts } };
   const model =
-    models.get(key) ?? new MenuModel(capabilities.menus ? definition : bare, firmwareVersion);
+    models.get(key) ??
+    new MenuModel(capabilities.menus ? definition : bare, firmwareVersion, lightingLimits);
   models.set(key, model);
   return model;
 }

@@ -167,7 +167,6 @@ function kindOf({ type }: Control): SettingChange['kind'] {
 
 function choiceLabels(control: Control, from: unknown, to: unknown): Partial<SettingChange> {
   if (control.type !== 'dropdown') return {};
-  const labelOf = (value: unknown): string =>
-    control.choices.find((choice) => choice.value === value)?.label ?? String(value);
+  const labelOf = (value: unknown): string => values.choiceLabel(control, value) ?? String(value);
   return { fromLabel: labelOf(from), toLabel: labelOf(to) };
 }

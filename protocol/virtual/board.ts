@@ -5,7 +5,7 @@ import { fromVendorProductId } from '../usb-id';
 import type { AnalogOptions, CustomValueOptions } from './part-options';
 import type { FactoryMacro } from './parts/factory-macros';
 import type { Quirks } from './quirks';
-import { describeVial, type VialBuild, type VialOptions } from './vial/build';
+import { describeVial, FULL_LIGHTING, type VialBuild, type VialOptions } from './vial/build';
 
 /** How a virtual keyboard's firmware was built. */
 export interface BoardOptions {
@@ -66,7 +66,8 @@ const VIAL_SERIAL_NUMBER = 'vial:f64c2b3c';
 export function describeBoard(options: BoardOptions): Board {
   const { version, definition } = options.definition;
   const drawnEncoders = encoderCount(definition.layouts);
-  const vial = options.vial && describeVial(options.vial, drawnEncoders);
+  const lighting = definition.lighting === 'vialrgb' ? FULL_LIGHTING : undefined;
+  const vial = options.vial && describeVial({ lighting, ...options.vial }, drawnEncoders);
   const protocol = vial ? 9 : (options.protocol ?? (version === 'v3' ? 12 : 9));
   const encoders = vial?.encoders ?? drawnEncoders;
   return {

@@ -18,10 +18,10 @@ const MAX_SHOWN_FAULTS = 20;
 
 export default function MenuPane({ keyboard, menuId }: PaneProps & { menuId: string }): ReactNode {
   const { t } = useTranslation('menus');
-  const { id, definition, firmwareVersion, menuValues = {} } = keyboard;
+  const { id, definition, firmwareVersion, lightingLimits, menuValues = {} } = keyboard;
   const model = useMemo(
-    () => new MenuModel(definition, firmwareVersion),
-    [definition, firmwareVersion],
+    () => new MenuModel(definition, firmwareVersion, lightingLimits),
+    [definition, firmwareVersion, lightingLimits],
   );
   const [chosenId, setChosenId] = useState<string>();
 

@@ -1,7 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ControlOf, HueSat } from '../../../protocol/definitions/menus/types';
-import { isOn, toHueSat, toNumber, toText } from '../../../protocol/definitions/menus/values';
+import {
+  choiceLabel,
+  isOn,
+  toHueSat,
+  toNumber,
+  toText,
+} from '../../../protocol/definitions/menus/values';
 import { translateLabel } from '../../i18n/labels';
 import { KeycodeField } from '../../keycodes/KeycodeField';
 import { useKeycodes } from '../../keycodes/use-keycodes';
@@ -37,10 +43,14 @@ export function DropdownControl(props: ControlProps<ControlOf<'dropdown'>> & Unr
   // Arrow keys on a closed dropdown step through its choices, so quick changes are treated like a
   // drag.
   const [draft, step] = useDrag<number>(set);
+  const value = draft ?? (bytes ? toNumber(bytes) : (unread ?? '–'));
+  const isEffect = bytes && control.slot.space === 'vialrgb';
+  const name = choiceLabel(control, value) ?? (isEffect ? `Effect ${value}` : String(value));
   return (
     <Dropdown<number | '–'>
       labelId={labelId}
-      value={draft ?? (bytes ? toNumber(bytes) : (unread ?? '–'))}
+      value={value}
+      otherLabel={translateLabel(t, name)}
       choices={control.choices.map(({ label, value }) => ({
         label: translateLabel(t, label),
         value,

@@ -7,18 +7,26 @@ import { type Expression, FIRMWARE_VERSION, type Lookup, mayHold } from './show-
 import { customSlot } from './slots';
 import type { Control, Menu, MenuValues, Section } from './types';
 import { isReadable } from './values';
+import { type LightingLimits, vialRgbMenu } from './vial-rgb';
 
 type MenuFields = Pick<Definition, 'menus' | 'lighting' | 'customMenus' | 'customFeatures'>;
 
 const PER_KEY_COLOR = [0, 1];
 
 /** v3 menus, and v2 lighting, menus and custom features, all in one form. */
-export function allMenus(fields: MenuFields, version: DefinitionVersion): Menu[] {
+export function allMenus(
+  fields: MenuFields,
+  version: DefinitionVersion,
+  limits?: LightingLimits,
+): Menu[] {
   const listed = (field: 'menus' | 'customMenus'): MenuSource[] =>
     (fields[field] ?? []).map((source, index) => ({ source, path: [field, index] }));
   if (version === 'v3') return readMenus(listed('menus'), version);
   const lighting = { source: lightingMenu(fields.lighting), path: ['lighting'] };
-  const menus = readMenus([lighting, ...listed('customMenus')], version);
+  const menus = [
+    ...(fields.lighting === 'vialrgb' ? [vialRgbMenu(limits)] : []),
+    ...readMenus([lighting, ...listed('customMenus')], version),
+  ];
   return fields.customFeatures?.includes('rotary-encoder') ? [...menus, CUSTOM_FEATURES] : menus;
 }
 
@@ -36,10 +44,11 @@ export class MenuModel {
   constructor(
     { version, definition }: VersionedDefinition,
     private readonly firmwareVersion = 0,
+    limits?: LightingLimits,
   ) {
     const applies = ({ conditions }: { conditions: readonly Expression[] }): boolean =>
       this.isShown({ conditions }, {});
-    this.menus = allMenus(definition, version)
+    this.menus = allMenus(definition, version, limits)
       .filter(applies)
       .map((menu) => ({
         ...menu,

@@ -12,15 +12,18 @@ export interface Slot {
   readonly address: string;
   /**
    * A v3 definition's values are in channels, and `path` begins with theirs. A v2 one's are plain
-   * `custom` values, or the `keyboard` values of its custom features.
+   * `custom` values, or the `keyboard` values of its custom features. VialRGB's are the fields of
+   * one record.
    */
-  readonly space: 'channel' | 'custom' | 'keyboard';
+  readonly space: 'channel' | 'custom' | 'keyboard' | 'vialrgb';
   /** The numbers that address the value in the definition's `content`. */
   readonly path: Bytes;
   /** Which value a write changes, when the path has several. */
   readonly item?: number;
   /** Where this value starts, when the path has several. */
   readonly offset?: number;
+  /** How wide the value is, where that does not follow from the control. */
+  readonly sizeBytes?: number;
 }
 
 export const OPERATORS = ['<', '<=', '>', '>='] as const;
@@ -49,7 +52,12 @@ export type ControlKind =
       readonly unit?: string;
       readonly constraints: readonly Constraint[];
     }
-  | { readonly type: 'dropdown'; readonly choices: readonly Choice[] }
+  | {
+      readonly type: 'dropdown';
+      readonly choices: readonly Choice[];
+      /** Values that have a name when a keyboard or a file holds them, and cannot be chosen. */
+      readonly unoffered?: readonly Choice[];
+    }
   | { readonly type: 'color' }
   | { readonly type: 'color-palette' }
   | { readonly type: 'keycode' }

@@ -11,6 +11,7 @@ export const isSetting = (control: Control): boolean =>
   isReadable(control) && control.type !== 'label';
 
 export function widthBytes(control: Control): number {
+  if (control.slot.sizeBytes) return control.slot.sizeBytes;
   switch (control.type) {
     case 'toggle':
       return Math.max(control.on.length, control.off.length);
@@ -74,6 +75,11 @@ export function toText(reported: Bytes): string {
 /** Puts bytes into the form in which a keyboard's state holds them. */
 export const withoutTrailingZeros = (bytes: Bytes): Bytes =>
   bytes.slice(0, bytes.findLastIndex((byte) => byte !== 0) + 1);
+
+export const choiceLabel = (
+  { choices, unoffered = [] }: ControlOf<'dropdown'>,
+  value: unknown,
+): string | undefined => [...choices, ...unoffered].find((choice) => choice.value === value)?.label;
 
 /** Whether the definition offers this number for the control. */
 export function allowsNumber(control: Control, value: number): boolean {

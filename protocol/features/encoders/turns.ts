@@ -1,6 +1,6 @@
 import type { Loaded } from '../../contract/state';
 import { encoderCount } from '../../definitions/layout';
-import type { Services } from '../../firmware/services';
+import type { EncoderService, Services } from '../../firmware/services';
 import type { Keyboard } from '../../hub/context';
 import { assertLayer } from '../../layout/board';
 import type { EncoderMap } from '../../layout/layout';
@@ -14,6 +14,17 @@ declare module '../../contract/state' {
   }
 }
 
+async function readKnob(
+  encoders: EncoderService,
+  knob: Omit<Turn, 'clockwise'>,
+): Promise<[number, number] | undefined> {
+  if (encoders.readBoth) return encoders.readBoth(knob);
+  const left = await encoders.read({ ...knob, clockwise: false });
+  if (left === undefined) return undefined;
+  const right = await encoders.read({ ...knob, clockwise: true });
+  return right === undefined ? undefined : [left, right];
+}
+
 /** Both turns of each encoder. Undefined when the firmware was built without an encoder map. */
 async function readTurns(
   { definition }: Keyboard,
@@ -23,11 +34,9 @@ async function readTurns(
   if (!encoders) return undefined;
   const turns: [number, number][] = [];
   for (let encoder = 0; encoder < encoderCount(definition.layouts); encoder++) {
-    const left = await encoders.read({ layer, encoder, clockwise: false });
-    if (left === undefined) return undefined;
-    const right = await encoders.read({ layer, encoder, clockwise: true });
-    if (right === undefined) return undefined;
-    turns.push([left, right]);
+    const pair = await readKnob(encoders, { layer, encoder });
+    if (!pair) return undefined;
+    turns.push(pair);
   }
   return turns;
 }

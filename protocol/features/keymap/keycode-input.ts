@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Keyboard } from '../../hub/context';
-import { formatKeycode, parseKeycode } from '../../keycodes';
+import { formatKeycode, parseTyped } from '../../keycodes';
 import { keymapProblems } from './problems';
 
 /** A keycode as text, or as a number in the keyboard's own numbering. */
@@ -15,7 +15,7 @@ export interface NamedKeycode {
 }
 
 export function toKeycode({ state }: Keyboard, keycode: string | number): number {
-  return typeof keycode === 'number' ? keycode : parseKeycode(keycode, state.numbering);
+  return typeof keycode === 'number' ? keycode : parseTyped(keycode, state.numbering);
 }
 
 export function named({ state }: Keyboard, value: number): NamedKeycode {

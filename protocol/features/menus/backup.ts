@@ -48,7 +48,8 @@ export async function writeSettings(
 ): Promise<WrittenSettings> {
   const store = storeOf(keyboard);
   await finishGestures(keyboard);
-  const diff = diffSettings(keyboard.state, await readSettings(keyboard), wanted);
+  const current = await readSettings(keyboard);
+  const diff = diffSettings(keyboard.state, current, wanted);
   const entries = entriesOf(store.model);
   const targets = new Map<string, Target>();
   for (const { key, to } of diff.changes) {

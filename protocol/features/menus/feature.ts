@@ -75,6 +75,9 @@ export const menus = {
       input: { keyboard: keyboardId, control: name, value: controlValue, isOngoing },
       async run(input, hub, caller) {
         const keyboard = hub.devices.get(input.keyboard).keyboardFor('write');
+        const store = storeOf(keyboard);
+        // A script may be ahead of the first reading, which tells what the controls take.
+        if (store.awaitsLimits) await keyboard.exclusive(() => store.readLimits());
         const control = findControl(keyboard, input.control);
         if (!control || !isSetting(control)) throw noSuchControl(keyboard, input.control);
         const gesture = gestureOf(keyboard, control);

@@ -1,4 +1,5 @@
 import type { Menu, MenuValues } from '../../definitions/menus/types';
+import type { LightingLimits } from '../../definitions/menus/vial-rgb';
 
 export type MenuHeading = Pick<Menu, 'id' | 'label' | 'kind'>;
 
@@ -7,6 +8,8 @@ declare module '../../contract/state' {
     /** The menus that show at present. Their controls follow from the definition. */
     menus: readonly MenuHeading[];
     menuValues: MenuValues;
+    /** From firmware that tells them. They are read before its first value. */
+    lightingLimits: LightingLimits;
   }
 }
 

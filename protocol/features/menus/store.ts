@@ -11,12 +11,19 @@ export const storeOf = oncePer((keyboard: Keyboard): ValueStore => new ValueStor
 
 /** Keeps one keyboard's menu values in its state, as they are read and written. Callers hold the lock. */
 export class ValueStore {
-  readonly model: MenuModel;
   /** The addresses that were written and have not been read since. */
   readonly #unconfirmed = new Set<string>();
 
-  constructor(private readonly keyboard: Keyboard) {
-    this.model = menuModelOf(keyboard.state);
+  constructor(private readonly keyboard: Keyboard) {}
+
+  /** It changes once, when the keyboard has told its lighting's limits. */
+  get model(): MenuModel {
+    return menuModelOf(this.keyboard.state);
+  }
+
+  get awaitsLimits(): boolean {
+    const { services, state } = this.keyboard;
+    return services.values?.readLimits !== undefined && !state.lightingLimits;
   }
 
   get values(): MenuValues {
@@ -28,12 +35,18 @@ export class ValueStore {
     return this.#unconfirmed.size === 0;
   }
 
+  async readLimits(): Promise<void> {
+    const limits = this.awaitsLimits && (await this.keyboard.services.values?.readLimits?.());
+    if (limits) this.keyboard.publish('lightingLimits', limits);
+  }
+
   /** Reads each address once, publishes it, and returns what the keyboard holds. */
   async read(controls: readonly Control[]): Promise<MenuValues> {
     const held: Record<string, Bytes | null> = {};
     for (const control of controls) {
       const { address } = control.slot;
       if (address in held) continue;
+      await this.readLimits();
       held[address] = (await this.keyboard.services.values?.read(control)) ?? null;
     }
     for (const address of Object.keys(held)) this.#unconfirmed.delete(address);

@@ -70,7 +70,8 @@ export function valueService({ wire, beforeWrite, owedSaves }: ServiceContext): 
 
   return {
     async read(control) {
-      const { address } = control.slot;
+      const { address, space } = control.slot;
+      if (space === 'vialrgb') return null;
       const [reading, darkReading] = [await ask(control), darkReadings.get(address)];
       if (reading && darkReading && sameBytes(reading, darkReading)) return [];
       darkReadings.delete(address);

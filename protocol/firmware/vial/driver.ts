@@ -4,7 +4,8 @@ import { vialDialect } from './dialect';
 import { encoderService } from './encoders';
 import { entryService, readBuild } from './entries';
 import { readIdentity } from './identity';
-import { VialProtocol } from './ids';
+import { keycodesOf } from './keycodes';
+import { withVialRgb } from './lighting';
 import { macroFactsOf } from './macros';
 import { vialProblems } from './problems';
 import { qmkSettingService } from './qmk-settings';
@@ -31,16 +32,16 @@ export const vial: Family = {
 
       async readFirmware(definition) {
         const firmware = await base.readFirmware(definition);
-        const numbering = identity.protocol >= VialProtocol.renumbered ? 12 : firmware.numbering;
         const { protocol, uid } = identity;
-        const macroFacts = macroFactsOf(protocol, numbering, build);
-        return { ...firmware, ...macroFacts, numbering, notices: [], vial: { protocol, uid } };
+        const keycodes = keycodesOf(protocol, build);
+        const macroFacts = macroFactsOf(protocol, keycodes.numbering, build);
+        return { ...firmware, ...macroFacts, ...keycodes, notices: [], vial: { protocol, uid } };
       },
 
       services: (context) => ({
         ...base.services(context),
         encoders: encoderService(context),
-        values: undefined,
+        values: withVialRgb(context, base.services(context).values),
         entries: entryService(context, build.counts),
         qmkSettings: qmkSettingService(context),
       }),

@@ -7,13 +7,17 @@ import { askTagged, send } from './requests';
 
 /** Unlike Vial's other numbers, these keycodes are big-endian. */
 export function encoderService({ wire, beforeWrite }: ServiceContext): EncoderService {
-  async function read({ layer, encoder, clockwise }: Turn): Promise<number | undefined> {
-    const reply = await askTagged(wire, [VialCommand.getEncoder, layer, encoder]);
-    return reply && readU16(reply, clockwise ? 2 : 0);
+  async function readBoth(knob: Omit<Turn, 'clockwise'>): Promise<[number, number] | undefined> {
+    const reply = await askTagged(wire, [VialCommand.getEncoder, knob.layer, knob.encoder]);
+    return reply && [readU16(reply, 0), readU16(reply, 2)];
   }
+
+  const read = async (turn: Turn): Promise<number | undefined> =>
+    (await readBoth(turn))?.[Number(turn.clockwise)];
 
   return {
     read,
+    readBoth,
 
     async write(turn, keycode) {
       await beforeWrite({ part: 'encoders' });

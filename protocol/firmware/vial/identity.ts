@@ -7,7 +7,6 @@ export interface VialIdentity {
   readonly protocol: number;
   /** Names the model. It is 64 bits, as 16 hex digits. */
   readonly uid: string;
-  readonly hasVialRgb: boolean;
 }
 
 /** A small protocol number and a uid. VIA's version reply has the 9 in its third byte. */
@@ -21,7 +20,6 @@ export async function readIdentity(wire: Wire): Promise<VialIdentity | undefined
     reply && {
       protocol: fromLittle(reply, 0, 4),
       uid: toHex(reply.slice(4, 12).reverse(), ''),
-      hasVialRgb: reply[12] === 1,
     }
   );
 }

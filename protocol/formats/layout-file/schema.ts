@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { NUMBERINGS } from '../../keycodes/numbering';
+import { NUMBERINGS, OLD_VIAL_NUMBERING } from '../../keycodes/numbering';
 import { MACRO_VARIANTS } from '../../macros/format';
 import { STOP } from '../first-fault';
 import { count } from '../numbers';
@@ -17,7 +17,7 @@ export const macroBytes = z.string().check(z.regex(/^((?!00)[0-9a-f]{2} ?)*$/i, 
 /** Members that this release does not know are kept, so that a load can name them. */
 export const additions = z.looseObject({
   version: z.literal(LAYOUT_FILE_VERSION),
-  numbering: z.literal(NUMBERINGS),
+  numbering: z.literal([...NUMBERINGS, OLD_VIAL_NUMBERING]),
   firmwareVersion: z.optional(count),
   matrix: z.optional(z.object({ rows: count, cols: count })),
   layoutOptions: z.optional(z.array(count)),

@@ -16,6 +16,9 @@ function octave(number: number): string {
   return `11:71${number + 1}0 ${rows.join('\n')}`;
 }
 
+/** Before protocol 11, velocities 0 and 1 share a number. Vial takes it for velocity 1. */
+const VELOCITY_NUMBERS = ['9.5:-', '9:5C92 9.5:5C92'];
+
 const signed = (n: number): string => (n < 0 ? `N${-n}` : `${n}`);
 
 // VIA kept protocol 11's MIDI numbers when QMK moved them, so its names are right only under that
@@ -48,7 +51,7 @@ export const SOUND_KEYS: Table = {
     11:7180 ${lines(-6, 6, (n) => `MI_TR${signed(n)} MI_TRNS_${signed(n)}*11 QK_MIDI_TRANSPOSE_${signed(n)} | Transp ${n} | midi.transpose ${n}`)}
     MI_TRSD MI_TRNSD*11 QK_MIDI_TRANSPOSE_DOWN | Transp -
     MI_TRSU MI_TRNSU*11 QK_MIDI_TRANSPOSE_UP | Transp +
-    11:7190 ${lines(0, 10, (n) => `${n === 1 ? '9:5C92' : ''} MI_VL${n} MI_VEL_${n}*11 QK_MIDI_VELOCITY_${n} | Veloc ${n} | midi.velocity ${n}`)}
+    11:7190 ${lines(0, 10, (n) => `${VELOCITY_NUMBERS[n] ?? ''} MI_VL${n} MI_VEL_${n}*11 QK_MIDI_VELOCITY_${n} | Veloc ${n} | midi.velocity ${n}`)}
     MI_VELD*11 QK_MIDI_VELOCITY_DOWN | Veloc -
     MI_VELU*11 QK_MIDI_VELOCITY_UP | Veloc +
     11:71A0 ${lines(1, 16, (n) => `MI_CH${n}*11 QK_MIDI_CHANNEL_${n} | Chan ${n} | midi.channel ${n}`)}

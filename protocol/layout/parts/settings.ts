@@ -42,6 +42,15 @@ export function withDarknessUnseen(
   return { ...before, values: { ...before.values, ...Object.fromEntries(dark) } };
 }
 
+/** VialRGB caps a brightness, so one from a brighter keyboard gives the most that this one has. */
+function capped(board: Board, key: string, setting: Setting): Setting {
+  const control = entriesOf(menuModelOf(board)).get(key)?.control;
+  const { value } = setting;
+  const isCapped = control?.type === 'range' && control.slot.space === 'vialrgb';
+  if (!isCapped || typeof value !== 'number' || value > 0xff) return setting;
+  return { ...setting, value: Math.min(value, control.max) };
+}
+
 function readSettings({ file, fileName, leaveOut }: FileCheck): (readonly [string, Setting])[] {
   const reader = new MemberReader(fileName);
   const settings = reader.record(file.keywright?.settings, ['keywright', 'settings']);
@@ -74,7 +83,8 @@ export const settingsFormat: PartFormat<Settings> = {
     if (keywright?.settings === undefined) return undefined;
     const lost: string[] = [];
     const converted = readSettings(fileCheck).flatMap(([key, setting]) => {
-      if (!setting.isKeycode || typeof setting.value !== 'number') return [[key, setting] as const];
+      if (!setting.isKeycode || typeof setting.value !== 'number')
+        return [[key, capped(board, key, setting)] as const];
       const value = convertKeycode(setting.value, keywright.numbering, board.numbering);
       if (value === undefined) lost.push(setting.label);
       return value === undefined ? [] : [[key, { ...setting, value }] as const];
@@ -87,7 +97,9 @@ export const settingsFormat: PartFormat<Settings> = {
       vendorProductId === toVendorProductId(board) &&
       keywright.numbering === board.numbering &&
       keywright.firmwareVersion === board.firmwareVersion;
-    const refused = isSameFirmware ? [] : changes.filter(({ isUnlisted }) => isUnlisted);
+    // Firmware that lists its effects itself has no others.
+    const refused =
+      isSameFirmware && !board.lightingLimits ? [] : changes.filter(({ isUnlisted }) => isUnlisted);
     lost.push(...[...unmatched, ...refused].map(({ label }) => label));
     if (lost.length > 0) note(problems.problem('settings-unfit', { labels: listed(lost) }));
     if (!current) return undefined;

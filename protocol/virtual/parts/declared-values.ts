@@ -48,7 +48,7 @@ const lookUp = (table: typeof STOCK_CHANNELS, name: unknown): readonly number[] 
 /** The firmware has whatever its definition offers. */
 export function declaredValues(board: Board): Declared[] {
   const { version, definition } = board.definition;
-  if (board.vial || (version === 'v3') !== board.protocol >= 11) return [];
+  if ((version === 'v3') !== board.protocol >= 11) return [];
   const { lighting = 'none', menus = [], customMenus = [] } = definition;
   const walk = (item: unknown): Declared[] => {
     if (typeof item === 'string') return lookUp(STOCK_CHANNELS, item).flatMap(stockChannel);

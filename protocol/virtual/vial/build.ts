@@ -3,6 +3,8 @@ type Position = readonly [row: number, col: number];
 export interface VialLighting {
   readonly effects: readonly number[];
   readonly highestBrightness: number;
+  /** An early build, whose identity does not say that it has VialRGB. */
+  readonly isUnannounced?: boolean;
   /** Each is x, y, QMK's flags, row and column. */
   readonly leds: readonly (readonly number[])[];
 }
@@ -26,6 +28,7 @@ export interface VialOptions {
   readonly featureBits?: number;
   /** The ids of its settings. One that Vial does not define is a vendor's, of two bytes. */
   readonly settings?: readonly number[];
+  /** VialRGB. By default it has that, with every effect, where its definition says so. */
   readonly lighting?: VialLighting;
 }
 
@@ -36,6 +39,12 @@ const ENTRIES = 32;
 
 const range = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, at) => first + at);
+
+export const FULL_LIGHTING: VialLighting = {
+  effects: range(1, 44),
+  highestBrightness: 200,
+  leds: [],
+};
 
 function settingsOf(protocol: number): number[] {
   if (protocol >= 6) return [...range(1, 7), ...range(9, 27)];

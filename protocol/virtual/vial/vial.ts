@@ -92,7 +92,10 @@ export class Vial implements Part {
       bytes.fill(0);
       report.setUint32(0, this.build.protocol, true);
       report.setBigUint64(4, this.build.uid, true);
-      report.setUint8(12, Number(this.lighting !== undefined));
+      report.setUint8(
+        12,
+        Number(this.lighting !== undefined && !this.build.lighting?.isUnannounced),
+      );
     } else if (command === DEFINITION_SIZE) report.setUint32(0, this.definition.length, true);
     else if (command === DEFINITION_PAGE) {
       const start = report.getUint16(2, true) * bytes.length;
