@@ -2,6 +2,7 @@ import type { Loaded } from '../../contract/state';
 import { encoderCount } from '../../definitions/layout';
 import type { EncoderService, Services } from '../../firmware/services';
 import type { Keyboard } from '../../hub/context';
+import { KC_NO } from '../../keycodes';
 import { assertLayer } from '../../layout/board';
 import type { EncoderMap } from '../../layout/layout';
 import type { Turn } from '../../layout/places';
@@ -105,6 +106,9 @@ export async function editTurn(keyboard: Keyboard, turn: Turn, value: number): P
       redo: () => writeTurn(keyboard, turn, found),
     });
   }
+  // Vial reports 0 for a knob that it lacks, and only its definition counts them.
+  const isAbsent = keyboard.state.vial && before === KC_NO && found === KC_NO && value !== KC_NO;
+  if (isAbsent) throw encoderProblems.error('encoder-absent');
   assertKept(keyboard, value, found);
 }
 

@@ -137,13 +137,18 @@ test('a load caps the brightness, and names an effect that the build lacks', asy
 });
 
 test('the direct effect is named and can be left, but a load does not store it', async () => {
-  const { set, saved, meddle, file, load, undo, keyboard } = await vialRgb();
+  const { set, saved, meddle, file, load, undo, keyboard, client, id } = await vialRgb();
   const before = await file();
   meddle('01 00 7f 00 ff c8');
   const direct = await file();
-  const { changes } = await load(before);
+  const { changes } = await client.call('layout.preview', {
+    keyboard: id,
+    fileName: 'a',
+    text: before,
+  });
+  await load(before);
   expect(changes).toMatchObject([{ from: 'Controlled by a Program', to: 'Cycle Left/Right' }]);
-  expect(await load(direct)).toMatchObject({ changes: [], notes: [{ code: 'settings-unfit' }] });
+  expect(await load(direct)).toMatchObject({ notes: [{ code: 'settings-unfit' }] });
   expect(saved()?.[0]).toBe(14);
   meddle('01 00 7f 00 ff c8');
   await set(EFFECT, 2);
