@@ -24,6 +24,7 @@ import {
   claiming,
   type DefinitionSource,
   findChoice,
+  type StoredChoice,
 } from './definition-choices';
 import { type Draft, draftFor, draftsWithIds, findDraft, listDrafts, storingDraft } from './drafts';
 import type { Store, StoreWrite } from './store';
@@ -115,8 +116,10 @@ export class DefinitionLibrary implements Catalog {
       const own = await driver.readDefinition?.();
       return own && { ...own, origin: 'keyboard' };
     };
+    // If the choice cannot be read, the connection fails: any other definition may be the wrong one.
+    const chosen = await findChoice(this.store, chooserFor(device));
     const attempts = [
-      () => this.#chosen(device),
+      async () => chosen && this.#chosen(device, chosen),
       ...sources.filter((source) => !isPublished(source)).map(consider),
       askFirmware,
       ...sources.filter(isPublished).map(consider),
@@ -160,9 +163,7 @@ export class DefinitionLibrary implements Catalog {
     return this.store.write(choosing(chooserFor(device), choice));
   }
 
-  async #chosen(device: Plugged): Promise<ResolvedDefinition | undefined> {
-    const chosen = await findChoice(this.store, chooserFor(device));
-    if (!chosen) return undefined;
+  async #chosen(device: Plugged, chosen: StoredChoice): Promise<ResolvedDefinition | undefined> {
     const { value } = chosen;
     if (value.origin === 'qmk') return value;
     // A choice without a slot is of the draft without one, and not of whichever is left.
