@@ -66,11 +66,17 @@ function placeOf(change: Change): string {
 export function printPreview({ changes, notes }: Preview, { json }: LoadFlags): void {
   if (json) return printJson({ changes, notes: messagesOf(notes) });
   printWarnings(notes);
-  const rows = changes.map((change) => {
+  const rows = changes.flatMap((change) => {
     const [from, to] = [change.from, change.to].map((text) =>
       change.part === 'macros' ? JSON.stringify(text) : text,
     );
-    return [placeOf(change), `${from} -> ${to}`];
+    // Two sentences are too long for one line.
+    if (change.entries)
+      return [
+        [placeOf(change), `   ${from}`],
+        ['', `-> ${to}`],
+      ];
+    return [[placeOf(change), `${from} -> ${to}`]];
   });
   printLine(rows.length > 0 ? formatTable(rows) : 'No differences.');
 }

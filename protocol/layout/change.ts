@@ -1,4 +1,6 @@
 import type { Entries, EntryKind } from './entries';
+import type { ControlName } from './qmk-controls';
+import type { QmkSettingName } from './qmk-settings';
 
 type Place =
   | { readonly part: 'keys'; readonly layer: number; readonly row: number; readonly col: number }
@@ -9,9 +11,13 @@ type Place =
       readonly clockwise: boolean;
     }
   | { readonly part: 'macros' | EntryKind; readonly index: number }
+  | { readonly part: 'layoutOptions' | 'settings' | 'actuation'; readonly label: string }
   | {
-      readonly part: 'layoutOptions' | 'settings' | 'actuation' | 'qmkSettings';
+      readonly part: 'qmkSettings';
       readonly label: string;
+      /** The number or switch that differs, and the setting that stores it. */
+      readonly name: ControlName | QmkSettingName;
+      readonly storedIn: QmkSettingName;
     };
 
 /** One difference, with both values as text. */
@@ -33,6 +39,14 @@ export const placeOf = (change: Change): string =>
     isSwitch: undefined,
     entries: undefined,
   });
+
+/** Keys such as NK_TOGG change these on the keyboard itself. */
+export const isMagicSwitch = (change: Change): boolean =>
+  change.part === 'qmkSettings' && change.storedIn === 'magicSwitches';
+
+/** Whether the keyboard's own keys make such a change, so that it tells of no other program or wipe. */
+export const isEveryday = (change: Change): boolean =>
+  change.part === 'settings' || isMagicSwitch(change);
 
 /** The layers that these changes are on, each once. */
 export const layersOf = (changes: readonly Change[]): number[] => [

@@ -52,7 +52,14 @@ export function planLoad(
   if (renamed && misfit?.code === 'layer-size' && isEven) {
     throw cannotImport(withCause(renamed, misfit));
   }
-  const plan = planFile(board, current, fileName, file, [...layout.faults.map(leftOut), ...faults]);
+  const plan = planFile(
+    board,
+    current,
+    fileName,
+    file,
+    [...layout.faults.map(leftOut), ...faults],
+    true,
+  );
   if (plan.firstLoss && plan.changes.length === 0 && !hasKeycode(board, file)) {
     const { code, cause } = plan.firstLoss;
     throw invalidData(code === 'left-out' && cause ? cause : plan.firstLoss);
@@ -67,6 +74,7 @@ export function planFile(
   fileName: string,
   file: LoadableFile,
   faults: readonly Problem[] = [],
+  isBrought = false,
 ): Plan {
   const notes = new Map<string, Problem>();
   let refusal = otherIds(board, file, fileName);
@@ -76,6 +84,7 @@ export function planFile(
     board,
     fileName,
     file,
+    isBrought,
     note: (problem) => void notes.set(problem.message, problem),
     leaveOut(what, reason = problems.problem('incomplete')) {
       if (notes.has(what.message)) return;

@@ -71,7 +71,7 @@ export const layoutProblems = defineProblems('backups', {
   'skipped-keyOverrides': 'Key overrides are not included: the firmware does not report them.',
   'skipped-altRepeatKeys':
     'Alternate repeat keys are not included: the firmware does not report them.',
-  'skipped-qmkSettings': 'Timing settings are not included: the firmware does not report them.',
+  'skipped-qmkSettings': 'Behavior settings are not included: the firmware does not report them.',
   'skipped-values': 'Not included, since the firmware does not report them: {{labels}}.',
 });
 
@@ -94,7 +94,6 @@ export const entryProblems = defineProblems('entries', {
   'surplus-altRepeatKeys':
     'Left out: alternate repeat key {{index}}. The keyboard has {{slots}}, counted from 0.',
   'no-altRepeatKeys': 'Left out: the alternate repeat keys, which this keyboard cannot take.',
-  'no-qmkSettings': 'Left out, since this keyboard has no such setting: {{names}}.',
 });
 
 export const placeProblems = defineProblems('keymap', {

@@ -3,52 +3,58 @@ export interface QmkSetting {
   /** Its number on a Vial keyboard and in Vial's files. */
   readonly id: number;
   readonly bytes: number;
-  /** The least is 0. Firmware checks neither. */
+  /** The most that can be chosen. The least is 0. Firmware checks neither. */
   readonly max: number;
+  /** The most that a file may hold, since Vial's program or other firmware can leave more than `max`. */
+  readonly fileMax: number;
   /** `bits` is several switches in one number. */
-  readonly unit: 'ms' | 'count' | 'switch' | 'bits';
+  readonly unit: 'ms' | 'taps' | 'pixels' | 'times' | 'steps' | 'switch' | 'bits';
+  /** Two bytes are stored, and only the low one takes effect. */
+  readonly wraps?: true;
 }
 
-const ms = (id: number, max: number): QmkSetting => ({ id, bytes: 2, max, unit: 'ms' });
-const count = (id: number, bytes: number, max: number): QmkSetting => ({
+type Unit = QmkSetting['unit'];
+
+const BYTE = 255;
+
+const amount = (id: number, bytes: number, max: number, unit: Unit): QmkSetting => ({
   id,
   bytes,
   max,
-  unit: 'count',
+  fileMax: max,
+  unit,
 });
-const onOff = (id: number): QmkSetting => ({ id, bytes: 1, max: 1, unit: 'switch' });
-const bits = (id: number, bytes: number, bitCount: number): QmkSetting => ({
-  id,
-  bytes,
-  max: 2 ** bitCount - 1,
-  unit: 'bits',
+const ms = (id: number, max: number): QmkSetting => amount(id, 2, max, 'ms');
+const onOff = (id: number): QmkSetting => amount(id, 1, 1, 'switch');
+const bits = (id: number, bytes: number, max: number): QmkSetting => amount(id, bytes, max, 'bits');
+const lowByte = (id: number, fileMax: number, unit: Unit): QmkSetting => ({
+  ...amount(id, 2, BYTE, unit),
+  fileMax,
+  wraps: true,
 });
-
-/** Of a two-byte setting with this maximum, only the low byte takes effect. */
-const LOW_BYTE = 255;
 
 export const QMK_SETTINGS = {
-  graveEscapeSwitches: bits(1, 1, 4),
+  graveEscapeSwitches: bits(1, 1, BYTE),
   comboTerm: ms(2, 10_000),
-  autoShiftSwitches: bits(3, 1, 7),
+  autoShiftSwitches: bits(3, 1, BYTE),
   autoShiftTimeout: ms(4, 1000),
-  oneShotTapsToLock: count(5, 1, 50),
+  oneShotTapsToLock: amount(5, 1, 50, 'taps'),
   oneShotTimeout: ms(6, 60_000),
   tappingTerm: ms(7, 10_000),
-  tapHoldSwitches: bits(8, 1, 4),
+  tapHoldSwitches: bits(8, 1, BYTE),
   pointerDelay: ms(9, 10_000),
-  pointerInterval: ms(10, LOW_BYTE),
-  pointerStep: count(11, 2, 1000),
-  pointerTopSpeed: count(12, 2, LOW_BYTE),
-  pointerTimeToTop: count(13, 2, LOW_BYTE),
+  pointerInterval: lowByte(10, 10_000, 'ms'),
+  pointerStep: amount(11, 2, 1000, 'pixels'),
+  pointerTopSpeed: lowByte(12, 1000, 'times'),
+  pointerTimeToTop: lowByte(13, 1000, 'steps'),
   wheelDelay: ms(14, 10_000),
-  wheelInterval: ms(15, LOW_BYTE),
-  wheelTopSpeed: count(16, 2, LOW_BYTE),
-  wheelTimeToTop: count(17, 2, LOW_BYTE),
+  wheelInterval: lowByte(15, 10_000, 'ms'),
+  wheelTopSpeed: lowByte(16, 1000, 'times'),
+  wheelTimeToTop: lowByte(17, 1000, 'steps'),
   tapLength: ms(18, 1000),
   capsLockTapLength: ms(19, 1000),
-  tapsToToggleLayer: count(20, 1, 100),
-  magicSwitches: bits(21, 4, 10),
+  tapsToToggleLayer: amount(20, 1, 100, 'taps'),
+  magicSwitches: bits(21, 4, 0x3ff),
   permissiveHold: onOff(22),
   holdOnOtherKeyPress: onOff(23),
   retroTapping: onOff(24),
@@ -73,3 +79,7 @@ export const listSettings = (settings: QmkSettings): [QmkSettingName, number][] 
     const value = settings[name];
     return value === undefined ? [] : [[name, value]];
   });
+
+/** The value by which the firmware acts. */
+export const effectOf = (name: QmkSettingName, value: number): number =>
+  QMK_SETTINGS[name].wraps ? value & BYTE : value;

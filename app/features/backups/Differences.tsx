@@ -1,12 +1,14 @@
-import type { TFunction } from 'i18next';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Preview } from '../../../protocol/features/backups/preview';
 import type { Change } from '../../../protocol/layout/change';
+import { useKeycodes } from '../../keycodes/use-keycodes';
+import { useWording } from '../../keycodes/use-wording';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { selectLayer, useEditing } from '../../workbench/editing';
 import type { PaneProps } from '../../workbench/pane';
 import styles from './Backups.module.css';
+import { ChangeLine } from './ChangeLine';
 import { Notes } from './TaskMessage';
 import { usePreviewPicture } from './use-preview-picture';
 
@@ -14,14 +16,6 @@ import { usePreviewPicture } from './use-preview-picture';
 type Group = number | string;
 
 const groupOf = (change: Change): Group => ('layer' in change ? change.layer : change.part);
-
-function placeOf(change: Change, t: TFunction): string {
-  if (change.part === 'keys') return t('saving:changes.key', { replace: change });
-  if (change.part === 'macros') return `M${change.index}`;
-  if ('index' in change) return String(change.index);
-  if (change.part !== 'encoders') return change.label;
-  return t(change.clockwise ? 'saving:changes.right' : 'saving:changes.left', { replace: change });
-}
 
 interface DifferencesProps extends PaneProps {
   readonly preview: Preview;
@@ -43,6 +37,7 @@ export function Differences({
   const otherName = notes.find(({ code }) => code === 'other-name');
   const layer = useEditing((editing) => editing.layer);
   const [part, setPart] = useState<{ name: string; layer: number }>();
+  const wording = useWording(useKeycodes(keyboard));
   usePreviewPicture(keyboard, preview);
 
   const groups = [...new Set(changes.map(groupOf))];
@@ -61,11 +56,6 @@ export function Differences({
   function choose(group: Group): void {
     setPart(typeof group === 'string' ? { name: group, layer } : undefined);
     if (typeof group === 'number') selectLayer(group);
-  }
-
-  function valueOf({ part: kind, isSwitch }: Change, text: string): ReactNode {
-    if (isSwitch) return text === '0' ? t('changes.off') : t('changes.on');
-    return kind === 'macros' && text === '' ? <i>{t('changes.empty')}</i> : text;
   }
 
   const listed = changes.filter((change) => groupOf(change) === chosen);
@@ -96,14 +86,7 @@ export function Differences({
       )}
       <ul className={styles.changes} data-wide={typeof chosen === 'string'}>
         {listed.map((change, at) => (
-          <li key={at}>
-            <span>{placeOf(change, t)}</span>
-            <code className={styles.soft}>{valueOf(change, change.from)}</code>
-            <span role="img" aria-label={t('changes.becomes')}>
-              →
-            </span>
-            <code>{valueOf(change, change.to)}</code>
-          </li>
+          <ChangeLine key={at} {...{ change, wording }} />
         ))}
       </ul>
     </section>

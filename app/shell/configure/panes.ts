@@ -6,6 +6,7 @@ import { layoutOptionPanes } from '../../features/layout-options/panes';
 import { lightMatrixPanes } from '../../features/light-matrix/panes';
 import { macrosPanes } from '../../features/macros/panes';
 import { menuPanes } from '../../features/menus/panes';
+import { qmkSettingPanes } from '../../features/qmk-settings/panes';
 import { screenPanes } from '../../features/screen/panes';
 import type { PaneSource } from '../../workbench/pane';
 
@@ -14,6 +15,7 @@ export const PANE_SOURCES: readonly PaneSource[] = [
   keymapPanes,
   layoutOptionPanes,
   macrosPanes,
+  qmkSettingPanes,
   backupPanes,
   menuPanes,
   actuationPanes,

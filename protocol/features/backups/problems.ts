@@ -41,7 +41,7 @@ export const backupProblems = defineProblems('backups', {
   'unread-altRepeatKeys':
     'When this snapshot was taken, the keyboard did not report its alternate repeat keys. Anything that it holds of that is from an earlier snapshot.',
   'unread-qmkSettings':
-    'When this snapshot was taken, the keyboard did not report its timing settings. Anything that it holds of that is from an earlier snapshot.',
+    'When this snapshot was taken, the keyboard did not report its behavior settings. Anything that it holds of that is from an earlier snapshot.',
   'unread-actuation':
     'When this snapshot was taken, the keyboard did not report its actuation. Anything that it holds of that is from an earlier snapshot.',
   'snapshot-failed': 'The layout could not be stored in history.',

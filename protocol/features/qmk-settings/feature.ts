@@ -1,6 +1,9 @@
+import * as z from 'zod/mini';
+import { keyboardCommand } from '../../hub/command';
 import type { Feature } from '../../hub/context';
+import { editControl } from './edit';
 import { qmkSettingsPart } from './part';
-import { readSettings } from './values';
+import { readSettings, refreshSettings } from './values';
 
 export const qmkSettings = {
   part: qmkSettingsPart,
@@ -14,5 +17,23 @@ export const qmkSettings = {
     );
   },
 
-  commands: {},
+  commands: {
+    'qmkSettings.set': keyboardCommand({
+      summary:
+        'Sets one [number or switch](key-behavior.md#settings), and leaves all others as the keyboard has them.',
+      access: 'write',
+      input: {
+        setting: z.string().check(z.maxLength(100)),
+        value: z.union([z.number(), z.boolean()]),
+      },
+      run: (keyboard, { setting, value }) => editControl(keyboard, setting, value),
+    }),
+
+    'qmkSettings.refresh': keyboardCommand({
+      summary: 'Reads the behavior settings from the keyboard again.',
+      access: 'read',
+      input: {},
+      run: async (keyboard) => void (await refreshSettings(keyboard)),
+    }),
+  },
 } satisfies Feature;

@@ -1,22 +1,16 @@
 import type { StoredPart } from '../../hub/context';
-import { listSettings, type QmkSettingName } from '../../layout/qmk-settings';
-import { knownSettings, readSetting, readSettings, writeSetting } from './values';
+import { listSettings } from '../../layout/qmk-settings';
+import { knownSettings, readSetting, refreshSettings, writeSetting } from './values';
 
 export const qmkSettingsPart: StoredPart<'qmkSettings'> = {
   name: 'qmkSettings',
   shownAs: 'qmkSettings',
   known: knownSettings,
-
-  async read(keyboard) {
-    const value = await readSettings(keyboard.services, knownSettings(keyboard));
-    if (value) keyboard.publish('qmkSettings', { status: 'ready', value });
-    return value;
-  },
+  read: refreshSettings,
 
   async readPlaces(keyboard, changes) {
-    for (const change of changes) {
-      if ('label' in change) await readSetting(keyboard, change.label as QmkSettingName);
-    }
+    const names = changes.flatMap((change) => ('storedIn' in change ? change.storedIn : []));
+    for (const name of new Set(names)) await readSetting(keyboard, name);
   },
 
   async write(keyboard, from, to) {

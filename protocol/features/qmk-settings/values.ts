@@ -1,7 +1,12 @@
 import type { Loaded } from '../../contract/state';
 import type { QmkSettingService, Services } from '../../firmware/services';
 import type { Keyboard } from '../../hub/context';
-import { listSettings, type QmkSettingName, type QmkSettings } from '../../layout/qmk-settings';
+import {
+  listSettings,
+  QMK_SETTINGS,
+  type QmkSettingName,
+  type QmkSettings,
+} from '../../layout/qmk-settings';
 import { qmkSettingProblems } from './problems';
 
 declare module '../../contract/state' {
@@ -25,6 +30,16 @@ export async function readSettings(
   return values;
 }
 
+/** Reads all settings, and publishes them. */
+export async function refreshSettings(keyboard: Keyboard): Promise<QmkSettings | undefined> {
+  const known = knownSettings(keyboard);
+  const value = await readSettings(keyboard.services, known);
+  if (value && JSON.stringify(value) !== JSON.stringify(known)) {
+    keyboard.publish('qmkSettings', { status: 'ready', value });
+  }
+  return value;
+}
+
 /** Reads one setting, and publishes it. */
 export async function readSetting(keyboard: Keyboard, name: QmkSettingName): Promise<number> {
   return publish(keyboard, name, await serviceOf(keyboard).read(name));
@@ -37,7 +52,10 @@ export async function writeSetting(
   value: number,
 ): Promise<void> {
   const found = publish(keyboard, name, await serviceOf(keyboard).write(name, value));
-  if (found !== value) throw qmkSettingProblems.error('setting-not-kept', { value, found });
+  if (found === value) return;
+  const { unit } = QMK_SETTINGS[name];
+  if (unit === 'bits' || unit === 'switch') throw qmkSettingProblems.error('switch-not-kept');
+  throw qmkSettingProblems.error('setting-not-kept', { value, found });
 }
 
 function serviceOf({ services, state }: Keyboard): QmkSettingService {

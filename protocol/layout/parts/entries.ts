@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
 import { MemberReader } from '../../formats/layout-file/members';
 import { count } from '../../formats/numbers';
-import { formatForStorage, formatKeycode } from '../../keycodes';
+import { formatForStorage } from '../../keycodes';
 import type { Problem } from '../../problem';
-import type { Board } from '../board';
 import {
   BLANK,
   type Entries,
@@ -17,6 +16,8 @@ import {
 } from '../entries';
 import { type FileCheck, mergeLists, type PartFormat } from '../part-format';
 import { entryProblems as problems, leftOut } from '../problems';
+import { describeChange } from '../words/entries';
+import { englishFor } from '../words/wording';
 import { areBlank, loadKeycode } from './keycode-text';
 
 type Saved = Readonly<Record<string, string | number | undefined>>;
@@ -34,14 +35,6 @@ function setFields<Kind extends EntryKind>(
       return value === blank[at] ? [] : [[name, type === 'keycode' ? format(value) : value]];
     }),
   );
-}
-
-/** Such as `tap KC_A, hold KC_LCTL`. A blank slot gives no text. */
-function describe<Kind extends EntryKind>(kind: Kind, entry: Entries[Kind], board: Board): string {
-  const fields = setFields(kind, entry, (keycode) => formatKeycode(keycode, board.numbering));
-  return Object.entries(fields)
-    .map((field) => field.join(' '))
-    .join(', ');
 }
 
 function schemaOf(kind: EntryKind): z.ZodMiniType<Saved> {
@@ -108,7 +101,7 @@ export function entriesFormat<Kind extends EntryKind>(
       to.flatMap((wanted, index) => {
         const old = from[index];
         if (!old || isSameEntry(kind, old, wanted)) return [];
-        const texts = { from: describe(kind, old, board), to: describe(kind, wanted, board) };
+        const texts = describeChange(kind, old, wanted, englishFor(board));
         return { part: kind, index, ...texts, entries: { from: old, to: wanted } };
       }),
 

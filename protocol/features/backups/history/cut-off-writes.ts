@@ -1,5 +1,5 @@
 import type { Keyboard } from '../../../hub/context';
-import { type Change, placeOf } from '../../../layout/change';
+import { type Change, isEveryday, placeOf } from '../../../layout/change';
 import { changesOfLoad, loadJournals } from './interrupted-loads';
 import type { KnownKeyboard } from './known-keyboards';
 
@@ -26,6 +26,6 @@ export async function withoutOwnWrites(
     const { from, to } = loaded.get(placeOf(change)) ?? {};
     return change.to !== from && change.to !== to;
   });
-  const layoutChanges = rest.filter(({ part }) => part !== 'settings');
+  const layoutChanges = rest.filter((change) => !isEveryday(change));
   return known.isCutOff && layoutChanges.length <= 1 && rest.length <= 2 ? [] : rest;
 }

@@ -1,6 +1,6 @@
 import type { LayoutFile } from '../../../formats/layout-file/schema';
 import type { Keyboard } from '../../../hub/context';
-import type { Change } from '../../../layout/change';
+import { type Change, isEveryday, isMagicSwitch } from '../../../layout/change';
 import { diffLayouts } from '../../../layout/diff';
 import type { Layout } from '../../../layout/layout';
 import { isBlank } from '../../../layout/parts/keycode-text';
@@ -77,9 +77,9 @@ function isCutAnew(keyboard: Keyboard, old: LayoutFile, found: Layout): boolean 
   return before.slice(0, now.length).every((keycode, at) => keycode === now[at]);
 }
 
-/** Menu values are not counted: the keyboard's own keys change the lighting all the time. */
+/** Menu values and magic switches are not counted: the keyboard's own keys change them all the time. */
 export const touchesLayout = ({ changes, isUnfit }: Difference): boolean =>
-  Boolean(isUnfit) || changes.some(({ part }) => part !== 'settings');
+  Boolean(isUnfit) || !changes.every(isEveryday);
 
 const keysIn = (changes: readonly Change[]): number =>
   changes.filter(({ part }) => part === 'keys' || part === 'encoders').length;
@@ -138,10 +138,12 @@ export async function judge(
   const { file } = toLayoutFile(keyboard.state, found);
   const starts = await startsHeld(keyboard, known, file);
   if (touchesLayout(difference)) return starts.length > 0 ? 'wiped' : 'changed';
+  const lighting = changes.filter((change) => !isMagicSwitch(change));
+  if (lighting.length === 0) return undefined;
   // A reflash would have taken the macros too.
   if (hasAnyMacro(file)) return 'lighting';
   // A lighting key changes one value, and may well step through the one that a reset would leave.
   const settingsOf = ({ keywright }: LayoutFile): string => JSON.stringify(keywright?.settings);
   const isBackAtStart = starts.some((start) => settingsOf(start) === settingsOf(file));
-  return isBackAtStart && (wasEdited || changes.length > 1) ? 'wiped' : 'lighting';
+  return isBackAtStart && (wasEdited || lighting.length > 1) ? 'wiped' : 'lighting';
 }

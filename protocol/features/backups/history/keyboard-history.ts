@@ -126,7 +126,8 @@ export class KeyboardHistory {
     if (!known || !latest) return this.#takeIn(found, { takenAt });
     const difference = { ...differenceFrom(keyboard, latest, found), changes, isUnfit: false };
     // A reflash would have ended the connection, so this is the work of the lighting keys.
-    const isLighting = changes.length > 0 && !touchesLayout(difference);
+    const isLighting =
+      changes.some(({ part }) => part === 'settings') && !touchesLayout(difference);
     const change = isLighting ? 'lighting' : await judge(keyboard, known, difference, found);
     await this.#takeIn(found, { change, difference, beforeId: known.latestId, takenAt });
   }

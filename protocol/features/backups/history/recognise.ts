@@ -1,4 +1,5 @@
 import type { Keyboard } from '../../../hub/context';
+import { isEveryday } from '../../../layout/change';
 import type { Layout } from '../../../layout/layout';
 import { archiveOf } from './archive';
 import { withoutOwnWrites } from './cut-off-writes';
@@ -49,7 +50,7 @@ export async function recognise(
 /** Lighting decides only between keyboards whose layouts are equally near. */
 function distance({ changes, isUnfit }: Difference): number {
   if (isUnfit) return Number.MAX_SAFE_INTEGER;
-  return changes.reduce((sum, { part }) => sum + (part === 'settings' ? 0.001 : 1), 0);
+  return changes.reduce((sum, change) => sum + (isEveryday(change) ? 0.001 : 1), 0);
 }
 
 async function compare(keyboard: Keyboard, known: KnownEntry, found: Layout): Promise<Candidate> {

@@ -1,6 +1,6 @@
 import type { WriteTarget } from '../../../firmware/driver';
 import type { Keyboard } from '../../../hub/context';
-import type { Change } from '../../../layout/change';
+import { type Change, isEveryday } from '../../../layout/change';
 import { diffLayouts } from '../../../layout/diff';
 import type { Layout } from '../../../layout/layout';
 import { hasCode, toProblem } from '../../../problem';
@@ -40,9 +40,6 @@ export async function noticeChanges(keyboard: Keyboard): Promise<void> {
     if (!keyboard.ended.aborted) throw error;
   }
 }
-
-const isLightingOnly = (changes: readonly Change[]): boolean =>
-  changes.every(({ part }) => part === 'settings');
 
 /**
  * Watches one connection, and tells its history all that the hub sees. What changes in an
@@ -153,9 +150,9 @@ export class Recorder {
     if (keyboard.ended.aborted) return this.#end(hasFailed);
     if (!this.#recorded) return hasFinishedEdit ? this.#first.keepEdits() : undefined;
     const changes = this.#unrecorded();
-    if (!this.#hasWritten) return isLightingOnly(changes) ? undefined : this.read();
+    if (!this.#hasWritten) return changes.every(isEveryday) ? undefined : this.read();
     // A drag is many operations, and one edit.
-    if (hasFinishedEdit || changes.length === 0 || !isLightingOnly(changes))
+    if (hasFinishedEdit || changes.length === 0 || !changes.every(isEveryday))
       await this.#recordOwn();
     clearTimeout(this.#pause);
     // Where the store has failed, it is tried again.
@@ -187,7 +184,7 @@ export class Recorder {
     const changes = this.#unrecorded();
     if (changes.length === 0) return;
     // One changed key may be all that has been seen so far of a wiped keyboard.
-    const needsRead = !isLightingOnly(changes) && !this.keyboard.ended.aborted;
+    const needsRead = !changes.every(isEveryday) && !this.keyboard.ended.aborted;
     await this.#recordOthers(needsRead ? await this.#readAll() : this.#seen.now());
   }
 

@@ -1,5 +1,5 @@
 import type { LayoutFile } from '../../../formats/layout-file/schema';
-import { BEHAVIOR_PARTS } from '../../../layout/places';
+import { ENTRY_KINDS } from '../../../layout/entries';
 import { macroText } from './privacy';
 
 const keysOf = ({ layers, encoders, actuation, keywright }: LayoutFile): string =>
@@ -8,7 +8,8 @@ const keysOf = ({ layers, encoders, actuation, keywright }: LayoutFile): string 
     encoders,
     actuation,
     keywright?.layoutOptions,
-    BEHAVIOR_PARTS.map((part) => keywright?.[part]),
+    ENTRY_KINDS.map((part) => keywright?.[part]),
+    { ...Object(keywright?.qmkSettings), magicSwitches: undefined },
   ]);
 
 const holdsSlot = ({ macros, keywright }: LayoutFile, index: number): boolean =>
@@ -17,11 +18,11 @@ const holdsSlot = ({ macros, keywright }: LayoutFile, index: number): boolean =>
 export const hasAnyMacro = (file: LayoutFile): boolean =>
   Boolean(file.macros?.some((_, index) => macroText(file, index)));
 
-/** All but macros and menu values are equal. */
+/** All but macros, menu values and magic switches are equal. */
 export const hasSameKeys = (one: LayoutFile, other: LayoutFile): boolean =>
   keysOf(one) === keysOf(other);
 
-/** All but menu values are equal, as far as both files have it. */
+/** All but menu values and magic switches are equal, as far as both files have it. */
 export const isSameLayout = (one: LayoutFile, other: LayoutFile): boolean =>
   hasSameKeys(one, other) &&
   [...(one.macros ?? []).keys()]
