@@ -1,7 +1,6 @@
 import { commandsOf } from '../hub/command';
 import type { Command, Feature } from '../hub/context';
 import { actuation } from './actuation/feature';
-import { altRepeatKeys } from './alt-repeat-keys/feature';
 import { backups } from './backups/feature';
 import { combos } from './combos/feature';
 import { debug } from './debug/feature';
@@ -12,7 +11,7 @@ import { entries } from './entries/feature';
 import { errors } from './errors/feature';
 import { firmware } from './firmware/feature';
 import { handover } from './handover/feature';
-import { keyOverrides } from './key-overrides/feature';
+import { altRepeatKeys, keyOverrides } from './key-rules/feature';
 import { keyboards } from './keyboards/feature';
 import { keymap } from './keymap/feature';
 import { kiosk } from './kiosk/feature';

@@ -42,3 +42,15 @@ export const bothSides = (position: number): number => 0x11 << position;
 /** Each modifier of a mask, as a mask of its own with one side or both. */
 export const splitMask = (mask: number): number[] =>
   MODIFIER_NAMES.map((_, position) => mask & bothSides(position)).filter(Boolean);
+
+/** Sets the bits of the options that are given, and keeps all others. */
+export function withOptions<Name extends string>(
+  options: number,
+  bits: Readonly<Record<Name, number>>,
+  given: Readonly<Partial<Record<NoInfer<Name>, boolean>>>,
+): number {
+  return (Object.keys(bits) as Name[]).reduce((all, name) => {
+    if (given[name] === undefined) return all;
+    return given[name] ? all | bits[name] : all & ~bits[name];
+  }, options);
+}

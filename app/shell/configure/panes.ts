@@ -2,6 +2,7 @@ import { actuationPanes } from '../../features/actuation/panes';
 import { backupPanes } from '../../features/backups/panes';
 import { firmwarePanes } from '../../features/firmware/panes';
 import { keymapPanes } from '../../features/keymap/panes';
+import { keyRulePanes } from '../../features/key-rules/panes';
 import { layoutOptionPanes } from '../../features/layout-options/panes';
 import { lightMatrixPanes } from '../../features/light-matrix/panes';
 import { macrosPanes } from '../../features/macros/panes';
@@ -15,6 +16,7 @@ export const PANE_SOURCES: readonly PaneSource[] = [
   keymapPanes,
   layoutOptionPanes,
   macrosPanes,
+  keyRulePanes,
   qmkSettingPanes,
   backupPanes,
   menuPanes,

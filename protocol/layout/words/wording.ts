@@ -74,6 +74,8 @@ export function keyName(value: number, wording: Wording): string {
     }
     case 'one-shot-mod':
       return say('one-shot', { name: mods });
+    case 'layer-action':
+      return say(parts.action, { layer: parts.layer });
     case 'macro':
       return say('macro', { index: parts.index });
     default:
