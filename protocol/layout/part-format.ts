@@ -34,7 +34,7 @@ export interface FileCheck {
   readonly fileName: string;
   readonly file: LoadableFile;
   /** The user brought it. Any other is Keywright's own record of what a keyboard held. */
-  readonly isBrought: boolean;
+  readonly isBrought?: boolean;
   /** Something that the user should know, and that does not stop the load. */
   readonly note: Warn;
   /** Something that cannot be loaded. The rest is loaded only when the user insists. */

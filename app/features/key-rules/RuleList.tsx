@@ -60,7 +60,7 @@ export function RuleList({ keyboard, kind }: PaneProps & { kind: RuleKind }): Re
 
   const keyMissing = kind === 'altRepeatKeys' &&
     lacksAltRepeatKey(keyboard) &&
-    slots.some((slot) => !isUnused(kind, slot)) && (
+    slots.some((slot) => !isUnused<RuleKind>(kind, slot)) && (
       <Alert severity="info">
         {t('repeat.keyMissing')}
         <Button size="small" className={styles.cure} onClick={() => selectPane('keymap')}>
