@@ -4,8 +4,10 @@ import type { Client } from '../../protocol/client/client';
 import { hubProblems } from '../../protocol/contract/problems';
 import type { HubState, KeyboardState } from '../../protocol/contract/state';
 import type { CommandName, InputOf, OutputOf } from '../../protocol/features/all';
+import { hasCode } from '../../protocol/problem';
 import { demoKindOf } from '../../protocol/virtual/serial-numbers';
 import { attempt } from '../ui/toasts';
+import { requestUnlock } from './unlock-requests';
 
 export type ConnectionKind =
   | 'connecting'
@@ -96,8 +98,31 @@ export function selectedKeyboard({ hub, selectedId }: ConnectionState): Keyboard
 
 export const useSelectedKeyboard = (): KeyboardState | undefined => useConnection(selectedKeyboard);
 
-/** Runs a command; the caller shows its failure. */
+/**
+ * Runs a command; the caller shows its failure. Where a keyboard's lock is in the way, the user is
+ * asked to unlock it, and the command is sent again.
+ */
 export async function call<Name extends CommandName>(
+  command: Name,
+  input: InputOf<Name>,
+): Promise<OutputOf<Name>> {
+  try {
+    return await send(command, input);
+  } catch (error) {
+    const { keyboard } = input as { readonly keyboard?: string };
+    const mayUnlock = useConnection.getState().hub?.allows.includes('write');
+    if (!hasCode(error, 'keyboard-locked') || !keyboard || !mayUnlock) throw error;
+    await requestUnlock(keyboard);
+    return send(command, input);
+  }
+}
+
+/** For a task that is no single command. Resolves to whether the keyboard's lock lets it go on. */
+export async function ensureUnlocked({ id, lock }: KeyboardState): Promise<boolean> {
+  return lock?.status !== 'locked' || attempt(() => requestUnlock(id));
+}
+
+async function send<Name extends CommandName>(
   command: Name,
   input: InputOf<Name>,
 ): Promise<OutputOf<Name>> {

@@ -1,5 +1,6 @@
 import { lazy, type ReactNode } from 'react';
 import { useConnection } from '../connection/store';
+import { LockHost } from '../features/lock/LockHost';
 import { UnsavedMacros } from '../features/macros/UnsavedMacros';
 import { StoreNewsBanners } from '../features/store-news/StoreNewsBanners';
 import { TransferBanners } from '../features/transfers/TransferBanners';
@@ -41,6 +42,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <StoreNewsBanners />
         <TransferBanners />
         <UnsavedMacros />
+        <LockHost />
         {isUnsupported ? <NoDetection /> : children}
       </main>
       <Toaster />

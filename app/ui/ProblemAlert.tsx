@@ -6,7 +6,7 @@ import { useProblemText } from '../i18n/use-problem-text';
 export function ProblemAlert({ problem, ...props }: AlertProps & { problem: Problem }): ReactNode {
   const problemText = useProblemText();
   return (
-    <Alert severity="error" {...props}>
+    <Alert severity={problem.code === 'unlock-declined' ? 'info' : 'error'} {...props}>
       {problemText(problem)}
     </Alert>
   );

@@ -13,6 +13,8 @@ export function showToast(toast: Toast | undefined): void {
 }
 
 export function showError(error: unknown): void {
+  // The user has just said no, and needs no telling.
+  if (hasCode(error, 'unlock-declined')) return;
   // A KeywrightError is an expected refusal, so it is only shown. Any other error is a bug, and is
   // logged too.
   if (!(error instanceof KeywrightError)) logFault(error);

@@ -3,7 +3,6 @@ import type { Client } from '../../protocol/client/client';
 import type { KeyboardState } from '../../protocol/contract/state';
 import { reasonFor } from '../../protocol/firmware/lacks';
 import { formatUsbIds } from '../../protocol/usb-id';
-import { describeSearch } from './definition-search';
 import {
   formatTable,
   type Lines,
@@ -13,7 +12,7 @@ import {
   type ReportFlags,
 } from './output';
 import { withClient } from './with-client';
-import { settledKeyboards, whyNotReady } from './with-keyboard';
+import { adviceFor, settledKeyboards, whyNotReady } from './with-keyboard';
 
 export function addListCommand(program: Command): void {
   program
@@ -35,7 +34,7 @@ async function list(client: Client, json?: boolean): Promise<void> {
         printError(`${keyboard.id}: ${reasonFor(lack).message}`);
       }
     } else {
-      const advice = await describeSearch(client, keyboard);
+      const advice = await adviceFor(client, keyboard);
       printError([`${keyboard.id}: ${whyNotReady(keyboard)}`, ...advice]);
     }
   }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { VERSION } from '../../protocol/contract/version';
-import { messageOf } from '../../protocol/problem';
+import { messageOf, toProblem } from '../../protocol/problem';
 import { protectDataDir } from '../own-files';
 import { UsageError } from './arguments';
 import { addDefinitionsCommand } from './definitions';
@@ -11,6 +11,7 @@ import { addHistoryCommands } from './history';
 import { addKioskCommands } from './kiosk';
 import { addLayoutFileCommands } from './layout-files';
 import { addListCommand } from './list';
+import { lockAdvice } from './lock-advice';
 import { addMacroCommand } from './macro';
 import { addCommonOptions, commonOptions } from './options';
 import { ErrorWithAdvice, printError, survivePrintFailures } from './output';
@@ -18,6 +19,7 @@ import { addServeCommand } from './serve';
 import { addSetCommand } from './set';
 import { printLastNews } from './store-news';
 import { addTransferCommands } from './transfers';
+import { addUnlockCommands } from './unlock';
 
 const EXIT_FAILED = 1;
 const EXIT_USAGE = 2;
@@ -41,6 +43,7 @@ addListCommand(program);
 addGetCommand(program);
 addSetCommand(program);
 addMacroCommand(program);
+addUnlockCommands(program);
 addLayoutFileCommands(program);
 addHistoryCommands(program);
 addTransferCommands(program);
@@ -66,7 +69,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
   } else {
-    const advice = error instanceof ErrorWithAdvice ? error.advice : [];
+    const advice = error instanceof ErrorWithAdvice ? error.advice : lockAdvice(toProblem(error));
     printError([`error: ${messageOf(error)}`, advice].flat());
     process.exitCode = error instanceof UsageError ? EXIT_USAGE : EXIT_FAILED;
   }

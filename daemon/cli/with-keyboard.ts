@@ -4,6 +4,7 @@ import type { HubState, KeyboardState, PendingKeyboard } from '../../protocol/co
 import { KeywrightError } from '../../protocol/problem';
 import { UsageError } from './arguments';
 import { describeSearch } from './definition-search';
+import { lockAdvice } from './lock-advice';
 import { commonOptions } from './options';
 import { ErrorWithAdvice, formatTable } from './output';
 import { withClient } from './with-client';
@@ -42,7 +43,11 @@ export function whyNotReady({ name, status, problem }: PendingKeyboard): string 
 }
 
 export async function notReadyError(client: Client, keyboard: PendingKeyboard): Promise<Error> {
-  return new ErrorWithAdvice(whyNotReady(keyboard), await describeSearch(client, keyboard));
+  return new ErrorWithAdvice(whyNotReady(keyboard), await adviceFor(client, keyboard));
+}
+
+export async function adviceFor(client: Client, keyboard: PendingKeyboard): Promise<string[]> {
+  return [...lockAdvice(keyboard.problem), ...(await describeSearch(client, keyboard))];
 }
 
 /** An empty list means that nothing is plugged in, unless the system could not be asked. */

@@ -1,5 +1,6 @@
-import type { VersionedDefinition } from '../definitions/types';
+import type { Layouts, VersionedDefinition } from '../definitions/types';
 import type { Capabilities } from '../firmware/capabilities';
+import type { LockState } from '../firmware/lock';
 import type { DeviceConfig } from '../formats/device-config';
 import type { Numbering } from '../keycodes';
 import type { VialModel } from '../layout/board';
@@ -58,6 +59,7 @@ export type PendingStatus =
   | 'no-permission'
   | 'busy'
   | 'not-answering'
+  | 'unlocking'
   | 'unsupported'
   | 'failed';
 
@@ -65,6 +67,9 @@ export interface PendingKeyboard extends KeyboardIdentity {
   readonly status: PendingStatus;
   readonly protocol?: number;
   readonly problem?: Problem;
+  /** While it is `unlocking`: the keys to hold, and the picture that they are in. */
+  readonly lock?: LockState;
+  readonly layouts?: Layouts;
 }
 
 export interface ReadyKeyboard extends KeyboardIdentity, Partial<FeatureStates> {
@@ -77,6 +82,8 @@ export interface ReadyKeyboard extends KeyboardIdentity, Partial<FeatureStates> 
   readonly numbering: Numbering;
   readonly layerCount: number;
   readonly capabilities: Capabilities;
+  /** As last seen. Where the firmware may have a lock, it is absent only until it is first read. */
+  readonly lock?: LockState;
   readonly definition: ResolvedDefinition;
   readonly config?: DeviceConfig;
   /** Set for a protocol newer than ours, until the user insists. */

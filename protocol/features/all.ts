@@ -17,6 +17,7 @@ import { keymap } from './keymap/feature';
 import { kiosk } from './kiosk/feature';
 import { layers } from './layers/feature';
 import { layoutOptions } from './layout-options/feature';
+import { lock } from './lock/feature';
 import { macros } from './macros/feature';
 import { matrix } from './matrix/feature';
 import { menus } from './menus/feature';
@@ -35,6 +36,7 @@ const features = [
   definitions,
   demo,
   undo,
+  lock,
   layoutOptions,
   keymap,
   layers,

@@ -25,6 +25,8 @@ export interface Capabilities {
   readonly qmkSettings?: boolean;
   /** Keycodes of features that the firmware would say it has, and does not. */
   readonly unlistedKeys?: readonly number[];
+  /** Whether it may have a lock. Its state says whether it has. */
+  readonly lock?: boolean;
   /** What the firmware should have, and has turned out to lack. It grows while connected. */
   readonly lacks: readonly Lack[];
 }
@@ -47,6 +49,7 @@ export function capabilitiesOf(
     entries: services.entries?.counts,
     unlistedKeys: firmware.unlistedKeys,
     qmkSettings: services.qmkSettings && true,
+    lock: services.lock && true,
     lacks,
   };
 }

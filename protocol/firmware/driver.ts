@@ -9,6 +9,7 @@ import type { MacroVariant } from '../macros';
 import type { Problem } from '../problem';
 import type { UsbIds } from '../usb-id';
 import type { Lack, Lacks } from './lacks';
+import type { LockState, Unlocking } from './lock';
 import type { Sending, SerialRoute, Services } from './services';
 
 /** A device that has just been opened. */
@@ -53,6 +54,8 @@ export interface Driver {
   readonly definitionVersion: DefinitionVersion;
   /** For firmware that carries its own definition. */
   readDefinition?(): Promise<VersionedDefinition | undefined>;
+  /** Set for a keyboard that was found in mid-unlock. It can tell no more than its definition. */
+  readonly unlocking?: Unlocking;
   readFirmware(definition: VersionedDefinition): Promise<Firmware>;
   /** It sends no report, and may be called again for another wire to the same keyboard. */
   services(context: ServiceContext): Services;
@@ -100,4 +103,6 @@ export interface ServiceContext extends VersionedDefinition {
   readonly owedSaves: OwedSaves;
   /** A service that finds no way to do something says so here, which switches the feature off. */
   readonly lacks: Lacks;
+  /** Told whenever a service has asked about the firmware's lock. */
+  readonly onLock?: (state: LockState) => void;
 }

@@ -25,3 +25,17 @@ export const lackProblems = defineProblems('via', {
   'lacks-switchMatrix':
     'This keyboard does not report which switches are pressed, so Test Matrix is off. The ordinary key test still works.',
 });
+
+export const lockProblems = defineProblems('lock', {
+  'keyboard-locked': 'The keyboard is locked, and this works only while it is unlocked.',
+  'keyboard-unlocking':
+    'The keyboard is being unlocked, and does nothing else meanwhile. Hold its unlock keys until that is done, or unplug it.',
+  'unlock-stuck':
+    'Another program has started to unlock this keyboard, but it has no lock, so that can never finish. Unplug it and plug it in again.',
+  'unlock-failed': 'The keyboard stayed locked. Close other programs that use it, and try again.',
+  'lock-failed': 'The keyboard stayed unlocked. Unplug it to lock it.',
+  'unlock-declined': 'This was not done, because the keyboard was not unlocked.',
+  'needs-unlock':
+    'These changes need an unlocked keyboard, because they include macros or the bootloader key.',
+  'no-lock': '{{name}} has no lock.',
+});

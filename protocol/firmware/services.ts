@@ -11,6 +11,7 @@ import type { QmkSettingName } from '../layout/qmk-settings';
 import type { SerialAdapter, SerialPortInfo } from '../link/serial-adapter';
 import type { MacroRoom } from '../macros/buffer';
 import type { Problem } from '../problem';
+import type { LockService } from './lock';
 
 /** A service that is absent is a feature that the keyboard lacks. */
 export interface Services {
@@ -25,6 +26,7 @@ export interface Services {
   readonly transfers?: TransferService;
   readonly entries?: EntryService;
   readonly qmkSettings?: QmkSettingService;
+  readonly lock?: LockService;
 }
 
 export interface KeymapService {

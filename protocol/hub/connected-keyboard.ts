@@ -12,8 +12,11 @@ import type { Definition } from '../definitions/types';
 import { capabilitiesOf } from '../firmware/capabilities';
 import type { Driver, Firmware, WriteTarget } from '../firmware/driver';
 import { isLack, type Lack, Lacks, reasonFor } from '../firmware/lacks';
+import type { LockState } from '../firmware/lock';
+import { lockProblems } from '../firmware/problems';
 import type { Services } from '../firmware/services';
 import type { DeviceConfig } from '../formats/device-config';
+import type { Link } from '../link/link';
 import type { Wire } from '../link/wire';
 import { Mutex } from '../mutex';
 import { type Problem, toProblem } from '../problem';
@@ -46,7 +49,7 @@ export class ConnectedKeyboard implements Keyboard {
 
   constructor(
     readonly hub: HubContext,
-    link: Wire,
+    private readonly link: Wire & Pick<Link, 'fail'>,
     { identity, driver, firmware, definition, config }: Opened,
     readonly ended: AbortSignal,
   ) {
@@ -61,6 +64,7 @@ export class ConnectedKeyboard implements Keyboard {
       beforeWrite: async (target: WriteTarget) => this.observer?.beforeWrite(target),
       owedSaves: owedSavesOf(this),
       lacks: this.#lacks,
+      onLock: (lock: LockState) => this.#showLock(lock),
     };
     this.services = driver.services({ ...context, wire: link });
     this.#backgroundServices = driver.services({ ...context, wire: takingTurns(link, this.#lock) });
@@ -163,6 +167,12 @@ export class ConnectedKeyboard implements Keyboard {
   logError(problem: Problem): void {
     const { name, vendorId, productId, protocol } = this.#state;
     this.hub.errors.add(problem, { productName: name, vendorId, productId, protocol });
+  }
+
+  /** Nothing that is read during another program's unlock is true, so the connection ends there. */
+  #showLock(lock: LockState): void {
+    if (lock.status === 'unlocking') this.link.fail(lockProblems.error('keyboard-unlocking'));
+    else if (lock.status !== this.#state.lock?.status) this.publish('lock', lock);
   }
 
   /** Switches a feature off for clients, and tells them why. */

@@ -1,6 +1,9 @@
 import { hubProblems } from '../contract/problems';
+import type { PendingKeyboard } from '../contract/state';
 import type { DefinitionVersion } from '../definitions/types';
 import type { Candidate, Driver } from '../firmware/driver';
+import type { Unlocking } from '../firmware/lock';
+import { lockProblems } from '../firmware/problems';
 import { findConfig } from '../formats/device-config';
 import type { HidPort } from '../link/adapter';
 import { Link } from '../link/link';
@@ -10,6 +13,7 @@ import { formatUsbIds, toVendorProductId } from '../usb-id';
 import { ConnectedKeyboard } from './connected-keyboard';
 import type { Device, HubContext } from './context';
 import { checkMatrix } from './matrix-check';
+import { followUnlock } from './unlocking';
 
 /** RGB software answers many times a second; the first few say all there is to say. */
 const MAX_LOGGED_SKIPS = 5;
@@ -103,6 +107,7 @@ export class Connection {
     const config = info.virtual?.config ?? findConfig(hub.configs, info);
     const driver = await this.#chooseDriver({ wire: this.#link, info, config });
     this.protocol = driver.protocol;
+    if (driver.unlocking) return this.#seeUnlockOut(driver, driver.unlocking);
     const definition = await hub.library.resolve(device, driver);
     if (!definition) {
       throw hubProblems.error('needs-definition', { name: identity.name, ids: formatUsbIds(info) });
@@ -122,6 +127,36 @@ export class Connection {
     keyboard.show();
     for (const feature of hub.features) await feature.load?.(keyboard);
     keyboard.publish('isLoaded', true);
+  }
+
+  /** Shows a keyboard that was found in mid-unlock, and has it connected anew once that is over. */
+  async #seeUnlockOut(driver: Driver, unlocking: Unlocking): Promise<void> {
+    const { hub, device, protocol } = this;
+    const { signal } = this.#ended;
+    const path = ['keyboards', device.identity.id];
+    // The keys can be named without a picture.
+    const found = await hub.library.resolve(device, driver).catch(() => undefined);
+    signal.throwIfAborted();
+    const value: PendingKeyboard = {
+      ...device.identity,
+      name: found?.definition.name ?? device.identity.name,
+      protocol,
+      status: 'unlocking',
+      problem: lockProblems.problem('keyboard-unlocking'),
+      lock: { status: 'unlocking', keys: unlocking.keys, progress: 0 },
+      layouts: found?.definition.layouts,
+    };
+    hub.state.change({ path, value });
+    await followUnlock(unlocking, {
+      mayPoll: hub.state.value.allows.includes('write'),
+      isForeign: true,
+      signal,
+      onProgress(progress) {
+        if (!signal.aborted)
+          hub.state.change({ path: [...path, 'lock', 'progress'], value: progress });
+      },
+    });
+    this.end(hubProblems.error('closed'));
   }
 
   async #chooseDriver(candidate: Candidate): Promise<Driver> {

@@ -23,6 +23,8 @@ interface Reaction {
 const REACTIONS: Readonly<Record<string, Reaction>> = {
   closed: { status: 'connecting', next: 'watch' },
   unplugged: { status: 'connecting', next: 'watch' },
+  'keyboard-unlocking': { status: 'connecting', next: 'watch' },
+  'unlock-stuck': { status: 'unlocking', next: 'wait' },
   'no-permission': { status: 'no-permission', next: 'watch' },
   'device-busy': { status: 'busy', next: 'watch' },
   'device-held': { status: 'busy', next: 'watch' },
@@ -40,7 +42,7 @@ const REACTIONS: Readonly<Record<string, Reaction>> = {
 const FAILED: Reaction = { status: 'failed', next: 'retry' };
 
 /** These are states to show, and no faults. */
-const NOT_LOGGED = ['needs-definition', 'wrong-matrix', 'zsa-firmware'];
+const NOT_LOGGED = ['needs-definition', 'wrong-matrix', 'zsa-firmware', 'unlock-stuck'];
 
 const noAttempts = (): Record<Reaction['next'], number> => ({ watch: 0, retry: 0, wait: 0 });
 

@@ -27,4 +27,6 @@ export interface HidDeviceInfo {
   /** What a virtual keyboard brings along. */
   readonly virtual?: VersionedDefinition & { readonly config?: DeviceConfig };
   readonly simulated?: Simulated;
+  /** Stands in for the fingers that a virtual keyboard's unlock needs. */
+  readonly holdUnlockKeys?: () => void;
 }

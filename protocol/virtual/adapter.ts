@@ -37,6 +37,7 @@ export class VirtualAdapter implements HidAdapter {
       ...(serialNumber !== undefined && { serialNumber }),
       ...(!bare && { virtual: { ...definition, ...(config && { config }) } }),
       ...(!bare && config && { simulated: keyboard.simulated }),
+      ...(keyboard.vial && { holdUnlockKeys: () => keyboard.vial?.lock.holdKeys() }),
     };
     this.sockets.set(keyboard, { keyboard, device });
     keyboard.listen({

@@ -5,7 +5,7 @@ import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import type { Key } from '../../../protocol/definitions/types';
 import type { Observation } from '../../../protocol/diagnosis/tally';
 import type { Problem } from '../../../protocol/problem';
-import { useConnection } from '../../connection/store';
+import { ensureUnlocked, useConnection } from '../../connection/store';
 import { KeyboardView } from '../../keyboard/KeyboardView';
 import { type KeyFace, keyId } from '../../keyboard/model';
 import { HELD_COLOR } from '../../keyboard/themes';
@@ -60,8 +60,12 @@ export function useSwitches(keyboard: ReadyKeyboard | undefined): Switches {
   }, [client, polledId]);
 
   function setOn(isOn: boolean): void {
-    setProblem(undefined);
-    setPolledId(isOn ? keyboard?.id : undefined);
+    const set = (): void => {
+      setProblem(undefined);
+      setPolledId(isOn ? keyboard?.id : undefined);
+    };
+    if (!isOn || keyboard?.lock?.status !== 'locked') return set();
+    void ensureUnlocked(keyboard).then((isUnlocked) => isUnlocked && set());
   }
   return { ...seen, isOn: polledId !== undefined, problem, setOn };
 }

@@ -6,6 +6,8 @@ import CheckIcon from 'lucide-react/icons/check';
 import ChevronDownIcon from 'lucide-react/icons/chevron-down';
 import FileIcon from 'lucide-react/icons/file';
 import KeyboardIcon from 'lucide-react/icons/keyboard';
+import LockIcon from 'lucide-react/icons/lock';
+import LockOpenIcon from 'lucide-react/icons/lock-open';
 import PlusIcon from 'lucide-react/icons/plus';
 import RotateCwIcon from 'lucide-react/icons/rotate-cw';
 import UnlinkIcon from 'lucide-react/icons/unlink';
@@ -18,7 +20,7 @@ import { DEMOS } from '../../../protocol/virtual/demos/list';
 import { demoSerial, demoKindOf } from '../../../protocol/virtual/serial-numbers';
 import { authorizeDevice } from '../../connection/authorize';
 import { forgetKeyboard } from '../../connection/manager';
-import { run, selectKeyboard, useConnection } from '../../connection/store';
+import { ensureUnlocked, run, selectKeyboard, useConnection } from '../../connection/store';
 import { Boundary } from '../../ui/Boundary';
 import { Icon } from '../../ui/Icon';
 import { attempt, showToast } from '../../ui/toasts';
@@ -104,6 +106,10 @@ export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactN
         {item('reconnect', RotateCwIcon, t('readAgain'), () =>
           run('keyboards.reconnect', { keyboard: keyboard.id }),
         )}
+        {keyboard.lock?.status === 'locked' &&
+          item('unlock', LockOpenIcon, t('unlock'), () => ensureUnlocked(keyboard))}
+        {keyboard.lock?.status === 'unlocked' &&
+          item('lock', LockIcon, t('lock'), () => run('lock.lock', { keyboard: keyboard.id }))}
         {kind === 'webhid' &&
           !keyboard.isVirtual &&
           item('forget', UnlinkIcon, t('forget'), forget)}

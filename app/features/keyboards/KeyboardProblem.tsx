@@ -10,6 +10,7 @@ import { Message } from '../../ui/Message';
 import { AccessAdvice } from './AccessAdvice';
 
 const FindDefinition = lazy(() => import('../definitions/FindDefinition'));
+const UnlockKeys = lazy(() => import('../lock/UnlockKeys'));
 
 /** A keyboard that was found but cannot be edited: why, and what to do. */
 export function KeyboardProblem({ keyboard }: { keyboard: PendingKeyboard }): ReactNode {
@@ -28,9 +29,15 @@ export function KeyboardProblem({ keyboard }: { keyboard: PendingKeyboard }): Re
           <FindDefinition keyboard={keyboard} />
         </Boundary>
       )}
-      <Button onClick={() => void run('keyboards.reconnect', { keyboard: id })}>
-        {t('common:tryAgain')}
-      </Button>
+      {keyboard.lock ? (
+        <Boundary>
+          <UnlockKeys keyboard={keyboard} />
+        </Boundary>
+      ) : (
+        <Button onClick={() => void run('keyboards.reconnect', { keyboard: id })}>
+          {t('common:tryAgain')}
+        </Button>
+      )}
     </Message>
   );
 }

@@ -17,7 +17,7 @@ import styles from './Kiosk.module.css';
 import { SizePicker } from './SizePicker';
 import { changeVisit } from './store';
 import { type StationKeyboards, type Visit, withAnswer } from './turns';
-import { useVisit } from './use-visit';
+import { isLockUnread, useVisit } from './use-visit';
 import { WhichKeyboard } from './WhichKeyboard';
 
 interface TestingProps {
@@ -57,9 +57,14 @@ export function Testing({ visit, settings, devices }: TestingProps): ReactNode {
       {t('retry')}
     </Button>
   );
-  const alert = problem && <ProblemAlert problem={problem} action={stopped && retryButton} />;
+  const alert =
+    live?.status === 'unlocking' ? (
+      <Alert severity="warning">{t('lock:kioskReplug')}</Alert>
+    ) : (
+      problem && <ProblemAlert problem={problem} action={stopped && retryButton} />
+    );
 
-  if (!hasPicture && live?.status === 'connecting') return <Waiting />;
+  if (!hasPicture && (live?.status === 'connecting' || isLockUnread(live))) return <Waiting />;
   if (!hasPicture && which) {
     return (
       <div className={styles.centre}>

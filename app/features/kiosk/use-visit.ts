@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef, useState } from 'react';
+import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import type { KeyboardState } from '../../../protocol/contract/state';
 import { isFault } from '../../../protocol/diagnosis/diagnose';
 import type { KioskSettings } from '../../../protocol/features/kiosk/settings';
@@ -25,6 +25,13 @@ interface RunningVisit {
   leave(): void;
 }
 
+/** Until its lock is read, it is not known whether a keyboard will report its matrix. */
+export const isLockUnread = (keyboard?: KeyboardState): boolean =>
+  keyboard?.status === 'ready' &&
+  !!keyboard.capabilities.lock &&
+  !keyboard.lock &&
+  !keyboard.isLoaded;
+
 /** Runs a visitor's test, and sees to it that it leaves a record however it ends. */
 export function useVisit(
   visit: Visit,
@@ -34,7 +41,13 @@ export function useVisit(
   const { uuid, guest } = visit;
   const live = useConnection(({ hub }) => guest && hub?.keyboards[guest.id]);
   const ready = live?.status === 'ready' ? live : undefined;
-  const board = useOwnBoard(ready);
+  const own = useOwnBoard(ready && !isLockUnread(ready) ? ready : undefined);
+  // A kiosk never unlocks a keyboard, so one that has a lock is tested by key events.
+  const hasLock = (ready?.lock?.keys.length ?? 0) > 0;
+  const board = useMemo(
+    () => (own && hasLock ? { ...own, reportsMatrix: false } : own),
+    [own, hasLock],
+  );
   const [ended, setEnded] = useState<{ problem: Problem; on?: KeyboardState }>();
   const stopped = ready && ended?.on === ready ? ended.problem : undefined;
 

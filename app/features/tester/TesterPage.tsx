@@ -4,7 +4,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { whyNoMatrix } from '../../../protocol/features/matrix/support';
 import type { Problem } from '../../../protocol/problem';
-import { useSelectedKeyboard } from '../../connection/store';
+import { ensureUnlocked, useSelectedKeyboard } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { useHost } from '../../keycodes/host-layout';
 import { changeSettings, useSettings } from '../../settings/store';
@@ -49,6 +49,12 @@ export function TesterPage(): ReactNode {
   const obstacle = ready && whyNoMatrix(ready);
   const hint = ready ? obstacle && problemText(obstacle) : t('needsKeyboard');
 
+  async function switchMatrix(isOn: boolean): Promise<void> {
+    if (isOn && ready?.lock?.status === 'locked' && !(await ensureUnlocked(ready))) return;
+    setMatrixId(isOn ? ready?.id : undefined);
+    setStopped(undefined);
+  }
+
   return (
     <div className={styles.page}>
       <h1 className="visually-hidden">{t('title')}</h1>
@@ -92,10 +98,7 @@ export function TesterPage(): ReactNode {
                 labelId={labelId}
                 value={keyboard !== undefined}
                 disabled={hint !== undefined}
-                onChange={(isOn) => (
-                  setMatrixId(isOn ? ready?.id : undefined),
-                  setStopped(undefined)
-                )}
+                onChange={(isOn) => void switchMatrix(isOn)}
               />
             )}
           </Row>

@@ -179,7 +179,9 @@ test('a part that the firmware lacks is named, and the rest is saved', async () 
 });
 
 test('a keyboard that does not keep a key is put back as it was', async () => {
-  const { load, keyboard, state } = await open({ vial: { protocol: 4, unlockKeys: [[0, 0]] } });
+  const { load, keyboard, state } = await open({
+    quirks: { requests: { '05 01': 'echoed', '13 00 0c': 'echoed' } },
+  });
   const before = keyboard.eeprom();
   const file = viaFile({ layers: [layerOf('KC_A'), layerOf('QK_BOOT')] });
   await expect(load(file)).rejects.toMatchObject({

@@ -4,6 +4,7 @@ import type { Layout } from '../../layout/layout';
 import { type LaterChanges, planBetween } from '../../layout/merge';
 import type { Plan } from '../../layout/plan';
 import { KeywrightError } from '../../problem';
+import { assertLockAllows } from '../lock/guard';
 import { assertNoRisk, storeBefore } from './history/guard';
 import {
   dropLoads,
@@ -125,6 +126,7 @@ async function write(
     await publishHistory(keyboard);
     return result;
   }
+  await assertLockAllows(keyboard, current, wanted);
   await storeBefore(keyboard, current, 'load', isForced);
   await writeJournaled(keyboard, {
     ...{ journal, current, wanted, replaces, isForced },

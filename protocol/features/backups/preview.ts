@@ -1,10 +1,13 @@
 import { reasonFor, WRITING_OF } from '../../firmware/lacks';
+import { lockProblems } from '../../firmware/problems';
 import type { Keyboard } from '../../hub/context';
 import type { Change } from '../../layout/change';
 import type { Layers, Layout } from '../../layout/layout';
 import type { Plan } from '../../layout/plan';
 import type { Problem } from '../../problem';
+import { needsUnlock } from '../lock/guard';
 import { riskOf } from './history/guard';
+import { knownLayout } from './parts';
 
 /** A layout as it would be on the keyboard, and how that differs. */
 export interface Preview {
@@ -30,10 +33,12 @@ export async function previewOf(keyboard: Keyboard, plan: Plan): Promise<Preview
   const lacks = keyboard.state.capabilities.lacks.filter((lack) =>
     changes.some(({ part }) => WRITING_OF[part] === lack),
   );
+  const isLocked = await needsUnlock(keyboard, knownLayout(keyboard), wanted);
+  const lockNotes = isLocked ? [lockProblems.problem('needs-unlock')] : [];
   return {
     ...pictureOf(wanted),
     changes,
-    notes: [...notes, ...lacks.map(reasonFor)],
+    notes: [...notes, ...lacks.map(reasonFor), ...lockNotes],
     refusal,
     risk,
   };

@@ -2,6 +2,7 @@ import type { Keyboard } from '../../hub/context';
 import type { Actuation } from '../../layout/actuation';
 import { diffLayouts } from '../../layout/diff';
 import type { EncoderMap, Layers } from '../../layout/layout';
+import { assertLockAllows } from '../lock/guard';
 import { recorderOf } from './history/recorder';
 import { journalOf, writeJournaled } from './journaled-write';
 
@@ -30,6 +31,7 @@ export async function writeWhole(
   const current = await recorder.known();
   const wanted = change(current as Editable);
   if (diffLayouts(keyboard.state, current, wanted).length <= 1) return write();
+  await assertLockAllows(keyboard, current, wanted);
   // The layout from before it stays a snapshot of its own.
   await recorder.history.run.end();
   const journal = journalOf(keyboard, { source: SOURCES[edit], edit }, current, wanted);

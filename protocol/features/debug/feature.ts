@@ -4,6 +4,7 @@ import type { Command, Feature, Keyboard } from '../../hub/context';
 import { hasCode } from '../../problem';
 import { force, noticeChanges, snapshotBeforeErasing, type SnapshotReason } from '../backups';
 import { expectBootMode } from '../firmware/boot-mode';
+import { assertUnlocked } from '../lock/guard';
 import { requireMacros } from '../macros/read';
 import { replaceMacros } from '../macros/write';
 import { benchmarkSwitches } from './benchmark';
@@ -29,6 +30,7 @@ function destructive(
       keyboard.assertAllows('write');
       const result = await keyboard.exclusive(async () => {
         caller.throwIfDropped();
+        await assertUnlocked(keyboard);
         await snapshotBeforeErasing(keyboard, reason, isForced);
         return act(keyboard);
       });

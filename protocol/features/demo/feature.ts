@@ -19,6 +19,17 @@ export const demo = {
       },
     }),
 
+    'demo.holdUnlockKeys': command({
+      summary: 'Has a virtual keyboard hold its own unlock keys, until its unlock is done.',
+      access: 'write',
+      input: { keyboard: keyboardId },
+      async run({ keyboard }, hub) {
+        const { info, identity } = hub.devices.get(keyboard);
+        if (!info.holdUnlockKeys) throw demoProblems.error('not-a-demo', { name: identity.name });
+        info.holdUnlockKeys();
+      },
+    }),
+
     'demo.start': command({
       summary: 'Plugs in a built-in demo keyboard, and returns its id.',
       access: 'read',

@@ -1,5 +1,6 @@
 import type { Keyboard } from '../../hub/context';
 import { differingChunks, type MacroRoom } from '../../macros/buffer';
+import { isLocked } from '../lock/guard';
 import { deleteJournal, firmwareOf, type Journal, listJournals, markerNotes } from './journal';
 import { macroProblems } from './problems';
 import { macroServiceOf } from './service';
@@ -50,6 +51,8 @@ async function resume(
   if (state.isReadOnly || !hub.state.value.allows.includes('write')) return undefined;
   const onMarker = markerNotes(keyboard, journal);
   if (state.capabilities.lacks.includes('macroWriting')) return undefined;
+  // The unplug that cut the save off has locked the keyboard, and only the user can unlock it.
+  if (await isLocked(keyboard)) return undefined;
   const isKept = await service.write(room, current, after, { onMarker });
   return isKept ? 'macro-save-finished' : undefined;
 }

@@ -3,6 +3,8 @@ import { isLack } from '../../firmware/lacks';
 import type { Keyboard } from '../../hub/context';
 import { assertMacrosFit } from '../../layout/parts/macros';
 import { joinMacros, usedBytes } from '../../macros/buffer';
+import { hasCode } from '../../problem';
+import { assertUnlocked } from '../lock/guard';
 import { deleteJournal, macroJournals, markerNotes, withJournal } from './journal';
 import { macroProblems } from './problems';
 import { peekMacros, publishMacros, readMacros, requireMacros, type StoredMacros } from './read';
@@ -36,6 +38,7 @@ export async function replaceMacros(
   if (!stored.isDamaged && macros.every((macro, at) => sameBytes(macro, stored.macros[at]))) {
     return false;
   }
+  await assertUnlocked(keyboard);
   const service = macroServiceOf(keyboard);
   // Zeros cover the old macros' end, so that a deleted password does not stay in the buffer.
   const oldBytes = stored.isDamaged ? stored.image.length : usedBytes(stored.macros);
@@ -53,6 +56,7 @@ export async function replaceMacros(
       try {
         isKept = await service.write(stored, before, after, { onMarker });
       } catch (error) {
+        if (hasCode(error, 'keyboard-locked')) await deleteJournal(keyboard, key);
         if (!isLack(error)) throw error;
         // A keyboard that has taken none of it has no save to finish. Any other is left half written.
         const isUntouched =

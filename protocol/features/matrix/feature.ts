@@ -2,6 +2,7 @@ import type { Caller } from '../../contract/caller';
 import { command, index, keyboardId } from '../../hub/command';
 import type { Device, Feature } from '../../hub/context';
 import { KeywrightError } from '../../problem';
+import { assertUnlocked } from '../lock/guard';
 import { Lease } from './lease';
 import { matrixProblems } from './problems';
 import { whyNoMatrix } from './support';
@@ -30,7 +31,12 @@ export const matrix = {
       access: 'matrix',
       input,
       async run({ keyboard: id, lease }, hub, caller) {
-        takeLease(hub.devices.get(id), caller, lease);
+        const device = hub.devices.get(id);
+        const keyboard = device.keyboardFor('matrix');
+        if (keyboard.state.lock?.status === 'locked' && !whyNoMatrix(keyboard.state)) {
+          await keyboard.exclusive(() => assertUnlocked(keyboard));
+        }
+        takeLease(device, caller, lease);
       },
     }),
 

@@ -74,7 +74,9 @@ test('an encoder that stored another keycode can be put back', async () => {
 });
 
 test('an edit of which the keyboard refuses a part is taken back whole', async () => {
-  const { client, keyboard, id } = await connect({ vial: { protocol: 4, unlockKeys: [[0, 0]] } });
+  const { client, keyboard, id } = await connect({
+    quirks: { requests: { '05 00 00 01': 'echoed', '13 00 02': 'echoed' } },
+  });
   const before = keyboard.eeprom();
   const keys = ['KC_A', 'QK_BOOT'].map((keycode, col) => ({ layer: 0, row: 0, col, keycode }));
   await expect(client.call('keymap.setMany', { keyboard: id, keys })).rejects.toMatchObject({

@@ -16,8 +16,11 @@ test.each([
   expect(rig.state().serialNumber).toBeUndefined();
 });
 
-test('a key that locked Vial firmware alters is an error, and shows as it is', async () => {
-  const rig = await connect({ vial: { protocol: 4, unlockKeys: [[0, 0]] }, factoryKeymap: [[4]] });
+test('a key that the firmware does not keep is an error, and shows as it is', async () => {
+  const rig = await connect({
+    quirks: { requests: { '05': 'echoed', '13': 'echoed' } },
+    factoryKeymap: [[4]],
+  });
   await expect(set(rig, 'QK_BOOT')).rejects.toMatchObject({ code: 'keycode-not-kept' });
   expect(rig.state().keymap?.[0]?.[0]).toBe(rig.keyboard.keycodeAt(0, 0, 0));
 });

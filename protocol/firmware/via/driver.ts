@@ -24,10 +24,14 @@ const DEFAULT_LAYER_COUNT = 4;
 export const via: Family = { dialect: viaDialect, detect: viaDriver };
 
 /** Each family that extends VIA begins with this, and the keyboard is asked only once. */
-export async function viaDriver({ wire, info }: Candidate): Promise<Driver> {
-  const reply = await versionReplyOf(wire);
+export async function viaDriver(candidate: Candidate): Promise<Driver> {
+  const reply = await versionReplyOf(candidate.wire);
   const protocol = reply ? readU16(reply, 1) : 0;
   if (protocol < Protocol.oldest) throw viaProblems.error('invalid-protocol', { protocol });
+  return driverOfProtocol(candidate, protocol);
+}
+
+export function driverOfProtocol({ wire, info }: Candidate, protocol: number): Driver {
   const keymapWays = { hasBuffer: protocol >= Protocol.buffers };
   const definitionVersion = protocol >= Protocol.v3 ? 'v3' : 'v2';
   return {

@@ -3,6 +3,7 @@ import { REPORT_BYTES } from '../../link/adapter';
 import type { Dialect } from '../../link/wire';
 import { isRefusalOf, viaDialect } from '../via/dialect';
 import { VIAL_PREFIX, VialCommand } from './ids';
+import { isPollReply } from './lock';
 
 const NAMES = new Map<number | undefined, string>(
   Object.entries(VialCommand).map(([name, id]) => [id, name]),
@@ -17,7 +18,8 @@ export const vialDialect: Dialect = {
   classify(report, request) {
     const isOwn = request && isVial(request.report) && report.length === REPORT_BYTES;
     if (isOwn && !isRefusalOf(request.report, report) && request.matches(report)) return 'reply';
-    return viaDialect.classify(report, request);
+    const kind = viaDialect.classify(report, request);
+    return kind === 'stray' && isPollReply(report) ? 'news' : kind;
   },
 
   kindOf: (request) =>

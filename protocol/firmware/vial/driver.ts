@@ -1,17 +1,18 @@
 import type { Family } from '../driver';
-import { viaDriver } from '../via/driver';
+import { driverOfProtocol, viaDriver } from '../via/driver';
 import { vialDialect } from './dialect';
 import { encoderService } from './encoders';
 import { entryService, readBuild } from './entries';
 import { readIdentity } from './identity';
+import { VIA_PROTOCOL } from './ids';
 import { keycodesOf } from './keycodes';
 import { withVialRgb } from './lighting';
+import { findUnlocking } from './lock';
+import { behindLock } from './locked-services';
 import { macroFactsOf } from './macros';
 import { vialProblems } from './problems';
 import { qmkSettingService } from './qmk-settings';
 
-/** What Vial firmware reports as its VIA protocol, whatever its age. */
-const VIA_PROTOCOL = 9;
 const SERIAL_NUMBER_MARK = 'vial:f64c2b3c';
 
 export const vial: Family = {
@@ -19,7 +20,8 @@ export const vial: Family = {
 
   async detect(candidate) {
     const { wire, info } = candidate;
-    const base = await viaDriver(candidate);
+    const unlocking = await findUnlocking(wire);
+    const base = unlocking ? driverOfProtocol(candidate, VIA_PROTOCOL) : await viaDriver(candidate);
     if (base.protocol !== VIA_PROTOCOL) return undefined;
     const identity = await readIdentity(wire);
     // A Vial keyboard whose replies were lost would be written in the wrong numbering.
@@ -29,6 +31,7 @@ export const vial: Family = {
     const build = await readBuild(wire);
     return {
       ...base,
+      unlocking,
 
       async readFirmware(definition) {
         const firmware = await base.readFirmware(definition);
@@ -38,13 +41,13 @@ export const vial: Family = {
         return { ...firmware, ...macroFacts, ...keycodes, notices: [], vial: { protocol, uid } };
       },
 
-      services: (context) => ({
+      services: behindLock(identity.protocol, (context) => ({
         ...base.services(context),
         encoders: encoderService(context),
         values: withVialRgb(context, base.services(context).values),
         entries: entryService(context, build.counts),
         qmkSettings: qmkSettingService(context),
-      }),
+      })),
     };
   },
 };

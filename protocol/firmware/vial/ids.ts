@@ -1,6 +1,9 @@
 /** Starts each of Vial's own requests. */
 export const VIAL_PREFIX = 0xfe;
 
+/** What Vial firmware reports as its VIA protocol, whatever its age. */
+export const VIA_PROTOCOL = 9;
+
 export const VialCommand = {
   getIdentity: 0x00,
   getDefinitionSize: 0x01,

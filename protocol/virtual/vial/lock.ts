@@ -13,6 +13,7 @@ export class Lock {
   /** A test may set this, to save the fifty steps. */
   isUnlocked: boolean;
   isUnlocking = false;
+  private isHeldForUser = false;
   private stepsLeft = 0;
   private lastStepMs = 0;
 
@@ -36,6 +37,11 @@ export class Lock {
     return !this.isUnlocked && keycode === this.build.bootKeycode;
   }
 
+  /** Counts the keys as held until the unlock that is under way is done. */
+  holdKeys(): void {
+    this.isHeldForUser = this.isUnlocking;
+  }
+
   powerOff(): void {
     [this.isUnlocked, this.isUnlocking, this.stepsLeft] = [!this.exists, false, 0];
   }
@@ -44,6 +50,7 @@ export class Lock {
     if (command === GET_STATE) {
       bytes.fill(0xff).set([...this.flags(), ...this.build.unlockKeys.flat()]);
     } else if (command === START) {
+      this.isHeldForUser = false;
       [this.isUnlocking, this.stepsLeft, this.lastStepMs] = [true, STEPS, Date.now()];
     } else if (command === POLL) {
       if (this.isUnlocking) this.step();
@@ -56,7 +63,9 @@ export class Lock {
   }
 
   private step(): void {
-    const isHeld = this.build.unlockKeys.every(([row, col]) => this.matrix.isClosed(row, col));
+    const isHeld =
+      this.isHeldForUser ||
+      this.build.unlockKeys.every(([row, col]) => this.matrix.isClosed(row, col));
     if (!this.exists || !isHeld || Date.now() - this.lastStepMs <= STEP_MS) {
       this.stepsLeft = STEPS;
       return;
