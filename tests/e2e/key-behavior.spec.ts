@@ -1,4 +1,5 @@
 import { fromHex } from '../../protocol/virtual/test-board';
+import { showAs } from '../support/e2e/show-as';
 import { expect, test } from '../support/e2e/test';
 import { virtualKeyboard } from '../support/hub-rig';
 
@@ -77,14 +78,15 @@ test('rules and settings are edited by keyboard alone, and read as sentences @we
   await app.button('Undo: behavior setting').press('Enter');
   await expect.poll(() => settings.valueOf(MAGIC)).toBe(0);
 
-  await app.visit({ language: 'ja' });
-  await app.tab(app.t('saving:history.title')).press('Enter');
+  await app.tab('History').press('Enter');
   await page.locator('[role=tabpanel] input[type=radio]').last().press('Space');
-  const differences = page.getByRole('region', { name: app.t('saving:changes.label') });
-  await expect(differences).toContainText('を押すと Delete を入力します');
-  await app.screenshot('differences');
-  await differences
-    .getByRole('button', { name: app.t('saving:changes.qmkSettings') })
-    .press('Enter');
-  await expect(differences).toContainText('タップ判定時間');
+  await page.getByRole('button', { name: /^Key behavior/ }).press('Enter');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Tapping term' })).toContainText(
+    '180 ms→200 ms',
+  );
+  await page.getByRole('button', { name: /^Alternate repeat keys/ }).press('Enter');
+  await showAs(page, 'ja', 'dark');
+  await expect(
+    page.getByText('Page Up の後に代替リピートキーを押すと Home を入力します'),
+  ).toBeVisible();
 });

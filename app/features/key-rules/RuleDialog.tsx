@@ -11,6 +11,7 @@ import { useProblemText } from '../../i18n/use-problem-text';
 import type { Keycodes } from '../../keycodes/use-keycodes';
 import { useWording } from '../../keycodes/use-wording';
 import type { PaneProps } from '../../workbench/pane';
+import { dropSecondClick } from '../entries/PaletteDialog';
 import styles from './KeyRules.module.css';
 
 export interface EditorProps extends PaneProps {
@@ -54,7 +55,8 @@ export function RuleDialog<Kind extends RuleKind>(props: RuleDialogProps<Kind>):
       open
       fullWidth
       aria-labelledby={titleId}
-      // The second half of a double click on the opener lands beside the dialog.
+      onClickCapture={dropSecondClick}
+      // A stray click beside the dialog must not cost what was chosen in it.
       onClose={(_, reason) => reason !== 'backdropClick' && onClose()}
     >
       <form className={styles.form} onSubmit={(event) => void submit(event)}>

@@ -1,5 +1,4 @@
 import Alert from '@mui/material/Alert';
-import Button from '@mui/material/Button';
 import Switch from '@mui/material/Switch';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,7 +9,6 @@ import { keyName } from '../../../protocol/layout/words/wording';
 import { run } from '../../connection/store';
 import { useKeycodes } from '../../keycodes/use-keycodes';
 import { useWording } from '../../keycodes/use-wording';
-import { selectPane } from '../../workbench/editing';
 import type { PaneProps } from '../../workbench/pane';
 import { EntryCard } from '../entries/EntryCard';
 import { EntryList } from '../entries/EntryList';
@@ -45,7 +43,11 @@ export function RuleList({ keyboard, kind }: PaneProps & { kind: RuleKind }): Re
           <Switch
             checked={!isOff}
             slotProps={{ input: { role: 'switch', 'aria-label': t('isOn', { name: main }) } }}
-            onChange={(_, enabled) => void run(`${kind}.set`, { ...place, enabled })}
+            onChange={({ nativeEvent }, enabled) => {
+              // The second half of a double click on Save lands here once the dialog has closed.
+              const isSecondClick = nativeEvent instanceof MouseEvent && nativeEvent.detail > 1;
+              if (!isSecondClick) void run(`${kind}.set`, { ...place, enabled });
+            }}
           />
         }
         onEdit={() => setEditing({ index })}
@@ -58,16 +60,8 @@ export function RuleList({ keyboard, kind }: PaneProps & { kind: RuleKind }): Re
     );
   }
 
-  const keyMissing = kind === 'altRepeatKeys' &&
-    lacksAltRepeatKey(keyboard) &&
-    slots.some((slot) => !isUnused<RuleKind>(kind, slot)) && (
-      <Alert severity="info">
-        {t('repeat.keyMissing')}
-        <Button size="small" className={styles.cure} onClick={() => selectPane('keymap')}>
-          {t('repeat.openKeymap')}
-        </Button>
-      </Alert>
-    );
+  const lacksKey = kind === 'altRepeatKeys' && lacksAltRepeatKey(keyboard);
+  const hasRules = slots.some((slot) => !isUnused(kind, slot));
   const Editor = kind === 'keyOverrides' ? OverrideDialog : RepeatDialog;
   return (
     <>
@@ -75,9 +69,16 @@ export function RuleList({ keyboard, kind }: PaneProps & { kind: RuleKind }): Re
         {...{ keyboard, kind }}
         title={t(`${kind}.title`)}
         intro={t(`${kind}.intro`)}
-        empty={t(`${kind}.empty`)}
+        empty={t(`${kind}.empty`) + (lacksKey ? ` ${t('repeat.keyMissing')}` : '')}
         add={{ label: t(`${kind}.add`), onClick: () => setEditing({}) }}
-        above={keyMissing}
+        above={
+          lacksKey &&
+          hasRules && (
+            <Alert severity="warning" sx={{ py: 0 }}>
+              {t('repeat.keyMissing')}
+            </Alert>
+          )
+        }
       >
         {card}
       </EntryList>
