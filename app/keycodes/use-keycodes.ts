@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { ReadyKeyboard } from '../../protocol/contract/state';
 import { lightingModules } from '../../protocol/definitions/lighting-modules';
 import {
+  DANCE_ACTIONS,
   decodeKeycode,
   describeKeycode,
   type Description,
@@ -47,6 +48,7 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
   const { t } = useTranslation('keycodes');
   const { numbering, layerCount, definition, config } = keyboard;
   const macros = keyboard.macros?.status === 'ready' ? keyboard.macros.value.macros : undefined;
+  const dances = keyboard.tapDances?.status === 'ready' ? keyboard.tapDances.value : undefined;
   const isLacking = lacksMacros(keyboard);
   const host = useHost();
   const translateLegend = useLegendTranslator();
@@ -62,6 +64,7 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
       macroCount: macros?.length ?? 0,
       customKeycodes: definition.definition.customKeycodes,
       tapDance: config?.tapDance,
+      dances,
       lightingModules: lightingModules(definition, isVial),
       tapDanceCount: entries?.tapDances,
       unlistedKeys,
@@ -79,7 +82,18 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
       const script = host?.showScript(stored, { numbering, hasDelays, variant }) ?? stored;
       return script.length > TOOLTIP_CHARS ? `${script.slice(0, TOOLTIP_CHARS)}…` : script;
     };
+    const actionsOf = ({ value }: KeycodeInfo): string[] => {
+      const parts = decodeKeycode(value, numbering);
+      const dance = parts.kind === 'tap-dance' ? dances?.[parts.index] : undefined;
+      return DANCE_ACTIONS.flatMap((action) => {
+        if (!dance?.[action]) return [];
+        const meaning = translate(describeKeycode(dance[action], context).description);
+        return t(`tap-dances:does.${action}`, { replace: { meaning } });
+      });
+    };
     const explain = (info: KeycodeInfo): string => {
+      const actions = actionsOf(info);
+      if (actions.length > 0) return actions.join(' · ');
       const text = [translate(info.description), scriptOf(info)].filter(Boolean).join(': ');
       return unlistedKeys?.includes(info.value) ? t('unlisted', { replace: { text } }) : text;
     };
@@ -109,6 +123,7 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
     numbering,
     layerCount,
     macros,
+    dances,
     isLacking,
     definition,
     config,

@@ -1,33 +1,18 @@
 import { useMemo } from 'react';
 import type { ReadyKeyboard } from '../../protocol/contract/state';
-import { isWired } from '../../protocol/definitions/layout';
-import { KC_TRNS } from '../../protocol/keycodes';
-import { analyseLayers, type LayerPaths, type Layers } from '../../protocol/keycodes/layer-paths';
-import { useKeys } from '../keyboard/use-keys';
+import { KEYMAP_MEMBERS, pathsOf } from '../../protocol/features/layers/paths';
+import type { LayerPaths } from '../../protocol/keycodes/layer-paths';
 
-/** What the shown keys and the knobs do on each layer; undefined until every layer is read. */
-export function useLayers(keyboard: ReadyKeyboard): Layers | undefined {
-  const { keymap, encoders, layerCount } = keyboard;
-  const { matrix } = keyboard.definition.definition;
-  const keys = useKeys(keyboard);
-  return useMemo(() => {
-    const places = keys
-      .filter((key) => isWired(key, matrix))
-      .map(({ row, col }) => row * matrix.cols + col);
-    const knobs = encoders?.status === 'ready' ? encoders.value : [];
-    const layers: number[][] = [];
-    for (let layer = 0; layer < layerCount; layer++) {
-      const values = keymap?.[layer];
-      if (!values) return undefined;
-      const turns = knobs.flatMap((knob) => knob[layer] ?? [KC_TRNS, KC_TRNS]);
-      layers.push([...places.map((at) => values[at] ?? KC_TRNS), ...turns]);
-    }
-    return layers;
-  }, [keymap, encoders, layerCount, matrix, keys]);
+/** What `derive` makes of a keyboard's keys. It runs again only when what they do has changed. */
+export function useFromKeymap<Value>(
+  keyboard: ReadyKeyboard,
+  derive: (keyboard: ReadyKeyboard) => Value,
+): Value {
+  const members = KEYMAP_MEMBERS.map((name) => keyboard[name]);
+  // eslint-disable-next-line react-hooks/exhaustive-deps
+  return useMemo(() => derive(keyboard), [derive, ...members]);
 }
 
-export function useLayerPaths(keyboard: ReadyKeyboard): LayerPaths | undefined {
-  const layers = useLayers(keyboard);
-  const { numbering } = keyboard;
-  return useMemo(() => layers && analyseLayers(layers, numbering), [layers, numbering]);
-}
+/** Undefined until every layer is read. */
+export const useLayerPaths = (keyboard: ReadyKeyboard): LayerPaths | undefined =>
+  useFromKeymap(keyboard, pathsOf);

@@ -10,7 +10,7 @@ import { usePictureModeStore } from './picture-mode';
 export function Picture({ keyboard }: PaneProps): ReactNode {
   const { t } = useTranslation('keymap');
   const { layer, selected } = useEditing();
-  const { selection = 'none', face, keys, glow, brush } = usePictureModeStore();
+  const { selection = 'none', face, keys, glow, brush, overlay } = usePictureModeStore();
   const keymapFace = useKeymapFace(keyboard, layer);
   const ownKeys = useKeys(keyboard);
   return (
@@ -23,6 +23,8 @@ export function Picture({ keyboard }: PaneProps): ReactNode {
       glow={glow}
       brush={brush}
       onSelect={selectKeys}
-    />
+    >
+      {overlay}
+    </KeyboardView>
   );
 }

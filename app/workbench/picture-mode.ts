@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { create } from 'zustand';
 import type { Key } from '../../protocol/definitions/types';
 import type { Brush } from '../keyboard/brush';
@@ -15,6 +15,8 @@ export interface PictureMode {
   readonly face?: (key: Key, face: KeyFace) => KeyFace;
   readonly glow?: string;
   readonly brush?: Brush;
+  /** SVG elements to draw over the keys, in the keys' own coordinates. */
+  readonly overlay?: ReactNode;
 }
 
 const PLAIN: PictureMode = {};

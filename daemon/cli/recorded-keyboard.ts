@@ -4,6 +4,7 @@ import type { ReadyKeyboard } from '../../protocol/contract/state';
 import { needsForce } from '../../protocol/features/backups/needs-force';
 import { reasonFor } from '../../protocol/firmware/lacks';
 import { demoKindOf } from '../../protocol/virtual/serial-numbers';
+import { printBrokenCombos } from './broken-combos';
 import { ErrorWithAdvice, printError } from './output';
 import { withKeyboard } from './with-keyboard';
 
@@ -51,6 +52,7 @@ export function withRecordedKeyboard<Result>(
       printError(`warning: ${reasonFor('layerCount').message}`);
     }
     const result = await work(client, id);
+    printBrokenCombos(keyboard, readyKeyboard(client, id));
     await printHistoryNews(client, id);
     return result;
   });

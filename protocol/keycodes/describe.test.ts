@@ -108,3 +108,14 @@ test('every value and palette title has a text in each language, and no text is 
     expect(Object.fromEntries(placeholders(texts)), language).toEqual(Object.fromEntries(used));
   }
 });
+
+test.each([
+  [[0x29, 0xe0, 0x0106, 0], { label: 'Esc', topLabel: '2× Ctrl+C', bottomLabel: 'Left Ctrl' }],
+  [[0x04, 0x5221, 0, 0x05], { label: 'A', topLabel: '·– B', bottomLabel: 'L1' }],
+  [[0, 0, 0x04, 0x05], { label: '∅', topLabel: '2× A', bottomLabel: '·– B' }],
+  [[0x5700, 0, 0, 0], { label: 'TD(0)' }],
+  [[0, 0, 0, 0], { label: 'TD(0)' }],
+] as const)('the keycap of the tap dance %j is %j', ([tap, hold, doubleTap, tapHold], legend) => {
+  const dances = [{ tap, hold, doubleTap, tapHold }];
+  expect(describeKeycode(0x5700, { numbering: 12, dances }).legend).toEqual(legend);
+});

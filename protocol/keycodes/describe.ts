@@ -23,7 +23,14 @@ export interface KeycodeContext {
   readonly translateLegend?: (label: string) => string;
   readonly customKeycodes?: readonly CustomKeycode[];
   readonly tapDance?: readonly { readonly name: string; readonly title?: string }[];
+  /** What each tap dance does, where the keyboard says. */
+  readonly dances?: readonly DanceActions[];
 }
+
+export const DANCE_ACTIONS = ['tap', 'hold', 'doubleTap', 'tapHold'] as const;
+
+/** The keycode that each way of tapping sends, or 0. */
+export type DanceActions = Readonly<Record<(typeof DANCE_ACTIONS)[number], number>>;
 
 /** What fits on a 1u keycap. */
 export interface Legend {
@@ -89,6 +96,7 @@ function faceOf(value: number, code: string, context: KeycodeContext): Face {
       return face({ label: `M${parts.index}` }, 'macro', { index: parts.index });
     case 'tap-dance':
       return (
+        danceFace(parts.index, context) ??
         definedFace(context.tapDance?.[parts.index]) ??
         face({ label: code }, 'tapDance', { index: parts.index })
       );
@@ -171,6 +179,27 @@ function dualFace(
 ): Face {
   const { legend } = singleFace(key, context);
   return face({ ...legend, bottomLabel }, form, { ...params, name: legend.label || 'KC_NO' });
+}
+
+/** The tap is in the middle and the hold below it, as on other keys with two jobs. */
+function danceFace(index: number, context: KeycodeContext): Face | undefined {
+  const dance = context.dances?.[index];
+  if (!dance || DANCE_ACTIONS.every((action) => dance[action] === KC_NO)) return undefined;
+  const short = (value: number, mark = ''): string | undefined => {
+    if (value === KC_NO) return undefined;
+    const parts = decodeKeycode(value, context.numbering);
+    if (parts.kind === 'layer-action' && parts.action === 'MO') return `${mark}L${parts.layer}`;
+    // A dance may name another, or itself.
+    const { label, bottomLabel } = describeKeycode(value, { ...context, dances: undefined }).legend;
+    return mark + (parts.kind === 'modified' && bottomLabel ? `${bottomLabel}+${label}` : label);
+  };
+  const [double, tapHold] = [short(dance.doubleTap, '2× '), short(dance.tapHold, '·– ')];
+  const legend = {
+    label: short(dance.tap) ?? '∅',
+    topLabel: double ?? tapHold,
+    bottomLabel: short(dance.hold) ?? (double && tapHold),
+  };
+  return face(legend, 'tapDance', { index });
 }
 
 /** Definitions break their names with newlines, and leave unused entries blank. */

@@ -1,7 +1,7 @@
 export { keycodeCategories } from './categories';
 export type { KeycodeCategory, KeycodeGroup, PaletteContext } from './categories';
 export { convertKeycode, decodeKeycode, encodeKeycode, formatKeycode } from './codec';
-export { describeKeycode } from './describe';
+export { DANCE_ACTIONS, describeKeycode } from './describe';
 export type { Description, KeycodeContext, KeycodeInfo, Legend } from './describe';
 export { formatForStorage, formatForVia, parseStored } from './file-spelling';
 export type { Modifier } from './modifiers';

@@ -6,6 +6,15 @@ import { KC_TRNS } from './parts';
 /** For each layer, the keycodes of the same keys in the same order. */
 export type Layers = readonly (readonly number[])[];
 
+/** What a keyboard does besides its keymap's own keycodes. */
+export interface Indirect {
+  /** For each tap dance, the keycodes that it can send. */
+  readonly tapDances: readonly (readonly number[])[];
+  readonly combos: readonly { readonly keys: readonly number[]; readonly output: number }[];
+}
+
+const NOTHING_INDIRECT: Indirect = { tapDances: [], combos: [] };
+
 export interface LayerHint {
   readonly kind: 'unreachable' | 'no-way-back';
   readonly layer: number;
@@ -73,11 +82,20 @@ function moveOf(value: number, numbering: Numbering): Move | undefined {
   return NAMED_MOVES[namesOf(numbering).byValue.get(value)?.name ?? ''];
 }
 
-/** The layer that a keycode turns on, if any. */
-export function targetOf(value: number, numbering: Numbering): number | undefined {
-  const move = moveOf(value, numbering);
-  return move?.kind === 'lock' ? undefined : move?.layer;
+/** A tap dance may have a move for each way of tapping it. */
+function movesOf(value: number, numbering: Numbering, { tapDances }: Indirect): Move[] {
+  const parts = decodeKeycode(value, numbering);
+  const sent = parts.kind === 'tap-dance' ? (tapDances[parts.index] ?? []) : [value];
+  return sent.flatMap((each) => moveOf(each, numbering) ?? []);
 }
+
+/** The layers that a keycode can turn on. */
+export const targetsOf = (
+  value: number,
+  numbering: Numbering,
+  indirect = NOTHING_INDIRECT,
+): number[] =>
+  movesOf(value, numbering, indirect).flatMap(({ kind, layer }) => (kind === 'lock' ? [] : layer));
 
 function after(state: State, { kind, layer }: Move, top: number): State[] {
   const { base, latched, held } = state;
@@ -105,21 +123,37 @@ function after(state: State, { kind, layer }: Move, top: number): State[] {
 }
 
 /** Plays every layer key in every state that the keys can bring about, as firmware would. */
-export function analyseLayers(layers: Layers, numbering: Numbering): LayerPaths {
+export function analyseLayers(
+  layers: Layers,
+  numbering: Numbering,
+  indirect = NOTHING_INDIRECT,
+): LayerPaths {
   const numbers = [...layers.keys()];
   const downwards = [...numbers].reverse();
-  const moves = layers.map((layer) => layer.map((value) => moveOf(value, numbering)));
-  const layerKeys = [...(layers[0] ?? []).keys()].filter((at) => moves.some((layer) => layer[at]));
+  const moves = layers.map((layer) => layer.map((value) => movesOf(value, numbering, indirect)));
+  const places = [...(layers[0] ?? []).keys()];
+  const layerKeys = places.filter((at) => moves.some((layer) => layer[at]?.length));
+  const layerCombos = indirect.combos
+    .map(({ keys, output }) => ({ keys, moves: movesOf(output, numbering, indirect) }))
+    .filter((combo) => combo.keys.length > 0 && combo.moves.length > 0);
+  const comboKeys = places.filter((at) =>
+    layerCombos.some(({ keys }) => layers.some((layer) => keys.includes(layer[at] ?? KC_TRNS))),
+  );
   const layersIn = (mask: number): number[] => downwards.filter((layer) => mask & bit(layer));
   const stackOf = ({ base, latched, held }: State): number[] =>
     layersIn(bit(base) | latched | held);
 
   function successorsOf(state: State): State[] {
     const stack = stackOf(state);
-    const pressed = layerKeys.flatMap((at) => {
-      const move = moves[stack.find((layer) => layers[layer]?.[at] !== KC_TRNS) ?? 0]?.[at];
-      return move && move.layer < layers.length ? after(state, move, stack[0] ?? 0) : [];
-    });
+    const layerAt = (at: number): number =>
+      stack.find((layer) => layers[layer]?.[at] !== KC_TRNS) ?? 0;
+    const atHand = comboKeys.map((at) => layers[layerAt(at)]?.[at]);
+    const pressed = [
+      ...layerKeys.flatMap((at) => moves[layerAt(at)]?.[at] ?? []),
+      ...layerCombos.flatMap((combo) =>
+        combo.keys.every((key) => atHand.includes(key)) ? combo.moves : [],
+      ),
+    ].flatMap((move) => (move.layer < layers.length ? after(state, move, stack[0] ?? 0) : []));
     // Tri-layer keys add layer 3 to layers 1 and 2, and many firmwares do so for any keys.
     if ((state.held & LOWER_AND_UPPER) === LOWER_AND_UPPER && ADJUST < layers.length) {
       pressed.push({ ...state, held: state.held | bit(ADJUST) });
@@ -158,9 +192,9 @@ export function analyseLayers(layers: Layers, numbering: Numbering): LayerPaths 
   /** A Mac/Windows switch makes another layer the default: one with letters, or its own Fn layer. */
   function looksLikeBase(layer: number): boolean {
     const letters = layers[layer]?.filter((value) => value >= 0x04 && value <= 0x1d) ?? [];
-    const hasOwnFn = moves[layer]?.some(
-      (move) => move?.kind === 'hold' && move.layer > layer && !below.has(move.layer),
-    );
+    const hasOwnFn = moves[layer]
+      ?.flat()
+      .some((move) => move.kind === 'hold' && move.layer > layer && !below.has(move.layer));
     return letters.length >= BASE_LETTERS || !!hasOwnFn;
   }
 

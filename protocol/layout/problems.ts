@@ -83,16 +83,22 @@ export const entryProblems = defineProblems('entries', {
   'at-tapDances': 'Tap dance {{index}}:',
   'surplus-tapDances': 'Left out: tap dance {{index}}. The keyboard has {{slots}}, counted from 0.',
   'no-tapDances': 'Left out: the tap dances, which this keyboard cannot take.',
+  'stay-tapDances': "The file ends before tap dance {{index}}. The keyboard's later ones stay.",
   'at-combos': 'Combo {{index}}:',
   'surplus-combos': 'Left out: combo {{index}}. The keyboard has {{slots}}, counted from 0.',
   'no-combos': 'Left out: the combos, which this keyboard cannot take.',
+  'stay-combos': "The file ends before combo {{index}}. The keyboard's later ones stay.",
   'at-keyOverrides': 'Key override {{index}}:',
   'surplus-keyOverrides':
     'Left out: key override {{index}}. The keyboard has {{slots}}, counted from 0.',
   'no-keyOverrides': 'Left out: the key overrides, which this keyboard cannot take.',
+  'stay-keyOverrides':
+    "The file ends before key override {{index}}. The keyboard's later ones stay.",
   'at-altRepeatKeys': 'Alternate repeat key {{index}}:',
   'surplus-altRepeatKeys':
     'Left out: alternate repeat key {{index}}. The keyboard has {{slots}}, counted from 0.',
+  'stay-altRepeatKeys':
+    "The file ends before alternate repeat key {{index}}. The keyboard's later ones stay.",
   'no-altRepeatKeys': 'Left out: the alternate repeat keys, which this keyboard cannot take.',
 });
 

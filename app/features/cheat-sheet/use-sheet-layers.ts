@@ -1,12 +1,14 @@
 import { useTranslation } from 'react-i18next';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
+import { indirectOf, layersOf } from '../../../protocol/features/layers/paths';
 import { KC_TRNS } from '../../../protocol/keycodes';
-import { isInUse, targetOf } from '../../../protocol/keycodes/layer-paths';
+import { isInUse, targetsOf } from '../../../protocol/keycodes/layer-paths';
 import { useKeys } from '../../keyboard/use-keys';
 import { useKeycodes } from '../../keycodes/use-keycodes';
 import { useKeymapFaces } from '../../keycodes/use-keymap-face';
-import { useLayers } from '../../keycodes/use-layer-paths';
+import { useFromKeymap } from '../../keycodes/use-layer-paths';
 import type { SheetLayer } from './sheet-svg';
+import { useEntryNotes } from './use-entry-notes';
 
 /** The layers that are in use; undefined until all are read. */
 export function useSheetLayers(keyboard: ReadyKeyboard): SheetLayer[] | undefined {
@@ -14,6 +16,8 @@ export function useSheetLayers(keyboard: ReadyKeyboard): SheetLayer[] | undefine
   const { encoders, numbering } = keyboard;
   const keycodes = useKeycodes(keyboard);
   const faceOf = useKeymapFaces(keyboard);
+  const entryNotesOf = useEntryNotes(keyboard);
+  const indirect = indirectOf(keyboard);
   const shownKnobs = new Set(useKeys(keyboard).map(({ ei }) => ei));
   const knobs = encoders?.status === 'ready' ? encoders.value : [];
 
@@ -29,15 +33,17 @@ export function useSheetLayers(keyboard: ReadyKeyboard): SheetLayer[] | undefine
       return [`${t('encoder', { encoder })}: ↺ ${labelOf(left)}\u2003↻ ${labelOf(right)}`];
     });
 
-  return useLayers(keyboard)?.flatMap((values, layer): SheetLayer[] => {
+  return useFromKeymap(keyboard, layersOf)?.flatMap((values, layer): SheetLayer[] => {
     if (layer > 0 && !isInUse(values)) return [];
     const face: SheetLayer['face'] = (key) => {
       const { inherited, ...shown } = faceOf(key, layer);
-      const leadsHere = inherited !== undefined && targetOf(inherited, numbering) === layer;
+      const leadsHere =
+        inherited !== undefined && targetsOf(inherited, numbering, indirect).includes(layer);
       return leadsHere
         ? { ...shown, dimmed: false, mark: 'highlight' }
         : { ...shown, dimmed: shown.dimmed || !shown.label };
     };
-    return [{ title: t('layerNumber', { layer }), notes: notesOf(layer), face }];
+    const notes = [...notesOf(layer), ...entryNotesOf(layer)];
+    return [{ title: t('layerNumber', { layer }), notes, face }];
   });
 }

@@ -13,6 +13,7 @@ import { KeyTools } from '../builder/KeyTools';
 import { KeyDrag } from '../layers/KeyDrag';
 import { assign, selectedSwitches } from './assign';
 import { Palette } from './Palette';
+import { TapDanceButton } from './TapDanceButton';
 
 const EncoderPane = lazy(() => import('../encoders/EncoderPane'));
 const AnyDialog = lazy(() => import('./AnyDialog'));
@@ -60,10 +61,13 @@ export function KeymapPane({ keyboard }: PaneProps): ReactNode {
         current={current}
         status={selection ?? hint}
         tools={
-          <KeyTools
-            {...{ keycodes, current, whenSelected }}
-            onPick={(value) => void assign(keyboard, keys, value)}
-          />
+          <>
+            <KeyTools
+              {...{ keycodes, current, whenSelected }}
+              onPick={(value) => void assign(keyboard, keys, value)}
+            />
+            {Boolean(keyboard.capabilities.entries?.tapDances) && <TapDanceButton />}
+          </>
         }
         onCategory={setCategory}
         onPick={(value) => whenSelected(() => void assign(keyboard, keys, value))}

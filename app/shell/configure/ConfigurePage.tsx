@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useSelectedKeyboard } from '../../connection/store';
 import { HistoryNotice } from '../../features/backups/HistoryNotice';
 import { CheatSheetButton } from '../../features/cheat-sheet/CheatSheetButton';
+import { ComboNotice } from '../../features/combos/ComboNotice';
 import { VirtualDisplays } from '../../features/demo/VirtualDisplays';
 import { KeyboardBadge } from '../../features/keyboards/KeyboardBadge';
 import { KeyboardProblem } from '../../features/keyboards/KeyboardProblem';
@@ -23,6 +24,7 @@ export function ConfigurePage(): ReactNode {
     <div key={keyboard.id} className={styles.page}>
       {isReady && <HistoryNotice keyboard={keyboard} />}
       {isReady && <Notices keyboard={keyboard} />}
+      {isReady && <ComboNotice keyboard={keyboard} />}
       <div className={styles.header}>
         {isReady && (
           <div className={styles.keymapTools}>

@@ -1,5 +1,6 @@
 import { actuationPanes } from '../../features/actuation/panes';
 import { backupPanes } from '../../features/backups/panes';
+import { comboPanes } from '../../features/combos/panes';
 import { firmwarePanes } from '../../features/firmware/panes';
 import { keymapPanes } from '../../features/keymap/panes';
 import { keyRulePanes } from '../../features/key-rules/panes';
@@ -9,6 +10,7 @@ import { macrosPanes } from '../../features/macros/panes';
 import { menuPanes } from '../../features/menus/panes';
 import { qmkSettingPanes } from '../../features/qmk-settings/panes';
 import { screenPanes } from '../../features/screen/panes';
+import { tapDancePanes } from '../../features/tap-dances/panes';
 import type { PaneSource } from '../../workbench/pane';
 
 /** The features that offer panes, in the order of the menu on the left. */
@@ -16,6 +18,8 @@ export const PANE_SOURCES: readonly PaneSource[] = [
   keymapPanes,
   layoutOptionPanes,
   macrosPanes,
+  tapDancePanes,
+  comboPanes,
   keyRulePanes,
   qmkSettingPanes,
   backupPanes,

@@ -1,7 +1,7 @@
 import type { Keyboard } from '../../hub/context';
 import type { Actuation } from '../../layout/actuation';
 import { diffLayouts } from '../../layout/diff';
-import type { EncoderMap, Layers } from '../../layout/layout';
+import type { EncoderMap, Layers, Layout } from '../../layout/layout';
 import { assertLockAllows } from '../lock/guard';
 import { recorderOf } from './history/recorder';
 import { journalOf, writeJournaled } from './journaled-write';
@@ -23,7 +23,7 @@ const SOURCES = { keys: 'a change of several keys', actuation: 'a change of actu
 export async function writeWhole(
   keyboard: Keyboard,
   edit: keyof typeof SOURCES,
-  change: (known: Editable) => Partial<Editable>,
+  change: (known: Editable) => Layout,
   write: () => Promise<void>,
 ): Promise<void> {
   const recorder = recorderOf(keyboard);

@@ -61,6 +61,28 @@ function loadEntry<Kind extends EntryKind>(
   return values.every((value) => value !== undefined) ? entryOf(kind, values) : undefined;
 }
 
+const isEmpty = (fileCheck: FileCheck, saved: Saved): boolean =>
+  areBlank(
+    fileCheck,
+    Object.values(saved).filter((value) => typeof value === 'string'),
+  );
+
+/**
+ * The file's entries, in the order in which they get the keyboard's slots. Where it uses slots that
+ * the keyboard lacks, its entries close up. Tap dances cannot, since keys name them by their slots.
+ */
+function orderFor(
+  fileCheck: FileCheck,
+  kind: EntryKind,
+  listed: readonly (Saved | undefined)[],
+  slots: number,
+): number[] {
+  const indexes = [...listed.keys()];
+  const isUsed = listed.map((saved) => !saved || !isEmpty(fileCheck, saved));
+  if (kind === 'tapDances' || !isUsed.includes(true, slots)) return indexes;
+  return [...indexes.filter((at) => isUsed[at]), ...indexes.filter((at) => !isUsed[at])];
+}
+
 export function entriesFormat<Kind extends EntryKind>(
   kind: Kind,
 ): PartFormat<readonly Entries[Kind][]> {
@@ -78,21 +100,25 @@ export function entriesFormat<Kind extends EntryKind>(
       const given = fileCheck.file.keywright?.[kind];
       if (given === undefined) return undefined;
       const reader = new MemberReader(fileCheck.fileName);
-      const listed = reader.values(schema, given, ['keywright', kind]) ?? [];
+      const listed = reader.values(z.optional(schema), given, ['keywright', kind]) ?? [];
       for (const fault of reader.faults) fileCheck.leaveOut(leftOut(fault));
       const slots = current?.length ?? 0;
-      for (const [index, saved = {}] of listed.entries()) {
-        const keycodes = Object.values(saved).filter((value) => typeof value === 'string');
-        if (index < slots || areBlank(fileCheck, keycodes)) continue;
-        fileCheck.leaveOut(
-          problems.problem(`${slots ? 'surplus' : 'no'}-${kind}`, { index, slots }),
-        );
+      const order = orderFor(fileCheck, kind, listed, slots);
+      for (const index of order.slice(slots)) {
+        if (isEmpty(fileCheck, listed[index] ?? {})) continue;
+        // What the firmware lacks altogether is named, as its macros or encoders would be.
+        if (slots === 0) fileCheck.note(problems.problem(`no-${kind}`));
+        else fileCheck.leaveOut(problems.problem(`surplus-${kind}`, { index, slots }));
       }
-      return current?.map((held, index) => {
+      if (
+        listed.length > 0 &&
+        current?.slice(listed.length).some((held) => !isUnused(kind, held))
+      ) {
+        fileCheck.note(problems.problem(`stay-${kind}`, { index: listed.length }));
+      }
+      return current?.map((held, slot) => {
+        const index = order[slot] ?? slot;
         const saved = listed[index];
-        // A file from a keyboard with fewer slots has nothing in the others.
-        if (index >= listed.length)
-          return listed.length && !isUnused(kind, held) ? BLANK[kind] : held;
         return (saved && loadEntry(fileCheck, kind, index, saved)) ?? held;
       });
     },
