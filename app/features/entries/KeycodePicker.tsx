@@ -8,6 +8,7 @@ import { Icon } from '../../ui/Icon';
 import styles from './Entries.module.css';
 import { Keycap } from './Keycap';
 import { PaletteDialog } from './PaletteDialog';
+import { dropSecondClick } from './second-click';
 
 interface KeycodePickerProps {
   readonly keycodes: Keycodes;
@@ -49,6 +50,7 @@ export function KeycodePicker(props: KeycodePickerProps): ReactNode {
           autoFocus={autoFocus}
           aria-haspopup="dialog"
           aria-labelledby={`${id}label ${id}value`}
+          onClickCapture={dropSecondClick}
           onClick={() => setOpen(true)}
         >
           {!isEmpty && <Keycap {...{ keycodes, value }} />}
@@ -57,7 +59,12 @@ export function KeycodePicker(props: KeycodePickerProps): ReactNode {
           </span>
         </button>
         {isOptional && !isEmpty && (
-          <IconButton size="small" aria-label={t('clear', { label })} onClick={clear}>
+          <IconButton
+            size="small"
+            aria-label={t('clear', { label })}
+            onClickCapture={dropSecondClick}
+            onClick={clear}
+          >
             <Icon icon={XIcon} size={16} />
           </IconButton>
         )}

@@ -2,7 +2,7 @@ import Dialog from '@mui/material/Dialog';
 import DialogTitle from '@mui/material/DialogTitle';
 import IconButton from '@mui/material/IconButton';
 import XIcon from 'lucide-react/icons/x';
-import { lazy, type MouseEvent, type ReactNode, useId, useState } from 'react';
+import { lazy, type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Keycodes } from '../../keycodes/use-keycodes';
 import { Boundary } from '../../ui/Boundary';
@@ -10,6 +10,7 @@ import { Icon } from '../../ui/Icon';
 import { KeyTools } from '../builder/KeyTools';
 import { Palette } from '../keymap/Palette';
 import styles from './Entries.module.css';
+import { dropSecondClick } from './second-click';
 
 const AnyDialog = lazy(() => import('../keymap/AnyDialog'));
 
@@ -19,11 +20,6 @@ interface PaletteDialogProps {
   readonly current?: number;
   readonly onPick: (value: number) => void;
   readonly onClose: () => void;
-}
-
-/** The second half of a double click on the field would pick a key, or close the dialog again. */
-function dropSecondClick(event: MouseEvent): void {
-  if (event.detail > 1) event.stopPropagation();
 }
 
 /** The keymap's palette with its search and tools, for choosing one keycode. */

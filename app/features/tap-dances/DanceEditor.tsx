@@ -53,6 +53,7 @@ export function DanceEditor(props: DanceEditorProps): ReactNode {
         <NumberField
           label={t('term')}
           value={dance.termMs}
+          unit="ms"
           min={0}
           max={MAX_TERM_MS}
           step={TERM_STEP_MS}

@@ -127,7 +127,9 @@ test('a locked keyboard that would drop the tap keeps its key', async () => {
   const pad = await vialPad({ unlockKeys: [[0, 0]] });
   const before = pad.keyboard.eeprom();
   const given = { ...pad.target, key, hold: 'QK_BOOT' };
-  await expect(pad.client.call('tapDances.add', given)).rejects.toThrow();
+  await expect(pad.client.call('tapDances.add', given)).rejects.toMatchObject({
+    code: 'keyboard-locked',
+  });
   expect(pad.keyboard.eeprom()).toEqual(before);
 });
 
