@@ -50,9 +50,11 @@ function kindOfJson(value: unknown): FileKind {
   if (Object.keys(layouts).some((name) => name.startsWith('LAYOUT'))) return 'qmk-info';
   if (has('layouts', 'matrix', 'vendorId', 'productId')) return 'definition';
   // Keychron Launcher and Vial name their layers differently.
-  if ((has('id') && has('keymap')) || (has('uid') && has('layout'))) return 'layout';
-  return 'unknown';
+  return (has('id') && has('keymap')) || isVil(value) ? 'layout' : 'unknown';
 }
+
+export const isVil = (value: Record<string, unknown>): boolean =>
+  'layout' in value && ['uid', 'encoder_layout', 'vial_protocol'].some((name) => name in value);
 
 function isKleRow(row: unknown): boolean {
   return Array.isArray(row) && row.some((item) => typeof item === 'string');

@@ -69,6 +69,29 @@ export function parseJsonFile(fileName: string, text: string): unknown {
   return root[0];
 }
 
+/**
+ * A plain member of the outermost object, as the file spells it. Parsing rounds a number of more
+ * than 53 bits. The text is one that `parseJsonFile` has taken.
+ */
+export function sourceOfMember(text: string, name: string): string | undefined {
+  const json = withPlainSpaces(withoutFence(text));
+  let depth = 0;
+  let property = '';
+  let source: string | undefined;
+  const [open, close] = [(): void => void depth++, (): void => void depth--];
+  visit(json, {
+    onObjectBegin: open,
+    onArrayBegin: open,
+    onObjectEnd: close,
+    onArrayEnd: close,
+    onObjectProperty: (found) => void (property = found),
+    onLiteralValue(_value, offset, length) {
+      if (depth === 1 && property === name) source = json.slice(offset, offset + length);
+    },
+  });
+  return source;
+}
+
 function syntaxError(
   parserCode: string,
   place: { file: string; line: number; column: number; found: string },

@@ -1,7 +1,7 @@
 import { KeywrightError } from '../problem';
-import { ALL_FORMS, encodeParts, type Call, type Reader } from './forms';
+import { ALL_FORMS, encodeParts, type Call, type Reader, type Target } from './forms';
 import type { Numbering } from './numbering';
-import { refusalOf } from './problems';
+import { refusalOf, type Refuse } from './problems';
 import { shorthandsOf } from './shorthands';
 
 /** This is twice the length of the longest real keycode. It also bounds how deep forms can nest. */
@@ -25,9 +25,19 @@ export const parseTyped = (text: string, numbering: Numbering): number =>
 
 function parse(text: string, numbering: Numbering, respell: (text: string) => string): number {
   const refuse = refusalOf(() => text.trim());
+  return keycodeReader({ numbering, refuse }).keycode(respell(tidy(text, refuse)));
+}
+
+/** The text in upper case, without the spaces around its words. */
+export function tidy(text: string, refuse: Refuse): string {
   const spaced = text.trim().replace(/\s+/g, ' ');
   if (spaced.length > MAX_CHARS) refuse('unknown-keycode');
+  // Spaces inside a word stay, so that MO(1 2) is not read as MO(12).
+  return spaced.replace(/ ?([(),|]) ?/g, '$1').toUpperCase();
+}
 
+/** Reads text that is tidy. */
+export function keycodeReader({ numbering, refuse }: Target): Reader {
   const reader: Reader = {
     numbering,
     refuse,
@@ -42,8 +52,7 @@ function parse(text: string, numbering: Numbering, respell: (text: string) => st
       return refuse('unknown-keycode');
     },
   };
-  // Spaces inside a word stay, so that MO(1 2) is not read as MO(12).
-  return reader.keycode(respell(spaced.replace(/ ?([(),|]) ?/g, '$1').toUpperCase()));
+  return reader;
 }
 
 export function parseIfValid(
@@ -59,21 +68,26 @@ export function parseIfValid(
   }
 }
 
-function splitCall(expression: string): Call | undefined {
+export function splitCall(expression: string): Call | undefined {
   const [, name, inside] = /^(\w+)(?:\((.*)\))?$/.exec(expression) ?? [];
   if (name === undefined) return undefined;
-  if (inside === undefined) return { name, args: [] };
-  const args: string[] = [];
+  const args = inside === undefined ? [] : splitOutsideBrackets(inside, ',');
+  return args && { name, args };
+}
+
+/** Undefined when the brackets do not pair up. */
+export function splitOutsideBrackets(text: string, separator: string): string[] | undefined {
+  const pieces: string[] = [];
   let start = 0;
   let depth = 0;
-  for (let index = 0; index < inside.length; index++) {
-    const char = inside[index];
+  for (let index = 0; index < text.length; index++) {
+    const char = text[index];
     if (char === '(') depth++;
     else if (char === ')' && --depth < 0) return undefined;
-    else if (char === ',' && depth === 0) {
-      args.push(inside.slice(start, index));
+    else if (char === separator && depth === 0) {
+      pieces.push(text.slice(start, index));
       start = index + 1;
     }
   }
-  return depth === 0 ? { name, args: [...args, inside.slice(start)] } : undefined;
+  return depth === 0 ? [...pieces, text.slice(start)] : undefined;
 }

@@ -36,11 +36,14 @@ interface LoadableAdditions extends Pick<
 export interface LoadableFile {
   readonly name?: string;
   readonly vendorProductId?: number;
-  readonly macros?: readonly Entry[];
+  /** Scripts, or bytes that are in the keyboard's own format. */
+  readonly macros?: readonly (Entry | Uint8Array)[];
   readonly layers: readonly (readonly Entry[] | undefined)[];
   readonly encoders?: readonly (readonly (readonly [Entry, Entry])[])[];
   readonly actuation?: unknown;
   readonly keywright?: LoadableAdditions;
+  /** For a format with names of its own. It gives the keyboard's number, or throws the reason. */
+  readonly keycodeOf?: (text: string) => number;
 }
 
 /** Tools that rewrite JSON turn a missing member into null. */

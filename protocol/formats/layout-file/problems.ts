@@ -7,11 +7,9 @@ export const layoutFileProblems = defineProblems('layout-files', {
   'layout-too-many':
     '{{file}} {{path}}: there are {{count}} entries, which is over the limit of {{limit}}. Check that it is the right file.',
   'layout-is-definition':
-    '{{file}} is a keyboard definition, not a saved layout. Add it as a definition; to load a layout, choose a file that VIA or Keywright saved.',
+    '{{file}} is a keyboard definition, not a saved layout. Add it as a definition; to load a layout, choose a file that VIA, Vial or Keywright saved.',
   'layout-is-qmk':
-    '{{file}} is a QMK file that builds firmware, not a saved layout. Choose a file that VIA or Keywright saved.',
-  'layout-is-vial':
-    '{{file}} was saved by Vial, whose files Keywright cannot read. Load it with Vial, then save the layout here.',
+    '{{file}} is a QMK file that builds firmware, not a saved layout. Choose a file that VIA, Vial or Keywright saved.',
   'layout-is-web-page':
     '{{file}} is a saved web page (HTML), not a layout. Download the raw JSON file: on GitHub, use the "Raw" button.',
   'layout-is-unknown':

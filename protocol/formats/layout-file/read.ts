@@ -1,18 +1,23 @@
 import { KeywrightError, type Problem } from '../../problem';
-import { type FileKind, type IdentifiedFile, identifyFile, isRecord } from '../file-kind';
+import { type FileKind, type IdentifiedFile, identifyFile, isRecord, isVil } from '../file-kind';
+import { sourceOfMember } from '../json';
 import { type LauncherFile, readLauncher } from './launcher';
 import { type LoadableFile, readLoadable } from './loadable';
 import { invalidData, MemberReader } from './members';
 import { layoutFileProblems as problems } from './problems';
 import { LAYOUT_FILE_VERSION, MAX_LAYERS } from './schema';
+import { readVil, type VilFile } from './vil';
 
 export type ReadLayout = (
   | { readonly format: 'via'; readonly file: LoadableFile }
   | { readonly format: 'launcher'; readonly file: LauncherFile }
+  | { readonly format: 'vil'; readonly file: VilFile }
 ) & {
   /** The entries that could not be read, and that `file` lacks. */
   readonly faults: readonly Problem[];
 };
+
+const MAX_MATRIX_SIDE = 64;
 
 const WRONG_KINDS = {
   definition: 'layout-is-definition',
@@ -23,8 +28,22 @@ const WRONG_KINDS = {
   unknown: 'layout-is-unknown',
 } as const satisfies Record<Exclude<FileKind, 'layout'>, string>;
 
+/** `layout` and `encoder_layout` list layers. Vial's other lists are numbered in one byte. */
+const MOST_IN_VIL = {
+  layout: MAX_LAYERS,
+  encoder_layout: MAX_LAYERS,
+  macro: 256,
+  tap_dance: 256,
+  combo: 256,
+  key_override: 256,
+  alt_repeat_key: 256,
+};
+
+const VIL_LISTS = Object.keys(MOST_IN_VIL) as (keyof typeof MOST_IN_VIL)[];
+
 /** Macros and encoders are numbered in one byte. Keychron's `keymap` and `knob` list layers. */
 const MOST_ENTRIES = {
+  ...MOST_IN_VIL,
   layers: MAX_LAYERS,
   macros: 256,
   encoders: 256,
@@ -42,8 +61,12 @@ export function readLayoutFile(fileName: string, text: string): ReadLayout {
     );
   }
   const reader = new MemberReader(fileName);
+  if (!('layers' in value) && isVil(value)) {
+    checkCounts(file, value, VIL_LISTS);
+    const vil = readVil(value, sourceOfMember(text, 'uid'), reader);
+    return { format: 'vil', file: vil, faults: reader.faults };
+  }
   if (!('layers' in value)) {
-    if ('uid' in value) throw invalidData(problems.problem('layout-is-vial', { file }));
     checkCounts(file, value, ['keymap', 'knob']);
     return { format: 'launcher', file: readLauncher(value, reader), faults: reader.faults };
   }
@@ -69,8 +92,15 @@ function checkCounts(
   for (const member of members) {
     const list = value[member];
     check(member, list, MOST_ENTRIES[member]);
-    if (member !== 'encoders' || !Array.isArray(list)) continue;
-    list.forEach((layers, at) => check(`encoders[${at}]`, layers, MAX_LAYERS));
+    if (!Array.isArray(list)) continue;
+    list.forEach((inner: unknown, at) => {
+      const path = `${member}[${at}]`;
+      if (member === 'encoders') check(path, inner, MAX_LAYERS);
+      if (member === 'encoder_layout') check(path, inner, MOST_ENTRIES.encoders);
+      if (member !== 'layout' || !Array.isArray(inner)) return;
+      check(path, inner, MAX_MATRIX_SIDE);
+      inner.forEach((keys, row) => check(`${path}[${row}]`, keys, MAX_MATRIX_SIDE));
+    });
   }
 }
 

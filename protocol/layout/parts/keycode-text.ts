@@ -29,8 +29,12 @@ export function saveKeycode(board: Board, value: number, place: Place, warn: War
 }
 
 /** The value in the numbering that the file was saved in, or else in the keyboard's. */
-function parseSaved({ board, file }: FileCheck, text: string): number | Problem {
+export function parseSaved(
+  { board, file }: Pick<FileCheck, 'board' | 'file'>,
+  text: string,
+): number | Problem {
   try {
+    if (file.keycodeOf) return file.keycodeOf(text);
     return file.keywright
       ? parseStored(text, file.keywright.numbering)
       : parseKeycode(text, board.numbering);
