@@ -2,10 +2,13 @@ import { type Command, Option } from 'commander';
 import type { Client } from '../../protocol/client/client';
 import type { ReadyKeyboard } from '../../protocol/contract/state';
 import { type SnapshotEntry, sortTime } from '../../protocol/features/backups/history/snapshot';
+import type { SaveFormat } from '../../protocol/formats/layout-file/schema';
 import { modelName } from '../../protocol/product-name';
 import { parsePath } from './arguments';
 import {
   addLoadOptions,
+  formatFor,
+  formatOption,
   type LoadFlags,
   previewOrLoad,
   printExport,
@@ -29,6 +32,7 @@ interface Flags {
   readonly json?: boolean;
   readonly macros?: 'store' | 'omit';
   readonly dismiss?: boolean;
+  readonly format?: SaveFormat;
 }
 
 export function addHistoryCommands(program: Command): void {
@@ -59,10 +63,12 @@ export function addHistoryCommands(program: Command): void {
     .description('save a snapshot as a layout file')
     .argument('<id>', ID_HELP)
     .argument('[file]', 'where to write it; stdout without one', parsePath)
-    .action((id: string, file: string | undefined, _, command: Command) =>
-      withHistory(command, async (client) =>
-        printExport(await client.call('history.export', { id }), file),
-      ),
+    .addOption(formatOption())
+    .action((id: string, file: string | undefined, flags: Flags, command: Command) =>
+      withHistory(command, async (client) => {
+        const format = formatFor(file, flags.format);
+        await printExport(await client.call('history.export', { id, format }), file);
+      }),
     );
 
   history

@@ -2,11 +2,14 @@ import { type Command, Option } from 'commander';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { ReadyKeyboard } from '../../protocol/contract/state';
+import type { SaveFormat } from '../../protocol/formats/layout-file/schema';
 import { decodeText } from '../../protocol/formats/text';
 import { readInputFile } from '../files';
 import { parsePath, UsageError } from './arguments';
 import {
   addLoadOptions,
+  formatFor,
+  formatOption,
   type LoadFlags,
   previewOrLoad,
   printExport,
@@ -23,14 +26,15 @@ interface Flags extends LoadFlags {
 export function addLayoutFileCommands(program: Command): void {
   program
     .command('save')
-    .description('save all that the keyboard holds as a layout file, which VIA opens too')
+    .description('save all that the keyboard holds as a layout file, which VIA or Vial opens too')
     .argument('[file]', 'where to write it; stdout without one', parsePath)
+    .addOption(formatOption())
     .option('--no-macros', 'leave the macros out')
     .option('--force', 'replace the file even while the keyboard looks wiped')
     .action(save);
 
   addLoadOptions(program.command('load'))
-    .description('load a layout file of Keywright, VIA or Keychron Launcher, without asking')
+    .description('load a layout file of Keywright, VIA, Vial or Keychron Launcher, without asking')
     .argument('[file]', 'the layout file', parsePath)
     .addOption(
       new Option('--finish', 'finish a load or an edit that was cut off').conflicts('dryRun'),
@@ -46,15 +50,21 @@ export function addLayoutFileCommands(program: Command): void {
 
 function save(
   file: string | undefined,
-  { macros, force }: { macros: boolean; force?: boolean },
+  flags: { macros: boolean; force?: boolean; format?: SaveFormat },
   command: Command,
 ): Promise<void> {
+  const { macros, force } = flags;
+  const format = formatFor(file, flags.format);
   return withRecordedKeyboard(command, async (client, keyboard) => {
-    const saved = await client.call('layout.save', { keyboard, macros });
+    const saved = await client.call('layout.save', { keyboard, macros, format });
     const state = readyKeyboard(client, keyboard);
     if (file !== undefined && !force) {
       await assertNoBackupLost(state, file);
-      if (state) await assertNoUnreadPartLost(state, saved.text, file);
+      // Only our own format says which parts the keyboard did not report.
+      const ownText = async (): Promise<string> =>
+        (format === 'vil' ? await client.call('layout.save', { keyboard, macros }) : saved).text;
+      const hasGaps = saved.warnings.some(({ code }) => code.startsWith('skipped-'));
+      if (state && hasGaps) await assertNoUnreadPartLost(state, await ownText(), file);
     }
     await printExport(saved, file);
   });

@@ -1,6 +1,7 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Exported } from '../../protocol/features/backups/export';
 import type { LoadResult, Preview } from '../../protocol/features/backups/preview';
+import { SAVE_FORMATS, type SaveFormat } from '../../protocol/formats/layout-file/schema';
 import type { Change } from '../../protocol/layout/change';
 import type { Problem } from '../../protocol/problem';
 import { writeUserFile } from '../user-file';
@@ -28,6 +29,15 @@ export function addLoadOptions(command: Command): Command {
     .option('--force', FORCE_HELP)
     .option('--json', 'print JSON');
 }
+
+export const formatOption = (): Option =>
+  new Option(
+    '--format <format>',
+    'VIA opens "keywright", and Vial opens "vil"; the default is "vil" only for a name that ends in .vil',
+  ).choices(SAVE_FORMATS);
+
+export const formatFor = (file: string | undefined, given: SaveFormat | undefined): SaveFormat =>
+  given ?? (/\.vil$/i.test(file ?? '') ? 'vil' : 'keywright');
 
 const messagesOf = (problems: readonly Problem[]): string[] =>
   problems.map(({ message }) => message);

@@ -1,10 +1,11 @@
 import { type Problem, withCause } from '../problem';
 import { scriptProblems } from './problems';
 
-function mayQuoteMacro({ area, code, params }: Problem): boolean {
+function mayQuoteMacro({ area, code, params, cause }: Problem): boolean {
   // An error in a layout file quotes the faulty text, which may be a piece of a macro.
   const quotesFile = 'file' in params && 'found' in params;
-  return quotesFile || area === scriptProblems.area || code === 'macro-changed';
+  const quotesKey = code === 'at-macro' && 'text' in (cause?.params ?? {});
+  return quotesFile || quotesKey || area === scriptProblems.area || code === 'macro-changed';
 }
 
 /**

@@ -2,11 +2,14 @@ import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import Checkbox from '@mui/material/Checkbox';
 import FormControlLabel from '@mui/material/FormControlLabel';
+import NativeSelect from '@mui/material/NativeSelect';
+import OutlinedInput from '@mui/material/OutlinedInput';
 import DownloadIcon from 'lucide-react/icons/download';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { needsForce } from '../../../protocol/features/backups/needs-force';
 import type { Preview } from '../../../protocol/features/backups/preview';
+import { SAVE_FORMATS, type SaveFormat } from '../../../protocol/formats/layout-file/schema';
 import { hasCode } from '../../../protocol/problem';
 import { call, useConnection } from '../../connection/store';
 import { FileButton } from '../../ui/FileDrop';
@@ -56,6 +59,7 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
   const isAllowed = useConnection(({ hub }) => hub?.allows.includes('secrets'));
   const [task, start] = useTask();
   const [macros, setMacros] = useState(true);
+  const [format, setFormat] = useState<SaveFormat>('keywright');
   const [pending, setPending] = useState<Pending>();
   const [isAskingToSave, setAskingToSave] = useState(false);
   const [askFirst, riskQuestion] = useRiskQuestion();
@@ -71,7 +75,8 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
 
   const save = (isSure?: boolean): void =>
     start(async () => {
-      const { fileName, text, warnings } = await call('layout.save', { ...target, macros });
+      const input = { ...target, macros, format };
+      const { fileName, text, warnings } = await call('layout.save', input);
       // Saving reads the whole keyboard, which may only now have revealed that it was wiped.
       if (!isSure && hasLostLayout(keyboard.id)) return void setAskingToSave(true);
       const file = await saveFile(fileName, text);
@@ -151,7 +156,7 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
         </>
       ) : (
         <Rows>
-          <Row label={t('saveRow')} hint={t('saveHint')}>
+          <Row label={t('saveRow')} hint={t(format === 'vil' ? 'saveHintVil' : 'saveHint')}>
             {() => (
               <>
                 {keyboard.capabilities.macros && (
@@ -161,6 +166,18 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
                     control={<Checkbox checked={macros} onChange={(_, isOn) => setMacros(isOn)} />}
                   />
                 )}
+                <NativeSelect
+                  value={format}
+                  input={<OutlinedInput size="small" className={styles.format} />}
+                  inputProps={{ 'aria-label': t('format.label') }}
+                  onChange={({ target }) => setFormat(target.value as SaveFormat)}
+                >
+                  {SAVE_FORMATS.map((each) => (
+                    <option key={each} value={each}>
+                      {t(`format.${each}`)}
+                    </option>
+                  ))}
+                </NativeSelect>
                 <Button
                   variant="outlined"
                   startIcon={<Icon icon={DownloadIcon} />}

@@ -6,6 +6,7 @@ import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SnapshotEntry } from '../../../protocol/features/backups';
 import type { LoadResult } from '../../../protocol/features/backups/preview';
+import type { SaveFormat } from '../../../protocol/formats/layout-file/schema';
 import type { Problem } from '../../../protocol/problem';
 import { call, run } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
@@ -110,9 +111,9 @@ export function SnapshotView({ keyboard, entry, others }: SnapshotViewProps): Re
     };
   }
 
-  const save = (): void =>
+  const save = (format?: SaveFormat): void =>
     start(async () => {
-      const { fileName, text, warnings } = await call('history.export', { id });
+      const { fileName, text, warnings } = await call('history.export', { id, format });
       const file = await saveFile(fileName, text);
       return file ? { text: t('saved', { replace: { file } }), notes: warnings } : undefined;
     });
@@ -135,7 +136,8 @@ export function SnapshotView({ keyboard, entry, others }: SnapshotViewProps): Re
           ))}
         </NativeSelect>
         <Button onClick={() => setDeleting(true)}>{t('history.delete')}</Button>
-        <Button onClick={save}>{t('history.export')}</Button>
+        <Button onClick={() => save()}>{t('history.export')}</Button>
+        {keyboard.vial && <Button onClick={() => save('vil')}>{t('history.exportVil')}</Button>}
         <Button
           variant="contained"
           // A restore is offered only while the list shows what it would change on the keyboard.

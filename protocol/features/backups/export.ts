@@ -1,12 +1,17 @@
+import * as z from 'zod/mini';
+import type { Definition } from '../../definitions/types';
 import {
   type LayoutFile,
   printLayoutFile,
+  SAVE_FORMATS,
+  type SaveFormat,
   suggestedFileName,
   withoutMacros,
 } from '../../formats/layout-file/schema';
 import { formatForVia, formatKeycode, parseStored } from '../../keycodes';
 import { forVia } from '../../layout/for-via';
 import { layoutProblems } from '../../layout/problems';
+import { toVil } from '../../layout/vil/to-vil';
 import { type Problem, withCause } from '../../problem';
 import type { SnapshotEntry } from './history/snapshot';
 import { backupProblems } from './problems';
@@ -17,14 +22,38 @@ export interface Exported {
   readonly warnings: readonly Problem[];
 }
 
-export function exported(file: LayoutFile, macros: boolean, all: readonly Problem[]): Exported {
-  const spelled = forVia(macros ? file : withoutMacros(file));
+/** What both commands that give a file take. */
+export const exportInput = {
+  macros: z.optional(z.boolean()),
+  format: z.optional(z.enum(SAVE_FORMATS)),
+};
+
+interface ExportOptions {
+  readonly macros?: boolean;
+  readonly format?: SaveFormat;
+  /** Only a Vial file needs it. */
+  readonly definition?: Definition;
+}
+
+/** These are about what VIA makes of a file, or a Vial file has a warning of its own for them. */
+const NOT_FOR_VIL = ['no-via-name', 'macro-as-bytes', 'skipped-settings', 'skipped-values', 'macro-private'];
+
+export function exported(
+  whole: LayoutFile,
+  { macros = true, format, definition }: ExportOptions,
+  all: readonly Problem[],
+): Exported {
+  const file = macros ? whole : withoutMacros(whole);
+  const fileName = suggestedFileName(file.name, format);
   const others = all.filter(({ code }) => macros || !['at-macro', 'skipped-macros'].includes(code));
-  return {
-    fileName: suggestedFileName(file.name),
-    text: printLayoutFile(spelled.file),
-    warnings: [...others, ...spelled.warnings],
-  };
+  if (format === 'vil') {
+    const { text, warnings } = toVil(file, definition);
+    const apt = others.filter((warning) => !NOT_FOR_VIL.includes((warning.cause ?? warning).code));
+    return { fileName, text, warnings: [...apt, ...warnings] };
+  }
+  const spelled = forVia(file);
+  const text = printLayoutFile(spelled.file);
+  return { fileName, text, warnings: [...others, ...spelled.warnings] };
 }
 
 /** What the keyboard did not report when a snapshot was taken. */

@@ -5,7 +5,7 @@ import { keyboardCommand } from '../../hub/command';
 import type { Feature, Keyboard } from '../../hub/context';
 import { planLoad } from '../../layout/plan';
 import { toLayoutFile } from '../../layout/to-file';
-import { exported } from './export';
+import { exported, exportInput } from './export';
 import { historyCommands } from './history/commands';
 import { force } from './history/guard';
 import { macroCommands } from './history/macro-commands';
@@ -34,12 +34,13 @@ export const backups = {
 
   commands: {
     'layout.save': keyboardCommand({
-      summary: 'Reads all that the keyboard holds, as the text of a layout file.',
+      summary: 'Reads all that the keyboard holds, as the text of a layout file or of a `.vil`.',
       access: 'secrets',
-      input: { macros: z.optional(z.boolean()) },
-      async run(keyboard, { macros = true }) {
+      input: exportInput,
+      async run(keyboard, options) {
         const { file, warnings } = toLayoutFile(keyboard.state, await readCurrent(keyboard));
-        return exported(file, macros, warnings);
+        const { definition } = keyboard.state.definition;
+        return exported(file, { ...options, definition }, warnings);
       },
     }),
 

@@ -62,6 +62,11 @@ export function withoutMacros(file: LayoutFile): LayoutFile {
   return { ...file, macros: undefined, keywright };
 }
 
-export function suggestedFileName(keyboardName: string): string {
-  return `${keyboardName.replace(/[^a-z0-9]/gi, '_').toLowerCase()}.layout.json`;
+/** The formats that a layout can be saved in. */
+export const SAVE_FORMATS = ['keywright', 'vil'] as const;
+export type SaveFormat = (typeof SAVE_FORMATS)[number];
+
+export function suggestedFileName(keyboardName: string, format?: SaveFormat): string {
+  const ending = format === 'vil' ? '.vil' : '.layout.json';
+  return keyboardName.replace(/[^a-z0-9]/gi, '_').toLowerCase() + ending;
 }

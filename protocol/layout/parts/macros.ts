@@ -54,7 +54,7 @@ export const macrosFormat: PartFormat<Macros> = {
     const { board, file, note, leaveOut } = fileCheck;
     const { macros: scripts = [], keywright } = file;
     const isUsed = (index: number): boolean =>
-      Boolean(scripts[index] || keywright?.macroBytes?.[index]);
+      Boolean(scripts[index]?.length || keywright?.macroBytes?.[index]);
     const used = [...scripts.keys()].filter(isUsed);
     if (!current) {
       if (used.length > 0) note(problems.problem('macros-unsupported'));
@@ -110,6 +110,7 @@ function loadMacro(fileCheck: FileCheck, index: number, held: Uint8Array): Uint8
   const { board, file, leaveOut } = fileCheck;
   let script = file.macros?.[index];
   if (script === undefined || file.keywright?.omittedMacros?.includes(index)) return held;
+  if (typeof script !== 'string') return script;
   const saved = file.keywright && macroFormatIn(file.keywright);
   const hex = file.keywright?.macroBytes?.[index];
   if (hex && saved) {

@@ -3,7 +3,7 @@ import { command, keyboardCommand } from '../../../hub/command';
 import type { HubContext, Keyboard } from '../../../hub/context';
 import { diffLayouts } from '../../../layout/diff';
 import { planFile } from '../../../layout/plan';
-import { exported, storedWarnings, unreadWarnings } from '../export';
+import { exported, exportInput, storedWarnings, unreadWarnings } from '../export';
 import { planFromReading, type Planner } from '../planning';
 import { pictureOf, type Preview } from '../preview';
 import { backupProblems as problems } from '../problems';
@@ -89,12 +89,14 @@ export const historyCommands = {
   }),
 
   'history.export': command({
-    summary: 'A snapshot as the text of a layout file.',
+    summary: 'A snapshot as the text of a layout file or of a `.vil`.',
     access: 'secrets',
-    input: { id, macros: z.optional(z.boolean()) },
+    input: { id, ...exportInput },
     async run(input, hub) {
-      const { entry, file } = await snapshotOf(hub, input.id);
-      return exported(file, input.macros ?? true, [
+      const snapshot = await snapshotOf(hub, input.id);
+      const { entry, file } = snapshot;
+      const definition = input.format === 'vil' ? await definitionOf(hub, snapshot) : undefined;
+      return exported(file, { ...input, definition }, [
         ...unreadWarnings(entry),
         ...storedWarnings(file),
       ]);
