@@ -3,7 +3,6 @@ import type { LoadableFile } from '../formats/layout-file/loadable';
 import { invalidData } from '../formats/layout-file/members';
 import type { ReadLayout } from '../formats/layout-file/read';
 import { KNOWN_ADDITIONS } from '../formats/layout-file/schema';
-import { parseIfValid } from '../keycodes/parse';
 import { KeywrightError, type Problem, withCause } from '../problem';
 import { formatUsbIds, fromVendorProductId, toVendorProductId } from '../usb-id';
 import { type Board, matrixOf } from './board';
@@ -12,9 +11,11 @@ import { diffLayouts } from './diff';
 import type { Layout } from './layout';
 import type { FileCheck } from './part-format';
 import { PART_FORMATS } from './parts';
+import { parseSaved } from './parts/keycode-text';
 import { hasOtherMatrix, shapeFault } from './parts/keys';
 import { layoutProblems as problems, leftOut } from './problems';
 import { mayNameBoard } from './same-name';
+import { fromVil } from './vil/from-vil';
 
 /** What loading a layout would do. */
 export interface Plan {
@@ -39,10 +40,7 @@ export function planLoad(
   fileName: string,
   layout: ReadLayout,
 ): Plan {
-  const { file, notes, faults } =
-    layout.format === 'via'
-      ? { file: layout.file, notes: [], faults: [] }
-      : fromLauncher(fileName, layout.file, matrixOf(board), board.numbering);
+  const { file, notes, faults = [], losses = [] } = converted(board, fileName, layout);
   const foreign = otherIds(board, file, fileName);
   const renamed = foreign ? undefined : otherName(board, file);
   // Keys in another keyboard's order would land anywhere, so insisting would do no good.
@@ -52,19 +50,33 @@ export function planLoad(
   if (renamed && misfit?.code === 'layer-size' && isEven) {
     throw cannotImport(withCause(renamed, misfit));
   }
-  const plan = planFile(
-    board,
-    current,
-    fileName,
-    file,
-    [...layout.faults.map(leftOut), ...faults],
-    true,
-  );
+  const unloadable = [...layout.faults.map(leftOut), ...faults, ...losses];
+  const plan = planFile(board, current, fileName, file, unloadable, true);
   if (plan.firstLoss && plan.changes.length === 0 && !hasKeycode(board, file)) {
     const { code, cause } = plan.firstLoss;
     throw invalidData(code === 'left-out' && cause ? cause : plan.firstLoss);
   }
   return { ...plan, notes: [...(renamed ? [renamed] : []), ...notes, ...plan.notes] };
+}
+
+interface Converted {
+  readonly file: LoadableFile;
+  readonly notes: readonly Problem[];
+  /** Signs that the keys are in another keyboard's order. */
+  readonly faults?: readonly Problem[];
+  /** Whatever else cannot be loaded. */
+  readonly losses?: readonly Problem[];
+}
+
+function converted(board: Board, fileName: string, layout: ReadLayout): Converted {
+  switch (layout.format) {
+    case 'via':
+      return { file: layout.file, notes: [] };
+    case 'launcher':
+      return fromLauncher(fileName, layout.file, matrixOf(board), board.numbering);
+    case 'vil':
+      return fromVil(board, fileName, layout.file);
+  }
 }
 
 /** `faults` are about the entries that could not be read from the file. */
@@ -128,9 +140,9 @@ function otherName(board: Board, { name }: LoadableFile): Problem | undefined {
   return problems.problem('other-name', { name, keyboard: board.name });
 }
 
-const hasKeycode = ({ numbering }: Board, { layers, keywright }: LoadableFile): boolean =>
-  layers.some((keys) =>
-    keys?.some((text = '') => parseIfValid(text, keywright?.numbering ?? numbering) !== undefined),
+const hasKeycode = (board: Board, file: LoadableFile): boolean =>
+  file.layers.some((keys) =>
+    keys?.some((text = '') => typeof parseSaved({ board, file }, text) === 'number'),
   );
 
 function unknownMembers({ keywright }: LoadableFile): string[] {

@@ -21,9 +21,11 @@ import { createScreenFile, parseScreenFile } from '../../protocol/formats/screen
 import { encodeTabml, parseTabml } from '../../protocol/formats/tabml';
 import { decodeText } from '../../protocol/formats/text';
 import { parseKeycode } from '../../protocol/keycodes';
+import { parseVialKeycode } from '../../protocol/keycodes/vial-expressions';
+import { planLoad } from '../../protocol/layout/plan';
 import { bytesToScript, scriptToBytes } from '../../protocol/macros';
 import { tempFolder } from '../../tests/support/cli';
-import { fixtureSource } from '../../tests/support/hub-rig';
+import { definitionOf, fixtureSource } from '../../tests/support/hub-rig';
 import { fixture, GIF, gifOf } from '../../tests/support/media';
 import { control, menu } from '../../tests/support/menus';
 import { padSource, tarOf } from '../../tests/support/mock-upstream';
@@ -128,6 +130,38 @@ export const PARSERS: readonly Parser[] = [
         assert(format === 'launcher');
         return fromLauncher('a', file, { rows: SIDE, cols: SIDE }, 12);
       },
+    ),
+  },
+  {
+    name: '.vil, keys and macros',
+    count: 30,
+    prepare(count) {
+      const [rows, cols] = [16, SIDE];
+      const layout = list(count, () => list(rows, () => list(cols, (at) => `LT${at % 16}(KC_A)`)));
+      const macro = [list(count * 100, () => ['tap', 'LCTL(KC_C)', 4])];
+      const text = JSON.stringify({ uid: 1, vial_protocol: 5, layout, macro });
+      const board = {
+        ...{ name: 'a', vendorId: 1, productId: 1, numbering: 12, layerCount: count },
+        definition: definitionOf(fixtureSource({ matrix: { rows, cols } })),
+        capabilities: {
+          ...{ layoutOptions: false, macros: true, macroDelays: true, menus: false },
+          macroVariant: 'vial-wide',
+        },
+      } as const;
+      const current = {
+        keys: list(count, () => list(rows * cols, () => 0)),
+        macros: { count: 1, bufferBytes: 0xffff, macros: [new Uint8Array()], isDamaged: false },
+      };
+      return () => assert(!planLoad(board, current, 'a', readLayoutFile('a', text)).refusal);
+    },
+  },
+  {
+    name: "Vial's keycode expression",
+    count: 30,
+    repeats: 500,
+    prepare: parsing(
+      (count) => `${'C('.repeat(count)}KC_A${'|4)'.repeat(count)}`,
+      (text) => parseVialKeycode(text, 9, 12),
     ),
   },
   {

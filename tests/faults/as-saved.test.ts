@@ -28,6 +28,7 @@ const readLayout = async (path: string) =>
 
 const LAYOUT = { name: 'Pavé', vendorProductId: 1, layers: [['KC_A']] };
 const KEYCHRON = { id: 1, keymap: [[{ row: 0, col: 0, val: 4 }]] };
+const VIL = { version: 1, uid: 7, layout: [[['KC_A']]] };
 const CONFIG = { vendorId: '0x4B57', productId: '0x1', name: 'Pavé' };
 
 describe.each<[string, unknown, (path: string) => Promise<unknown>, object]>([
@@ -39,6 +40,7 @@ describe.each<[string, unknown, (path: string) => Promise<unknown>, object]>([
   ],
   ['layout', LAYOUT, readLayout, LAYOUT],
   ['Keychron export', KEYCHRON, readLayout, KEYCHRON],
+  ['Vial file', VIL, readLayout, { uid: 7n, layout: VIL.layout }],
   ['list of configs', [CONFIG], async (path) => (await loadConfigs(path)).at(-1), CONFIG],
   [
     'profile',

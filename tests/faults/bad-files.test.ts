@@ -12,7 +12,9 @@ import { evaluate, parseShowIf } from '../../protocol/definitions/menus/show-if'
 import { parseConfigList } from '../../protocol/formats/device-config';
 import { parseJsonFile } from '../../protocol/formats/json';
 import { isNestedDeeperThan } from '../../protocol/formats/nesting';
-import { formatKeycode, NUMBERINGS, parseKeycode } from '../../protocol/keycodes';
+import { formatKeycode, NUMBERINGS, OLD_VIAL_NUMBERING, parseKeycode } from '../../protocol/keycodes';
+import { parseVialKeycode } from '../../protocol/keycodes/vial-expressions';
+import { formatForVial } from '../../protocol/keycodes/vial-names';
 import { bytesToScript, scriptToBytes } from '../../protocol/macros';
 import { playMacro } from '../../protocol/virtual/parts/macro-player';
 import { fromHex } from '../../protocol/virtual/test-board';
@@ -21,6 +23,7 @@ import { cleanUp, tempFolder } from '../support/cli';
 import { connect, fixture, fixtureSource } from '../support/hub';
 import { control, menu } from '../support/menus';
 import { mediaConfig } from '../support/transfers';
+import { PAD_VIL, VIAL_PAD } from '../support/vil';
 import { damagedBytes, damagedFile, damagedText, FUZZ, fuzz, unlessRefused } from './damage';
 
 afterAll(cleanUp);
@@ -143,6 +146,20 @@ test('a damaged keycode is refused, or has a name that means it', FUZZ, () => {
   });
 });
 
+test("a damaged keycode of Vial's is refused, or has a name that means it", FUZZ, () => {
+  const good = ['LT1(KC_BSPACE)', 'LCTL(RALT(KC_1)) | 512', 'MT(MOD_LCTL|2, (KC_A))', 'M10', '0xc4f'];
+  const numbering = fc.constantFrom(...NUMBERINGS, OLD_VIAL_NUMBERING);
+  const inputs = fc.tuple(fc.oneof(...good.map(damagedText)), numbering, numbering);
+  return fuzz(inputs, 1000, async ([text, written, own]) => {
+    const value = await unlessRefused(() => parseVialKeycode(text, written, own));
+    if (value === undefined) return false;
+    expect(value & 0xffff).toBe(value);
+    const name = formatForVial(value, own, { layers: 32, macro: 256, custom: 256 });
+    expect(parseVialKeycode(name, own, own)).toBe(value);
+    return true;
+  });
+});
+
 const SCRIPT = 'a\\{b{KC_LCTL,KC_C}{+KC_LSFT}x{-KC_LSFT}\n';
 
 test.each([
@@ -218,6 +235,23 @@ test.each<[string, () => Promise<{ pad: ReturnType<typeof driver>; good?: object
       : keymap[0].find(({ row, col }: any) => row + col === 0).val;
     expect(pad.keyboard.keycodeAt(0, 0, 0)).toBe(first);
     expect((await pad.preview(file)).changes).toEqual([]);
+    return true;
+  });
+  expect(pad.errors()).toEqual([]);
+});
+
+test('a damaged .vil loads so that it can be saved, or leaves the keyboard untouched', FUZZ, async () => {
+  const pad = driver(await connect(VIAL_PAD));
+  await fuzz(damagedFile({ ...PAD_VIL, uid: -1 }), 200, async (text) => {
+    const file = { fileName: 'a.vil', text };
+    const before = pad.keyboard.eeprom();
+    if (!(await unlessRefused(() => pad.load(file)))) {
+      expect(pad.keyboard.eeprom()).toEqual(before);
+      return false;
+    }
+    expect((await pad.preview(file)).changes).toEqual([]);
+    const saved = await pad.client.call('layout.save', { keyboard: pad.id, format: 'vil' });
+    expect(await pad.preview(saved)).toMatchObject({ changes: [], notes: [] });
     return true;
   });
   expect(pad.errors()).toEqual([]);

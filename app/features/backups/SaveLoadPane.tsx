@@ -9,7 +9,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { needsForce } from '../../../protocol/features/backups/needs-force';
 import type { Preview } from '../../../protocol/features/backups/preview';
-import { SAVE_FORMATS, type SaveFormat } from '../../../protocol/formats/layout-file/schema';
+import type { SaveFormat } from '../../../protocol/formats/layout-file/schema';
 import { hasCode } from '../../../protocol/problem';
 import { call, useConnection } from '../../connection/store';
 import { FileButton } from '../../ui/FileDrop';
@@ -32,6 +32,11 @@ interface Pending {
   readonly layout: { readonly fileName: string; readonly text: string };
   readonly preview: Preview;
 }
+
+const FORMAT_NAMES: Record<SaveFormat, string> = {
+  keywright: 'Keywright (.json)',
+  vil: 'Vial (.vil)',
+};
 
 /** Whether a file saved now would lack what an older one may still have. */
 function hasLostLayout(id: string): boolean {
@@ -169,12 +174,12 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
                 <NativeSelect
                   value={format}
                   input={<OutlinedInput size="small" className={styles.format} />}
-                  inputProps={{ 'aria-label': t('format.label') }}
+                  inputProps={{ 'aria-label': t('format') }}
                   onChange={({ target }) => setFormat(target.value as SaveFormat)}
                 >
-                  {SAVE_FORMATS.map((each) => (
+                  {Object.entries(FORMAT_NAMES).map(([each, name]) => (
                     <option key={each} value={each}>
-                      {t(`format.${each}`)}
+                      {name}
                     </option>
                   ))}
                 </NativeSelect>

@@ -86,7 +86,7 @@ describe('a bad file is named with its fault, and nothing is written', () => {
     [text('{"layers": [['), `${invalid}pad.json line 1`],
     [text(fixtureSource()), `${invalid}pad.json is a keyboard definition`],
     [text('<!doctype html>'), 'saved web page'],
-    [text('{"uid": 1, "layout": []}'), 'saved by Vial'],
+    [text('{"uid": 1, "layout": []}'), `${invalid}pad.json layout`],
     [viaFile({ layers: [[4, 5, 6, 7, 8, 9]] }), `${invalid}pad.json layers[0][0]`],
     [viaFile({ layers: [Array(6).fill('KC_WAT')] }), `${invalid}Layer 0, key 0,0: "KC_WAT"`],
     [viaFile({ layers: [] }), `${invalid}pad.json layers`],
