@@ -50,7 +50,8 @@ test.each([
 });
 
 test("what Vial's program might not know by name is written in hex", () => {
-  const names = 'MO(1) MO(2) LT2(KC_A) FN_MO13 M2 M3 USER00 USER01 QK_BOOT RM_TOGG LSFT(KC_KB_MUTE)';
+  const names =
+    'MO(1) MO(2) LT2(KC_A) FN_MO13 M2 M3 USER00 USER01 QK_BOOT RM_TOGG LSFT(KC_KB_MUTE)';
   const written = names
     .split(' ')
     .map((name) =>

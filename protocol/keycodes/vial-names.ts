@@ -36,17 +36,16 @@ const oneShotName = (mods: readonly Modifier[]): string =>
   `OSM(${ONE_SHOT_NAMES[mods.join()] ?? printModifierList(mods).replaceAll(' ', '')})`;
 
 /** The name that every release of Vial's program reads as this keycode, if there is one. */
-function vialNameOf(
-  value: number,
-  numbering: Numbering,
-  counts: VialCounts,
-): string | undefined {
+function vialNameOf(value: number, numbering: Numbering, counts: VialCounts): string | undefined {
   const { basic, features, triLayer, wrappers } = namesIn(numbering);
   const around = (outer: string | undefined, key: number): string | undefined =>
     outer && basic.has(key) ? `${outer}(${basic.get(key)})` : undefined;
   // What came with protocol 6 has no name in older releases.
-  const isKnown = (range: LayerAction | 'macro' | 'custom', index: number, count: number): boolean =>
-    index < Math.min(count, rangesOf(OLD_VIAL_NUMBERING)[range][1]);
+  const isKnown = (
+    range: LayerAction | 'macro' | 'custom',
+    index: number,
+    count: number,
+  ): boolean => index < Math.min(count, rangesOf(OLD_VIAL_NUMBERING)[range][1]);
   const parts = decodeKeycode(value, numbering);
   switch (parts.kind) {
     case 'modified':

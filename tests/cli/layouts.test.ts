@@ -97,3 +97,22 @@ test('opting out leaves no macro in the files of a running daemon', async () => 
   await run('history', '--macros', 'omit');
   expect(holdsMacro()).toBe(false);
 });
+
+test("a .vil loads whatever its name, and a save takes its format from the flag or the file's name", async () => {
+  const { run } = setUp();
+  const folder = tempFolder();
+  const layout = [
+    [
+      ['KC_BSPACE', 'LT0(KC_A)', 'M1'],
+      ['KC_NO', 'KC_NO', 'KC_NO'],
+    ],
+  ];
+  const loaded = await run('load', writeJson(folder, 'in.txt', { uid: -1, layout }));
+  expect(loaded).toMatchObject({ code: 0, stdout: 'Successfully updated layout! Changes: 3.\n' });
+
+  const [byName, byFlag] = [join(folder, 'out.VIL'), join(folder, 'own.vil')];
+  await run('save', byName);
+  expect(JSON.parse(readFileSync(byName, 'utf8'))).toMatchObject({ uid: -1, layout });
+  await run('save', byFlag, '--format', 'keywright');
+  expect(JSON.parse(readFileSync(byFlag, 'utf8')).layers[0][0]).toBe('KC_BSPC');
+});

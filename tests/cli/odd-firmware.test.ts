@@ -23,4 +23,9 @@ test('a load goes key by key where buffers are lacking, and a save spares the on
     failure(1, /does not report now \(macros\).*--force/),
   );
   expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual(layout);
+
+  const vil = { uid: -1, layout: [[]], macro: [[['text', 'hi']]] };
+  expect(await pad.run('save', writeJson(tempFolder(), 'pad.vil', vil))).toEqual(
+    failure(1, /does not report now \(macros\).*--force/),
+  );
 });

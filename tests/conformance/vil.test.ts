@@ -115,7 +115,9 @@ function keyboardFor(expected: any) {
   );
   const knobs = encoders[0].map((_: unknown, at: number) => `${'\n'.repeat(9)}e${at}`);
   const labels = layoutOptions === null ? undefined : [...'abcdefgh'];
-  const options = (labels ?? []).flatMap((_, at) => [0, 1].map((on) => `${keys[0]}\n\n\n${at},${on}`));
+  const options = (labels ?? []).flatMap((_, at) =>
+    [0, 1].map((on) => `${keys[0]}\n\n\n${at},${on}`),
+  );
   const customKeycodes = Array.from({ length: CUSTOM_KEYS }, (_, at) => ({ name: `U${at}` }));
   const layouts = { labels, keymap: [keys, knobs, options] };
   return {
@@ -161,7 +163,10 @@ function contentsOf(keyboard: VirtualKeyboard, expected: any) {
       Buffer.from(buffer[at]!, 'latin1').toString('hex'),
     ),
     ...Object.fromEntries(
-      KINDS.map((kind) => [kind, expected[kind].map((_: unknown, at: number) => recordOf(kind, at))]),
+      KINDS.map((kind) => [
+        kind,
+        expected[kind].map((_: unknown, at: number) => recordOf(kind, at)),
+      ]),
     ),
     settings: Object.fromEntries(
       Object.keys(expected.settings).map((id) => [id, keyboard.vial!.settings.valueOf(Number(id))]),
@@ -173,7 +178,11 @@ function contentsOf(keyboard: VirtualKeyboard, expected: any) {
 function openAsVial(text: string, expected: any) {
   const file = JSON.parse(text);
   const column = file.vial_protocol === 6 ? 'vial6' : 'vial5';
-  const sizes = { layers: expected.keymap.length, macro: expected.macros.length, custom: CUSTOM_KEYS };
+  const sizes = {
+    layers: expected.keymap.length,
+    macro: expected.macros.length,
+    custom: CUSTOM_KEYS,
+  };
   const value = (given: string | number) =>
     typeof given === 'string' ? readAsVial(given, column, sizes) : given;
   const bytesOf = ([kind, ...rest]: any[]): number[] => {
@@ -196,7 +205,9 @@ function openAsVial(text: string, expected: any) {
     keymap: file.layout.map((layer: any[]) => layer.flat().map(value)),
     encoders: file.encoder_layout.map((layer: any[]) => layer.map((pair) => pair.map(value))),
     layoutOptions: file.layout_options === -1 ? null : file.layout_options,
-    macros: file.macro.map((actions: any[]) => Buffer.from(actions.flatMap(bytesOf)).toString('hex')),
+    macros: file.macro.map((actions: any[]) =>
+      Buffer.from(actions.flatMap(bytesOf)).toString('hex'),
+    ),
     tapDances: file.tap_dance.map((entry: any[]) => entry.map(value)),
     combos: file.combo.map((entry: any[]) => entry.map(value)),
     keyOverrides: objects(

@@ -23,7 +23,10 @@ async function bothSizes(app: App, name: string) {
   await app.page.setViewportSize(size);
 }
 
-test('a .vil is previewed, loaded, saved and exported, by keyboard @webhid', async ({ app, page }) => {
+test('a .vil is previewed, loaded, saved and exported, by keyboard @webhid', async ({
+  app,
+  page,
+}) => {
   const keyboard = virtualKeyboard(VIAL_PAD);
   await page.addInitScript('window.showSaveFilePicker = undefined');
   await app.open(keyboard);

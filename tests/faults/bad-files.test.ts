@@ -12,7 +12,12 @@ import { evaluate, parseShowIf } from '../../protocol/definitions/menus/show-if'
 import { parseConfigList } from '../../protocol/formats/device-config';
 import { parseJsonFile } from '../../protocol/formats/json';
 import { isNestedDeeperThan } from '../../protocol/formats/nesting';
-import { formatKeycode, NUMBERINGS, OLD_VIAL_NUMBERING, parseKeycode } from '../../protocol/keycodes';
+import {
+  formatKeycode,
+  NUMBERINGS,
+  OLD_VIAL_NUMBERING,
+  parseKeycode,
+} from '../../protocol/keycodes';
 import { parseVialKeycode } from '../../protocol/keycodes/vial-expressions';
 import { formatForVial } from '../../protocol/keycodes/vial-names';
 import { bytesToScript, scriptToBytes } from '../../protocol/macros';
@@ -147,7 +152,13 @@ test('a damaged keycode is refused, or has a name that means it', FUZZ, () => {
 });
 
 test("a damaged keycode of Vial's is refused, or has a name that means it", FUZZ, () => {
-  const good = ['LT1(KC_BSPACE)', 'LCTL(RALT(KC_1)) | 512', 'MT(MOD_LCTL|2, (KC_A))', 'M10', '0xc4f'];
+  const good = [
+    'LT1(KC_BSPACE)',
+    'LCTL(RALT(KC_1)) | 512',
+    'MT(MOD_LCTL|2, (KC_A))',
+    'M10',
+    '0xc4f',
+  ];
   const numbering = fc.constantFrom(...NUMBERINGS, OLD_VIAL_NUMBERING);
   const inputs = fc.tuple(fc.oneof(...good.map(damagedText)), numbering, numbering);
   return fuzz(inputs, 1000, async ([text, written, own]) => {
@@ -240,22 +251,26 @@ test.each<[string, () => Promise<{ pad: ReturnType<typeof driver>; good?: object
   expect(pad.errors()).toEqual([]);
 });
 
-test('a damaged .vil loads so that it can be saved, or leaves the keyboard untouched', FUZZ, async () => {
-  const pad = driver(await connect(VIAL_PAD));
-  await fuzz(damagedFile({ ...PAD_VIL, uid: -1 }), 200, async (text) => {
-    const file = { fileName: 'a.vil', text };
-    const before = pad.keyboard.eeprom();
-    if (!(await unlessRefused(() => pad.load(file)))) {
-      expect(pad.keyboard.eeprom()).toEqual(before);
-      return false;
-    }
-    expect((await pad.preview(file)).changes).toEqual([]);
-    const saved = await pad.client.call('layout.save', { keyboard: pad.id, format: 'vil' });
-    expect(await pad.preview(saved)).toMatchObject({ changes: [], notes: [] });
-    return true;
-  });
-  expect(pad.errors()).toEqual([]);
-});
+test(
+  'a damaged .vil loads so that it can be saved, or leaves the keyboard untouched',
+  FUZZ,
+  async () => {
+    const pad = driver(await connect(VIAL_PAD));
+    await fuzz(damagedFile({ ...PAD_VIL, uid: -1 }), 200, async (text) => {
+      const file = { fileName: 'a.vil', text };
+      const before = pad.keyboard.eeprom();
+      if (!(await unlessRefused(() => pad.load(file)))) {
+        expect(pad.keyboard.eeprom()).toEqual(before);
+        return false;
+      }
+      expect((await pad.preview(file)).changes).toEqual([]);
+      const saved = await pad.client.call('layout.save', { keyboard: pad.id, format: 'vil' });
+      expect(await pad.preview(saved)).toMatchObject({ changes: [], notes: [] });
+      return true;
+    });
+    expect(pad.errors()).toEqual([]);
+  },
+);
 
 const CONFIG = { ...mediaConfig(), firmware: '1.0.5', tapDance: [{ name: 'A' }], actuation: true };
 

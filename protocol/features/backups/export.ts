@@ -36,7 +36,13 @@ interface ExportOptions {
 }
 
 /** These are about what VIA makes of a file, or a Vial file has a warning of its own for them. */
-const NOT_FOR_VIL = ['no-via-name', 'macro-as-bytes', 'skipped-settings', 'skipped-values', 'macro-private'];
+const NOT_FOR_VIL = [
+  'no-via-name',
+  'macro-as-bytes',
+  'skipped-settings',
+  'skipped-values',
+  'macro-private',
+];
 
 export function exported(
   whole: LayoutFile,

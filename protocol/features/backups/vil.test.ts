@@ -46,7 +46,9 @@ describe('loading a .vil', () => {
     expect(keysOf(0)).toEqual([0x2a, 0x412c, 0x5700, 0x7701, 0xcd, 0xc4f]);
     expect(keyboard.encoderAt(1, 0, true)).toBe(0xda);
     expect(macroBytes(16)).toBe('61 7b 00 01 02 e2 01 02 e1 01 03 e2 01 03 e1 00');
-    expect(keyboard.vial!.entries.record('keyOverrides', 0)).toEqual([42, 0, 76, 0, 3, 0, 2, 1, 34, 135]);
+    expect(keyboard.vial!.entries.record('keyOverrides', 0)).toEqual([
+      42, 0, 76, 0, 3, 0, 2, 1, 34, 135,
+    ]);
     expect(keyboard.vial!.entries.record('altRepeatKeys', 0)).toEqual([17, 0, 19, 0, 1, 8]);
     expect(keyboard.vial!.settings.valueOf(7)).toBe(170);
     await client.call('edits.undo', { keyboard: id });
@@ -71,7 +73,12 @@ describe('loading a .vil', () => {
   });
 
   test("names and numbers are converted to the keyboard's protocol", async () => {
-    const macro = [[['tap', 'KC_MS_U', 'MO(0)', '0x5221'], ['delay', 12_000]]];
+    const macro = [
+      [
+        ['tap', 'KC_MS_U', 'MO(0)', '0x5221'],
+        ['delay', 12_000],
+      ],
+    ];
     const layout = firstRow('M20', 0x7c00, 'LCTL_T(KC_BTN1)');
     const { load, keysOf, macroBytes } = await open(withProtocol(5));
     await load(vilFile({ layout, macro }));
@@ -104,7 +111,10 @@ describe('loading a .vil', () => {
   });
 
   test("a maker's settings are named, and left alone", async () => {
-    const { load, keyboard } = await open({ ...VIAL_PAD, vial: { ...VIAL_PAD.vial, settings: [7, 300] } });
+    const { load, keyboard } = await open({
+      ...VIAL_PAD,
+      vial: { ...VIAL_PAD.vial, settings: [7, 300] },
+    });
     const { notes } = await load(vilFile({ settings: { 7: 150, 300: 9, 301: 1 }, mine: 1 }));
     expect(textOf(notes)).toMatch(/numbers 300, 301\.[^]*"mine"/);
     expect([7, 300].map((id) => keyboard.vial!.settings.valueOf(id))).toEqual([150, 0]);
@@ -135,18 +145,24 @@ describe('loading a .vil', () => {
     [{ tap_dance: [['KC_A', 0, 0, 0, 70_000]] }, 'tap_dance[0][4]'],
     [{ combo: [['KC_A', 'KC_WAT', 0, 0, 'KC_B']] }, 'Combo 0: "KC_WAT"'],
     [{ combo: [...PAD_VIL.combo, PAD_VIL.combo[1]] }, 'combo 2'],
-    [{ key_override: [{ ...PAD_VIL.key_override[0], layers: undefined }] }, 'key_override[0].layers'],
+    [
+      { key_override: [{ ...PAD_VIL.key_override[0], layers: undefined }] },
+      'key_override[0].layers',
+    ],
     [{ settings: { 5: 256 } }, 'settings.5'],
-  ])('bad entry %# is named with its place, and the rest loads on request', async (members, place) => {
-    const { preview, load, keyboard } = await open();
-    const file = vilFile(members);
-    const losses = (await preview(file)).notes.filter(({ code }) => code !== 'layers-stay');
-    expect(losses).toMatchObject([{ message: expect.stringContaining(place) }]);
-    await expect(load(file)).rejects.toThrow(place);
-    expect(vialWrites(keyboard)).toEqual([]);
-    await load(file, true);
-    expect(keyboard.vial!.entries.record('altRepeatKeys', 0)[0]).toBe(17);
-  });
+  ])(
+    'bad entry %# is named with its place, and the rest loads on request',
+    async (members, place) => {
+      const { preview, load, keyboard } = await open();
+      const file = vilFile(members);
+      const losses = (await preview(file)).notes.filter(({ code }) => code !== 'layers-stay');
+      expect(losses).toMatchObject([{ message: expect.stringContaining(place) }]);
+      await expect(load(file)).rejects.toThrow(place);
+      expect(vialWrites(keyboard)).toEqual([]);
+      await load(file, true);
+      expect(keyboard.vial!.entries.record('altRepeatKeys', 0)[0]).toBe(17);
+    },
+  );
 
   test.each<[object, string]>([
     [{ vial_protocol: 'six' }, 'vial_protocol'],
@@ -217,7 +233,13 @@ describe('saving a .vil', () => {
 });
 
 describe('across families', () => {
-  const LACKED = ['no-tapDances', 'no-combos', 'no-keyOverrides', 'no-altRepeatKeys', 'no-qmkSettings'];
+  const LACKED = [
+    'no-tapDances',
+    'no-combos',
+    'no-keyOverrides',
+    'no-altRepeatKeys',
+    'no-qmkSettings',
+  ];
 
   test('a VIA keyboard takes what fits of a .vil, and the rest is named', async () => {
     const { load, keysOf, macroBytes } = await open({ ...VIA_PAD, protocol: 9 });

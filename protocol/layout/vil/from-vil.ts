@@ -15,6 +15,7 @@ import { ENTRY_KINDS, fieldsOf } from '../entries';
 import { layoutProblems, leftOut } from '../problems';
 import { QMK_SETTINGS, type QmkSettings, settingWithId } from '../qmk-settings';
 import { vilProblems as problems } from './problems';
+import { standingOf } from './uid';
 
 export interface ConvertedVilFile {
   readonly file: LoadableFile;
@@ -45,7 +46,8 @@ export function fromVil(board: Board, fileName: string, vil: VilFile): Converted
   const conversion: Conversion = { board, vil, reader, keycodeOf, notes: [], losses: [] };
   const { notes, losses } = conversion;
   const standing = standingOf(vil.uid, board);
-  if (standing === 'unknown') notes.push(problems.problem('vil-unchecked', { keyboard: board.name }));
+  if (standing === 'unknown')
+    notes.push(problems.problem('vil-unchecked', { keyboard: board.name }));
   if (standing === 'rounded') notes.push(problems.problem('vil-rounded-uid'));
   const matrix = matrixIn(vil, matrixOf(board));
   const entries = ENTRY_KINDS.map((kind) => {
@@ -83,26 +85,6 @@ const listed = (names: readonly string[]): string =>
   [...names.slice(0, MAX_LISTED), ...(names.length > MAX_LISTED ? ['…'] : [])]
     .map((name) => name.slice(0, MAX_LISTED))
     .join(', ');
-
-/** Whether a file's uid is the board's. A VIA keyboard has none, and nor has a file from one. */
-export function standingOf(
-  uid: bigint | undefined,
-  { vial }: Board,
-): 'same' | 'rounded' | 'other' | 'unknown' {
-  if (uid === undefined || !vial) return 'unknown';
-  const own = BigInt(`0x${vial.uid}`);
-  if (uid === own) return 'same';
-  // Tools that keep numbers in floating point print the fewest digits that do, or 17, or all.
-  const near = Number(own);
-  const spellings = [near.toExponential(), near.toExponential(16)].map(wholeNumberOf);
-  return [BigInt(near), ...spellings].includes(uid) ? 'rounded' : 'other';
-}
-
-function wholeNumberOf(exponential: string): bigint {
-  const [digits = '', exponent] = exponential.replace('.', '').split('e');
-  const length = Number(exponent) + 1;
-  return BigInt(digits.padEnd(length, '0').slice(0, length));
-}
 
 /** The file does not state its matrix. It is the keyboard's if anything in it has that size. */
 function matrixIn({ layout }: VilFile, own: Matrix): Matrix {
@@ -193,7 +175,8 @@ function macrosOf({ board, vil, keycodeOf, notes, losses }: Conversion): Loadabl
     const place = layoutProblems.problem('at-macro', { index });
     try {
       const bytes = encodeSteps(actions.flatMap(stepsOf), macroFormatOf(board), { anyText });
-      if (actions.some(isUntypable)) notes.push(withCause(place, problems.problem('vil-untypable')));
+      if (actions.some(isUntypable))
+        notes.push(withCause(place, problems.problem('vil-untypable')));
       return bytes;
     } catch (error) {
       if (!(error instanceof KeywrightError)) throw error;
