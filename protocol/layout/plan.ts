@@ -128,7 +128,8 @@ const cannotImport = (cause: Problem): KeywrightError =>
   new KeywrightError(withCause(problems.problem('cannot-import'), cause));
 
 function otherIds(board: Board, file: LoadableFile, fileName: string): Problem | undefined {
-  const { vendorProductId: ids } = file;
+  const { vendorProductId: ids, otherModel } = file;
+  if (otherModel) return problems.problem('other-keyboard', { name: otherModel, file: fileName });
   if (ids === undefined || ids === toVendorProductId(board)) return undefined;
   const name = file.name ?? formatUsbIds(fromVendorProductId(ids));
   return problems.problem('other-keyboard', { name, file: fileName });

@@ -238,7 +238,7 @@ describe('across families', () => {
     'no-combos',
     'no-keyOverrides',
     'no-altRepeatKeys',
-    'no-qmkSettings',
+    'no-settings',
   ];
 
   test('a VIA keyboard takes what fits of a .vil, and the rest is named', async () => {

@@ -42,6 +42,8 @@ export interface LoadableFile {
   readonly encoders?: readonly (readonly (readonly [Entry, Entry])[])[];
   readonly actuation?: unknown;
   readonly keywright?: LoadableAdditions;
+  /** For a format without USB ids: the model that it names, if that is not the keyboard's. */
+  readonly otherModel?: string;
   /** For a format with names of its own. It gives the keyboard's number, or throws the reason. */
   readonly keycodeOf?: (text: string) => number;
 }

@@ -19,8 +19,6 @@ import { standingOf } from './uid';
 
 export interface ConvertedVilFile {
   readonly file: LoadableFile;
-  /** Why the file is not this keyboard's, if it is not. */
-  readonly foreign?: Problem;
   readonly notes: readonly Problem[];
   /** What cannot be loaded, and what `file` therefore lacks. */
   readonly losses: readonly Problem[];
@@ -63,6 +61,7 @@ export function fromVil(board: Board, fileName: string, vil: VilFile): Converted
     encoders: encodersOf(vil),
     macros: macrosOf(conversion),
     keycodeOf,
+    otherModel: standing === 'other' ? `Vial ${vil.uid}` : undefined,
     keywright: {
       numbering: board.numbering,
       matrix,
@@ -74,11 +73,7 @@ export function fromVil(board: Board, fileName: string, vil: VilFile): Converted
   if (vil.others.length > 0) {
     notes.push(layoutProblems.problem('member-unknown', { member: listed(vil.others) }));
   }
-  const foreign =
-    standing === 'other'
-      ? layoutProblems.problem('other-keyboard', { name: `Vial ${vil.uid}`, file: fileName })
-      : undefined;
-  return { file, foreign, notes, losses: [...losses, ...reader.faults.map(leftOut)] };
+  return { file, notes, losses: [...losses, ...reader.faults.map(leftOut)] };
 }
 
 const listed = (names: readonly string[]): string =>
