@@ -19,6 +19,7 @@ export function toLayoutFile(board: Board, layout: Layout): Saved {
   const omitted: string[] = [];
   const file = { name, vendorProductId: toVendorProductId(board), layers: [] };
   const keywright = { version: LAYOUT_FILE_VERSION, numbering, firmwareVersion, matrix } as const;
+  if (board.vial) Object.assign(keywright, { vial: board.vial });
   for (const part of PART_FORMATS) {
     const value = layout[part.name];
     if (value !== undefined) {

@@ -144,7 +144,7 @@ describe('loading a .vil', () => {
     [{ macro: [[['text', 'a'.repeat(300)]]] }, 'lack of room: M0'],
     [{ tap_dance: [['KC_A', 0, 0, 0, 70_000]] }, 'tap_dance[0][4]'],
     [{ combo: [['KC_A', 'KC_WAT', 0, 0, 'KC_B']] }, 'Combo 0: "KC_WAT"'],
-    [{ combo: [...PAD_VIL.combo, PAD_VIL.combo[1]] }, 'combo 2'],
+    [{ combo: Array(3).fill(PAD_VIL.combo[1]) }, 'combo 2'],
     [
       { key_override: [{ ...PAD_VIL.key_override[0], layers: undefined }] },
       'key_override[0].layers',

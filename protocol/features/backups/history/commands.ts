@@ -8,6 +8,7 @@ import { planFromReading, type Planner } from '../planning';
 import { pictureOf, type Preview } from '../preview';
 import { backupProblems as problems } from '../problems';
 import { loadAsShown, showPreview } from '../shown-previews';
+import { definitionOf } from '../vil-definition';
 import { archiveOf, type Page } from './archive';
 import { force } from './guard';
 import { dismissLoad } from './interrupted-loads';

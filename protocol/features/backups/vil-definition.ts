@@ -1,0 +1,21 @@
+import type { Definition } from '../../definitions/types';
+import type { HubContext } from '../../hub/context';
+import type { Snapshot } from './history/snapshot';
+
+/** The definition for a snapshot's `.vil`: that of a keyboard of its model, or else a stored one. */
+export async function definitionOf(
+  hub: HubContext,
+  { entry, file }: Snapshot,
+): Promise<Definition | undefined> {
+  const keyboard = hub.devices
+    .all()
+    .map((device) => device.connected())
+    .find((each) => each?.state.model === entry.model);
+  if (keyboard) return keyboard.state.definition.definition;
+  // Many Vial keyboards share USB ids, so a definition with the same ones says nothing.
+  if (file.keywright?.vial) return undefined;
+  const version = (file.keywright?.numbering ?? 0) >= 11 ? 'v3' : 'v2';
+  // Most layouts can be saved without it, so a catalog that is out of reach is no reason to fail.
+  const found = await hub.library.find(version, file.vendorProductId).catch(() => undefined);
+  return found?.name === file.name ? found : undefined;
+}
