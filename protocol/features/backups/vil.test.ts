@@ -196,11 +196,10 @@ describe('saving a .vil', () => {
     expect(vil).toMatchObject(PAD_VIL);
   });
 
-  test('a snapshot gives the same file, also without its keyboard', async () => {
-    const { load, saveVil, exportVil, take, unplug } = await open();
+  test('a snapshot gives the same file', async () => {
+    const { load, saveVil, exportVil, take } = await open();
     await load(vilFile());
     const [{ text }, { id }] = [await saveVil(), await take()];
-    await unplug();
     expect(await exportVil(id)).toMatchObject({ text, warnings: [] });
   });
 

@@ -20,7 +20,9 @@ export const additions = z.looseObject({
   numbering: z.literal([...NUMBERINGS, OLD_VIAL_NUMBERING]),
   firmwareVersion: z.optional(count),
   /** Of a Vial keyboard: its own protocol, and its uid as 16 hex digits. */
-  vial: z.optional(z.object({ protocol: count, uid: z.string().check(z.regex(/^[0-9a-f]{16}$/i)) })),
+  vial: z.optional(
+    z.object({ protocol: count, uid: z.string().check(z.regex(/^[0-9a-f]{16}$/i)) }),
+  ),
   matrix: z.optional(z.object({ rows: count, cols: count })),
   layoutOptions: z.optional(z.array(count)),
   macroBytes: z.optional(z.record(z.string(), macroBytes)),
