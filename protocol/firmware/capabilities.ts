@@ -23,6 +23,8 @@ export interface Capabilities {
   readonly entries?: EntryCounts;
   /** Whether it can be asked for its timing settings. */
   readonly qmkSettings?: boolean;
+  /** Set where that is known without trying. */
+  readonly lacksEepromReset?: boolean;
   /** Keycodes of features that the firmware would say it has, and does not. */
   readonly unlistedKeys?: readonly number[];
   /** Whether it may have a lock. Its state says whether it has. */
@@ -47,6 +49,7 @@ export function capabilitiesOf(
     macroKeyFault: firmware.hasMacroKeyFault,
     menus: services.values !== undefined,
     entries: services.entries?.counts,
+    lacksEepromReset: services.reset?.resetEeprom ? undefined : true,
     unlistedKeys: firmware.unlistedKeys,
     qmkSettings: services.qmkSettings && true,
     lock: services.lock && true,

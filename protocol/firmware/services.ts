@@ -132,7 +132,8 @@ export interface MatrixService {
 
 /** False is the firmware's refusal. A keyboard that obeys may go away before it has answered. */
 export interface ResetService {
-  resetEeprom(): Promise<boolean>;
+  /** Absent where no build of the family has it. */
+  resetEeprom?(): Promise<boolean>;
   jumpToBootloader(): Promise<boolean>;
 }
 

@@ -48,11 +48,14 @@ export function DeviceTools({ keyboard }: { keyboard?: ReadyKeyboard }): ReactNo
     setTiming({ id: target, text: t('benchmark.result', { replace }) });
   }
 
+  const isLacking = (tool: string): boolean =>
+    tool === 'resetEeprom' && keyboard?.capabilities.lacksEepromReset === true;
+
   // A button that is disabled while it works would drop the focus.
   const button = (tool: Action | 'benchmark', press: (target: string) => unknown): ReactNode => (
     <Button
       variant="outlined"
-      disabled={id === undefined}
+      disabled={id === undefined || isLacking(tool)}
       aria-disabled={running !== undefined}
       sx={{ minWidth: 150 }}
       onClick={() => id !== undefined && !running && press(id)}
@@ -66,7 +69,11 @@ export function DeviceTools({ keyboard }: { keyboard?: ReadyKeyboard }): ReactNo
     <Rows>
       {!keyboard && <Alert severity="info">{t('needsKeyboard')}</Alert>}
       {ACTIONS.map((action) => (
-        <Row key={action} label={t(`${action}.title`)} hint={t(`${action}.hint`)}>
+        <Row
+          key={action}
+          label={t(`${action}.title`)}
+          hint={t(isLacking(action) ? 'resetEeprom.lacking' : `${action}.hint`)}
+        >
           {() => button(action, (target) => setAsked({ action, id: target }))}
         </Row>
       ))}

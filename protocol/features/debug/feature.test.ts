@@ -130,3 +130,12 @@ describe('the switch benchmark', () => {
     await expect(measure(old)).rejects.toMatchObject({ code: 'matrix-none' });
   });
 });
+
+test('Vial refuses the EEPROM reset without an unlock or a report, and the jump without a lock', async () => {
+  const locked = await connect({ vial: { protocol: 6, unlockKeys: [[0, 0]] } });
+  locked.keyboard.clearRequests();
+  await expect(run(locked, 'debug.resetEeprom')).rejects.toMatchObject({ code: 'reset-refused' });
+  expect(locked.keyboard.requests).toEqual([]);
+  const open = await connect({ vial: { protocol: 6 } });
+  await expect(run(open, 'debug.jumpToBootloader')).rejects.toMatchObject({ code: 'jump-refused' });
+});

@@ -18,6 +18,7 @@ function destructive(
   summary: string,
   reason: SnapshotReason,
   act: (keyboard: Keyboard) => Promise<ResetResult>,
+  assertPossible?: (keyboard: Keyboard) => void,
 ): Command<{ keyboard: string; force?: boolean }, ResetResult> {
   return command({
     summary,
@@ -28,6 +29,7 @@ function destructive(
       const keyboard = device.keyboardFor('destructive');
       // A hub that may not write keeps no snapshots.
       keyboard.assertAllows('write');
+      assertPossible?.(keyboard);
       const result = await keyboard.exclusive(async () => {
         caller.throwIfDropped();
         await assertUnlocked(keyboard);
@@ -47,7 +49,7 @@ async function sendRestarting(
 ): Promise<ResetResult> {
   const { services, state } = keyboard;
   try {
-    if (await services.reset?.[action]()) return 'done';
+    if (await services.reset?.[action]?.()) return 'done';
   } catch (error) {
     if (hasCode(error, 'unplugged', 'not-answering')) return 'silent';
     if (!hasCode(error, 'unconfirmed')) throw error;
@@ -58,6 +60,11 @@ async function sendRestarting(
     }
   }
   throw debugProblems.error(refusal, { name: state.name });
+}
+
+/** An unlock cannot be cancelled, so nobody is asked for one only to be refused afterwards. */
+function assertHasReset({ state: { capabilities, name } }: Keyboard): void {
+  if (capabilities.lacksEepromReset) throw debugProblems.error('reset-refused', { name });
 }
 
 async function clearMacros(keyboard: Keyboard): Promise<ResetResult> {
@@ -75,6 +82,7 @@ export const debug = {
       'Takes a snapshot, then resets the EEPROM.',
       'reset',
       (keyboard) => sendRestarting(keyboard, 'resetEeprom', 'reset-refused'),
+      assertHasReset,
     ),
 
     'debug.jumpToBootloader': destructive(

@@ -224,7 +224,6 @@ describe('while locked', () => {
   test.each([
     [6, 'macros.set', { index: 0, script: 'b' }],
     [6, 'debug.clearMacros', {}],
-    [6, 'debug.resetEeprom', {}],
     [6, 'debug.jumpToBootloader', {}],
     [6, 'debug.benchmarkSwitches', {}],
     [3, 'matrix.watch', { lease: 1 }],

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { connect, type Rig } from '../../../tests/support/hub';
 import { formatForStorage, OLD_VIAL_NUMBERING } from '../../keycodes';
-import { fromHex } from '../../virtual/test-board';
 
 const setKey = ({ client, id }: Rig, col: number, keycode: string | number) =>
   client.call('keymap.set', { keyboard: id, layer: 0, row: 0, col, keycode });
@@ -50,18 +49,4 @@ test.each([
   [{ protocol: 3 }, [0x5dac]],
 ])('a build with %j does not list the keys %j', async (vial, keys) => {
   expect((await connect({ vial })).state().capabilities.unlistedKeys).toEqual(keys);
-});
-
-test('the EEPROM reset is refused, and nothing else is reset in its place', async () => {
-  const rig = await connect({ vial: { protocol: 6 } });
-  rig.keyboard.answer(fromHex('fe 0b 07 00 2c 01'));
-  await setKey(rig, 0, 'KC_A');
-  const before = rig.keyboard.eeprom();
-  await expect(rig.client.call('debug.resetEeprom', { keyboard: rig.id })).rejects.toMatchObject({
-    code: 'reset-refused',
-  });
-  await expect(
-    rig.client.call('debug.jumpToBootloader', { keyboard: rig.id }),
-  ).rejects.toMatchObject({ code: 'jump-refused' });
-  expect(rig.keyboard.eeprom()).toEqual(before);
 });

@@ -21,7 +21,6 @@ type ServicesOf = (context: ServiceContext) => Services;
 const ECHOED_WRITES = new Set<number | undefined>([
   CommandId.setKeyboardValue,
   CommandId.setCustomValue,
-  CommandId.resetEeprom,
   CommandId.jumpToBootloader,
 ]);
 
@@ -52,10 +51,8 @@ export function behindLock(protocol: number, servicesOf: ServicesOf): ServicesOf
         write: onceUnlocked(macros.write),
         clear: onceUnlocked(macros.clear),
       },
-      reset: reset && {
-        resetEeprom: onceUnlocked(reset.resetEeprom),
-        jumpToBootloader: onceUnlocked(reset.jumpToBootloader),
-      },
+      // Vial refuses the EEPROM reset, also when unlocked.
+      reset: reset && { jumpToBootloader: onceUnlocked(reset.jumpToBootloader) },
       encoders: encoders && {
         ...encoders,
         write: onceUnlocked(encoders.write, (_, keycode) => keycode === rules.bootKey),
