@@ -1,6 +1,7 @@
 import { toHex } from '../bytes';
 import type { LayoutFile } from '../formats/layout-file/schema';
 import { formatForVia, formatKeycode, type Numbering, parseStored } from '../keycodes';
+import { viaProtocolOf } from '../keycodes/numbering';
 import { keysUnknownToVia, macroFormatIn, parseScript, scriptToBytes } from '../macros';
 import { type Problem, withCause } from '../problem';
 import { layoutProblems as problems } from './problems';
@@ -35,7 +36,12 @@ export function forVia(file: LayoutFile): { file: LayoutFile; warnings: Problem[
       encoders: file.encoders?.map((layers) =>
         layers.map(([left, right]) => [spell(left), spell(right)]),
       ),
-      keywright: { ...file.keywright, ...(warnings.length > 0 && { macroBytes }) },
+      keywright: {
+        ...file.keywright,
+        // Files know only VIA's numberings. The member `vial` tells Vial's additions to 9.
+        numbering: viaProtocolOf(numbering),
+        ...(warnings.length > 0 && { macroBytes }),
+      },
     },
     warnings,
   };

@@ -24,6 +24,8 @@ test("protocol 5's further keys are named, and converted for protocol 6 and for 
   await expect(setKey(old, 0, 'QK_LLCK')).rejects.toThrow('VIA protocol 9)');
   await expect(setKey(via, 0, 'MACRO(16)')).rejects.toThrow('from 0 to 15');
 
+  const { text } = await old.client.call('layout.save', { keyboard: old.id });
+  expect(JSON.parse(text).keywright).toMatchObject({ version: 1, numbering: 9 });
   await copy(old, old);
   expect(firstRow(old)).toEqual([0x5f7e, 0x5fbf, 0x5002]);
   await copy(old, recent);

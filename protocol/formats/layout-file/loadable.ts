@@ -1,4 +1,5 @@
 import type { Path } from '../../definitions/findings';
+import { OLD_VIAL_NUMBERING } from '../../keycodes/numbering';
 import { count } from '../numbers';
 import type { MemberReader } from './members';
 import { type Additions, additions, macroBytes, vendorProductId } from './schema';
@@ -115,7 +116,7 @@ function readAdditions(value: unknown, reader: MemberReader): LoadableAdditions 
   return {
     ...fields,
     macroVariant,
-    numbering,
+    numbering: numbering === 9 && fields.vial ? OLD_VIAL_NUMBERING : numbering,
     firmwareVersion: optional('firmwareVersion'),
     matrix: optional('matrix'),
     omitted: optional('omitted'),
