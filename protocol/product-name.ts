@@ -43,6 +43,9 @@ export function modelName(product: Product): string {
   return namedModelsOf(ids) + nameKey(product.productName);
 }
 
+/** Vial keyboards share USB ids and a serial number, so their model is their uid. */
+export const vialModelName = (uid: string): string => `vial:${uid}`;
+
 /** How the names of all models with a chip's ids begin. */
 export const namedModelsOf = (ids: string): string => `${ids.replace(':', '')}:`;
 

@@ -66,6 +66,8 @@ function documentsFor({
 
 async function keepDefinition(inUse: ResolvedDefinition): Promise<void> {
   const { version, definition, qmk } = inUse;
+  // A Vial keyboard carries its own, which must not be served to others with its ids.
+  if (definition.vial) return;
   if (!qmk) return keep({ documents: documentsFor(inUse) });
   // Kept as a catalog's file, one from QMK's data would be assumed for every keyboard with its ids.
   if (useConnection.getState().kind !== 'daemon' || !('hid' in navigator)) return;

@@ -4,6 +4,7 @@ import type { ReadyKeyboard } from '../../protocol/contract/state';
 import { isWired } from '../../protocol/definitions/layout';
 import type { Key } from '../../protocol/definitions/types';
 import { KC_TRNS } from '../../protocol/keycodes';
+import { knobName, turnMark } from '../keyboard/knob-name';
 import type { KeyFace } from '../keyboard/model';
 import { useKeycodes } from './use-keycodes';
 import { useLayerPaths } from './use-layer-paths';
@@ -15,6 +16,16 @@ export function keycodeOf(keyboard: ReadyKeyboard, layer: number, key: Key): num
   return keyboard.keymap?.[layer]?.[key.row * matrix.cols + key.col];
 }
 
+/** As `keycodeOf`, and for a key that stands for one way of turning a knob, what that turn does. */
+function shownKeycodeOf(keyboard: ReadyKeyboard, layer: number, key: Key): number | undefined {
+  const { ei, clockwise } = key;
+  if (ei === undefined || clockwise === undefined) return keycodeOf(keyboard, layer, key);
+  const { encoders } = keyboard;
+  return encoders?.status === 'ready'
+    ? encoders.value[ei]?.[layer]?.[Number(clockwise)]
+    : undefined;
+}
+
 function useKeyName(): (key: Key) => string {
   const { t } = useTranslation('keymap');
   return useMemo(() => {
@@ -22,8 +33,7 @@ function useKeyName(): (key: Key) => string {
     return (key) => {
       const { row, col, ei } = key;
       const name =
-        names.get(key) ??
-        (ei === undefined ? t('position', { row, col }) : t('encoder', { encoder: ei }));
+        names.get(key) ?? (ei === undefined ? t('position', { row, col }) : knobName(key, t));
       names.set(key, name);
       return name;
     };
@@ -40,15 +50,15 @@ export function useKeymapFaces(keyboard: ReadyKeyboard): (key: Key, layer: numbe
   const keycodes = useKeycodes(keyboard);
   const nameOf = useKeyName();
   const paths = useLayerPaths(keyboard);
-  return (key, layer) => {
-    const value = keycodeOf(keyboard, layer, key);
+  const faceOf = (key: Key, layer: number): KeymapFace => {
+    const value = shownKeycodeOf(keyboard, layer, key);
     if (value === undefined) return { label: '', name: nameOf(key) };
     const info = keycodes.describe(value);
     const meaning = `${keycodes.explain(info)} (${info.code})`;
     const dimmed = value === KC_TRNS;
     const face = { ...info.legend, name: `${nameOf(key)}: ${meaning}`, tooltip: meaning, dimmed };
     for (const lower of (dimmed && paths?.below[layer]) || []) {
-      const inherited = keycodeOf(keyboard, lower, key) ?? KC_TRNS;
+      const inherited = shownKeycodeOf(keyboard, lower, key) ?? KC_TRNS;
       if (inherited === KC_TRNS) continue;
       const shown = keycodes.describe(inherited);
       const below = t('below', { layer: lower, meaning: keycodes.explain(shown) });
@@ -62,6 +72,12 @@ export function useKeymapFaces(keyboard: ReadyKeyboard): (key: Key, layer: numbe
       };
     }
     return face;
+  };
+  return (key, layer) => {
+    const face = faceOf(key, layer);
+    if (key.clockwise === undefined) return face;
+    // A knob's top has room for two lines, and the way of turning matters more than a shifted symbol.
+    return { ...face, topLabel: undefined, bottomLabel: turnMark(key) };
   };
 }
 

@@ -21,18 +21,24 @@ export interface AddFlags extends ReportFlags {
   readonly pick?: string;
 }
 
+/** A file that is added for one keyboard takes that one's ids. */
+type Added = DraftNews & { readonly vendorProductId?: number };
+
 export async function addDraft(file: string, flags: AddFlags, command: Command): Promise<void> {
   const { dataDir, device } = commonOptions(command);
   const { path, text } = await readSource(file, flags, command);
   const { version, definition, warnings } = readDefinition(path, text);
-  const { name, vendorProductId } = definition;
-  const ids = fromVendorProductId(vendorProductId);
+  const { name } = definition;
+  const ids = fromVendorProductId(definition.vendorProductId);
   const draft = { fileName: basename(path), version, definition };
-  // With other ids, a draft is for every keyboard that has them.
-  const { replacement, caveat } =
-    device !== undefined && isChip(ids)
-      ? await withClient(command, (client) => addThrough(client, draft, text, device))
-      : await store(dataDir, draft, text);
+  // With other ids, a VIA draft is for every keyboard that has them.
+  const {
+    replacement,
+    caveat,
+    vendorProductId = definition.vendorProductId,
+  }: Added = device !== undefined && (isChip(ids) || definition.vial)
+    ? await withClient(command, (client) => addThrough(client, draft, text, device))
+    : await store(dataDir, draft, text);
 
   if (caveat) printError(`note: ${caveat.message}`);
   const messages = warnings.map(({ message }) => message);
@@ -41,7 +47,9 @@ export async function addDraft(file: string, flags: AddFlags, command: Command):
     return printJson({ version, name, vendorProductId, warnings: messages, replaced });
   }
   for (const message of messages) printError(`warning: ${message}`);
-  printLine(`Added ${name} (${version}, ${formatUsbIds(ids)}) as a draft.`);
+  printLine(
+    `Added ${name} (${version}, ${formatUsbIds(fromVendorProductId(vendorProductId))}) as a draft.`,
+  );
   if (replacement) printLine(replacement.message);
   if (isChip(ids) && device === undefined) {
     printError(

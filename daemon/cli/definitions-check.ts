@@ -1,5 +1,9 @@
 import { toCatalogForm } from '../../protocol/definitions/catalog-form';
-import { checkDefinition, type DefinitionCheck } from '../../protocol/definitions/check';
+import {
+  checkDefinition,
+  type DefinitionCheck,
+  NO_USB_IDS,
+} from '../../protocol/definitions/check';
 import { toProblem } from '../../protocol/problem';
 import { formatUsbIds, fromVendorProductId } from '../../protocol/usb-id';
 import { readInputFile } from '../files';
@@ -39,7 +43,10 @@ function printCheck(file: string, check: DefinitionCheck): void {
   if (check.ok) {
     const { name, vendorProductId } = check.definition;
     const ids = formatUsbIds(fromVendorProductId(vendorProductId));
-    printLine(`${file}: ok (${check.version}, ${name}, ${ids})`);
+    const kind = check.definition.vial ? 'Vial' : check.version;
+    printLine(
+      `${file}: ok (${kind}, ${name}, ${vendorProductId === NO_USB_IDS ? 'no USB ids' : ids})`,
+    );
   } else printLine(`${file}: failed`);
   for (const { message } of check.errors) printError(`error: ${message}`);
   for (const { message } of check.warnings) printError(`warning: ${message}`);

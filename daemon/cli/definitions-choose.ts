@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Client } from '../../protocol/client/client';
 import type { KeyboardState } from '../../protocol/contract/state';
+import { isInUse } from '../../protocol/features/definitions/in-use';
 import { qmkName } from '../../protocol/features/definitions/qmk-offers';
 import type { Candidate } from '../../protocol/features/definitions/search';
 import { qmkFolder } from '../../protocol/formats/qmk/data';
@@ -52,7 +53,10 @@ async function chooseQmk(
   folder: string,
   layout: string | undefined,
 ): Promise<void> {
-  if (!qmkFolder.safeParse(folder).success || /^(draft|catalog|maker)(\/|$)/.test(folder)) {
+  if (
+    !qmkFolder.safeParse(folder).success ||
+    /^(draft|catalog|maker|keyboard)(\/|$)/.test(folder)
+  ) {
     throw new Error(
       `${name} has no choice "${folder}". "keywright definitions choose" lists them.`,
     );
@@ -88,8 +92,7 @@ async function list(
       choice: choiceName(each, candidates),
       name: each.name,
       origin: each.origin,
-      isInUse:
-        each.origin === inUse?.origin && each.version === inUse.version && each.slot === inUse.slot,
+      isInUse: isInUse(each, inUse),
     })),
     ...offers.map((each) => ({
       ...each,

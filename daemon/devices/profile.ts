@@ -19,6 +19,7 @@ import { tryLock } from '../file-lock';
 import { errorCode, fileError, readInputFile, readJsonFile, replaceFile } from '../files';
 import { readFirmwareFile } from '../firmware-files';
 import type { Resources } from '../resources';
+import { vialKeyboardOf } from './vial-profile';
 
 const path = z.string('expected a path').check(z.minLength(1, 'expected a path'));
 
@@ -53,10 +54,33 @@ const quirksSchema = z.strictObject(
   { error: unknownFieldOr('expected an object such as { "requests": { "13": "silent" } }') },
 );
 
+const EXPECTED_UID = 'expected up to 64 bits as text, such as "0xF1E2D3C4B5A69788"';
+const isUid = (text: string): boolean =>
+  /^(0x[\da-f]{1,16}|\d{1,20})$/i.test(text) && BigInt(text) < 2n ** 64n;
+const EXPECTED_KEYS = 'expected up to 15 keys, such as [[0, 0], [2, 14]]';
+const place = z.int(EXPECTED_KEYS).check(z.gte(0, EXPECTED_KEYS));
+
+const VIAL_FIELDS = {
+  // As a number it would be rounded.
+  uid: z.optional(z.string(EXPECTED_UID).check(z.trim(), z.refine(isUid, EXPECTED_UID))),
+  tapDances: wholeNumber(0, 0xff),
+  combos: wholeNumber(0, 0xff),
+  keyOverrides: wholeNumber(0, 0xff),
+  altRepeatKeys: wholeNumber(0, 0xff),
+  unlockKeys: z.optional(
+    z
+      .array(z.tuple([place, place], EXPECTED_KEYS), EXPECTED_KEYS)
+      .check(z.maxLength(15, EXPECTED_KEYS)),
+  ),
+  vialRgb: yesOrNo,
+};
+
 // Strict, because a mistyped "state" would otherwise lose every change without a word.
 const profileSchema = z.strictObject(
   {
     definition: path,
+    family: z.optional(z.enum(['via', 'vial'], 'expected "via" or "vial"')),
+    ...VIAL_FIELDS,
     protocol: wholeNumber(0, 0xffff),
     layers: wholeNumber(1, 32),
     macroCount: wholeNumber(0, 0xff),
@@ -78,12 +102,17 @@ export async function openProfile(
   resources: Resources,
   configs: readonly DeviceConfig[] = [],
 ): Promise<VirtualKeyboard> {
-  const { definition, state, log, ...board } = await readProfile(file);
+  const { definition, family, state, log, ...board } = await readProfile(file);
+  const vialField = Object.keys(VIAL_FIELDS).find((name) => name in board);
+  if (vialField && family !== 'vial') {
+    throw new Error(`${file}: "${vialField}" is for Vial firmware. Add "family": "vial".`);
+  }
   const beside = (name: string): string => resolve(dirname(file), name);
-  const { warnings, ...built } = readDefinition(
-    definition,
-    await readInputFile(beside(definition)),
-  );
+  const content = await readInputFile(beside(definition));
+  const { warnings, vial, ...built } =
+    family === 'vial'
+      ? vialKeyboardOf(definition, content, board)
+      : { ...readDefinition(definition, content), vial: undefined };
   for (const { message } of warnings) printError(`warning: ${message}`);
   const stateFile = state && beside(state);
   const firmwareFile = board.config?.firmwareFile;
@@ -95,6 +124,7 @@ export async function openProfile(
       config:
         board.config ?? findConfig(configs, fromVendorProductId(built.definition.vendorProductId)),
       definition: built,
+      vial,
       eeprom,
       onEeprom: stateFile ? (bytes) => replaceFile(stateFile, bytes) : undefined,
       onReport: writeLog,

@@ -1,4 +1,4 @@
-import type { Layouts, VersionedDefinition } from '../definitions/types';
+import type { DefinitionVersion, Layouts, VersionedDefinition } from '../definitions/types';
 import type { Capabilities } from '../firmware/capabilities';
 import type { LockState } from '../firmware/lock';
 import type { DeviceConfig } from '../formats/device-config';
@@ -35,6 +35,8 @@ export interface ResolvedDefinition extends VersionedDefinition {
   /** Or `keyboard`, for one that the firmware itself has sent, or `qmk`. */
   readonly origin: DefinitionOrigin | 'keyboard' | 'qmk';
   readonly qmk?: QmkOrigin;
+  /** The version of its file, where it has been given the features of the firmware's own. */
+  readonly sourceVersion?: DefinitionVersion;
   /** Which draft, where the ids have several. */
   readonly slot?: string;
   /** The file that a draft came from. */
@@ -74,7 +76,7 @@ export interface PendingKeyboard extends KeyboardIdentity {
 
 export interface ReadyKeyboard extends KeyboardIdentity, Partial<FeatureStates> {
   readonly status: 'ready';
-  /** What history calls its model: for VIA, the USB ids as in `3434:0101`. */
+  /** What history calls its model: for VIA, the USB ids as in `3434:0101`; for Vial, `vial:` and the uid. */
   readonly model: string;
   readonly protocol: number;
   readonly firmwareVersion?: number;

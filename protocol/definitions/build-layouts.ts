@@ -7,7 +7,8 @@ export interface WiredCap extends Cap {
   readonly wiring: Wiring;
 }
 
-type Options = Record<string, Key[]>;
+/** The keys of one layout option, by choice. */
+export type Options = Record<string, Key[]>;
 
 const COLORS_BY_FREQUENCY: readonly KeyColor[] = ['alpha', 'mod', 'accent'];
 
@@ -15,12 +16,12 @@ const COLORS_BY_FREQUENCY: readonly KeyColor[] = ['alpha', 'mod', 'accent'];
  * Designers draw layout options beside the keyboard. This moves each into its place, and then moves
  * the whole picture to start at 0,0.
  */
-export function buildLayouts(caps: readonly WiredCap[]): Layouts {
+export function buildLayouts(caps: readonly WiredCap[], align = alignOptions): Layouts {
   const colors = rankColors(caps);
   const fixed: Key[] = [];
   const groups: Record<string, Options> = {};
   for (const { wiring, shape, isDecal, paint } of caps) {
-    const { option, row, col, ei, li, faultyLegend } = wiring;
+    const { option, row, col, ei, clockwise, li, faultyLegend } = wiring;
     const key: Key = {
       row,
       col,
@@ -28,6 +29,7 @@ export function buildLayouts(caps: readonly WiredCap[]): Layouts {
       d: isDecal,
       color: colors.get(paint) ?? 'alpha',
       ...(ei !== undefined && { ei }),
+      ...(clockwise !== undefined && { clockwise }),
       ...(li !== undefined && { li }),
       ...(faultyLegend !== undefined && { faultyLegend }),
     };
@@ -35,7 +37,7 @@ export function buildLayouts(caps: readonly WiredCap[]): Layouts {
     else fixed.push(key);
   }
 
-  const aligned = mapValues(groups, alignOptions);
+  const aligned = mapValues(groups, align);
   const { x, y, width, height } = boundsOf([...fixed, ...Object.values(aligned).flatMap(firstOf)]);
   const toOrigin = (keys: readonly Key[]): Key[] =>
     keys.map((key) => ({ ...key, x: key.x - x, y: key.y - y, rx: key.rx - x, ry: key.ry - y }));

@@ -13,6 +13,7 @@ import {
   vendorProductIdSchema,
 } from './schema';
 import type { Definition, DefinitionVersion, VersionedDefinition } from './types';
+import { isVialFile, type Naming, readVialFields } from './vial/read';
 
 export type DefinitionCheck =
   | (VersionedDefinition & { readonly ok: true; readonly errors: []; readonly warnings: Problem[] })
@@ -36,29 +37,71 @@ const FIELDS: Readonly<Record<DefinitionVersion, readonly string[]>> = {
   v3: [...COMMON_FIELDS, 'firmwareVersion', 'menus', 'keycodes'],
 };
 
-/** Reads a v2 or v3 definition, in source or built form, and says all that is wrong. Never throws. */
+type Read = VersionedDefinition & { readonly warnings: Problem[] };
+
+/** The USB ids of a `vial.json` that has none. No keyboard has these. */
+export const NO_USB_IDS = 0;
+
+/**
+ * Reads a v2 or v3 definition, in source or built form, or a `vial.json`, and says all that is
+ * wrong. Never throws.
+ */
 export function checkDefinition(fileName: string, content: string | Uint8Array): DefinitionCheck {
+  return checkFile(fileName, content, (fields, findings) => {
+    if (!isVialFile(fileName, fields)) return checkFields(fields, findings);
+    findings.warn('read-as-vial', []);
+    const fallback = { name: baseName(fileName), vendorProductId: NO_USB_IDS };
+    return checkVialFields(fields, fallback, findings);
+  });
+}
+
+/** Like `checkDefinition`, but throws the first error. */
+export function readDefinition(fileName: string, content: string | Uint8Array): Read {
+  return unlessRefused(fileName, checkDefinition(fileName, content));
+}
+
+/** Like `readDefinition`, for a file that is known to be Vial's. */
+export function readVialDefinition(
+  fileName: string,
+  content: string | Uint8Array,
+  fallback: Naming,
+): Read {
+  const check = checkFile(fileName, content, (fields, findings) =>
+    checkVialFields(fields, fallback, findings),
+  );
+  return unlessRefused(fileName, check);
+}
+
+const baseName = (fileName: string): string => fileName.replace(/^.*[\\/]/, '');
+
+function checkFile(
+  fileName: string,
+  content: string | Uint8Array,
+  check: (fields: Fields, findings: Findings) => DefinitionCheck,
+): DefinitionCheck {
   try {
     const { kind, value } = identifyFile(fileName, content);
     if (kind !== 'definition') throw definitionProblems.error(`is-${kind}`, { file: fileName });
-    return checkFields(isRecord(value) ? value : {}, new Findings(fileName));
+    return check(isRecord(value) ? value : {}, new Findings(fileName));
   } catch (error) {
     return { ok: false, errors: [toProblem(error)], warnings: [] };
   }
 }
 
-/** Like `checkDefinition`, but throws the first error. */
-export function readDefinition(
-  fileName: string,
-  content: string | Uint8Array,
-): VersionedDefinition & { readonly warnings: Problem[] } {
-  const check = checkDefinition(fileName, content);
+function unlessRefused(fileName: string, check: DefinitionCheck): Read {
   if (!check.ok) {
     const [first = definitionProblems.problem('is-unknown', { file: fileName })] = check.errors;
     throw new KeywrightError(first);
   }
   const { version, definition, warnings } = check;
   return { version, definition, warnings };
+}
+
+function checkVialFields(fields: Fields, fallback: Naming, findings: Findings): DefinitionCheck {
+  const definition = readVialFields(fields, fallback, findings);
+  const { errors, warnings } = findings;
+  if (errors.length > 0 || !definition) return { ok: false, version: 'v2', errors, warnings };
+  return { ok: true, version: 'v2', definition, errors: [], warnings };
 }
 
 function checkFields(fields: Fields, findings: Findings): DefinitionCheck {
@@ -95,7 +138,7 @@ function readName(
   if (typeof name !== 'string') return { name: name.options[0], dynamicName: name };
   if (name.trim() !== '') return { name };
   findings.warn('field-malformed', ['name'], { example: '"My Keyboard"' });
-  return { name: findings.fileName.replace(/^.*[\\/]/, '') };
+  return { name: baseName(findings.fileName) };
 }
 
 function readIds(fields: Fields, findings: Findings): number | undefined {

@@ -5,7 +5,10 @@ import { MAX_INDEX } from './schema';
 import type { Key } from './types';
 
 /** What a key's legends say about it. */
-export interface Wiring extends Pick<Key, 'row' | 'col' | 'ei' | 'li' | 'faultyLegend'> {
+export interface Wiring extends Pick<
+  Key,
+  'row' | 'col' | 'ei' | 'clockwise' | 'li' | 'faultyLegend'
+> {
   readonly option?: readonly [group: number, choice: number];
 }
 
@@ -40,6 +43,8 @@ const linesOf = ({ legend }: Cap): string[] =>
 
 const textAt = (cap: Cap, lines: readonly string[], place: Place): string =>
   lines[LINES[cap.alignment % 4]?.[place] ?? -1] ?? '';
+
+export const legendAt = (cap: Cap, place: Place): string => textAt(cap, linesOf(cap), place);
 
 /** The layout options that have a label, or that a switch or a decal belongs to. */
 export function optionGroupsOf(caps: readonly Cap[], labelCount: number): Set<number> {
@@ -100,7 +105,7 @@ export function readLegends(cap: Cap, groups: ReadonlySet<number>, findings: Fin
   return { row, col, faultyLegend, ...(!isTooLarge && { ei, li, option }) };
 }
 
-function readPair(text: string): Pair | undefined {
+export function readPair(text: string): Pair | undefined {
   const match = PAIR.exec(text);
   return match ? [Number(match[1]), Number(match[2])] : undefined;
 }

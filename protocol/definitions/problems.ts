@@ -53,6 +53,10 @@ export const definitionProblems = defineProblems('definitions', {
     '{{file}} {{path}}: the key {{legend}} has an encoder, lighting or option number over the limit of {{limit}}. Correct its legend.',
 
   // Warnings
+  'read-as-vial':
+    "{{file}}: this is a Vial definition, and is read by Vial's rules. A Vial keyboard carries its own, so it works without this file.",
+  'key-dropped':
+    '{{file}} {{path}}: the key {{legend}} is left out, as Vial does. Write "row,col" as its top left legend, or make it a decal.',
   'placeholder-vendor-id':
     "{{file}} {{path}}: 0xFEED is QMK's placeholder vendor id, which many keyboards share, so this definition may match others too. Give the firmware an id of its own.",
   'decimal-usb-id':

@@ -20,7 +20,7 @@ interface Position extends Pick<Key, 'row' | 'col'> {
   readonly path: Path;
 }
 
-const KEYMAP_PATH = ['layouts', 'keymap'];
+export const KEYMAP_PATH = ['layouts', 'keymap'];
 const LABELS_PATH = ['layouts', 'labels'];
 
 /**
@@ -31,11 +31,12 @@ export function readLayouts(
   value: unknown,
   matrix: Matrix | undefined,
   findings: Findings,
+  readKeymap = readSource,
 ): Layouts | undefined {
   const given = isRecord(value) ? value : {};
   const isBuilt = 'keys' in given && !('keymap' in given);
   const earlierErrors = findings.errorCount;
-  const picture = (isBuilt ? readBuilt : readSource)(given, matrix, findings);
+  const picture = (isBuilt ? readBuilt : readKeymap)(given, matrix, findings);
   if (!picture) return undefined;
   // After a fault in a key, the two checks below would only repeat it in other words.
   const isClean = findings.errorCount === earlierErrors;
@@ -101,7 +102,7 @@ function readBuilt(
   return layouts;
 }
 
-function hasRoomFor(keyCount: number, findings: Findings): boolean {
+export function hasRoomFor(keyCount: number, findings: Findings): boolean {
   if (keyCount > MAX_KEYS) findings.error('too-many-keys', ['layouts'], { limit: MAX_KEYS });
   return keyCount <= MAX_KEYS;
 }

@@ -97,6 +97,7 @@ const builtKeys = z.array(
     h2: z.optional(offset),
     color: z._default(z.enum(['alpha', 'mod', 'accent']), 'alpha'),
     ei: z.optional(index),
+    clockwise: z.optional(z.boolean()),
     li: z.optional(index),
   }),
 );

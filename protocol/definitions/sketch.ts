@@ -4,6 +4,8 @@ import { allKeys } from './layout';
 import { readLayouts } from './read-layouts';
 import { matrixSchema } from './schema';
 import type { Definition } from './types';
+import { readVialKeys } from './vial/keys';
+import { isVialFile } from './vial/read';
 
 /**
  * Enough of a faulty definition to draw its keys. It has no USB ids, so it cannot be stored as a
@@ -25,6 +27,7 @@ export function sketchOf(fileName: string, text: string): Sketch | undefined {
   if (!isRecord(value)) return undefined;
   // A file without a matrix is given an endless one, so that all its keys fit.
   const matrix = matrixSchema.safeParse(value.matrix).data ?? ENDLESS;
-  const layouts = readLayouts(value.layouts, matrix, new Findings(fileName));
+  const readKeymap = isVialFile(fileName, value) ? readVialKeys : undefined;
+  const layouts = readLayouts(value.layouts, matrix, new Findings(fileName), readKeymap);
   return layouts && allKeys(layouts).length > 0 ? { matrix, layouts } : undefined;
 }

@@ -24,6 +24,8 @@ export interface Key {
   readonly color: KeyColor;
   /** Encoder index. */
   readonly ei?: number;
+  /** Vial draws an encoder as two keys without a switch, one for each way of turning it. */
+  readonly clockwise?: boolean;
   /** Lighting index. */
   readonly li?: number;
   /** The text of a key that could not be read. Only the picture of a refused file has one. */
@@ -77,6 +79,8 @@ export interface Definition {
   readonly lighting?: string | Readonly<Record<string, unknown>>;
   readonly customFeatures?: readonly string[];
   readonly customMenus?: readonly unknown[];
+  /** It is Vial's, which counts as v2, and whose `lighting` may be `vialrgb`. */
+  readonly vial?: { readonly midi?: 'basic' | 'advanced' };
 }
 
 export interface VersionedDefinition {

@@ -41,6 +41,9 @@ export interface BootLoader {
   flash(uf2: Uint8Array, job: Sending, route: SerialRoute): Promise<boolean>;
 }
 
+/** The definition that firmware carries, or why it will never do. */
+export type OwnDefinition = VersionedDefinition | { readonly problem: Problem };
+
 /** Speaks to one keyboard for one connection. It is chosen before the definition is looked for. */
 export interface Driver {
   /** The version that the firmware reports. */
@@ -53,7 +56,7 @@ export interface Driver {
   /** The kind of definition that the firmware wants. */
   readonly definitionVersion: DefinitionVersion;
   /** For firmware that carries its own definition. */
-  readDefinition?(): Promise<VersionedDefinition | undefined>;
+  readDefinition?(): Promise<OwnDefinition>;
   /** Set for a keyboard that was found in mid-unlock. It can tell no more than its definition. */
   readonly unlocking?: Unlocking;
   readFirmware(definition: VersionedDefinition): Promise<Firmware>;

@@ -24,6 +24,13 @@ export interface QmkChoice extends VersionedDefinition {
 
 export type Choice = DefinitionSource | QmkChoice;
 
+/** The choice for a model whose firmware carries a definition, since its USB ids may be many models'. */
+export interface ModelChoice extends Omit<DefinitionSource, 'origin'> {
+  readonly origin: DefinitionOrigin | 'keyboard';
+  /** The definition's name. Another keyboard's draft may take its place under the same ids. */
+  readonly name: string;
+}
+
 /** A keyboard as choices know it. Only a real serial number may be given. */
 export type Chooser = Product & { readonly serialNumber?: string };
 
@@ -38,7 +45,10 @@ const namedKey = (keyboard: Chooser): string =>
 
 const isToldByName = (keyboard: Chooser): boolean => isChip(keyboard) && hasName(keyboard);
 
-export const storingChoice = (key: string, value: Choice | undefined): StoreWrite => ({
+export const storingChoice = (
+  key: string,
+  value: Choice | ModelChoice | undefined,
+): StoreWrite => ({
   collection: CHOICES,
   key,
   value,
@@ -56,6 +66,11 @@ export async function findChoice(
   }
   return undefined;
 }
+
+export const findModelChoice = async (
+  store: Store,
+  model: string,
+): Promise<ModelChoice | undefined> => (await store.get(CHOICES, model)) as ModelChoice | undefined;
 
 /** The writes that make this the keyboard's choice. */
 export function choosing(keyboard: Chooser, choice: Choice): StoreWrite[] {

@@ -36,6 +36,7 @@ const REACTIONS: Readonly<Record<string, Reaction>> = {
   'keys-unreadable': { status: 'unsupported', next: 'wait' },
   'too-many-layers': { status: 'unsupported', next: 'wait' },
   'needs-definition': { status: 'needs-definition', next: 'wait' },
+  'definition-unusable': { status: 'needs-definition', next: 'wait' },
   'wrong-matrix': { status: 'needs-definition', next: 'wait' },
   'definition-fetch-failed': { status: 'needs-definition', next: 'retry' },
 };

@@ -20,6 +20,8 @@ export interface Draft extends VersionedDefinition {
   readonly slot?: string;
   /** For a chip's ids, the USB product name of the keyboard that it was added for or first used by. */
   readonly productName?: string;
+  /** The model that it was added for, where that one carries a definition of its own. */
+  readonly model?: string;
 }
 
 /** Names one stored draft. */
@@ -46,8 +48,8 @@ export const draftKey = ({ version, vendorProductId, slot }: DraftPlace): string
   `${version}/${vendorProductId}${slot ? `/${slot}` : ''}`;
 
 export function storingDraft(draft: Draft): StoreWrite {
-  const { fileName, version, definition, warnings, isHandedOver, slot, productName } = draft;
-  const value = { fileName, version, definition, warnings, isHandedOver, slot, productName };
+  const { fileName, version, definition, warnings, isHandedOver, slot, productName, model } = draft;
+  const value = { fileName, version, definition, warnings, isHandedOver, slot, productName, model };
   return { collection: DRAFTS, key: draftKey(placeOf(draft)), value };
 }
 

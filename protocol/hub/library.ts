@@ -14,7 +14,7 @@ import type {
 } from '../definitions/types';
 import type { Driver } from '../firmware/driver';
 import type { HidDeviceInfo } from '../link/device-info';
-import { messageOf, type Problem, toProblem } from '../problem';
+import { KeywrightError, messageOf, type Problem, toProblem } from '../problem';
 import { hasName, isChip, namesAgree } from '../product-name';
 import { toVendorProductId } from '../usb-id';
 import {
@@ -25,8 +25,11 @@ import {
   type DefinitionSource,
   findChoice,
   type StoredChoice,
+  findModelChoice,
+  storingChoice,
 } from './definition-choices';
 import { type Draft, draftFor, draftsWithIds, findDraft, listDrafts, storingDraft } from './drafts';
+import { hasSameMatrix, isMeantFor, withOwnFeatures } from './own-definition';
 import type { Store, StoreWrite } from './store';
 
 interface Plugged {
@@ -36,10 +39,14 @@ interface Plugged {
 
 type Found = ResolvedDefinition & DefinitionSource;
 
+type Own = VersionedDefinition & { readonly model: string };
+
 /** What a connection met on its way to a definition. */
 export interface Lookup {
   /** The version that the firmware wants. */
   readonly version?: DefinitionVersion;
+  /** The definition that the firmware carries, and the model that it names. */
+  readonly own?: Own;
   /** These have the keyboard's ids, and may well be another model's. */
   readonly passedOver: Found[];
   readonly failures: { readonly origin: DefinitionOrigin; readonly detail: string }[];
@@ -109,22 +116,23 @@ export class DefinitionLibrary implements Catalog {
   /** The definition that the user chose for this keyboard, or else the best one. */
   async resolve(device: Plugged, driver: Driver): Promise<ResolvedDefinition | undefined> {
     const lookup: Lookup = { version: driver.definitionVersion, passedOver: [], failures: [] };
-    const sources = sourcesFor(driver.definitionVersion);
+    const carried = await driver.readDefinition?.();
+    if (carried && 'definition' in carried) {
+      const own = { ...carried, model: driver.model };
+      this.#lookups.set(device, { ...lookup, own });
+      const preferred = await this.#preferredTo(own, device);
+      return preferred ? withOwnFeatures(preferred, own) : { ...carried, origin: 'keyboard' };
+    }
+    // A virtual keyboard whose own definition fails is to behave as a real one would.
+    const sources = sourcesFor(driver.definitionVersion).filter(
+      ({ origin }) => !carried || origin !== 'virtual',
+    );
     const consider = (source: DefinitionSource) => (): Promise<Found | undefined> =>
       this.#consider(device, source, lookup);
-    const askFirmware = async (): Promise<ResolvedDefinition | undefined> => {
-      const own = await driver.readDefinition?.();
-      return own && { ...own, origin: 'keyboard' };
-    };
     // If the choice cannot be read, the connection fails: any other definition may be the wrong one.
     const chosen = await findChoice(this.store, chooserFor(device));
-    const attempts = [
-      async () => chosen && this.#chosen(device, chosen),
-      ...sources.filter((source) => !isPublished(source)).map(consider),
-      askFirmware,
-      ...sources.filter(isPublished).map(consider),
-    ];
-    const failures: unknown[] = [];
+    const attempts = [async () => chosen && this.#chosen(device, chosen), ...sources.map(consider)];
+    const failures: unknown[] = carried ? [new KeywrightError(carried.problem)] : [];
     let found: ResolvedDefinition | undefined;
     for (const attempt of attempts) {
       // With the upstream out of reach, the maker may answer, or the other version be stored.
@@ -143,7 +151,9 @@ export class DefinitionLibrary implements Catalog {
   async candidates(device: Plugged): Promise<{ found: Found[]; problem?: Problem }> {
     const found: Found[] = [];
     let problem: Problem | undefined;
+    const { own } = this.lastLookup(device);
     for (const source of sourcesFor('v3')) {
+      if (own && source.origin === 'virtual') continue;
       try {
         found.push(...(await this.#allIn(device, source)));
       } catch (error) {
@@ -161,6 +171,41 @@ export class DefinitionLibrary implements Catalog {
 
   remember(device: Plugged, choice: Choice): Promise<void> {
     return this.store.write(choosing(chooserFor(device), choice));
+  }
+
+  /** For a keyboard that carries a definition. Without `found`, the choice is that one. */
+  rememberForModel(own: Own, found?: Found): Promise<void> {
+    const { origin, version, slot, definition } =
+      found ?? ({ ...own, origin: 'keyboard', slot: undefined } as const);
+    const choice = { origin, version, slot, name: definition.name };
+    return this.store.write([storingChoice(own.model, choice)]);
+  }
+
+  /** The user's choice or draft, if it is for this keyboard and not merely for its ids. */
+  async #preferredTo(own: Own, device: Plugged): Promise<Found | undefined> {
+    // The keyboard's own definition needs no network, so a catalog that fails is passed over.
+    const stored = (source: DefinitionSource): Promise<Found | undefined> =>
+      this.lookUp(device, source).catch(() => undefined);
+    const choice = await findModelChoice(this.store, own.model);
+    if (choice?.origin === 'keyboard') return undefined;
+    const chosen = choice && (await stored({ ...choice, origin: choice.origin }));
+    const isStillChosen = chosen && chosen.definition.name === choice.name;
+    if (isStillChosen && hasSameMatrix(chosen.definition, own.definition)) return chosen;
+
+    // One from QMK's data was only ever a way out for a keyboard without a definition.
+    const forIds = (await findChoice(this.store, chooserFor(device)))?.value;
+    const id = toVendorProductId(device.info);
+    const drafts = [
+      ...(await draftsWithIds(this.store, 'v2', id)),
+      ...(await draftsWithIds(this.store, 'v3', id)),
+    ].filter(({ model = own.model }) => model === own.model);
+    const isOfCatalog = forIds && forIds.origin !== 'qmk' && isPublished(forIds);
+    const isChosen = ({ version, slot }: Draft): boolean =>
+      forIds?.origin === 'draft' && forIds.version === version && forIds.slot === slot;
+    return [
+      isOfCatalog ? await stored(forIds) : undefined,
+      ...[...drafts.filter(isChosen), ...drafts].map(asFound),
+    ].find((each) => each && isMeantFor(each.definition, own.definition, device.info.productName));
   }
 
   async #chosen(device: Plugged, chosen: StoredChoice): Promise<ResolvedDefinition | undefined> {

@@ -4,7 +4,7 @@ const NAMES = {
     Keymapp Oryx Safari SQLite Unicode Vial WebGL WebHID Wicki-Hayden Windows`,
   technical:
     'keyboard-layout-editor decal dialout Flatpak Snap serialport udev uucp Auto_Shift Raw_HID',
-  demos: `Keywright_Split Keywright_Pad Keywright_Classic Keywright_Analog Keywright_Studio demo
+  demos: `Keywright_Split Keywright_Pad Keywright_Classic Keywright_Analog Keywright_Studio Keywright_Vial demo
     Hello_from_Keywright virtual-boot virtual`,
   keycaps: `Alt AltGr Backspace Bksp Break Caps_Lock Command Ctrl Del Delete End Enter Esc Escape Fn Henkan
     Home Ins Insert Kana Muhenkan Num Num_Lock Option Page_Down Page_Up Pause Print_Screen Ro

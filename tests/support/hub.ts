@@ -1,7 +1,11 @@
 import { onTestFinished, vi } from 'vitest';
+import { loadDecoder } from '../../protocol/firmware/vial/definition';
 import { type Rig, type RigOptions, startRig } from './hub-rig';
 
 export * from './hub-rig';
+
+// Loading a module takes real time, which a test on a fake clock would take for a hang.
+await loadDecoder();
 
 /** A keyboard that has only begun to connect. Its hub stops after the test. */
 export async function plugIn(options?: RigOptions): Promise<Rig> {

@@ -31,11 +31,10 @@ export function builtDefinitions(): BuiltDefinition[] {
     .map((line) => JSON.parse(line)));
 }
 
-async function readSources() {
+/** The files of an archive, by their paths below its top folder. */
+export async function readSources(path = sharedPath('definitions', 'keyboards.tar.gz')) {
   const entries = extract();
-  createReadStream(sharedPath('definitions', 'keyboards.tar.gz'))
-    .pipe(createGunzip())
-    .pipe(entries);
+  createReadStream(path).pipe(createGunzip()).pipe(entries);
   const files = new Map<string, string>();
   for await (const entry of entries) {
     files.set(entry.header.name.replace(/^[^/]+\//, ''), await text(entry));

@@ -11,7 +11,10 @@ import { type PictureMode, usePictureMode } from '../../workbench/picture-mode';
 export function usePreviewPicture(keyboard: ReadyKeyboard, preview: Preview): void {
   const { t } = useTranslation('saving');
   const layer = useEditing((editing) => editing.layer);
-  const faceOf = useKeymapFace({ ...keyboard, keymap: preview.keymap }, layer);
+  const encoders = preview.encoders
+    ? ({ status: 'ready', value: preview.encoders } as const)
+    : keyboard.encoders;
+  const faceOf = useKeymapFace({ ...keyboard, keymap: preview.keymap, encoders }, layer);
   const { layouts } = keyboard.definition.definition;
   const { changes, layoutOptions } = preview;
   const keys = useMemo(
@@ -22,7 +25,10 @@ export function usePreviewPicture(keyboard: ReadyKeyboard, preview: Preview): vo
   const face: PictureMode['face'] = (key) => {
     const shown = faceOf(key);
     const old = onLayer.filter((change) => {
-      if (change.part === 'encoders') return change.encoder === key.ei;
+      if (change.part === 'encoders') {
+        const { ei, clockwise = change.clockwise } = key;
+        return change.encoder === ei && change.clockwise === clockwise;
+      }
       return change.row === key.row && change.col === key.col;
     });
     if (old.length === 0) return onLayer.length > 0 ? { ...shown, dimmed: true } : shown;

@@ -14,6 +14,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { KeyboardState } from '../../../protocol/contract/state';
 import type { OutputOf } from '../../../protocol/features/all';
+import { isInUse } from '../../../protocol/features/definitions/in-use';
 import { formatUsbIds, toVendorProductId } from '../../../protocol/usb-id';
 import { call, run } from '../../connection/store';
 import { Icon } from '../../ui/Icon';
@@ -57,9 +58,7 @@ export default function DefinitionDialog({ keyboard, onClose }: DefinitionDialog
                 <FormControlLabel
                   sx={{ flex: 1, py: 0.5 }}
                   control={<Radio />}
-                  checked={
-                    origin === inUse?.origin && version === inUse.version && slot === inUse.slot
-                  }
+                  checked={isInUse({ origin, version, slot }, inUse)}
                   onChange={() =>
                     void run('definitions.choose', { keyboard: id, origin, version, slot })
                   }
@@ -96,15 +95,16 @@ export default function DefinitionDialog({ keyboard, onClose }: DefinitionDialog
               />
             )}
           </RadioGroup>
-          {!keyboard.isVirtual && (
-            <Button
-              sx={{ alignSelf: 'start' }}
-              aria-expanded={showsQmk}
-              onClick={() => setShowsQmk(!showsQmk)}
-            >
-              {t('finding:chooseQmk')}
-            </Button>
-          )}
+          {!keyboard.isVirtual &&
+            !found?.candidates.some(({ origin }) => origin === 'keyboard') && (
+              <Button
+                sx={{ alignSelf: 'start' }}
+                aria-expanded={showsQmk}
+                onClick={() => setShowsQmk(!showsQmk)}
+              >
+                {t('finding:chooseQmk')}
+              </Button>
+            )}
           {showsQmk && <QmkChooser keyboard={keyboard} />}
           {found?.problem && <ProblemAlert severity="warning" problem={found.problem} />}
           <DefinitionDrop keyboardId={id} />

@@ -2,7 +2,7 @@ import { reasonFor, WRITING_OF } from '../../firmware/lacks';
 import { lockProblems } from '../../firmware/problems';
 import type { Keyboard } from '../../hub/context';
 import type { Change } from '../../layout/change';
-import type { Layers, Layout } from '../../layout/layout';
+import type { EncoderMap, Layers, Layout } from '../../layout/layout';
 import type { Plan } from '../../layout/plan';
 import type { Problem } from '../../problem';
 import { needsUnlock } from '../lock/guard';
@@ -12,6 +12,7 @@ import { knownLayout } from './parts';
 /** A layout as it would be on the keyboard, and how that differs. */
 export interface Preview {
   readonly keymap: Layers;
+  readonly encoders?: EncoderMap;
   readonly layoutOptions?: readonly number[];
   readonly changes: readonly Change[];
   readonly notes: readonly Problem[];
@@ -44,7 +45,10 @@ export async function previewOf(keyboard: Keyboard, plan: Plan): Promise<Preview
   };
 }
 
-export const pictureOf = (layout: Layout): Pick<Preview, 'keymap' | 'layoutOptions'> => ({
+export const pictureOf = (
+  layout: Layout,
+): Pick<Preview, 'keymap' | 'encoders' | 'layoutOptions'> => ({
   keymap: layout.keys ?? [],
+  encoders: layout.encoders,
   layoutOptions: layout.layoutOptions,
 });

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { DEFINITION_ORIGINS, type KeyboardState } from '../../contract/state';
 import { readDefinition } from '../../definitions/check';
 import { definitionFromQmk } from '../../definitions/from-qmk';
+import type { Definition } from '../../definitions/types';
 import { layoutOf, qmkFolder, type QmkKeyboard } from '../../formats/qmk/data';
 import { command, keyboardId } from '../../hub/command';
 import type { Device, HubContext } from '../../hub/context';
@@ -13,6 +14,7 @@ import {
   undoingChoices,
 } from '../../hub/definition-choices';
 import { chooserFor } from '../../hub/library';
+import { hasSameMatrix } from '../../hub/own-definition';
 import { Mutex } from '../../mutex';
 import { oncePer } from '../../once-per';
 import { KeywrightError } from '../../problem';
@@ -25,13 +27,21 @@ import type { Wanted } from './zip';
 export const version = z.enum(['v2', 'v3']);
 export const slot = z.optional(z.string().check(z.regex(/^[0-9a-f]{8}$/)));
 export const shortText = z.string().check(z.maxLength(1000));
-const source = { origin: z.enum(DEFINITION_ORIGINS), version, slot };
+const source = { origin: z.enum([...DEFINITION_ORIGINS, 'keyboard']), version, slot };
 
 /** A choice that is taken back must not take a later one with it. */
 const choicesLock = oncePer<HubContext, Mutex>(() => new Mutex());
 
 function noSuchDefinition(device: Device, version: string): KeywrightError {
   return draftProblems.error('no-such-definition', { version, name: device.identity.name });
+}
+
+/** `own` is the definition that the keyboard carries. */
+export function assertSameMatrix(other: Definition, own: Definition): void {
+  if (hasSameMatrix(other, own)) return;
+  const { rows: ownRows, cols: ownCols } = own.matrix;
+  const params = { definitionName: other.name, ...other.matrix, ownRows, ownCols };
+  throw draftProblems.error('other-matrix', params);
 }
 
 async function qmkKeyboardFor(
@@ -85,8 +95,11 @@ export const choosingCommands = {
     access: 'read',
     input: { keyboard: keyboardId },
     async run({ keyboard }, hub) {
-      const { found, problem } = await hub.library.candidates(hub.devices.get(keyboard));
-      return { candidates: found.map(candidateOf), problem };
+      const device = hub.devices.get(keyboard);
+      const { found, problem } = await hub.library.candidates(device);
+      const { own } = hub.library.lastLookup(device);
+      const carried = own ? [{ ...own, origin: 'keyboard' } as const] : [];
+      return { candidates: [...carried, ...found].map(candidateOf), problem };
     },
   }),
 
@@ -94,9 +107,12 @@ export const choosingCommands = {
     summary: "The keys of one of a keyboard's candidates, to draw it.",
     access: 'read',
     input: { keyboard: keyboardId, ...source },
-    async run({ keyboard, ...source }, hub) {
+    async run({ keyboard, origin, ...source }, hub) {
       const device = hub.devices.get(keyboard);
-      const found = await hub.library.lookUp(device, source);
+      const found =
+        origin === 'keyboard'
+          ? hub.library.lastLookup(device).own
+          : await hub.library.lookUp(device, { ...source, origin });
       if (!found) throw noSuchDefinition(device, source.version);
       return found.definition.layouts;
     },
@@ -106,12 +122,22 @@ export const choosingCommands = {
     summary: 'Uses one of the candidates for a keyboard, and remembers that.',
     access: 'write',
     input: { keyboard: keyboardId, ...source },
-    run: ({ keyboard, ...source }, hub) =>
+    run: ({ keyboard, origin, version, slot }, hub) =>
       choicesLock(hub).run(async () => {
+        const { library } = hub;
         const device = hub.devices.get(keyboard);
-        const found = await hub.library.lookUp(device, source);
-        if (!found) throw noSuchDefinition(device, source.version);
-        await hub.library.remember(device, { ...source, slot: found.slot });
+        const { own } = library.lastLookup(device);
+        if (origin === 'keyboard') {
+          if (!own) throw noSuchDefinition(device, version);
+          await library.rememberForModel(own);
+        } else {
+          const found = await library.lookUp(device, { origin, version, slot });
+          if (!found) throw noSuchDefinition(device, version);
+          if (own) assertSameMatrix(found.definition, own.definition);
+          await (own
+            ? library.rememberForModel(own, found)
+            : library.remember(device, { origin, version, slot: found.slot }));
+        }
         await reconnect(withIds(hub, toVendorProductId(device.info)));
       }),
   }),
@@ -152,6 +178,9 @@ export const choosingCommands = {
     input: { keyboard: keyboardId, folder: qmkFolder, layout: z.optional(shortText) },
     async run({ keyboard: id, folder, layout: layoutName }, hub) {
       const device = hub.devices.get(id);
+      if (hub.library.lastLookup(device).own) {
+        throw draftProblems.error('carries-own', { name: device.identity.name });
+      }
       const { keyboard, areIdsShared } = await qmkKeyboardFor(hub, device, folder);
       const layout = layoutOf(keyboard, layoutName);
       const made = definitionFromQmk(keyboard, layout, toVendorProductId(device.info));

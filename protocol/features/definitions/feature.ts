@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { readDefinition } from '../../definitions/check';
+import { NO_USB_IDS, readDefinition } from '../../definitions/check';
 import { command, index, keyboardId } from '../../hub/command';
 import type { Feature } from '../../hub/context';
 import { findDraft, listDrafts, placeOf, removeDraft } from '../../hub/drafts';
@@ -8,7 +8,7 @@ import { KeywrightError } from '../../problem';
 import { hasName } from '../../product-name';
 import { formatUsbIds, fromVendorProductId, toVendorProductId } from '../../usb-id';
 import { announce, reconnect } from './announce';
-import { choosingCommands, shortText, slot, version } from './choosing';
+import { assertSameMatrix, choosingCommands, shortText, slot, version } from './choosing';
 import { checkImport } from './import';
 import { draftProblems } from './problems';
 import { storeDraft, storeDrafts } from './store-drafts';
@@ -32,7 +32,11 @@ export const definitions = {
         const vendorProductId = device
           ? toVendorProductId(device.info)
           : definition.vendorProductId;
-        if (vendorProductId !== definition.vendorProductId && !anyway) {
+        const own = device && hub.library.lastLookup(device).own;
+        if (own) assertSameMatrix(definition, own.definition);
+        // Vial never looks at the ids in its files, so they are often missing or another keyboard's.
+        const isForAnyIds = definition.vial && (own ?? definition.vendorProductId === NO_USB_IDS);
+        if (vendorProductId !== definition.vendorProductId && !anyway && !isForAnyIds) {
           throw draftProblems.error('other-ids', {
             file: fileName,
             definitionName: definition.name,
@@ -46,8 +50,10 @@ export const definitions = {
           definition: { ...definition, vendorProductId },
           warnings,
           productName: device && hasName(device.info) ? device.info.productName : undefined,
+          model: own?.model,
         });
-        if (device) {
+        if (own) await hub.library.rememberForModel(own, { origin: 'draft', ...draft });
+        else if (device) {
           await hub.library.remember(device, { origin: 'draft', version, slot: draft.slot });
         }
         await announce(hub, placeOf(draft));

@@ -8,6 +8,12 @@ export const draftProblems = defineProblems('drafts', {
     '{{file}} and {{other}} both have the USB ids {{ids}}, so one would replace the other. Load only one of them.',
   'daemon-has-own':
     'The daemon has other drafts with the USB ids of {{files}}, and uses its own. To replace them, load the files again under Design.',
+  'other-matrix':
+    '{{definitionName}} is not for this keyboard: it has {{rows}} rows and {{cols}} columns, and the keyboard says that it has {{ownRows}} and {{ownCols}}.',
+  'carries-own':
+    "{{name}} carries its own definition, which is better than one made from QMK's data.",
+  'no-usb-ids':
+    '{{file}} has no USB ids, so no keyboard will use it by itself. To use it for a keyboard, add it with "keywright definitions add FILE --device ID", or under Definition in that keyboard\'s menu.',
   'no-such-definition': 'There is no such {{version}} definition for {{name}}.',
   'replaces-draft': '{{file}} replaces the draft "{{name}}" ({{other}}).',
   'not-in-qmk': "QMK's data has no keyboard {{folder}} with the USB ids {{ids}}.",

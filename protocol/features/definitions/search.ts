@@ -4,11 +4,12 @@ import type { DefinitionSource } from '../../hub/definition-choices';
 import { messageOf, type Problem } from '../../problem';
 import { formatUsbIds } from '../../usb-id';
 import { type MakerSite, makerSitesFor } from './maker-sites';
-import { searchProblems as notes } from './problems';
+import { draftProblems, searchProblems as notes } from './problems';
 import { findQmkOffers, type QmkOffer } from './qmk-offers';
 
 /** A stored or published definition that can be chosen for a keyboard. */
-export interface Candidate extends DefinitionSource {
+export interface Candidate extends Omit<DefinitionSource, 'origin'> {
+  readonly origin: DefinitionSource['origin'] | 'keyboard';
   readonly name: string;
   readonly fileName?: string;
   readonly maker?: string;
@@ -23,7 +24,7 @@ export interface Search {
   readonly sites: readonly MakerSite[];
 }
 
-export function candidateOf(found: ResolvedDefinition & DefinitionSource): Candidate {
+export function candidateOf(found: ResolvedDefinition & Pick<Candidate, 'origin'>): Candidate {
   const { origin, version, slot, fileName, maker, definition } = found;
   return { origin, version, slot, name: definition.name, fileName, maker };
 }
@@ -34,7 +35,7 @@ export async function search(
   device: Device,
   isThorough: boolean,
 ): Promise<Search> {
-  const { passedOver, failures } = hub.library.lastLookup(device);
+  const { passedOver, failures, own } = hub.library.lastLookup(device);
   const asked = await hub.library.hosts.asked();
   const ids = formatUsbIds(device.info);
 
@@ -47,6 +48,7 @@ export async function search(
   }
 
   async function askQmk(): Promise<[Problem, QmkOffer[]]> {
+    if (own) return [draftProblems.problem('carries-own', { name: device.identity.name }), []];
     if (!asked.qmk) return [notes.problem('qmk-not-asked'), []];
     try {
       const offers = await findQmkOffers(hub.library.hosts.qmk, device.info, isThorough);

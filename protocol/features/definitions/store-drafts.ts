@@ -1,3 +1,4 @@
+import { NO_USB_IDS } from '../../definitions/check';
 import { listQmkChoices, type QmkChoice, storingChoice } from '../../hub/definition-choices';
 import { type Draft, listDrafts, placeDraft, storingDraft } from '../../hub/drafts';
 import type { Store } from '../../hub/store';
@@ -50,8 +51,10 @@ export async function storeDrafts(store: Store, added: readonly Draft[]): Promis
           other: replaced.fileName,
         }),
       caveat:
-        staying &&
-        draftProblems.problem('choice-stays', { file, name: staying.value.qmk.productName }),
+        draft.definition.vendorProductId === NO_USB_IDS
+          ? draftProblems.problem('no-usb-ids', { file })
+          : staying &&
+            draftProblems.problem('choice-stays', { file, name: staying.value.qmk.productName }),
     };
   });
 }

@@ -3,6 +3,8 @@ import { type Draft, type DraftPlace, draftsWithIds } from '../../hub/drafts';
 import { trialSerial } from '../../virtual/serial-numbers';
 import { demoKeyboardsOf } from '../demo/demo-keyboards';
 
+const TRIAL_UIDS = 0x6b77_0001_0000_0000n;
+
 /** Plugs in a virtual keyboard made from the draft. It keeps its keys until the draft changes. */
 export function startTrial(
   hub: HubContext,
@@ -13,7 +15,10 @@ export function startTrial(
     const builtFrom = known?.board.definition.definition;
     if (known && JSON.stringify(builtFrom) === JSON.stringify(definition)) return known;
     const { VirtualKeyboard } = await import('../../virtual/keyboard');
-    return new VirtualKeyboard({ definition: { version, definition }, serialNumber });
+    // Each draft is a model of its own, and no real keyboard's.
+    const uid = TRIAL_UIDS + BigInt(definition.vendorProductId);
+    const vial = definition.vial && { protocol: 6, uid };
+    return new VirtualKeyboard({ definition: { version, definition }, serialNumber, vial });
   });
 }
 

@@ -1,10 +1,12 @@
-import type { Family } from '../driver';
+import { vialModelName } from '../../product-name';
+import type { Family, Firmware } from '../driver';
 import { driverOfProtocol, viaDriver } from '../via/driver';
+import { readOwnDefinition } from './definition';
 import { vialDialect } from './dialect';
 import { encoderService } from './encoders';
 import { entryService, readBuild } from './entries';
 import { readIdentity } from './identity';
-import { VIA_PROTOCOL } from './ids';
+import { VIA_PROTOCOL, VialProtocol } from './ids';
 import { keycodesOf } from './keycodes';
 import { withVialRgb } from './lighting';
 import { findUnlocking } from './lock';
@@ -14,6 +16,13 @@ import { vialProblems } from './problems';
 import { qmkSettingService } from './qmk-settings';
 
 const SERIAL_NUMBER_MARK = 'vial:f64c2b3c';
+
+function ifNewer(protocol: number): Pick<Firmware, 'isUnknown' | 'notices'> {
+  const { newest } = VialProtocol;
+  const isUnknown = protocol > newest;
+  const notices = isUnknown ? [vialProblems.problem('newer-vial', { protocol, newest })] : [];
+  return { isUnknown, notices };
+}
 
 export const vial: Family = {
   dialect: vialDialect,
@@ -32,13 +41,21 @@ export const vial: Family = {
     return {
       ...base,
       unlocking,
+      model: vialModelName(identity.uid),
+      readDefinition: () => readOwnDefinition(candidate),
 
       async readFirmware(definition) {
         const firmware = await base.readFirmware(definition);
         const { protocol, uid } = identity;
         const keycodes = keycodesOf(protocol, build);
         const macroFacts = macroFactsOf(protocol, keycodes.numbering, build);
-        return { ...firmware, ...macroFacts, ...keycodes, notices: [], vial: { protocol, uid } };
+        return {
+          ...firmware,
+          ...macroFacts,
+          ...keycodes,
+          ...ifNewer(protocol),
+          vial: { protocol, uid },
+        };
       },
 
       services: behindLock(identity.protocol, (context) => ({

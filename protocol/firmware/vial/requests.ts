@@ -23,16 +23,22 @@ let lastTag = Math.floor(Math.random() * 0x10000);
 
 /**
  * For a reply that covers only the start of the request. The request ends in a new tag, which the
- * firmware leaves in place, and which so serves as the echo. That costs no report.
+ * firmware leaves in place, and which so serves as the echo. That costs no report. `onOther` sees
+ * each report that comes ahead of the reply.
  */
 export async function askTagged(
   wire: Wire,
   bytes: readonly number[],
+  onOther?: (report: Uint8Array) => void,
 ): Promise<Uint8Array | undefined> {
   const request = toReport([VIAL_PREFIX, ...bytes]);
   const tag = [...TAG_MARK, ...toLittle(++lastTag, 2)];
   request.set(tag, TAG_AT);
-  const matches = (reply: Uint8Array): boolean => startsWith(reply.subarray(TAG_AT), tag);
+  const matches = (reply: Uint8Array): boolean => {
+    const isReply = startsWith(reply.subarray(TAG_AT), tag);
+    if (!isReply) onOther?.(reply);
+    return isReply;
+  };
   const reply = await wire.ask(request, { matches });
   return sameBytes(request, reply) ? undefined : reply;
 }

@@ -13,7 +13,7 @@ describe.each(DEMOS)('$name', ({ id, name }) => {
     const source = { name, vendorId: '0x6B77', ...DESIGNS[id].source };
     expect(checkDefinition('demo.json', JSON.stringify(source))).toMatchObject({
       definition,
-      warnings: [],
+      warnings: id === 'vial' ? [{ code: 'read-as-vial' }] : [],
     });
   });
 
@@ -32,7 +32,7 @@ describe.each(DEMOS)('$name', ({ id, name }) => {
       ei === undefined ? [] : [false, true].map((way) => keyboard.encoderAt(0, ei, way)),
     );
     expect(turns.filter(Boolean)).toHaveLength(
-      { 'seventy-five': 2, split: 0, macropad: 6, classic: 0, analog: 0, studio: 2 }[id],
+      { 'seventy-five': 2, split: 0, macropad: 6, classic: 0, analog: 0, studio: 2, vial: 8 }[id],
     );
   });
 });
@@ -41,7 +41,7 @@ test('the demos cover old and new firmware', () => {
   const versions = DEMOS.map(({ id }) => createDemo(id).board).map(
     ({ protocol, definition }) => `${definition.version} ${protocol}`,
   );
-  expect(versions).toEqual(['v3 12', 'v3 13', 'v3 12', 'v2 9', 'v3 12', 'v3 12']);
+  expect(versions).toEqual(['v3 12', 'v3 13', 'v3 12', 'v2 9', 'v3 12', 'v3 12', 'v2 9']);
 });
 
 test('every option of the 75% fills the room of the keys that it replaces', () => {

@@ -48,6 +48,11 @@ export function knob(index: number, position = ''): string {
   return withLine(position, LEGEND_LINE.encoder, `e${index}`);
 }
 
+/** Vial draws a knob as a key for each way of turning it. */
+export function turn(index: number, way: 'left' | 'right'): string {
+  return withLine(`${index},${Number(way === 'right')}`, LEGEND_LINE.encoder, 'e');
+}
+
 /** Gives every switch a light, numbered in order. Knobs have none. */
 export function withLights(rows: readonly KleRow[]): KleRow[] {
   const lights: string[] = [];

@@ -11,6 +11,7 @@ import { DEMO_MACROS } from './macros';
 import { seventyFive } from './seventy-five';
 import { split } from './split';
 import { studio } from './studio';
+import { vial } from './vial';
 
 const VENDOR_ID = '0x6B77';
 
@@ -21,6 +22,7 @@ export const DESIGNS: Readonly<Record<DemoId, DemoDesign>> = {
   classic,
   analog,
   studio,
+  vial,
 };
 
 /** A new keyboard with its factory keymap. */
@@ -29,9 +31,10 @@ export function createDemo(id: DemoId): VirtualKeyboard {
   const name = DEMOS.find((demo) => demo.id === id)?.name;
   const text = JSON.stringify({ name, vendorId: VENDOR_ID, ...source });
   const { version, definition } = readDefinition(`${id}.json`, text);
-  const numbering = numberingForProtocol(firmware.protocol);
+  const numbering = firmware.vial ? 12 : numberingForProtocol(firmware.protocol);
   return new VirtualKeyboard({
     ...firmware,
+    vial: firmware.vial && { ...firmware.vial, definition: text },
     definition: { version, definition },
     serialNumber: demoSerial(id),
     factoryKeymap: layers.map((layer) => parseTable(layer, numbering).flat()),

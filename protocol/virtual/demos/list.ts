@@ -1,6 +1,7 @@
 // The first page loads this file, so it imports nothing.
 
-export type DemoId = 'seventy-five' | 'split' | 'macropad' | 'classic' | 'analog' | 'studio';
+export type DemoId =
+  'seventy-five' | 'split' | 'macropad' | 'classic' | 'analog' | 'studio' | 'vial';
 
 export const DEMOS: readonly { readonly id: DemoId; readonly name: string }[] = [
   { id: 'seventy-five', name: 'Keywright 75' },
@@ -9,4 +10,5 @@ export const DEMOS: readonly { readonly id: DemoId; readonly name: string }[] = 
   { id: 'classic', name: 'Keywright Classic 60' },
   { id: 'analog', name: 'Keywright Analog' },
   { id: 'studio', name: 'Keywright Studio' },
+  { id: 'vial', name: 'Keywright Vial' },
 ];

@@ -1,5 +1,7 @@
 type Position = readonly [row: number, col: number];
 
+type EntryName = 'tapDances' | 'combos' | 'keyOverrides' | 'altRepeatKeys';
+
 export interface VialLighting {
   readonly effects: readonly number[];
   readonly highestBrightness: number;
@@ -14,7 +16,7 @@ export interface VialOptions {
   /** Vial's own protocol, from 0 to 6. */
   readonly protocol: number;
   readonly uid?: bigint;
-  /** The definition that it carries: the text of `vial.json`, or the packed bytes. */
+  /** The definition that it carries: the text of `vial.json`, or the packed bytes. By default, the board's. */
   readonly definition?: string | Uint8Array;
   /** The keys that unlock it. Without any it has no lock; with some it starts locked. */
   readonly unlockKeys?: readonly Position[];
@@ -24,6 +26,8 @@ export interface VialOptions {
   readonly combos?: number;
   readonly keyOverrides?: number;
   readonly altRepeatKeys?: number;
+  /** The records that a new or reset keyboard holds, in their first slots. */
+  readonly factoryEntries?: Partial<Record<EntryName, readonly (readonly number[])[]>>;
   /** Bit 0 is Caps Word, and bit 1 Layer Lock. */
   readonly featureBits?: number;
   /** The ids of its settings. One that Vial does not define is a vendor's, of two bytes. */
@@ -64,6 +68,7 @@ export function describeVial(options: VialOptions, drawnEncoders: number): VialB
     combos: options.combos ?? from(4),
     keyOverrides: options.keyOverrides ?? from(5),
     altRepeatKeys: options.altRepeatKeys ?? from(6),
+    factoryEntries: options.factoryEntries ?? {},
     featureBits: options.featureBits ?? (protocol >= 6 ? 3 : 0),
     settings: options.settings ?? settingsOf(protocol),
     lighting: options.lighting,

@@ -39,8 +39,11 @@ export class Entries {
   }
 
   reset(): void {
-    for (const { region, fresh } of this.tables) {
-      for (let at = 0; at < region.size; at++) region.write(at, fresh[at % fresh.length] ?? 0);
+    for (const { name, region, fresh } of this.tables) {
+      const factory = this.build.factoryEntries[name]?.flat() ?? [];
+      for (let at = 0; at < region.size; at++) {
+        region.write(at, factory[at] ?? fresh[at % fresh.length] ?? 0);
+      }
     }
   }
 

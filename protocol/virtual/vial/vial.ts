@@ -7,6 +7,7 @@ import { SET_MACRO_BUFFER } from '../parts/macros';
 import type { Part } from '../parts/part';
 import { SWITCH_MATRIX, type SwitchMatrix } from '../parts/switch-matrix';
 import type { VialBuild } from './build';
+import { toVialJson } from './definition';
 import { Entries } from './entries';
 import { Lighting } from './lighting';
 import { Lock } from './lock';
@@ -33,14 +34,6 @@ interface ViaParts {
   readonly matrix: SwitchMatrix;
 }
 
-/** A definition with a key at each place of the matrix. */
-function gridDefinition({ name, rows, cols }: Board): string {
-  const keymap = Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: cols }, (__, col) => `${row},${col}`),
-  );
-  return JSON.stringify({ name, matrix: { rows, cols }, layouts: { keymap } });
-}
-
 /** Stands in front of VIA's parts, because its lock decides what reaches them. */
 export class Vial implements Part {
   readonly lock: Lock;
@@ -61,7 +54,7 @@ export class Vial implements Part {
     this.entries = new Entries(build, eeprom, this.lock);
     this.settings = new Settings(build, eeprom);
     this.lighting = build.lighting && new Lighting(build.lighting, eeprom);
-    const { definition = gridDefinition(board) } = build;
+    const { definition = toVialJson(board.definition.definition) } = build;
     this.definition =
       typeof definition === 'string' ? packXz(new TextEncoder().encode(definition)) : definition;
   }
