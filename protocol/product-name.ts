@@ -44,7 +44,9 @@ export function modelName(product: Product): string {
 }
 
 /** Vial keyboards share USB ids and a serial number, so their model is their uid. */
-export const vialModelName = (uid: string): string => `vial:${uid}`;
+export const vialModelName = (uid: string): string => `vial:${uid.toLowerCase()}`;
+
+export const isVialModel = (model: string): boolean => model.startsWith(vialModelName(''));
 
 /** How the names of all models with a chip's ids begin. */
 export const namedModelsOf = (ids: string): string => `${ids.replace(':', '')}:`;

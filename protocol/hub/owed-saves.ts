@@ -2,6 +2,7 @@ import { toHex } from '../bytes';
 import type { OwedSaves } from '../firmware/driver';
 import { toProblem } from '../problem';
 import type { Keyboard } from './context';
+import { identityKey } from './identity';
 
 const OWED_SAVES = 'owed-saves';
 
@@ -13,8 +14,10 @@ const OWED_SAVES = 'owed-saves';
 export function owedSavesOf(keyboard: Keyboard): OwedSaves {
   /** The keys that are known to be stored, so that a drag costs the store one write. */
   const stored = new Set<string>();
-  const keyOf = (request: readonly number[]): string =>
-    `${keyboard.state.id}/${toHex(request, '')}`;
+  // The next Vial keyboard with the same USB ids gets the same id, and is not the one that owes it.
+  const owner = (): string =>
+    keyboard.state.vial ? identityKey(keyboard.state) : keyboard.state.id;
+  const keyOf = (request: readonly number[]): string => `${owner()}/${toHex(request, '')}`;
   // A full disk is no reason to leave the lights as they are.
   const write = (key: string, value: unknown): Promise<void> =>
     keyboard.hub.store

@@ -12,6 +12,7 @@ export const COLLECTIONS = [
   'kiosk-records',
   'known-keyboards',
   'macro-journals',
+  'model-definitions',
   'owed-saves',
   'recoveries',
   'snapshot-choices',

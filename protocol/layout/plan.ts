@@ -4,7 +4,7 @@ import { invalidData } from '../formats/layout-file/members';
 import type { ReadLayout } from '../formats/layout-file/read';
 import { KNOWN_ADDITIONS } from '../formats/layout-file/schema';
 import { KeywrightError, type Problem, withCause } from '../problem';
-import { formatUsbIds, fromVendorProductId, toVendorProductId } from '../usb-id';
+import { formatUsbIds, fromVendorProductId } from '../usb-id';
 import { type Board, matrixOf } from './board';
 import type { Change } from './change';
 import { diffLayouts } from './diff';
@@ -14,6 +14,7 @@ import { PART_FORMATS } from './parts';
 import { parseSaved } from './parts/keycode-text';
 import { hasOtherMatrix, shapeFault } from './parts/keys';
 import { layoutProblems as problems, leftOut } from './problems';
+import { isOfModel } from './same-model';
 import { mayNameBoard } from './same-name';
 import { fromVil } from './vil/from-vil';
 
@@ -130,7 +131,7 @@ const cannotImport = (cause: Problem): KeywrightError =>
 function otherIds(board: Board, file: LoadableFile, fileName: string): Problem | undefined {
   const { vendorProductId: ids, otherModel } = file;
   if (otherModel) return problems.problem('other-keyboard', { name: otherModel, file: fileName });
-  if (ids === undefined || ids === toVendorProductId(board)) return undefined;
+  if (ids === undefined || isOfModel(file, board)) return undefined;
   const name = file.name ?? formatUsbIds(fromVendorProductId(ids));
   return problems.problem('other-keyboard', { name, file: fileName });
 }

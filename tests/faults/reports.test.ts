@@ -37,11 +37,19 @@ const FAULTS = Object.entries<Fault>({
   'foreign save': foreign(0x09),
 });
 
+/** Each report of connecting is a connection of its own here, so it has one of everything. */
+const SMALL_VIAL = {
+  ...{ protocol: 6, tapDances: 1, combos: 1, keyOverrides: 1, altRepeatKeys: 1, settings: [7] },
+  definition: JSON.stringify({
+    matrix: { rows: 2, cols: 3 },
+    layouts: { keymap: [['0,0', `0,0${'\n'.repeat(9)}e`]] },
+  }),
+};
+
 const BOARDS: RigOptions[] = [
   { protocol: 7 },
   { protocol: 9 },
-  { vial: { protocol: 5 } },
-  { vial: { protocol: 6 } },
+  { vial: SMALL_VIAL, layers: 2, macroCount: 1 },
   { protocol: 13 },
 ];
 const contents = {
@@ -56,7 +64,7 @@ const contents = {
 const alike = (state: ReadyKeyboard) => ({ ...state, history: { ...state.history, latestId: '' } });
 const remap = { layer: 1, row: 0, col: 1, keycode: 0x1234 };
 
-describe.each(BOARDS)('on %j', (board) => {
+describe.each(BOARDS)('on board %#', (board) => {
   test.each(FAULTS)('a %s reply at any step of connecting changes nothing', async (_, fault) => {
     const clean = await connect({ ...board, ...contents });
     for (let step = 0; step < clean.keyboard.requests.length; step++) {

@@ -1,5 +1,6 @@
 import type { Definition } from '../../definitions/types';
 import type { HubContext } from '../../hub/context';
+import { keptDefinition } from './history/kept-definitions';
 import type { Snapshot } from './history/snapshot';
 
 /** The definition for a snapshot's `.vil`: that of a keyboard of its model, or else a stored one. */
@@ -13,7 +14,7 @@ export async function definitionOf(
     .find((each) => each?.state.model === entry.model);
   if (keyboard) return keyboard.state.definition.definition;
   // Many Vial keyboards share USB ids, so a definition with the same ones says nothing.
-  if (file.keywright?.vial) return undefined;
+  if (file.keywright?.vial) return keptDefinition(hub.store, { entry, file });
   const version = (file.keywright?.numbering ?? 0) >= 11 ? 'v3' : 'v2';
   // Most layouts can be saved without it, so a catalog that is out of reach is no reason to fail.
   const found = await hub.library.find(version, file.vendorProductId).catch(() => undefined);

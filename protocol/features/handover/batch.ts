@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { preset } from '../actuation/preset-store';
 import { interruptedLoad } from '../backups/history/interrupted-loads';
+import { handedDefinition } from '../backups/history/kept-definitions';
 import { knownKeyboard } from '../backups/history/known-keyboards';
 import { macroChoice, privacy } from '../backups/history/privacy';
 import { modelIds, newSnapshot } from '../backups/history/snapshot';
@@ -14,6 +15,7 @@ export const handoverBatch = z.object({
   snapshots: z.array(newSnapshot),
   loads: z.array(z.extend(interruptedLoad, { model: z.optional(modelIds) })),
   macroSaves: z.optional(z.array(z.extend(storedJournal, { model: modelIds }))),
+  definitions: z.optional(z.array(handedDefinition)),
   presets: z.optional(z.array(preset)),
   /** They come after the snapshots that they name. */
   keyboards: z.optional(z.array(z.extend(knownKeyboard, { model: modelIds }))),

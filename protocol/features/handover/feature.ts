@@ -6,6 +6,7 @@ import { archiveOf } from '../backups/history/archive';
 import { changePrivacy } from '../backups/history/forget';
 import { adoptKnown } from '../backups/history/handed-keyboards';
 import { loadJournals } from '../backups/history/interrupted-loads';
+import { adoptDefinition } from '../backups/history/kept-definitions';
 import { merged, modelOf } from '../backups/history/privacy';
 import { publishHistories } from '../backups/history/state';
 import { macroJournals } from '../macros/journal';
@@ -18,6 +19,7 @@ async function storeHandover({ store, devices }: HubContext, batch: Handover): P
   await changePrivacy(store, (own) => merged(own, choices));
   for (const snapshot of snapshots) await archiveOf(store).adopt(snapshot);
   for (const { model, ...known } of keyboards) await adoptKnown(store, model, known);
+  for (const each of batch.definitions ?? []) await adoptDefinition(store, each);
   for (const each of presets) await adoptPreset(store, each);
   await store.write([
     ...loads.map(({ model, ...value }) =>

@@ -4,6 +4,7 @@ import { handOverPresets } from '../actuation/preset-store';
 import { archiveOf } from '../backups/history/archive';
 import { earlyJournals } from '../backups/history/early-layers';
 import { loadJournals } from '../backups/history/interrupted-loads';
+import { handOverDefinitions } from '../backups/history/kept-definitions';
 import { flushNotes } from '../backups/history/keyboard-history';
 import {
   knownFromSnapshots,
@@ -44,6 +45,7 @@ export async function handOver(
   await move(loadJournals, (load, model) => ({ loads: [{ ...load, model }] }));
   await move(earlyJournals, ({ entry, file }) => ({ snapshots: [{ entry, file }] }));
   await handOverPresets(store, (each) => send({ ...nothing, presets: [each] }));
+  await handOverDefinitions(store, (each) => send({ ...nothing, definitions: [each] }));
   await flushNotes(store);
   const models = new Set<string>();
   for (;;) {

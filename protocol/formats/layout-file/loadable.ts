@@ -23,6 +23,7 @@ interface LoadableAdditions extends Pick<
   Additions,
   | 'numbering'
   | 'firmwareVersion'
+  | 'vial'
   | 'matrix'
   | 'macroVariant'
   | 'omitted'
@@ -102,7 +103,8 @@ function readAdditions(value: unknown, reader: MemberReader): LoadableAdditions 
   const numbering = reader.value(shape.numbering, fields.numbering, at('numbering'));
   if (!version || !numbering) return undefined;
   const optional = <
-    Name extends 'firmwareVersion' | 'matrix' | 'macroVariant' | 'omitted' | 'omittedMacros',
+    Name extends
+      'firmwareVersion' | 'vial' | 'matrix' | 'macroVariant' | 'omitted' | 'omittedMacros',
   >(
     name: Name,
   ): Additions[Name] =>
@@ -118,6 +120,7 @@ function readAdditions(value: unknown, reader: MemberReader): LoadableAdditions 
     macroVariant,
     numbering: numbering === 9 && fields.vial ? OLD_VIAL_NUMBERING : numbering,
     firmwareVersion: optional('firmwareVersion'),
+    vial: optional('vial'),
     matrix: optional('matrix'),
     omitted: optional('omitted'),
     omittedMacros: optional('omittedMacros'),

@@ -1,11 +1,11 @@
 import { formatKeycode } from '../../keycodes';
 import { type Problem, withCause } from '../../problem';
-import { toVendorProductId } from '../../usb-id';
 import { type Board, matrixOf, positionOf } from '../board';
 import type { Change } from '../change';
 import type { Layers } from '../layout';
 import { type FileCheck, mergeLists, type PartFormat } from '../part-format';
 import { layoutProblems as problems } from '../problems';
+import { isOfModel } from '../same-model';
 import { areBlank, loadKeycode, saveKeycode } from './keycode-text';
 
 const placeOf = (board: Board, layer: number, at: number) => (): Problem =>
@@ -53,7 +53,7 @@ export function hasOtherMatrix({ board, file }: Fit): boolean {
   const { rows, cols } = file.keywright?.matrix ?? matrix;
   return (
     (rows !== matrix.rows || cols !== matrix.cols) &&
-    file.vendorProductId === toVendorProductId(board) &&
+    isOfModel(file, board) &&
     file.layers.every((keys) => keys?.length === rows * cols)
   );
 }

@@ -1,10 +1,10 @@
 import { isV2UnderglowEffect } from '../../definitions/menus/quirks';
 import { MemberReader } from '../../formats/layout-file/members';
 import { convertKeycode, formatKeycode } from '../../keycodes';
-import { toVendorProductId } from '../../usb-id';
 import { type Board, menuModelOf } from '../board';
 import type { FileCheck, PartFormat } from '../part-format';
 import { layoutProblems as problems, leftOut } from '../problems';
+import { isOfModel } from '../same-model';
 import {
   diffSettings,
   entriesOf,
@@ -79,7 +79,7 @@ export const settingsFormat: PartFormat<Settings> = {
 
   check(fileCheck, current) {
     const { board, note } = fileCheck;
-    const { keywright, vendorProductId } = fileCheck.file;
+    const { keywright } = fileCheck.file;
     if (keywright?.settings === undefined) return undefined;
     const lost: string[] = [];
     const converted = readSettings(fileCheck).flatMap(([key, setting]) => {
@@ -94,7 +94,7 @@ export const settingsFormat: PartFormat<Settings> = {
     const { changes, unmatched } = diffSettings(board, held, wanted);
     // What this very firmware has reported, it can take back, though its definition may not list it.
     const isSameFirmware =
-      vendorProductId === toVendorProductId(board) &&
+      isOfModel(fileCheck.file, board) &&
       keywright.numbering === board.numbering &&
       keywright.firmwareVersion === board.firmwareVersion;
     // Firmware that lists its effects itself has no others.

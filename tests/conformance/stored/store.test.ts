@@ -11,9 +11,12 @@ import { migrate } from '../../../daemon/store/migrations';
 import { salvage } from '../../../daemon/store/salvage';
 import { assertBootFamily } from '../../../protocol/features/firmware/families';
 import type { Uf2 } from '../../../protocol/features/firmware/uf2';
+import { keptDefinition } from '../../../protocol/features/backups/history/kept-definitions';
+import type { Snapshot } from '../../../protocol/features/backups/history/snapshot';
 import { checkPin } from '../../../protocol/features/kiosk/pin';
 import { findRecords, readReport } from '../../../protocol/features/kiosk/records';
 import { readSettings, readStationName } from '../../../protocol/features/kiosk/settings';
+import { findModelChoice } from '../../../protocol/hub/definition-choices';
 import { COLLECTIONS, type Store } from '../../../protocol/hub/store';
 import type { SerialPortInfo } from '../../../protocol/link/serial-adapter';
 import { fromHex } from '../../../protocol/virtual/test-board';
@@ -31,6 +34,7 @@ const SQL = ['store-1.sql', 'store-1-more.sql'].map((name) => stored(name).toStr
 afterAll(cleanUp);
 
 const SECOND_SQL = stored('store-2.sql').toString();
+const VIAL_SQL = stored('store-3-vial.sql').toString();
 
 async function openStoredDatabase(sql = SQL) {
   const folder = tempFolder();
@@ -229,10 +233,23 @@ test('the second format of SQLite offers its packed snapshot, less the private m
   expect(pad.state().history?.macroNoticeDue).toEqual(['page']);
 });
 
+test("a Vial keyboard's kept definition and choice open", async () => {
+  const { store } = await openStoredDatabase(SECOND_SQL + VIAL_SQL);
+  const model = 'vial:f1e2d3c4b5a69788';
+  const snapshot = { entry: { model }, file: { keywright: { matrix: { rows: 1, cols: 1 } } } };
+  expect(await keptDefinition(store, snapshot as Snapshot)).toMatchObject({
+    name: 'One Key',
+    layouts: { keys: [{ row: 0 }, { ei: 0, clockwise: true }] },
+  });
+  expect(await findModelChoice(store, model)).toMatchObject({ origin: 'keyboard' });
+});
+
 test('every table and every collection has rows in the fixtures', () => {
   const sqlite = new Sqlite(':memory:').exec(SQL);
   const column = (query: string) => sqlite.prepare(query).pluck().all();
-  const later = [...SECOND_SQL.matchAll(/INTO entries VALUES \('(.+?)'/g)].map(([, name]) => name);
+  const later = [...(SECOND_SQL + VIAL_SQL).matchAll(/INTO entries VALUES \('(.+?)'/g)].map(
+    ([, name]) => name,
+  );
   expect([...column('SELECT collection FROM entries'), ...later]).toEqual(
     expect.arrayContaining([...COLLECTIONS]),
   );

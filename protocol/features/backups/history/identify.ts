@@ -3,6 +3,7 @@ import { identityKey } from '../../../hub/identity';
 import { ownerOf } from '../../../hub/journals';
 import type { StoreWrite } from '../../../hub/store';
 import type { Layout } from '../../../layout/layout';
+import { offerBeforeUid } from './before-uids';
 import {
   type KnownEntry,
   knownFromSnapshots,
@@ -42,7 +43,8 @@ export async function identify(
   const possible = possibleFor(state, all);
   const free = possible.filter(({ key }) => !connected.has(key));
   const own = possible.length === 0 && (await knownFromSnapshots(hub.store, model, state));
-  const earlier = own === undefined ? await knownFromShared(keyboard) : undefined;
+  const findEarlier = state.vial ? offerBeforeUid : knownFromShared;
+  const earlier = own === undefined ? await findEarlier(keyboard, found) : undefined;
   const upgraded = own || earlier?.known;
   if (upgraded) free.push({ key: newKnownKey(owner), value: upgraded });
   const removals = upgraded ? removingRecoveries(owner, model) : [];

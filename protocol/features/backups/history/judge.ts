@@ -2,6 +2,7 @@ import type { LayoutFile } from '../../../formats/layout-file/schema';
 import type { Keyboard } from '../../../hub/context';
 import { type Change, isEveryday, isMagicSwitch } from '../../../layout/change';
 import { diffLayouts } from '../../../layout/diff';
+import { ENTRY_KINDS, type EntryKind, isUnused } from '../../../layout/entries';
 import type { Layout } from '../../../layout/layout';
 import { isBlank } from '../../../layout/parts/keycode-text';
 import { withDarknessUnseen } from '../../../layout/parts/settings';
@@ -92,6 +93,14 @@ export function hasManyKeys({ definition }: Keyboard, changes: readonly Change[]
 const hasBlankKeys = ({ keys }: Layout): boolean =>
   (keys ?? []).every((layer) => layer.every(isBlank));
 
+/** Another build empties every slot. A single one may as well have been deleted by hand. */
+function hasLostAllEntries(found: Layout, changes: readonly Change[]): boolean {
+  const lost = changes.filter(({ part }) => ENTRY_KINDS.some((kind) => kind === part));
+  const isEmpty = (kind: EntryKind): boolean =>
+    (found[kind] ?? []).every((entry) => isUnused(kind, entry));
+  return lost.length > 1 && ENTRY_KINDS.every(isEmpty);
+}
+
 /** The layouts that a reflash is known to leave on this keyboard. */
 async function startingPoints({ hub }: Keyboard, known: KnownKeyboard): Promise<LayoutFile[]> {
   const ids = [known.firstId, ...known.resetIds];
@@ -134,6 +143,7 @@ export async function judge(
   if (hasBlankKeys(found) && changes.some(({ part }) => part === 'keys')) return 'wiped';
   const hasNoMacro = found.macros?.macros.every(({ length }) => !length);
   if (hasNoMacro && changes.some(({ part }) => part === 'macros')) return 'wiped';
+  if (hasLostAllEntries(found, changes)) return 'wiped';
 
   const { file } = toLayoutFile(keyboard.state, found);
   const starts = await startsHeld(keyboard, known, file);

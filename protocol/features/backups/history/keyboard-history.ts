@@ -12,6 +12,7 @@ import { type Archive, archiveOf } from './archive';
 import { EditRun, type Stage } from './edit-run';
 import { identify } from './identify';
 import { type Difference, differenceFrom, judge, touchesLayout } from './judge';
+import { keepingDefinition } from './kept-definitions';
 import { completeNotes } from './key-notes';
 import {
   type KnownEntry,
@@ -107,6 +108,8 @@ export class KeyboardHistory {
       connected.set(key, this);
       this.known = recognised && { ...recognised.known.value, isCutOff: undefined };
       const writes = [...others.map((other) => changingKnown(store, other)), ...removals];
+      const { model, vial } = this.keyboard.state;
+      if (vial) writes.push(...(await keepingDefinition(store, model, this.keyboard.definition)));
       await this.#takeIn(found, { ...recognised, takenAt, writes });
     });
   }

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { type LayoutFile, withoutMacros } from '../../../formats/layout-file/schema';
 import { byte } from '../../../formats/numbers';
 import type { Store, StoreWrite } from '../../../hub/store';
-import { sharedModelOf } from '../../../product-name';
+import { sharedModelOf, vialModelName } from '../../../product-name';
 import { formatUsbIds, fromVendorProductId } from '../../../usb-id';
 import { mayBeSameKeyboard, modelIds, serialNumber, time } from './snapshot';
 
@@ -96,8 +96,10 @@ export function privateSlots(choices: Privacy, owner: Owner): number[] {
   return [...new Set(slots.map(({ index }) => index))].sort((one, other) => one - other);
 }
 
-export const modelOf = ({ vendorProductId }: LayoutFile): string =>
-  formatUsbIds(fromVendorProductId(vendorProductId));
+export const modelOf = ({ vendorProductId, keywright }: LayoutFile): string =>
+  keywright?.vial
+    ? vialModelName(keywright.vial.uid)
+    : formatUsbIds(fromVendorProductId(vendorProductId));
 
 /** What a slot of a file holds: its script, or else its bytes. Empty when it holds nothing. */
 export const macroText = ({ macros, keywright }: LayoutFile, index: number): string =>

@@ -31,7 +31,7 @@ const details = z.object({
   sortedAt: z.optional(time),
   reason: z.enum(SNAPSHOT_REASONS),
   name: z.optional(snapshotName),
-  /** Without one, it is the file's USB ids. */
+  /** Without one, it is the file's Vial uid or USB ids. */
   model: z.optional(modelIds),
   /** Absent when only the model is known. */
   serialNumber: z.optional(serialNumber),

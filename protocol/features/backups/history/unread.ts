@@ -3,6 +3,7 @@
 import type { ReadyKeyboard } from '../../../contract/state';
 import type { LayoutFile } from '../../../formats/layout-file/schema';
 import { BEHAVIOR_PARTS, type BehaviorPart } from '../../../layout/places';
+import { isOfModel } from '../../../layout/same-model';
 import { type Settings, settingsSchema } from '../../../layout/settings';
 import { hasAnyMacro } from './same-files';
 import type { UnreadPart } from './snapshot';
@@ -87,7 +88,7 @@ export async function partsOnlyIn(
 ): Promise<UnreadPart[]> {
   const unread = unreadParts(keyboard, file);
   const earlier = unread.length > 0 ? await findEarlier() : undefined;
-  if (earlier?.vendorProductId !== file.vendorProductId) return [];
+  if (!earlier || !isOfModel(earlier, keyboard)) return [];
   const hasMore: Record<UnreadPart, unknown> = {
     layers: earlier.layers.length > file.layers.length,
     encoders: earlier.encoders?.length,

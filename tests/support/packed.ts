@@ -1,0 +1,40 @@
+// Packed by liblzma, through Python's `lzma` module.
+import { fromBase64 } from '../../protocol/formats/base64';
+
+export const PACKED_TEXT =
+  '{"name":"Packed é","matrix":{"rows":2,"cols":3},"layouts":{"keymap":[["0,0","0,1","0,2"],["1,0","1,1","1,2"]]}}';
+
+/** That text as XZ with each check and with two filters, and in the old container. */
+export const PACKED = {
+  crc64: fromBase64(
+    '/Td6WFoAAATm1rRGAgAhARYAAAB0L+Wj4ABvAF5dAD2IicZUNsMXT+TkZQgwOgcUjKGGCFpG8Y0xV6MEXhFHgZiK97/arTwBVlSYr7AMB6H1QaYAz2+Hkm1IAHCXQhqvMDrsRZqUVO84Y6LkGccsxAK1tu+wwctS743o+4gAAAAI86WG6THI5gABenBrVVOlH7bzfQEAAAAABFla',
+  ),
+  crc32: fromBase64(
+    '/Td6WFoAAAFpIt42AgAhARYAAAB0L+Wj4ABvAF5dAD2IicZUNsMXT+TkZQgwOgcUjKGGCFpG8Y0xV6MEXhFHgZiK97/arTwBVlSYr7AMB6H1QaYAz2+Hkm1IAHCXQhqvMDrsRZqUVO84Y6LkGccsxAK1tu+wwctS743o+4gAAAC6JdxmAAF2cGca5gmQQpkNAQAAAAABWVo=',
+  ),
+  sha256: fromBase64(
+    '/Td6WFoAAArh+wyhAgAhARYAAAB0L+Wj4ABvAF5dAD2IicZUNsMXT+TkZQgwOgcUjKGGCFpG8Y0xV6MEXhFHgZiK97/arTwBVlSYr7AMB6H1QaYAz2+Hkm1IAHCXQhqvMDrsRZqUVO84Y6LkGccsxAK1tu+wwctS743o+4gAAABlwK5fXTuhn70eyuFIITp8u/nljvjwk1c2K/nCqGSFUQABkgFwAAAAueqkxbbp3xwCAAAAAApZWg==',
+  ),
+  none: fromBase64(
+    '/Td6WFoAAAD/EtlBAgAhARYAAAB0L+Wj4ABvAF5dAD2IicZUNsMXT+TkZQgwOgcUjKGGCFpG8Y0xV6MEXhFHgZiK97/arTwBVlSYr7AMB6H1QaYAz2+Hkm1IAHCXQhqvMDrsRZqUVO84Y6LkGccsxAK1tu+wwctS743o+4gAAAAAAXJwY9+KbQZynnoBAAAAAABZWg==',
+  ),
+  lzma: fromBase64(
+    'XQAAgAD//////////wA9iInGVDbDF0/k5GUIMDoHFIyhhghaRvGNMVejBF4RR4GYive/2q08AVZUmK+wDAeh9UGmAM9vh5JtSABwl0IarzA67EWalFTvOGOi5BnHLMQCtbbvsMHLUu+UeczT//318AA=',
+  ),
+  delta: fromBase64(
+    '/Td6WFoAAATm1rRGAgEDAQEhARYcR3hWAQBveyLzP/8EtdUAFj8TCgL5u1+JX4MAQT8HEfUGucJZ6PdNBQSrxxDy8DdNCQS2xxFD+aVAPw0O/AX+rsdZ6PBDDgjoA8HKOSHH1QoA9vwABAoB9vsABAoC9isK/vbWCv/2/AAFCgD2+wAFCgH2KzsgIAAI86WG6THI5gABiAFwAAAARMvpZ7HEZ/sCAAAAAARZWg==',
+  ),
+  x86: fromBase64(
+    '/Td6WFoAAATm1rRGAgEEACEBFgANhjUf4ABvAF5dAD2IicZUNsMXT+TkZQgwOgcUjKGGCFpG8Y0xV6MEXhFHgZiK97/arTwBVlSYr7AMB6H1QaYAz2+Hkm1IAHCXQhqvMDrsRZqUVO84Y6LkGccsxAK1tu+wwctS743o+4gAAAAI86WG6THI5gABenBrVVOlH7bzfQEAAAAABFla',
+  ),
+};
+
+/** Each is a little over 2 MB of spaces. */
+export const BOMBS = {
+  xz: fromBase64(
+    '/Td6WFoAAATm1rRGAgAhARYAAAB0L+Wj//8RAWxdABBv+7/+o7Fe5fg/sqomVfhocEFwFQ+N/R5MG4pCtxn0aRhxrmYjiopNL6MN2X+m44wjEVPgWRjFdYrid/i2lH8MasDedElk4ulcU7IE2PdEDKtfDW1G6eXDdoi3llestk3haR1v+0uIEGxCy4g/XACP0E6vJiiUcR89jyThcJ6nI1/sKMuF0ZWYin4qkfIndfcZwAaYTZj92K/VkA/EJVP49ZE2MQWlsO5vwXBNRwzRkRGqrWAdus6xJxhcWYbpZlJYvul2rFnk5VsFCPnH2q38+1IrdM0eWyBC+d1TPfgpZAk7gMsqbN+1O/DEvS5fqg8+S2ZCkBMO/xCT+HF4WfgLzf+VKEYPqfx83vuaMC5WwI+F84OBwGXEJVP49ZE2MQWlsO5vwXBNRwzRkRGqrWAdus6xJxhcWYbpZlJYvul2rFnk5VsFCPnH2q38+1IrdM0eWyBC+d1TPfgpZAk7gMsqbN+1O/DEvEgn5liAAO4ABQAcwZWFAAAAKhsMOjIRB3QAAZMDgYCAAeOoU+exxGf7AgAAAAAEWVo=',
+  ),
+  lzma: fromBase64(
+    'XQAAgAD//////////wAQb/u//qOxXuX4P7KqJlX4aHBBcBUPjf0eTBuKQrcZ9GkYca5mI4qKTS+jDdl/puOMIxFT4FkYxXWK4nf4tpR/DGrA3nRJZOLpXFOyBNj3RAyrXw1tRunlw3aIt5ZXrLZN4Wkdb/tLiBBsQsuIP1wAj9BOryYolHEfPY8k4XCepyNf7CjLhdGVmIp+KpHyJ3X3GcAGmE2Y/div1ZAPxCVT+PWRNjEFpbDub8FwTUcM0ZERqq1gHbrOsScYXFmG6WZSWL7pdqxZ5OVbBQj5x9qt/PtSK3TNHlsgQvndUz34KWQJO4DLKmzftTvwxL0uX6oPPktmQpATDv8Qk/hxeFn4C83/lShGD6n8fN77mjAuVsCPhfODgcBlxCVT+PWRNjEFpbDub8FwTUcM0ZERqq1gHbrOsScYXFmG6WZSWL7pdqxZ5OVbBQj5x9qt/PtSK3TNHlsgQvndUz34KWQJO4DLKmzftTvwxL0mKBXCS///+9tgAA==',
+  ),
+};
