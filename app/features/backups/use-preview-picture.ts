@@ -1,20 +1,27 @@
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ReadyKeyboard } from '../../../protocol/contract/state';
+import type { Loaded, ReadyKeyboard } from '../../../protocol/contract/state';
 import { visibleKeys } from '../../../protocol/definitions/layout';
 import type { Preview } from '../../../protocol/features/backups/preview';
 import { useKeymapFace } from '../../keycodes/use-keymap-face';
 import { useEditing } from '../../workbench/editing';
 import { type PictureMode, usePictureMode } from '../../workbench/picture-mode';
 
+const ready = <Value>(value: Value): Loaded<Value> => ({ status: 'ready', value });
+
 /** Draws the previewed layout in place of the keyboard's, and marks the keys that differ. */
 export function usePreviewPicture(keyboard: ReadyKeyboard, preview: Preview): void {
   const { t } = useTranslation('saving');
   const layer = useEditing((editing) => editing.layer);
-  const encoders = preview.encoders
-    ? ({ status: 'ready', value: preview.encoders } as const)
-    : keyboard.encoders;
-  const faceOf = useKeymapFace({ ...keyboard, keymap: preview.keymap, encoders }, layer);
+  const previewed = useMemo(
+    () => ({
+      keymap: preview.keymap,
+      ...(preview.encoders && { encoders: ready(preview.encoders) }),
+      ...(preview.tapDances && { tapDances: ready(preview.tapDances) }),
+    }),
+    [preview],
+  );
+  const faceOf = useKeymapFace({ ...keyboard, ...previewed }, layer);
   const { layouts } = keyboard.definition.definition;
   const { changes, layoutOptions } = preview;
   const keys = useMemo(

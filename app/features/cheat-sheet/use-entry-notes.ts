@@ -18,9 +18,9 @@ export function useEntryNotes(keyboard: ReadyKeyboard): (layer: number) => strin
   const layers = useFromKeymap(keyboard, actingLayers) ?? [];
   return (layer) => {
     const own = layers[layer]?.flatMap(({ value, isInherited }) => (isInherited ? [] : value));
-    // A keycap has room for three of the four actions, and the sign for the fourth needs a word.
-    const dances = listOf(keyboard.tapDances).filter(
-      ({ tapHold }, index) => tapHold && own?.includes(danceKeycode(index, keyboard.numbering)),
+    // A keycap has no room for all that a tap dance does, and paper has no tooltips.
+    const dances = listOf(keyboard.tapDances).filter((_, index) =>
+      own?.includes(danceKeycode(index, keyboard.numbering)),
     );
     const combos = listOf(keyboard.combos)
       .filter((combo) => combo.output && homeLayers(layers, keysOf(combo)).includes(layer))

@@ -2,8 +2,10 @@ import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import { isWired } from '../../../protocol/definitions/layout';
 import type { Key } from '../../../protocol/definitions/types';
 import type { TestedBoard, TestedKey } from '../../../protocol/diagnosis/evidence';
+import { listOf } from '../../../protocol/features/layers/paths';
 import { describeKeycode, type Legend } from '../../../protocol/keycodes';
 import type { HostLegends } from '../../../protocol/keycodes/describe';
+import { danceIndexOf } from '../../../protocol/layout/tap-dances';
 import { keyId } from '../../keyboard/model';
 import { eventCodeOf, mayNotArrive } from '../../keycodes/event-codes';
 import { keycodeOf } from '../../keycodes/use-keymap-face';
@@ -30,6 +32,7 @@ export function ownBoard(
 ): Board {
   const { matrix, customKeycodes } = keyboard.definition.definition;
   const { name, numbering, config, capabilities } = keyboard;
+  const dances = listOf(keyboard.tapDances);
   const switches = new Map(
     picture.filter((key) => isWired(key, matrix)).map((key) => [keyId(key), key]),
   );
@@ -40,8 +43,10 @@ export function ownBoard(
       customKeycodes,
       host,
       tapDance: config?.tapDance,
+      dances,
     });
-    return { key, legend, signal: eventCodeOf(value, numbering) };
+    const tap = dances[danceIndexOf(value, numbering) ?? -1]?.tap;
+    return { key, legend, signal: eventCodeOf(tap ?? value, numbering) };
   });
   const doubtOf = ({ key, signal = '' }: BoardKey): BoardKey['doubt'] => {
     if (keys.some((other) => other.key !== key && other.signal === signal)) return 'shared';

@@ -14,6 +14,8 @@ export interface Preview {
   readonly keymap: Layers;
   readonly encoders?: EncoderMap;
   readonly layoutOptions?: readonly number[];
+  /** They say what the keycaps of their keys show. */
+  readonly tapDances?: Layout['tapDances'];
   readonly changes: readonly Change[];
   readonly notes: readonly Problem[];
   /** Why the load needs the user to insist. */
@@ -47,8 +49,9 @@ export async function previewOf(keyboard: Keyboard, plan: Plan): Promise<Preview
 
 export const pictureOf = (
   layout: Layout,
-): Pick<Preview, 'keymap' | 'encoders' | 'layoutOptions'> => ({
+): Pick<Preview, 'keymap' | 'encoders' | 'layoutOptions' | 'tapDances'> => ({
   keymap: layout.keys ?? [],
   encoders: layout.encoders,
   layoutOptions: layout.layoutOptions,
+  tapDances: layout.tapDances,
 });

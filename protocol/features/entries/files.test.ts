@@ -35,6 +35,18 @@ test('the stored file with entries loads whole, and a second time writes nothing
   expect((await pad.load(stored)).changeCount).toBe(0);
 });
 
+test("a preview has the file's tap dances for its keycaps, and lists each entry", async () => {
+  const { tapDances, changes } = await (await vialPad()).preview(stored);
+  expect(tapDances?.[1]).toMatchObject({ tap: 0x29, termMs: 275 });
+  expect(changes.filter((change) => 'index' in change).map(({ part }) => part)).toEqual([
+    'tapDances',
+    'combos',
+    'combos',
+    'keyOverrides',
+    'altRepeatKeys',
+  ]);
+});
+
 test('edits are in history, and come back after a wipe', async () => {
   const pad = await vialPad();
   const key = { layer: 0, row: 0, col: 2 };
