@@ -58,8 +58,10 @@ test('a key gets a tap dance by keyboard alone, and loses it again', async ({ ap
   await expect(page.getByText('The keyboard has room for no more.')).toBeVisible();
   await expect(field('Hold')).toBeHidden();
   await app.button(app.t('cheat-sheet:title')).press('Enter');
+  await expect(page.getByRole('dialog').getByRole('img')).toBeVisible();
   await app.screenshot('dance-sheet');
   await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await page.getByRole('button', { name: /^Remove: Tap: Q/ }).press('Enter');
   await expect.poll(() => keyboard.keycodeAt(0, 1, 1)).toBe(KC_Q);
   await expect(page.getByText('0 of 1 used')).toBeVisible();
