@@ -54,7 +54,6 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
   const translateLegend = useLegendTranslator();
   const { macroDelays: hasDelays, macroVariant: variant } = keyboard.capabilities;
   const { entries, unlistedKeys } = keyboard.capabilities;
-  const isVial = keyboard.vial !== undefined;
   return useMemo(() => {
     const context: PaletteContext = {
       numbering,
@@ -65,7 +64,8 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
       customKeycodes: definition.definition.customKeycodes,
       tapDance: config?.tapDance,
       dances,
-      lightingModules: lightingModules(definition, isVial),
+      lightingModules: lightingModules(definition),
+      midi: definition.definition.vial?.midi,
       tapDanceCount: entries?.tapDances,
       unlistedKeys,
     };
@@ -132,6 +132,5 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
     variant,
     entries,
     unlistedKeys,
-    isVial,
   ]);
 }

@@ -11,15 +11,12 @@ export const PRESET_KEYCODES: ReadonlyMap<unknown, string> = new Map([
 ]);
 
 /** The lighting keycode modules to offer, by their v3 names. Vial's `lighting` says just what is built in. */
-export function lightingModules(
-  { version, definition }: VersionedDefinition,
-  isVial = false,
-): string[] {
+export function lightingModules({ version, definition }: VersionedDefinition): string[] {
   if (version === 'v3') return [...(definition.keycodes ?? [])];
-  const { lighting } = definition;
+  const { lighting, vial } = definition;
   if (lighting === 'vialrgb') return ['qmk_rgb_matrix_keycodes'];
   const family = keycodeFamily(lighting);
-  if (isVial && family === 'qmk' && typeof lighting === 'string') return [`${lighting}_keycodes`];
+  if (vial && family === 'qmk' && typeof lighting === 'string') return [`${lighting}_keycodes`];
   return family === 'qmk' || family === 'wt' ? [`${family}_lighting`] : [];
 }
 

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { lightingModules } from '../definitions/lighting-modules';
+import { testBoard } from '../virtual/test-board';
 import {
   keycodeCategories,
   NUMBERINGS,
@@ -93,4 +95,15 @@ test('a Vial keyboard gets its own counts, its level of MIDI, and no key that it
   expect(midi('advanced')).toEqual(expect.arrayContaining(['MI_C', 'MI_CH16', 'MI_SUST']));
   expect(codes('special', {})).toContain('CW_TOGG');
   expect(codes('special', { unlistedKeys: [0x7c73] })).not.toContain('CW_TOGG');
+});
+
+test.each([
+  ['vialrgb', ['rgb', 'rgbMatrix']],
+  ['qmk_rgblight', ['rgb', 'rgbEffects']],
+  ['qmk_backlight', ['backlight']],
+  ['none', []],
+])("Vial's lighting %s offers %j", (lighting, ids) => {
+  const definition = { ...testBoard().definition, lighting, vial: {} };
+  const modules = lightingModules({ version: 'v2', definition });
+  expect(groups('lighting', { lightingModules: modules }).map(({ id }) => id)).toEqual(ids);
 });
