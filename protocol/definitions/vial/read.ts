@@ -81,7 +81,7 @@ function readCustomKeycode(entry: unknown, index: number): CustomKeycode {
   const fields = isRecord(entry) ? entry : {};
   const [name, title, shortName] = [fields.name, fields.title, fields.shortName].map(textOf);
   return {
-    name: name ?? shortName ?? `USER${String(index).padStart(2, '0')}`,
+    name: name ?? shortName ?? title ?? `USER${String(index).padStart(2, '0')}`,
     ...(title && { title }),
     ...(shortName && { shortName }),
   };

@@ -86,7 +86,15 @@ export async function fakeHid(context: BrowserContext, adapter: HidAdapter) {
     grant: () => ((chooser.isGranted = true), forgotten.clear()),
     forget: (_, path) => void forgotten.add(path),
     list: async () =>
-      (await adapter.list()).filter(({ path }) => chooser.isGranted && !forgotten.has(path)),
+      (await adapter.list())
+        .filter(({ path }) => chooser.isGranted && !forgotten.has(path))
+        // A virtual keyboard's other members hold functions, which cannot cross to the page.
+        .map(({ path, vendorId, productId, productName }) => ({
+          path,
+          vendorId,
+          productId,
+          productName,
+        })),
     async open(page, path) {
       if (forgotten.has(path)) return 'NotAllowedError';
       const info = (await adapter.list()).find((device) => device.path === path);
