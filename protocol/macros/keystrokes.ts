@@ -1,3 +1,5 @@
+import { isRight, positionOf, unpackModifiers } from '../keycodes/modifiers';
+
 /** A key, with or without Shift. */
 export interface Keystroke {
   readonly key: number;
@@ -37,6 +39,17 @@ export const keysOf = ({ key, shift, chooser }: Keystroke): number[] => [
   ...(shift ? [Key.leftShift] : []),
   key,
 ];
+
+const LAST_WITH_MODIFIERS = 0x1fff;
+
+/** A keycode such as Ctrl+C is its modifiers and its key, in every numbering. */
+export function keysWithin(keycode: number): number[] {
+  if (keycode <= 0xff || keycode > LAST_WITH_MODIFIERS) return [keycode];
+  const modifiers = unpackModifiers(keycode >> 8).map(
+    (modifier) => (isRight(modifier) ? Key.rightCtrl : Key.leftCtrl) + positionOf(modifier),
+  );
+  return [...modifiers, keycode & 0xff].filter(Boolean);
+}
 
 /** Undefined when more is held than Shift and one other key. */
 export function keystrokeFrom(held: readonly number[], key: number): Keystroke | undefined {

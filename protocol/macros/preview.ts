@@ -1,4 +1,3 @@
-import { isRight, positionOf, unpackModifiers } from '../keycodes/modifiers';
 import {
   type HostLayout,
   isInvisible,
@@ -6,6 +5,7 @@ import {
   Key,
   keysOf,
   keystrokeFrom,
+  keysWithin,
   US_LAYOUT,
 } from './keystrokes';
 import { type Step, withoutChords } from './steps';
@@ -20,7 +20,6 @@ export interface Preview {
 }
 
 const POLL_MS = 1;
-const LAST_WITH_MODIFIERS = 0x1fff;
 
 /** What a text field would show of a macro `untilMs` after its start. */
 export function previewMacro(
@@ -77,15 +76,6 @@ export function previewMacro(
     if (step.kind !== 'down' && (durationMs += POLL_MS) <= untilMs) release(step.key);
   }
   return { effects: effects.filter((effect) => effect.length > 0), durationMs };
-}
-
-/** A keycode such as Ctrl+C is its modifiers and its key, in every numbering. */
-function keysWithin(keycode: number): number[] {
-  if (keycode <= 0xff || keycode > LAST_WITH_MODIFIERS) return [keycode];
-  const modifiers = unpackModifiers(keycode >> 8).map(
-    (modifier) => (isRight(modifier) ? Key.rightCtrl : Key.leftCtrl) + positionOf(modifier),
-  );
-  return [...modifiers, keycode & 0xff].filter(Boolean);
 }
 
 /** Firmware types text as the keys of a US layout, whatever the computer makes of them. */

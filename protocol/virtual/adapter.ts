@@ -37,7 +37,7 @@ export class VirtualAdapter implements HidAdapter {
       ...(serialNumber !== undefined && { serialNumber }),
       ...(!bare && { virtual: { ...definition, ...(config && { config }) } }),
       ...(!bare && config && { simulated: keyboard.simulated }),
-      ...(keyboard.vial && { holdUnlockKeys: () => keyboard.vial?.lock.holdKeys() }),
+      ...(!bare && keyboard.vial && { holdUnlockKeys: () => keyboard.vial?.lock.holdKeys() }),
     };
     this.sockets.set(keyboard, { keyboard, device });
     keyboard.listen({

@@ -22,6 +22,8 @@ import { useSettings } from '../../settings/store';
 import styles from './Lock.module.css';
 
 const LIT = '#ffc83d';
+/** A theme's own accent keys must not look lit. */
+const UNLIT = '#3f3c44';
 
 /** The keys to hold, lit on the picture and by name, and how far the unlock has come. */
 export default function UnlockKeys({ keyboard }: { keyboard: KeyboardState }): ReactNode {
@@ -37,7 +39,7 @@ export default function UnlockKeys({ keyboard }: { keyboard: KeyboardState }): R
   function face(key: Key): KeyFace {
     const legend = legendOf(keyboard.status === 'ready' ? keycodeOf(keyboard, 0, key) : undefined);
     const plain = { label: '', ...legend, name: t('position', { row: key.row, col: key.col }) };
-    if (!places.some((place) => isAt(place)(key))) return { ...plain, dimmed: true };
+    if (!places.some((place) => isAt(place)(key))) return { ...plain, color: UNLIT, dimmed: true };
     return { ...plain, label: plain.label || '●', color: LIT, pressed: progress > 0 };
   }
 

@@ -1,5 +1,6 @@
 import { describeKeycode, type KeycodeContext } from '../../../protocol/keycodes';
 import type { Step } from '../../../protocol/macros';
+import { keysWithin } from '../../../protocol/macros/keystrokes';
 
 /** Left modifiers are the usual ones, so only right ones name their side. */
 export function keysLabel(keys: readonly number[], context: KeycodeContext): string {
@@ -7,7 +8,12 @@ export function keysLabel(keys: readonly number[], context: KeycodeContext): str
   const translateLegend = (label: string): string =>
     translate(label.replace(/^Left (?=Ctrl|Shift|Alt|Win)/, ''));
   return keys
-    .map((key) => describeKeycode(key, { ...context, translateLegend }).legend.label)
+    .flatMap(keysWithin)
+    .map((key) => {
+      const { legend, code } = describeKeycode(key, { ...context, translateLegend });
+      // The label of a key with two roles tells only one of them.
+      return key > 0xff && legend.bottomLabel ? code : legend.label;
+    })
     .join('+');
 }
 
