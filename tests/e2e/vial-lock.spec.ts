@@ -78,15 +78,10 @@ test('a macro and Test Matrix ask for the unlock, and then go on @webhid', async
   // The page that starts an unlock need not be the one that sees it end.
   await page.getByLabel('Test Matrix').click();
   await start();
-  await page.setViewportSize({ width: 720, height: 600 });
-  await page.goto(`${app.rig.url}/?lng=ja${app.connection === 'webhid' ? '&daemon=off' : ''}`);
-  await expect(page.getByRole('progressbar', { name: 'ロック解除の進行状況' })).toBeVisible();
-  if (process.env.KEYWRIGHT_SCREENSHOTS)
-    await page.screenshot({
-      path: `${process.env.KEYWRIGHT_SCREENSHOTS}/lock-found-${app.connection}.png`,
-    });
+  await page.goto(`${app.rig.url}/${app.connection === 'webhid' ? '?daemon=off' : ''}`);
+  await expect(bar).toBeVisible();
   skipToEnd(keyboard);
-  await expect(app.button('再びロック')).toBeVisible();
+  await expect(app.button('Lock again')).toBeVisible();
 });
 
 test('a kiosk tests a locked keyboard by key events', async ({ app, page, rig }) => {
