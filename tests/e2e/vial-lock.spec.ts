@@ -1,18 +1,13 @@
 import { createDemo } from '../../protocol/virtual/demos';
-import { VirtualKeyboard } from '../../protocol/virtual/keyboard';
+import type { VirtualKeyboard } from '../../protocol/virtual/keyboard';
 import { fromHex } from '../../protocol/virtual/test-board';
 import { openKiosk } from '../support/e2e/kiosk';
 import { expect, test } from '../support/e2e/test';
 
 const unlockKeys = [
-  [0, 0],
-  [2, 3],
+  [0, 1],
+  [0, 10],
 ] as const;
-
-function lockedKeyboard(): VirtualKeyboard {
-  const { definition, factoryKeymap } = createDemo('split').board;
-  return new VirtualKeyboard({ definition, factoryKeymap, vial: { protocol: 6, unlockKeys } });
-}
 
 /** The fifty steps take ten seconds, and are tested on a fake clock. */
 function skipToEnd({ vial }: VirtualKeyboard): void {
@@ -23,8 +18,9 @@ test('a macro and Test Matrix ask for the unlock, and then go on @webhid', async
   app,
   page,
 }) => {
-  const keyboard = lockedKeyboard();
+  const keyboard = createDemo('vial');
   const { lock } = keyboard.vial!;
+  const before = keyboard.playMacro(0);
   const dialog = page.getByRole('dialog');
   const bar = page.getByRole('progressbar', { name: 'Progress of the unlock' });
   async function start() {
@@ -46,7 +42,7 @@ test('a macro and Test Matrix ask for the unlock, and then go on @webhid', async
   await expect(page.getByRole('alert')).toHaveText(
     /not done, because the keyboard was not unlocked/,
   );
-  expect([lock.isUnlocking, keyboard.playMacro(0)]).toEqual([false, '']);
+  expect([lock.isUnlocking, keyboard.playMacro(0)]).toEqual([false, before]);
 
   await page.keyboard.press('Control+s');
   await start();
@@ -85,7 +81,7 @@ test('a macro and Test Matrix ask for the unlock, and then go on @webhid', async
 });
 
 test('a kiosk tests a locked keyboard by key events', async ({ app, page, rig }) => {
-  const keyboard = lockedKeyboard();
+  const keyboard = createDemo('vial');
   rig.publish(keyboard);
   await openKiosk(app);
   await expect(page.getByRole('heading', { name: 'Test your keyboard' })).toBeVisible();

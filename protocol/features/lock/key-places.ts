@@ -29,7 +29,8 @@ export const isAt =
     !key.d && key.row === row && key.col === col;
 
 export function unlockKeyPlaces(keyboard: KeyboardState): KeyPlace[] {
-  const picture = unlockPicture(keyboard).filter(({ d }) => !d);
+  // Vial's definitions often draw their knobs apart from the keys, which must not shift the areas.
+  const picture = unlockPicture(keyboard).filter(({ d, row }) => !d && row >= 0);
   return (keyboard.lock?.keys ?? []).map((key) => {
     const drawn = picture.find(isAt(key));
     return { ...key, keycode: keycodeAt(keyboard, key), area: drawn && areaOf(drawn, picture) };
