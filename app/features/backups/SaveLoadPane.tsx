@@ -10,6 +10,7 @@ import { useTranslation } from 'react-i18next';
 import { needsForce } from '../../../protocol/features/backups/needs-force';
 import type { Preview } from '../../../protocol/features/backups/preview';
 import type { SaveFormat } from '../../../protocol/formats/layout-file/schema';
+import { BEHAVIOR_PARTS } from '../../../protocol/layout/places';
 import { hasCode } from '../../../protocol/problem';
 import { call, useConnection } from '../../connection/store';
 import { FileButton } from '../../ui/FileDrop';
@@ -53,7 +54,8 @@ function watchContents(id: string): () => boolean {
     const keyboard = useConnection.getState().hub?.keyboards[id];
     if (keyboard?.status !== 'ready') return '';
     const { keymap, encoders, macros, layoutOptions, menuValues, actuation } = keyboard;
-    return JSON.stringify([keymap, encoders, macros, layoutOptions, menuValues, actuation]);
+    const parts = [keymap, encoders, macros, layoutOptions, menuValues, actuation];
+    return JSON.stringify([...parts, ...BEHAVIOR_PARTS.map((part) => keyboard[part])]);
   };
   const before = contents();
   return () => contents() === before;
@@ -163,14 +165,7 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
         <Rows>
           <Row label={t('saveRow')} hint={t(format === 'vil' ? 'saveHintVil' : 'saveHint')}>
             {() => (
-              <>
-                {keyboard.capabilities.macros && (
-                  <FormControlLabel
-                    label={t('withMacros')}
-                    slotProps={{ typography: { variant: 'body2' } }}
-                    control={<Checkbox checked={macros} onChange={(_, isOn) => setMacros(isOn)} />}
-                  />
-                )}
+              <div className={styles.saving}>
                 <NativeSelect
                   value={format}
                   input={<OutlinedInput size="small" className={styles.format} />}
@@ -183,6 +178,13 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
                     </option>
                   ))}
                 </NativeSelect>
+                {keyboard.capabilities.macros && (
+                  <FormControlLabel
+                    label={t('withMacros')}
+                    slotProps={{ typography: { variant: 'body2' } }}
+                    control={<Checkbox checked={macros} onChange={(_, isOn) => setMacros(isOn)} />}
+                  />
+                )}
                 <Button
                   variant="outlined"
                   startIcon={<Icon icon={DownloadIcon} />}
@@ -190,7 +192,7 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
                 >
                   {t('save')}
                 </Button>
-              </>
+              </div>
             )}
           </Row>
           <Row label={t('loadRow')} hint={t('loadHint')}>
