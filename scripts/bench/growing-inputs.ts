@@ -1,3 +1,4 @@
+import { compress } from 'lzma1';
 import assert from 'node:assert';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -19,11 +20,13 @@ import { isPictureCutOff } from '../../protocol/formats/media/cut-off';
 import { pictureSizeOf } from '../../protocol/formats/media/picture-size';
 import { createScreenFile, parseScreenFile } from '../../protocol/formats/screen-file';
 import { encodeTabml, parseTabml } from '../../protocol/formats/tabml';
-import { decodeText } from '../../protocol/formats/text';
+import { decodeText, MAX_FILE_BYTES } from '../../protocol/formats/text';
+import { unpack } from '../../protocol/formats/xz/unpack';
 import { parseKeycode } from '../../protocol/keycodes';
 import { parseVialKeycode } from '../../protocol/keycodes/vial-expressions';
 import { planLoad } from '../../protocol/layout/plan';
 import { bytesToScript, scriptToBytes } from '../../protocol/macros';
+import { packXz } from '../../protocol/virtual/vial/xz';
 import { tempFolder } from '../../tests/support/cli';
 import { definitionOf, fixtureSource } from '../../tests/support/hub-rig';
 import { fixture, GIF, gifOf } from '../../tests/support/media';
@@ -80,6 +83,32 @@ export const PARSERS: readonly Parser[] = [
         layouts: { labels: list(Math.ceil(count / 32), String), keymap: list(count / 40, row) },
       };
     }),
+  },
+  {
+    name: 'vial.json',
+    count: 8000,
+    prepare: definitionWith((count) => {
+      const key = (at: number) =>
+        at % 8 ? `${Object.values(placeOf(at))}\n\n\n${at >> 5},${at % 2}` : `${at >> 5},0${'\n'.repeat(9)}e`;
+      const keymap = list(count / 40, (y) => list(40, (x) => key(y * 40 + x)));
+      return { vial: {}, layouts: { labels: list(Math.ceil(count / 32), String), keymap } };
+    }),
+  },
+  {
+    name: 'XZ, stored and checked',
+    count: 200_000,
+    prepare: parsing(
+      (count) => packXz(new Uint8Array(count).fill(32)),
+      (packed) => unpack(packed, MAX_FILE_BYTES),
+    ),
+  },
+  {
+    name: 'LZMA',
+    count: 20_000,
+    prepare: parsing(
+      (count) => compress(Buffer.from(JSON.stringify(list(count, placeOf))), 1),
+      (packed) => unpack(packed, MAX_FILE_BYTES),
+    ),
   },
   {
     name: 'Definition, menus',

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { compress } from 'lzma1';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -18,6 +19,8 @@ import {
 } from '../../protocol/formats/screen-file';
 import { encodeTabml, parseTabml } from '../../protocol/formats/tabml';
 import { decodeText } from '../../protocol/formats/text';
+import { unpack } from '../../protocol/formats/xz/unpack';
+import { packXz } from '../../protocol/virtual/vial/xz';
 import { cleanUp, tempFolder } from '../support/cli';
 import { fixture, GIF, gifOf, turnedJpeg } from '../support/media';
 import { pad, padId, padSource, tarOf } from '../support/mock-upstream';
@@ -26,6 +29,18 @@ import { PICTURE_HEADERS } from '../support/media/headers';
 import { damagedBytes, FUZZ, fuzz, unlessRefused } from './damage';
 
 afterAll(cleanUp);
+
+test("a keyboard's damaged definition is refused, or stays in the limit and is not called checked", FUZZ, () => {
+  const good = new TextEncoder().encode(padSource(1));
+  const inputs = fc.oneof(damagedBytes(packXz(good)), damagedBytes(compress(good, 1)));
+  return fuzz(inputs, 300, async (packed) => {
+    const unpacked = await unlessRefused(() => unpack(packed, 1000));
+    if (!unpacked) return false;
+    expect(unpacked.bytes.length).toBeLessThanOrEqual(1000);
+    if (unpacked.isChecked) expect(unpacked.bytes).toEqual(good);
+    return true;
+  });
+});
 
 test('a damaged light animation is refused, or is written again as it was', FUZZ, () => {
   const matrix = { rows: 2, cols: 2 };

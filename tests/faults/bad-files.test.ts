@@ -74,7 +74,20 @@ const V2 = {
   layouts: { keymap: [[{ r: 15, rx: 1, w: 2, h2: 2, a: 4 }, '0,0', { d: true, c: '#fff' }, '']] },
 };
 
+const TURN = '\n'.repeat(9) + 'e';
+const VIAL = {
+  vial: { midi: 'basic' },
+  matrix: { rows: 2, cols: 3 },
+  lighting: 'vialrgb',
+  customKeycodes: [{ title: 'BT' }],
+  layouts: {
+    labels: [['Knob', 'Off', 'On']],
+    keymap: [[{ r: 15, rx: 1, w: 2, a: 4 }, ' 0, 0', '1,2\n\n\n0,1', `0,0${TURN}`, `0,1${TURN}`]],
+  },
+};
+
 test.each([
+  ['Vial', VIAL],
   ['v3', JSON.parse(fixtureSource(V3))],
   ['v2', JSON.parse(fixtureSource(V2))],
   ['built', fixture(V3).definition],
