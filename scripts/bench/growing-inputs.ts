@@ -89,7 +89,9 @@ export const PARSERS: readonly Parser[] = [
     count: 8000,
     prepare: definitionWith((count) => {
       const key = (at: number) =>
-        at % 8 ? `${Object.values(placeOf(at))}\n\n\n${at >> 5},${at % 2}` : `${at >> 5},0${'\n'.repeat(9)}e`;
+        at % 8
+          ? `${Object.values(placeOf(at))}\n\n\n${at >> 5},${at % 2}`
+          : `${at >> 5},0${'\n'.repeat(9)}e`;
       const keymap = list(count / 40, (y) => list(40, (x) => key(y * 40 + x)));
       return { vial: {}, layouts: { labels: list(Math.ceil(count / 32), String), keymap } };
     }),

@@ -9,6 +9,8 @@ import { Findings } from '../../protocol/definitions/findings';
 import { allKeys, encoderCount, visibleKeys } from '../../protocol/definitions/layout';
 import type { Definition, Key } from '../../protocol/definitions/types';
 import { wiredCaps } from '../../protocol/definitions/vial/keys';
+import type { LayoutFile } from '../../protocol/formats/layout-file/schema';
+import { toVil } from '../../protocol/layout/vil/to-vil';
 import { connect } from '../support/hub';
 import { readSources } from '../support/real-definitions';
 import { hasSharedData, sharedPath } from '../support/shared-data';
@@ -48,6 +50,25 @@ describe.skipIf(!hasSharedData)("Vial's real definitions", () => {
         const text = texts.get(expected.file.replace(/^[^/]+\//, ''))!;
         return { ...expected, text, ...readVialDefinition(expected.file, text, naming) };
       });
+  });
+
+  test("a saved .vil has -1 only where Vial's program has no key, and no encoder more", () => {
+    for (const { file, rows, cols, keys, encoders, definition } of samples) {
+      const saved: LayoutFile = {
+        ...naming,
+        layers: [Array(rows * cols).fill('KC_NO')],
+        encoders: Array(encoderCount(definition.layouts)).fill([['KC_NO', 'KC_NO']]),
+        keywright: { version: 1, numbering: 12, matrix: { rows, cols } },
+      };
+      const vil = JSON.parse(toVil(saved, definition).text);
+      const lost = keys.filter(({ row, col }) => vil.layout[0][row!]?.[col!] === -1);
+      expect(lost, file).toEqual([]);
+      const written = vil.encoder_layout[0].flatMap(([left]: unknown[], index: number) =>
+        left === -1 ? [] : index,
+      );
+      expect(new Set(written), file).toEqual(new Set(encoders.map(({ index }) => index)));
+      expect(vil.layout_options === -1, file).toBe(!definition.layouts.labels?.length);
+    }
   });
 
   test("each key and encoder is where Vial's program has it", () => {

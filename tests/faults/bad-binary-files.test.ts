@@ -30,17 +30,21 @@ import { damagedBytes, FUZZ, fuzz, unlessRefused } from './damage';
 
 afterAll(cleanUp);
 
-test("a keyboard's damaged definition is refused, or stays in the limit and is not called checked", FUZZ, () => {
-  const good = new TextEncoder().encode(padSource(1));
-  const inputs = fc.oneof(damagedBytes(packXz(good)), damagedBytes(compress(good, 1)));
-  return fuzz(inputs, 300, async (packed) => {
-    const unpacked = await unlessRefused(() => unpack(packed, 1000));
-    if (!unpacked) return false;
-    expect(unpacked.bytes.length).toBeLessThanOrEqual(1000);
-    if (unpacked.isChecked) expect(unpacked.bytes).toEqual(good);
-    return true;
-  });
-});
+test(
+  "a keyboard's damaged definition is refused, or stays in the limit and is not called checked",
+  FUZZ,
+  () => {
+    const good = new TextEncoder().encode(padSource(1));
+    const inputs = fc.oneof(damagedBytes(packXz(good)), damagedBytes(compress(good, 1)));
+    return fuzz(inputs, 300, async (packed) => {
+      const unpacked = await unlessRefused(() => unpack(packed, 1000));
+      if (!unpacked) return false;
+      expect(unpacked.bytes.length).toBeLessThanOrEqual(1000);
+      if (unpacked.isChecked) expect(unpacked.bytes).toEqual(good);
+      return true;
+    });
+  },
+);
 
 test('a damaged light animation is refused, or is written again as it was', FUZZ, () => {
   const matrix = { rows: 2, cols: 2 };

@@ -13,6 +13,7 @@ import { readCurrent, recorderOf, startRecorder } from './history/recorder';
 import { resumeLoad } from './load';
 import type { Planner } from './planning';
 import { loadAsShown, type LoadRequest, showPreview } from './shown-previews';
+import { definitionInVial } from './vil-definition';
 
 const layoutInput = { fileName: z.string().check(z.maxLength(1000)), text: z.string() };
 
@@ -39,7 +40,7 @@ export const backups = {
       input: exportInput,
       async run(keyboard, options) {
         const { file, warnings } = toLayoutFile(keyboard.state, await readCurrent(keyboard));
-        const { definition } = keyboard.state.definition;
+        const definition = definitionInVial(keyboard);
         return exported(file, { ...options, definition }, warnings);
       },
     }),

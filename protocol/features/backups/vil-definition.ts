@@ -1,7 +1,19 @@
 import type { Definition } from '../../definitions/types';
-import type { HubContext } from '../../hub/context';
+import type { HubContext, Keyboard } from '../../hub/context';
 import { keptDefinition } from './history/kept-definitions';
 import type { Snapshot } from './history/snapshot';
+
+/**
+ * Vial's program goes by the definition in the firmware, whichever one the user has chosen here. But
+ * the choices of layout options were read by the chosen one.
+ */
+export function definitionInVial({ hub, state, definition }: Keyboard): Definition {
+  const device = hub.devices.find(state.id);
+  const own = device && hub.library.lastLookup(device).own?.definition;
+  if (!own) return definition;
+  const labels = definition.layouts.labels ?? own.layouts.labels;
+  return { ...own, layouts: { ...own.layouts, labels } };
+}
 
 /** The definition for a snapshot's `.vil`: that of a keyboard of its model, or else a stored one. */
 export async function definitionOf(
@@ -12,7 +24,7 @@ export async function definitionOf(
     .all()
     .map((device) => device.connected())
     .find((each) => each?.state.model === entry.model);
-  if (keyboard) return keyboard.state.definition.definition;
+  if (keyboard) return definitionInVial(keyboard);
   // Many Vial keyboards share USB ids, so a definition with the same ones says nothing.
   if (file.keywright?.vial) return keptDefinition(hub.store, { entry, file });
   const version = (file.keywright?.numbering ?? 0) >= 11 ? 'v3' : 'v2';

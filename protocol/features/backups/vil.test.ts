@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { driver, layerOf, padWithMenu, viaFile } from '../../../tests/support/backups';
-import { connect, type RigOptions } from '../../../tests/support/hub';
+import { connect, fixtureSource, type RigOptions } from '../../../tests/support/hub';
+import { turnKey, vialPad } from '../../../tests/support/vial';
 import { PAD_UID, PAD_VIL, VIAL_PAD, vialWrites, vilFile } from '../../../tests/support/vil';
 import { toHex } from '../../bytes';
 import { withoutMacroText } from '../../macros/secrecy';
@@ -89,6 +90,7 @@ describe('loading a .vil', () => {
   test.each([
     [`"${PAD_UID}"`, []],
     [`"0x${PAD_UID.toString(16)}"`, []],
+    [`${PAD_UID}.0`, []],
     [String(Number(PAD_UID)), ['vil-rounded-uid']],
     [String(BigInt(Number(PAD_UID))), ['vil-rounded-uid']],
     [Number(PAD_UID).toExponential(), ['vil-rounded-uid']],
@@ -196,11 +198,38 @@ describe('saving a .vil', () => {
     expect(vil).toMatchObject(PAD_VIL);
   });
 
-  test('a snapshot gives the same file', async () => {
-    const { load, saveVil, exportVil, take } = await open();
+  test('a snapshot gives the same file, also without its keyboard', async () => {
+    const { load, saveVil, exportVil, take, unplug } = await open();
     await load(vilFile());
     const [{ text }, { id }] = [await saveVil(), await take()];
+    await unplug();
     expect(await exportVil(id)).toMatchObject({ text, warnings: [] });
+  });
+
+  test("under a draft, it has the keys and knobs that Vial's program sees", async () => {
+    const keymap = [['0,0', '0,1', '1,0', turnKey(1, 0), turnKey(1, 1)]];
+    const keyboard = vialPad({}, { layouts: { keymap } }, { layers: 1 });
+    const { client, saveVil, replug, state } = await open({ keyboard });
+    const knob = `0,1${'\n'.repeat(9)}e2`;
+    const drawn = { name: 'Vial Pad', vendorId: '0xFEED', productId: '0x0000' };
+    const text = fixtureSource({ ...drawn, layouts: { keymap: [['0,0', knob]] } });
+    await client.call('definitions.addDraft', { fileName: 'draft.json', text });
+    await replug();
+    expect(state().definition.origin).toBe('draft');
+    expect((await saveVil()).vil).toMatchObject({
+      layout: [
+        [
+          ['KC_NO', 'KC_NO', -1],
+          ['KC_NO', -1, -1],
+        ],
+      ],
+      encoder_layout: [
+        [
+          [-1, -1],
+          ['KC_NO', 'KC_NO'],
+        ],
+      ],
+    });
   });
 
   test("without all macros it has no list of them, since Vial's program would erase the rest", async () => {

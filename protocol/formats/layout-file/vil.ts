@@ -156,7 +156,8 @@ function readUid(
   source: string | undefined,
   reader: MemberReader,
 ): bigint | undefined {
-  const text = typeof value === 'string' ? value.trim() : typeof value === 'number' ? source : '';
+  const spelled = typeof value === 'string' ? value : typeof value === 'number' ? source : '';
+  const text = spelled?.trim().replace(/\.0+$/, '');
   if (text === String(ABSENT)) return undefined;
   const isExact = /^(\d{1,20}|0x[\da-f]{1,16})$/i.test(text ?? '');
   const isRounded = typeof value === 'number' && Number.isInteger(value) && value >= 0;

@@ -27,6 +27,10 @@ test.each(Object.entries(BOMBS))('a bomb as %s is refused', (_, packed) => {
   expect(() => unpack(packed, MAX_FILE_BYTES)).toThrow('It is larger than the limit of 2 MB.');
 });
 
+test.each([128, 135, 224])('the properties %i never reach the decoder', (properties) => {
+  expect(() => unpack(PACKED.lzma.with(0, properties), 2000)).toThrow('cannot unpack');
+});
+
 test.each(['crc64', 'lzma'] as const)(
   'damage to %s is refused clearly, and never passes for checked text',
   (name) => {

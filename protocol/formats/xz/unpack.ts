@@ -26,6 +26,8 @@ const Chunk = { end: 0, lastStored: 2, packed: 0x80, withProperties: 0xc0, fresh
 const LZMA_HEADER_BYTES = 13;
 /** The byte that holds lc, lp and pb, each at its highest. */
 const MAX_PROPERTIES = 224;
+/** The decoder takes that byte as signed, and for a higher one allocates until the process dies. */
+const MAX_DECODED_PROPERTIES = 127;
 
 const damaged = (): KeywrightError => xzProblems.error('damaged');
 const tooLarge = (maxBytes: number): KeywrightError =>
@@ -71,6 +73,7 @@ export function unpack(packed: Uint8Array, maxBytes: number): Unpacked {
 /** Decodes up to `size` bytes. The dictionary is no larger, whatever size the file asks for. */
 function decodeLzma(properties: number, data: Uint8Array, size: number): Uint8Array {
   if (properties > MAX_PROPERTIES || data[0] !== 0) throw damaged();
+  if (properties > MAX_DECODED_PROPERTIES) throw xzProblems.error('unsupported');
   const input = new Uint8Array(LZMA_HEADER_BYTES + data.length);
   const header = new DataView(input.buffer);
   header.setUint8(0, properties);

@@ -1,7 +1,7 @@
 // Vial's program checks nothing before it writes. It stops halfway at a -1 for something that the
 // keyboard has, and it loads a name that it does not know as no key. So what is in doubt is a number.
 import { fromHex } from '../../bytes';
-import { allKeys, packLayoutOptions } from '../../definitions/layout';
+import { allKeys, encoderCount, packLayoutOptions } from '../../definitions/layout';
 import type { Definition, Matrix } from '../../definitions/types';
 import { isRecord } from '../../formats/file-kind';
 import type { LayoutFile } from '../../formats/layout-file/schema';
@@ -97,8 +97,9 @@ function layoutOf({ file, definition, spell, parse }: Source, { rows, cols }: Ma
 
 function encodersOf({ file, definition, spell, parse }: Source): unknown {
   const drawn = definition && new Set(allKeys(definition.layouts).map(({ ei }) => ei));
+  const encoders = file.encoders?.slice(0, definition && encoderCount(definition.layouts)) ?? [];
   return file.layers.map((_, layer) =>
-    (file.encoders ?? []).map((layers, encoder) => {
+    encoders.map((layers, encoder) => {
       const turns = drawn?.has(encoder) === false ? undefined : layers[layer];
       return turns?.map((stored) => spell(parse(stored))) ?? [ABSENT, ABSENT];
     }),
