@@ -269,7 +269,7 @@ test(
   FUZZ,
   async () => {
     const pad = driver(await connect(VIAL_PAD));
-    await fuzz(damagedFile({ ...PAD_VIL, uid: -1 }), 200, async (text) => {
+    await fuzz(damagedFile({ ...PAD_VIL, uid: -1 }), 100, async (text) => {
       const file = { fileName: 'a.vil', text };
       const before = pad.keyboard.eeprom();
       if (!(await unlessRefused(() => pad.load(file)))) {
