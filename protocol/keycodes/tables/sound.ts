@@ -17,7 +17,7 @@ function octave(number: number): string {
 }
 
 /** Before protocol 11, velocities 0 and 1 share a number. Vial takes it for velocity 1. */
-const VELOCITY_NUMBERS = ['9.5:-', '9:5C92 9.5:5C92'];
+const VELOCITY_NUMBERS = ['9.5:- 10:5C92', '9:5C92 9.5:5C92 10:5C92'];
 
 const signed = (n: number): string => (n < 0 ? `N${-n}` : `${n}`);
 
