@@ -18,6 +18,9 @@ interface KeyButtonProps extends KeyFace {
   readonly tabStop: boolean;
 }
 
+/** A clockwise arrow along the upper edge of a knob's top. */
+const TURN_ARROW = 'M-19-26A31 31 0 0 1 19-26m-3-9 3 9-10 1';
+
 /** The board's font size is one key unit. */
 export function units(length: number): string {
   return `${roundLength(length)}em`;
@@ -75,6 +78,11 @@ export const KeyButton = memo(function KeyButton(props: KeyButtonProps): ReactEl
       <svg className={styles.art} viewBox="0 0 1 1" aria-hidden>
         <use href={`#${artId(props.artPrefix, shape)}`} />
       </svg>
+      {key.clockwise !== undefined && (
+        <svg className={styles.turn} viewBox="-50 -50 100 100" aria-hidden>
+          <path d={TURN_ARROW} transform={key.clockwise ? undefined : 'scale(-1 1)'} />
+        </svg>
+      )}
       <span className={styles.legend} style={place(area)}>
         {text(legend.top)}
         {text(legend.main)}

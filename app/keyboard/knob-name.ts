@@ -7,7 +7,3 @@ export function knobName({ ei, clockwise }: Key, t: TFunction): string {
   if (clockwise === undefined) return knob;
   return `${knob} · ${t(clockwise ? 'keymap:clockwise' : 'keymap:counterclockwise')}`;
 }
-
-/** The arrow on such a key. */
-export const turnMark = ({ clockwise }: Key): string | undefined =>
-  clockwise === undefined ? undefined : clockwise ? '↻' : '↺';

@@ -4,7 +4,7 @@ import type { ReadyKeyboard } from '../../protocol/contract/state';
 import { isWired } from '../../protocol/definitions/layout';
 import type { Key } from '../../protocol/definitions/types';
 import { KC_TRNS } from '../../protocol/keycodes';
-import { knobName, turnMark } from '../keyboard/knob-name';
+import { knobName } from '../keyboard/knob-name';
 import type { KeyFace } from '../keyboard/model';
 import { useKeycodes } from './use-keycodes';
 import { useLayerPaths } from './use-layer-paths';
@@ -50,7 +50,7 @@ export function useKeymapFaces(keyboard: ReadyKeyboard): (key: Key, layer: numbe
   const keycodes = useKeycodes(keyboard);
   const nameOf = useKeyName();
   const paths = useLayerPaths(keyboard);
-  const faceOf = (key: Key, layer: number): KeymapFace => {
+  return (key, layer) => {
     const value = shownKeycodeOf(keyboard, layer, key);
     if (value === undefined) return { label: '', name: nameOf(key) };
     const info = keycodes.describe(value);
@@ -72,12 +72,6 @@ export function useKeymapFaces(keyboard: ReadyKeyboard): (key: Key, layer: numbe
       };
     }
     return face;
-  };
-  return (key, layer) => {
-    const face = faceOf(key, layer);
-    if (key.clockwise === undefined) return face;
-    // A knob's top has room for two lines, and the way of turning matters more than a shifted symbol.
-    return { ...face, topLabel: undefined, bottomLabel: turnMark(key) };
   };
 }
 

@@ -1,6 +1,6 @@
 import type { TFunction } from 'i18next';
 import type { Key } from '../../../protocol/definitions/types';
-import { knobName, turnMark } from '../../keyboard/knob-name';
+import { knobName } from '../../keyboard/knob-name';
 import { hasSwitch, type KeyFace, keyId } from '../../keyboard/model';
 
 /** A key that shows how it is wired, in place of what it types. */
@@ -10,5 +10,5 @@ export function positionFace(key: Key, t: TFunction): KeyFace {
     return { label: keyId(key), name: t('keymap:position', { row: key.row, col: key.col }) };
   }
   if (key.ei === undefined) return { label: '', name: t('design:unwired') };
-  return { label: keyId(key), bottomLabel: turnMark(key), name: knobName(key, t) };
+  return { label: keyId(key), name: knobName(key, t) };
 }

@@ -1,0 +1,40 @@
+import { createDemo } from '../../protocol/virtual/demos';
+import { expect, test } from '../support/e2e/test';
+
+const [KC_A, KC_B] = [0x04, 0x05];
+
+test.use({ serviceWorkers: 'allow' });
+
+test('a Vial keyboard draws itself and has its knobs changed, also with the server dead', async ({
+  app,
+  page,
+  rig,
+  context,
+}) => {
+  const keyboard = createDemo('vial');
+  const turn = (name: RegExp) => page.getByRole('button', { name });
+  const clockwise = turn(/^Encoder 0 · Rotate Clockwise/);
+  async function setClockwise(keycode: string) {
+    await clockwise.press('Enter');
+    await app.tabTo(page.getByRole('combobox', { name: 'Rotate Clockwise' }));
+    await page.keyboard.press('ControlOrMeta+a');
+    await page.keyboard.type(keycode);
+    await page.keyboard.press('Enter');
+    await expect(clockwise).toHaveAccessibleName(new RegExp(`\\(${keycode}\\)`));
+  }
+
+  await app.open(keyboard);
+  await expect(turn(/^Encoder 0 · Rotate Counterclockwise/)).toHaveAccessibleName(/KC_VOLD/);
+  await setClockwise('KC_A');
+  expect(keyboard.encoderAt(0, 0, true)).toBe(KC_A);
+  await app.screenshot('vial');
+
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match('/')))).toBe(true);
+  await rig.stop();
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+  await page.reload();
+  await app.button('Use WebHID').press('Enter');
+  await app.expectConnection('webhid');
+  await setClockwise('KC_B');
+  expect(keyboard.encoderAt(0, 0, true)).toBe(KC_B);
+});
