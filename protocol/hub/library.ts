@@ -90,7 +90,7 @@ export class DefinitionLibrary implements Catalog {
 
   constructor(
     private readonly store: Store,
-    private readonly catalog: Catalog,
+    readonly catalog: Catalog,
     readonly hosts: DefinitionHosts,
     private readonly plugged: () => HidDeviceInfo[],
   ) {}

@@ -69,7 +69,7 @@ interface Converted {
   readonly losses?: readonly Problem[];
 }
 
-function converted(board: Board, fileName: string, layout: ReadLayout): Converted {
+export function converted(board: Board, fileName: string, layout: ReadLayout): Converted {
   switch (layout.format) {
     case 'via':
       return { file: layout.file, notes: [] };
@@ -137,16 +137,17 @@ function otherIds(board: Board, file: LoadableFile, fileName: string): Problem |
 }
 
 /** Unrelated keyboards share USB ids, and some also the number of keys. */
-function otherName(board: Board, { name }: LoadableFile): Problem | undefined {
-  if (name === undefined || mayNameBoard(name, board)) return undefined;
+function otherName(board: Board, { name, vendorProductId }: LoadableFile): Problem | undefined {
+  // A file that was made from a `.vil` without a definition has no ids, and a made-up name.
+  if (name === undefined || vendorProductId === 0 || mayNameBoard(name, board)) return undefined;
   return problems.problem('other-name', { name, keyboard: board.name });
 }
 
-const hasKeycode = (board: Board, file: LoadableFile): boolean =>
+export const hasKeycode = (board: Board, file: LoadableFile): boolean =>
   file.layers.some((keys) =>
     keys?.some((text = '') => typeof parseSaved({ board, file }, text) === 'number'),
   );
 
-function unknownMembers({ keywright }: LoadableFile): string[] {
+export function unknownMembers({ keywright }: LoadableFile): string[] {
   return Object.keys(keywright ?? {}).filter((name) => !KNOWN_ADDITIONS.includes(name));
 }

@@ -1,11 +1,14 @@
 import * as z from 'zod/mini';
 import type { Caller } from '../../contract/caller';
 import { readLayoutFile } from '../../formats/layout-file/read';
-import { keyboardCommand } from '../../hub/command';
+import { command, keyboardCommand } from '../../hub/command';
 import type { Feature, Keyboard } from '../../hub/context';
+import { factsOf } from '../../layout/open/facts';
+import { withGeometry } from '../../layout/open/save';
 import { planLoad } from '../../layout/plan';
 import { toLayoutFile } from '../../layout/to-file';
 import { exported, exportInput } from './export';
+import { definitionForFile, sourcesOf } from './file-definition';
 import { historyCommands } from './history/commands';
 import { force } from './history/guard';
 import { macroCommands } from './history/macro-commands';
@@ -41,8 +44,21 @@ export const backups = {
       async run(keyboard, options) {
         const { file, warnings } = toLayoutFile(keyboard.state, await readCurrent(keyboard));
         const definition = definitionInVial(keyboard);
-        return exported(file, { ...options, definition }, warnings);
+        return exported(
+          withGeometry(file, keyboard.state.definition),
+          { ...options, definition },
+          warnings,
+        );
       },
+    }),
+
+    'layout.definition': command({
+      summary:
+        'The definition that a layout file is drawn with, if one is found. It needs no keyboard.',
+      access: 'secrets',
+      input: layoutInput,
+      run: async ({ fileName, text }, hub) =>
+        definitionForFile(sourcesOf(hub), factsOf(readLayoutFile(fileName, text))),
     }),
 
     'layout.preview': keyboardCommand({

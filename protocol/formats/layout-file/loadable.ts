@@ -17,6 +17,7 @@ const CHECKED_BY_PART = [
   'keyOverrides',
   'altRepeatKeys',
   'qmkSettings',
+  'geometry',
 ] as const;
 
 interface LoadableAdditions extends Pick<
@@ -26,6 +27,7 @@ interface LoadableAdditions extends Pick<
   | 'vial'
   | 'matrix'
   | 'macroVariant'
+  | 'packedLayoutOptions'
   | 'omitted'
   | 'omittedMacros'
   | (typeof CHECKED_BY_PART)[number]
@@ -104,7 +106,13 @@ function readAdditions(value: unknown, reader: MemberReader): LoadableAdditions 
   if (!version || !numbering) return undefined;
   const optional = <
     Name extends
-      'firmwareVersion' | 'vial' | 'matrix' | 'macroVariant' | 'omitted' | 'omittedMacros',
+      | 'firmwareVersion'
+      | 'vial'
+      | 'matrix'
+      | 'macroVariant'
+      | 'packedLayoutOptions'
+      | 'omitted'
+      | 'omittedMacros',
   >(
     name: Name,
   ): Additions[Name] =>
@@ -122,6 +130,7 @@ function readAdditions(value: unknown, reader: MemberReader): LoadableAdditions 
     firmwareVersion: optional('firmwareVersion'),
     vial: optional('vial'),
     matrix: optional('matrix'),
+    packedLayoutOptions: optional('packedLayoutOptions'),
     omitted: optional('omitted'),
     omittedMacros: optional('omittedMacros'),
     ...Object.fromEntries(CHECKED_BY_PART.map((name) => [name, fields[name] ?? undefined])),

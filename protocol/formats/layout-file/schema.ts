@@ -25,6 +25,8 @@ export const additions = z.looseObject({
   ),
   matrix: z.optional(z.object({ rows: count, cols: count })),
   layoutOptions: z.optional(z.array(count)),
+  /** In place of `layoutOptions`, where a `.vil` was converted without its definition. */
+  packedLayoutOptions: z.optional(count.check(z.lte(0xffffffff, STOP))),
   macroBytes: z.optional(z.record(z.string(), macroBytes)),
   macroVariant: z.optional(z.literal(MACRO_VARIANTS)),
   settings: z.optional(z.unknown()),
@@ -36,6 +38,8 @@ export const additions = z.looseObject({
   omitted: z.optional(z.array(z.string())),
   /** The slots of private macros, which a load leaves as they are. */
   omittedMacros: z.optional(z.array(count)),
+  /** The keyboard's shape, where no catalog has it. Only opening without a keyboard reads it. */
+  geometry: z.optional(z.unknown()),
 });
 
 export const layoutFile = z.object({

@@ -58,6 +58,8 @@ export type VilAction =
 export interface VilFile {
   /** Absent in a file from a VIA keyboard. */
   readonly uid?: bigint;
+  /** Vial's own. */
+  readonly protocol?: number;
   /** Of the keycodes that are given as numbers. */
   readonly numbering: Numbering;
   /** `[layer][row][column]` */
@@ -119,6 +121,7 @@ export function readVil(
   ]);
   return {
     uid: given('uid', (value) => readUid(value, uidSource, reader)),
+    protocol: given('vial_protocol', Number),
     numbering,
     layout: layout ?? [],
     encoders:

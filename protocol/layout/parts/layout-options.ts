@@ -1,9 +1,24 @@
-import { choiceCounts } from '../../definitions/layout';
+import { choiceCounts, unpackLayoutOptions } from '../../definitions/layout';
+import type { LoadableFile } from '../../formats/layout-file/loadable';
+import type { Board } from '../board';
 import type { Change } from '../change';
 import { mergeLists, type PartFormat } from '../part-format';
 import { layoutProblems as problems } from '../problems';
 
 const SWITCH_POSITIONS = ['0', '1'];
+
+/** The file's choices. Those that were saved without a definition are one number, as in a `.vil`. */
+export function choicesIn(
+  { keywright }: LoadableFile,
+  board: Board,
+): readonly (number | undefined)[] | undefined {
+  const { layouts } = board.definition.definition;
+  const packed = layouts.labels?.length ? keywright?.packedLayoutOptions : undefined;
+  return (
+    keywright?.layoutOptions ??
+    (packed === undefined ? packed : unpackLayoutOptions(layouts, packed))
+  );
+}
 
 export const layoutOptionsFormat: PartFormat<readonly number[]> = {
   name: 'layoutOptions',
@@ -12,7 +27,7 @@ export const layoutOptionsFormat: PartFormat<readonly number[]> = {
   save: (choices) => ({ keywright: { layoutOptions: [...choices] } }),
 
   check({ board, file, note, leaveOut }, current) {
-    const choices = file.keywright?.layoutOptions;
+    const choices = choicesIn(file, board);
     if (!choices) return undefined;
     if (!current && board.capabilities.lacks?.includes('layoutOptions')) {
       note(problems.problem('options-unread'));

@@ -51,7 +51,11 @@ function capped(board: Board, key: string, setting: Setting): Setting {
   return { ...setting, value: Math.min(value, control.max) };
 }
 
-function readSettings({ file, fileName, leaveOut }: FileCheck): (readonly [string, Setting])[] {
+export function readSettings({
+  file,
+  fileName,
+  leaveOut,
+}: Pick<FileCheck, 'file' | 'fileName' | 'leaveOut'>): (readonly [string, Setting])[] {
   const reader = new MemberReader(fileName);
   const settings = reader.record(file.keywright?.settings, ['keywright', 'settings']);
   const path = ['keywright', 'settings', 'values'];

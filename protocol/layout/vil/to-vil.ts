@@ -110,6 +110,7 @@ function optionsOf({ file, additions, definition, warnings }: Source): number {
   const { layoutOptions: choices, omitted } = additions;
   const labels = definition?.layouts.labels ?? [];
   if (!choices?.length) {
+    if (additions.packedLayoutOptions !== undefined) return additions.packedLayoutOptions;
     if (labels.length === 0 && !omitted?.includes('layoutOptions')) return ABSENT;
     warnings.push(problems.problem('vil-options-reset'));
     return 0;

@@ -3,7 +3,7 @@ import type { Board } from '../board';
 /** Whether a file's uid is the board's. A VIA keyboard has none, and nor has a file from one. */
 export function standingOf(
   uid: bigint | undefined,
-  { vial }: Board,
+  { vial }: Pick<Board, 'vial'>,
 ): 'same' | 'rounded' | 'other' | 'unknown' {
   if (uid === undefined || !vial) return 'unknown';
   const own = BigInt(`0x${vial.uid}`);

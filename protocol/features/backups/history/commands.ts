@@ -2,8 +2,11 @@ import * as z from 'zod/mini';
 import { command, keyboardCommand } from '../../../hub/command';
 import type { HubContext, Keyboard } from '../../../hub/context';
 import { diffLayouts } from '../../../layout/diff';
+import { factsOf } from '../../../layout/open/facts';
+import { withGeometry } from '../../../layout/open/save';
 import { planFile } from '../../../layout/plan';
 import { exported, exportInput, storedWarnings, unreadWarnings } from '../export';
+import { localDefinitionFor, sourcesOf } from '../file-definition';
 import { planFromReading, type Planner } from '../planning';
 import { pictureOf, type Preview } from '../preview';
 import { backupProblems as problems } from '../problems';
@@ -98,7 +101,9 @@ export const historyCommands = {
       const snapshot = await snapshotOf(hub, input.id);
       const { entry, file } = snapshot;
       const definition = input.format === 'vil' ? await definitionOf(hub, snapshot) : undefined;
-      return exported(file, { ...input, definition }, [
+      const facts = factsOf({ format: 'via', file, faults: [] });
+      const own = await localDefinitionFor(sourcesOf(hub), facts);
+      return exported(withGeometry(file, own), { ...input, definition }, [
         ...unreadWarnings(entry),
         ...storedWarnings(file),
       ]);

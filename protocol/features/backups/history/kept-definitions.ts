@@ -31,6 +31,14 @@ export async function keptDefinition(
   return matrix && ((await store.get(KEPT, keyOf(entry.model, matrix))) as Definition | undefined);
 }
 
+/** All that are kept, each with its model. */
+export async function listKeptDefinitions(
+  store: Store,
+): Promise<{ model: string; definition: Definition }[]> {
+  const kept = await store.list(KEPT);
+  return kept.map(({ key, value }) => ({ model: modelIn(key), definition: value as Definition }));
+}
+
 /** A kept definition on its way from a page to the daemon, which checks it like any file. */
 export const handedDefinition = z.object({ model: modelIds, text: z.string() });
 type Handed = z.output<typeof handedDefinition>;
