@@ -4,6 +4,8 @@ export interface Row {
   readonly unit: string;
   /** The most that `value` may be. Without one, the figure is only shown. */
   readonly target?: number;
+  /** More is better, so `target` is the least that `value` may be. */
+  readonly isScore?: boolean;
   /** The least that the protocol allows. */
   readonly least?: number;
   /** VIA's figure for the same work. */

@@ -5,7 +5,8 @@ const SUFFIX = '.bench.ts';
 const HEADINGS = ['', 'Keywright', 'Target', 'Least', 'VIA', ''];
 
 // Written so that a value which is not a number misses.
-const isMet = ({ value, target = Infinity }: Row): boolean => value <= target;
+const isMet = ({ value, target, isScore }: Row): boolean =>
+  isScore ? value >= (target ?? -Infinity) : value <= (target ?? Infinity);
 
 function cellsOf(row: Row): string[] {
   const figures = [row.value, row.target, row.least, row.via].map((figure) =>
