@@ -173,6 +173,7 @@ describe('loading a .vil', () => {
     [{ layout: [[Array(65).fill(0)]] }, 'limit of 64'],
     [{ encoder_layout: [Array(257).fill([0, 0])] }, 'limit of 256'],
     [{ combo: Array(257).fill([]) }, 'limit of 256'],
+    [{ macro: [[['tap', ...Array(0x20000).fill(4)]]] }, 'limit of 131072'],
     [{ macro: [Array(1001).fill(0)] }, 'macro[0][0]'],
   ])('unusable file %# is refused whole', async (members, cause) => {
     const { load, keyboard } = await open();

@@ -39,6 +39,9 @@ const MOST_IN_VIL = {
   alt_repeat_key: 256,
 };
 
+/** Names of actions and their values. No keyboard has room for more: its buffer is 64 kB at most. */
+const MOST_IN_VIL_MACROS = 2 * 0x10000;
+
 const VIL_LISTS = Object.keys(MOST_IN_VIL) as (keyof typeof MOST_IN_VIL)[];
 
 /** Macros and encoders are numbered in one byte. Keychron's `keymap` and `knob` list layers. */
@@ -93,6 +96,7 @@ function checkCounts(
     const list = value[member];
     check(member, list, MOST_ENTRIES[member]);
     if (!Array.isArray(list)) continue;
+    if (member === 'macro') check(member, list.flat(2), MOST_IN_VIL_MACROS);
     list.forEach((inner: unknown, at) => {
       const path = `${member}[${at}]`;
       if (member === 'encoders') check(path, inner, MAX_LAYERS);

@@ -38,8 +38,7 @@ const MAX_LISTED = 40;
 
 /** A `.vil` file as a layout file for this board. */
 export function fromVil(board: Board, fileName: string, vil: VilFile): ConvertedVilFile {
-  const keycodeOf = (text: string): number =>
-    parseVialKeycode(text, vil.numbering, board.numbering);
+  const keycodeOf = keycodesFor(board, vil);
   const reader = new MemberReader(fileName);
   const conversion: Conversion = { board, vil, reader, keycodeOf, notes: [], losses: [] };
   const { notes, losses } = conversion;
@@ -74,6 +73,25 @@ export function fromVil(board: Board, fileName: string, vil: VilFile): Converted
     notes.push(layoutProblems.problem('member-unknown', { member: listed(vil.others) }));
   }
   return { file, notes, losses: [...losses, ...reader.faults.map(leftOut)] };
+}
+
+/** A file repeats a few keycodes many times, so each is worked out, or refused, once. */
+function keycodesFor(board: Board, vil: VilFile): (text: string) => number {
+  const known = new Map<string, number | KeywrightError>();
+  const attempt = (text: string): number | KeywrightError => {
+    try {
+      return parseVialKeycode(text, vil.numbering, board.numbering);
+    } catch (error) {
+      if (error instanceof KeywrightError) return error;
+      throw error;
+    }
+  };
+  return (text) => {
+    const result = known.get(text) ?? attempt(text);
+    known.set(text, result);
+    if (result instanceof KeywrightError) throw result;
+    return result;
+  };
 }
 
 const listed = (names: readonly string[]): string =>
