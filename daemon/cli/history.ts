@@ -188,19 +188,24 @@ function summary(entry: SnapshotEntry): object {
   };
 }
 
+function unsavedText(profileName: string | undefined): string {
+  if (profileName === undefined) return '';
+  return profileName ? `(unsaved changes to ${profileName})` : '(in no profile)';
+}
+
 function table(entries: readonly SnapshotEntry[]): Lines {
   if (entries.length === 0) return 'No snapshots yet. One is taken when a keyboard connects.';
   return formatTable([
     ['ID', 'TAKEN', 'KEYBOARD', 'REASON', 'MACROS', 'NOT READ', 'NAME'],
     ...entries.map(
-      ({ id, takenAt, keyboardName, reason, hasMacros, unread = [], name, isKept }) => [
+      ({ id, takenAt, keyboardName, reason, hasMacros, unread = [], name, isKept, unsavedIn }) => [
         id,
         new Date(takenAt).toLocaleString('sv'),
         keyboardName,
         reason,
         hasMacros ? 'yes' : 'no',
         unread.join(', ') || '-',
-        name ?? (isKept ? '(before a reflash or reset)' : ''),
+        name ?? (isKept ? '(before a reflash or reset)' : unsavedText(unsavedIn)),
       ],
     ),
   ]);

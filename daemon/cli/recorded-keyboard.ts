@@ -5,6 +5,7 @@ import { needsForce } from '../../protocol/features/backups/needs-force';
 import { reasonFor } from '../../protocol/firmware/lacks';
 import { demoKindOf } from '../../protocol/virtual/serial-numbers';
 import { printBrokenCombos } from './broken-combos';
+import { printOfferOfMyLayout } from './my-layout';
 import { ErrorWithAdvice, printError } from './output';
 import { withKeyboard } from './with-keyboard';
 
@@ -82,6 +83,7 @@ export async function printHistoryNews(client: Client, id: string): Promise<void
   if (!keyboard) return;
   const offer = offerText(keyboard);
   if (offer) printError(offer);
+  printOfferOfMyLayout(keyboard);
   if (!keyboard.history?.macroNoticeDue.includes('terminal') || demoKindOf(keyboard)) return;
   printError(`note: ${MACRO_NOTICE}`);
   // The command has done its work. Should this fail, the note only comes again.

@@ -21,6 +21,7 @@ import { lock } from './lock/feature';
 import { macros } from './macros/feature';
 import { matrix } from './matrix/feature';
 import { menus } from './menus/feature';
+import { profiles } from './profiles/feature';
 import { qmkSettings } from './qmk-settings/feature';
 import { storeNews } from './store-news/feature';
 import { tapDances } from './tap-dances/feature';
@@ -54,6 +55,7 @@ const features = [
   firmware,
   actuation,
   backups,
+  profiles,
   handover,
   kiosk,
 ] as const;

@@ -132,6 +132,8 @@ export interface MatrixService {
 
 /** False is the firmware's refusal. A keyboard that obeys may go away before it has answered. */
 export interface ResetService {
+  /** Puts the factory's keys and encoders back, and on Vial its entries and settings too. */
+  resetKeymap(): Promise<boolean>;
   /** Absent where no build of the family has it. */
   resetEeprom?(): Promise<boolean>;
   jumpToBootloader(): Promise<boolean>;

@@ -20,6 +20,8 @@ export interface Edit {
     | 'menu'
     | 'actuation'
     | 'load'
+    | 'profile'
+    | 'reset'
     | EntryKind
     | 'qmkSettings';
   undo(request?: StepRequest): Promise<unknown>;

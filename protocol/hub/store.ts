@@ -14,6 +14,7 @@ export const COLLECTIONS = [
   'macro-journals',
   'model-definitions',
   'owed-saves',
+  'profiles',
   'recoveries',
   'snapshot-choices',
   'snapshot-entries',

@@ -9,6 +9,7 @@ import { Question } from '../../ui/Question';
 import { attempt } from '../../ui/toasts';
 import type { PaneProps } from '../../workbench/pane';
 import styles from './Backups.module.css';
+import { FactoryReset } from './FactoryReset';
 import { SnapshotList } from './SnapshotList';
 import { SnapshotView } from './SnapshotView';
 import { TaskMessage } from './TaskMessage';
@@ -81,6 +82,9 @@ export default function HistoryPane({ keyboard }: PaneProps): ReactNode {
               isOn ? void run('history.chooseMacros', { choice: 'store' }) : setOptingOut(true)
             }
           />
+        </div>
+        <div className={styles.footer}>
+          <FactoryReset keyboard={keyboard} />
         </div>
       </div>
       {chosen ? (

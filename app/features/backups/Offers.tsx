@@ -18,7 +18,7 @@ interface OfferProps {
   readonly answers: readonly (readonly [label: string, act: () => unknown])[];
 }
 
-function Offer({ severity, text, answers }: OfferProps): ReactNode {
+export function Offer({ severity, text, answers }: OfferProps): ReactNode {
   const textId = useId();
   const isAnswering = useRef(false);
   // The next offer takes this one's place, and must not get the second half of a double click.

@@ -61,8 +61,10 @@ export function useSnapshotTexts(): (entry: SnapshotEntry) => { title: string; t
     () => new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' }),
     [language],
   );
-  return ({ name, reason, takenAt }) => ({
-    title: name ?? t(`history.reason.${reason}`),
+  const unsavedTitle = (name: string): string =>
+    name ? t('profiles:unsavedIn', { replace: { name } }) : t('profiles:unsavedLayout');
+  return ({ name, reason, takenAt, unsavedIn }) => ({
+    title: name ?? (unsavedIn === undefined ? t(`history.reason.${reason}`) : unsavedTitle(unsavedIn)),
     time: format.format(new Date(takenAt)),
   });
 }

@@ -10,6 +10,7 @@ import { Loader } from '../../features/keyboards/Loader';
 import { Notices } from '../../features/keyboards/Notices';
 import { LayerHints } from '../../features/layers/LayerHints';
 import { LayerMenu } from '../../features/layers/LayerMenu';
+import { MyLayoutNotice, ProfileBadge } from '../../features/profiles/ProfileBadge';
 import { UndoButtons } from '../../features/undo/UndoButtons';
 import { LayerControl } from '../../workbench/LayerControl';
 import { Workbench } from '../../workbench/Workbench';
@@ -23,6 +24,7 @@ export function ConfigurePage(): ReactNode {
   return (
     <div key={keyboard.id} className={styles.page}>
       {isReady && <HistoryNotice keyboard={keyboard} />}
+      {isReady && <MyLayoutNotice keyboard={keyboard} />}
       {isReady && <Notices keyboard={keyboard} />}
       {isReady && <ComboNotice keyboard={keyboard} />}
       <div className={styles.header}>
@@ -36,6 +38,7 @@ export function ConfigurePage(): ReactNode {
           </div>
         )}
         <div className={styles.badge}>
+          {isReady && <ProfileBadge keyboard={keyboard} />}
           <KeyboardBadge keyboard={keyboard} />
         </div>
         {isReady && <VirtualDisplays keyboard={keyboard} />}

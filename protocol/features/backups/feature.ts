@@ -9,6 +9,7 @@ import { planLoad } from '../../layout/plan';
 import { toLayoutFile } from '../../layout/to-file';
 import { exported, exportInput } from './export';
 import { definitionForFile, sourcesOf } from './file-definition';
+import { resetCommands } from './factory-reset';
 import { historyCommands } from './history/commands';
 import { force } from './history/guard';
 import { macroCommands } from './history/macro-commands';
@@ -87,6 +88,7 @@ export const backups = {
       run: (keyboard, input) => resumeLoad(keyboard, input.way, input.force),
     }),
 
+    ...resetCommands,
     ...historyCommands,
     ...macroCommands,
   },

@@ -1,5 +1,6 @@
 import { planFromKnown, type Planned } from './planning';
 import type { Keyboard } from '../../hub/context';
+import type { Edit } from '../../hub/edit';
 import type { Layout } from '../../layout/layout';
 import { type LaterChanges, planBetween } from '../../layout/merge';
 import type { Plan } from '../../layout/plan';
@@ -25,12 +26,20 @@ import { backupProblems as problems } from './problems';
 
 type Way = 'finish' | 'undo';
 
+/** For a load that is a step of its own kind in the list of edits. */
+export interface LoadKind {
+  readonly kind: Edit['kind'];
+  /** Runs once it has been undone, or made again. */
+  afterStep?(way: Way): Promise<void>;
+}
+
 /** Carries a plan out as one edit. If it changes anything, that answers an open offer. */
 export async function load(
   keyboard: Keyboard,
   source: string,
   { current, plan }: Planned,
   isForced?: boolean,
+  loadKind?: LoadKind,
 ): Promise<LoadResult> {
   await assertNoRisk(keyboard, isForced, plan.wanted);
   const journal = journalOf(keyboard, { source }, current, plan.wanted);
@@ -38,8 +47,27 @@ export async function load(
   const result = await write(keyboard, journal, current, plan, await ownLoads(keyboard), isForced);
   const fromOffer = offer && (await differenceFromOffer(keyboard, offer, current));
   if (plan.changes.length > 0 || (fromOffer && isNone(fromOffer))) await setOffer(keyboard);
-  if (plan.changes.length > 0) recordEdit(keyboard, journal, offer);
+  if (plan.changes.length > 0) recordEdit(keyboard, journal, offer, loadKind);
+  await endOfferOfMyLayout(keyboard).catch(() => undefined);
   return result;
+}
+
+/** Makes a change that the firmware has made for us count as a load, which can be undone. */
+export async function recordAsLoad(
+  keyboard: Keyboard,
+  journal: InterruptedLoad,
+  loadKind: LoadKind,
+): Promise<void> {
+  const offer = histories.get(keyboard)?.known?.offer;
+  await setOffer(keyboard);
+  recordEdit(keyboard, journal, offer, loadKind);
+}
+
+export async function endOfferOfMyLayout(keyboard: Keyboard): Promise<void> {
+  const history = histories.get(keyboard);
+  if (!history?.known?.isNew) return;
+  const changed = history.change((known) => ({ ...known, isNew: undefined }));
+  await changed.finally(() => publishHistory(keyboard));
 }
 
 /** Takes a load that was cut off to its end, or back to its start. What changed since stays. */
@@ -98,7 +126,7 @@ async function setOffer(keyboard: Keyboard, offer?: Offer): Promise<void> {
 }
 
 /** Undoing a load opens the offer again that it has answered. */
-function recordEdit(keyboard: Keyboard, journal: InterruptedLoad, answered?: Offer): void {
+function recordEdit(keyboard: Keyboard, journal: InterruptedLoad, answered?: Offer, loadKind?: LoadKind): void {
   const { source, edit } = journal;
   const go = async (way: Way): Promise<void> => {
     const { current, plan } = await planFromKnown(keyboard, (held) =>
@@ -107,8 +135,10 @@ function recordEdit(keyboard: Keyboard, journal: InterruptedLoad, answered?: Off
     const step = journalOf(keyboard, { source, edit }, current, plan.wanted);
     await write(keyboard, step, current, plan, await ownLoads(keyboard), true);
     if (answered) await setOffer(keyboard, way === 'undo' ? answered : undefined);
+    await loadKind?.afterStep?.(way);
   };
-  keyboard.recordEdit({ kind: edit ?? 'load', undo: () => go('undo'), redo: () => go('finish') });
+  const kind = loadKind?.kind ?? edit ?? 'load';
+  keyboard.recordEdit({ kind, undo: () => go('undo'), redo: () => go('finish') });
 }
 
 /** Its journal takes the place of those of the cut-off loads that it `replaces`. */

@@ -14,6 +14,12 @@ export const backupProblems = defineProblems('backups', {
   'no-interrupted-load': '{{name}} has no load to finish or undo.',
   'no-layers': '{{name}} has no layers, so there is no layout to save or load.',
 
+  // Back to factory settings
+  'factory-refused':
+    'The firmware of {{name}} does not offer a reset, so nothing was changed. The keyboard\'s manual may name keys to hold for one.',
+  'factory-unconfirmed':
+    '{{name}} went away during the reset, so it may or may not have been reset. Its layout from before is in the history.',
+
   // History
   'no-such-snapshot': 'There is no snapshot "{{id}}". It may have been deleted; see the history.',
   'macros-not-stored':

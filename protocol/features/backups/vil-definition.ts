@@ -18,7 +18,7 @@ export function definitionInVial({ hub, state, definition }: Keyboard): Definiti
 /** The definition for a snapshot's `.vil`: that of a keyboard of its model, or else a stored one. */
 export async function definitionOf(
   hub: HubContext,
-  { entry, file }: Snapshot,
+  { entry, file }: { entry: Pick<Snapshot['entry'], 'model'>; file: Snapshot['file'] },
 ): Promise<Definition | undefined> {
   const keyboard = hub.devices
     .all()

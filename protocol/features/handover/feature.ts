@@ -11,6 +11,8 @@ import { merged, modelOf } from '../backups/history/privacy';
 import { publishHistories } from '../backups/history/state';
 import { macroJournals } from '../macros/journal';
 import { refreshMacros } from '../macros/write';
+import { adoptProfile } from '../profiles/shelf';
+import { publishProfiles } from '../profiles/state';
 import { type Handover, handoverBatch } from './batch';
 
 async function storeHandover({ store, devices }: HubContext, batch: Handover): Promise<void> {
@@ -21,6 +23,7 @@ async function storeHandover({ store, devices }: HubContext, batch: Handover): P
   for (const { model, ...known } of keyboards) await adoptKnown(store, model, known);
   for (const each of batch.definitions ?? []) await adoptDefinition(store, each);
   for (const each of presets) await adoptPreset(store, each);
+  for (const each of batch.profiles ?? []) await adoptProfile(store, each);
   await store.write([
     ...loads.map(({ model, ...value }) =>
       loadJournals.storing({ key: journalKey(model ?? modelOf(value.wanted)), value }),
@@ -41,12 +44,13 @@ export const handover = {
   commands: {
     'history.import': command({
       summary:
-        'Takes over the snapshots, journals and presets that a page kept while it owned the keyboards.',
+        'Takes over the snapshots, profiles, journals and presets that a page kept while it owned the keyboards.',
       access: 'write',
       input: handoverBatch.shape,
       async run(input, hub) {
         await storeHandover(hub, input);
         await publishHistories(hub);
+        await publishProfiles(hub);
       },
     }),
   },

@@ -15,14 +15,15 @@ import {
 } from '../backups/history/known-keyboards';
 import { readPrivacy } from '../backups/history/privacy';
 import { macroJournals } from '../macros/journal';
+import { handOverProfiles } from '../profiles/shelf';
 import type { Handover } from './batch';
 
 /** Few enough for one message, also from the largest keyboards. */
 const BATCH = 4;
 
 /**
- * Moves a page's history, journals and presets to the daemon. Nothing is removed here until it is
- * stored there.
+ * Moves a page's history, profiles, journals and presets to the daemon. Nothing is removed here
+ * until it is stored there.
  */
 export async function handOver(
   store: Store,
@@ -46,6 +47,7 @@ export async function handOver(
   await move(earlyJournals, ({ entry, file }) => ({ snapshots: [{ entry, file }] }));
   await handOverPresets(store, (each) => send({ ...nothing, presets: [each] }));
   await handOverDefinitions(store, (each) => send({ ...nothing, definitions: [each] }));
+  await handOverProfiles(store, (each) => send({ ...nothing, profiles: [each] }));
   await flushNotes(store);
   const models = new Set<string>();
   for (;;) {

@@ -16,6 +16,7 @@ export const CommandId = {
   setKeyboardValue: 0x03,
   getKeycode: 0x04,
   setKeycode: 0x05,
+  resetKeymap: 0x06,
   setCustomValue: 0x07,
   getCustomValue: 0x08,
   saveCustomValues: 0x09,

@@ -20,6 +20,7 @@ import {
   type SnapshotEntry,
   sortTime,
 } from './snapshot';
+import { takeOutOfProfiles } from './stored-profiles';
 
 /** Whole snapshots, by id. */
 const SNAPSHOTS = 'snapshots';
@@ -88,6 +89,11 @@ export class Archive {
     return withoutPrivate(file, await readPrivacy(this.store), owner);
   }
 
+  /** Runs `work` while no choice about macros can change. It must not write snapshots. */
+  exclusive<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.#lock.run(work);
+  }
+
   /** Stores it as the newest of its model, whatever the clock says, in one go with `alongside`. */
   add(snapshot: NewSnapshot, alongside: StoreWrite[] = []): Promise<SnapshotEntry> {
     return this.addRun([snapshot], () => alongside);
@@ -134,7 +140,7 @@ export class Archive {
     });
   }
 
-  update(id: string, change: Partial<Pick<SnapshotEntry, 'name' | 'isKept'>>): Promise<void> {
+  update(id: string, change: Partial<Pick<SnapshotEntry, 'name' | 'isKept' | 'unsavedIn'>>): Promise<void> {
     return this.#lock.run(async () => {
       const { entry, file } = await this.get(id);
       await this.store.write(storing({ entry: { ...entry, ...change }, file }));
@@ -147,8 +153,8 @@ export class Archive {
   }
 
   /**
-   * Changes which macros are stored, and takes those that no longer are out of every snapshot, as
-   * it does with `secrets`. The choice is stored last, so it never claims more than was done.
+   * Changes which macros are stored, and takes those that no longer are out of every snapshot and
+   * profile, as it does with `secrets`. The choice is stored last, so it never claims more than was done.
    */
   changePrivacy(
     change: (old: Privacy) => Privacy,
@@ -168,6 +174,7 @@ export class Archive {
   }
 
   async #takeOut(choices: Privacy, secrets: readonly string[]): Promise<void> {
+    await takeOutOfProfiles(this.store, choices, secrets);
     for (let after: string | undefined; ;) {
       const listed = await this.store.list(SNAPSHOTS, { after, limit: BATCH });
       const writes = listed.flatMap(({ value }) => {

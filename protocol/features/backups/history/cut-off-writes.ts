@@ -1,7 +1,10 @@
 import type { Keyboard } from '../../../hub/context';
 import { type Change, isEveryday, placeOf } from '../../../layout/change';
+import { BEHAVIOR_PARTS, type PartName } from '../../../layout/places';
 import { changesOfLoad, loadJournals } from './interrupted-loads';
 import type { KnownKeyboard } from './known-keyboards';
+
+const RESET_PARTS: readonly PartName[] = ['keys', 'encoders', ...BEHAVIOR_PARTS];
 
 /** Of the changes that a connection finds, those that no cut-off write of our own explains. */
 export async function withoutOwnWrites(
@@ -22,6 +25,7 @@ export async function withoutOwnWrites(
     notices.some(({ code }) => code === 'macro-save-finished');
 
   const rest = changes.filter((change) => {
+    if (known.isResetting && (RESET_PARTS.includes(change.part) || isEveryday(change))) return false;
     if (change.part === 'macros' && isSavingMacros) return false;
     const { from, to } = loaded.get(placeOf(change)) ?? {};
     return change.to !== from && change.to !== to;

@@ -4,6 +4,19 @@ import { changingKnown, isConnected } from './keyboard-history';
 import { type KnownKeyboard, listKnown, newKnownKey, storingKnown } from './known-keyboards';
 import { isSameLayout } from './same-files';
 
+/** The page has had the keyboard last, so its word on profiles counts where it has one. */
+function profilesOf(own: KnownKeyboard, page: KnownKeyboard): Partial<KnownKeyboard> {
+  const both = [...(page.setAside ?? []), ...(own.setAside ?? [])];
+  const setAside = both.filter(
+    (each, at) => both.findIndex(({ profileId }) => profileId === each.profileId) === at,
+  );
+  return {
+    profile: page.profile ?? own.profile,
+    setAside: setAside.length > 0 ? setAside : undefined,
+    isNew: page.profile ? undefined : (own.isNew ?? page.isNew),
+  };
+}
+
 /**
  * Joins what a page knew of a keyboard to the daemon's record of it. Where the page began with the
  * layout that the daemon saw last, all that came after is known, and is no change made elsewhere.
@@ -32,8 +45,10 @@ export async function adoptKnown(store: Store, model: string, page: KnownKeyboar
 
   const records = await listKnown(store, model);
   for (const { key, value: own } of records) {
-    const value = await joined(key, own);
-    if (value) return store.write([changingKnown(store, { key, value })]);
+    const continued = await joined(key, own);
+    if (!continued) continue;
+    const value = { ...continued, ...profilesOf(own, page) };
+    return store.write([changingKnown(store, { key, value })]);
   }
   // Beside a record that it does not continue, it would pass for a twin's, and hide a reflash.
   if (records.length === 0) await store.write([storingKnown(newKnownKey(model), page)]);

@@ -25,7 +25,7 @@ export async function keepingDefinition(
 
 export async function keptDefinition(
   store: Store,
-  { entry, file }: Snapshot,
+  { entry, file }: { entry: Pick<Snapshot['entry'], 'model'>; file: Snapshot['file'] },
 ): Promise<Definition | undefined> {
   const matrix = file.keywright?.matrix;
   return matrix && ((await store.get(KEPT, keyOf(entry.model, matrix))) as Definition | undefined);

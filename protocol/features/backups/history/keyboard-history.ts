@@ -21,6 +21,7 @@ import {
   storingKnown,
   withResetLayout,
 } from './known-keyboards';
+import { isDueMyLayout } from './new-keyboards';
 import { nextOffer } from './offers';
 import {
   isBeforeErasing,
@@ -33,7 +34,7 @@ import {
 import { type Completed, completed } from './unread';
 
 /** For these, a layout that the latest snapshot already holds is no news. */
-const ROUTINE: readonly SnapshotReason[] = ['connect', 'edit', 'loaded'];
+const ROUTINE: readonly SnapshotReason[] = ['edit', 'loaded'];
 
 /** The histories of the connected keyboards, by the keys of their records. */
 const connectedIn = oncePer<Store, Map<string, KeyboardHistory>>(() => new Map());
@@ -76,6 +77,7 @@ export class KeyboardHistory {
   readonly #archive: Archive;
   #key = '';
   #turn = 0;
+  #isNew?: true;
 
   constructor(
     private readonly keyboard: Keyboard,
@@ -106,7 +108,8 @@ export class KeyboardHistory {
       const { key, turn, recognised, others, removals } = identified;
       [this.#key, this.#turn] = [key, turn];
       connected.set(key, this);
-      this.known = recognised && { ...recognised.known.value, isCutOff: undefined };
+      this.known = recognised && { ...recognised.known.value, isCutOff: undefined, isResetting: undefined };
+      if (!recognised && (await isDueMyLayout(this.keyboard, found))) this.#isNew = true;
       const writes = [...others.map((other) => changingKnown(store, other)), ...removals];
       const { model, vial } = this.keyboard.state;
       if (vial) writes.push(...(await keepingDefinition(store, model, this.keyboard.definition)));
@@ -256,7 +259,8 @@ export class KeyboardHistory {
   }
 
   #withLatest(known: KnownKeyboard | undefined, id: string): KnownKeyboard {
-    return { firstId: id, resetIds: [], turn: this.#turn, ...known, latestId: id };
+    const first = { firstId: id, resetIds: [], turn: this.#turn, isNew: this.#isNew };
+    return { ...(known ?? first), latestId: id };
   }
 
   #storingRecord(known: KnownKeyboard | undefined): StoreWrite[] {

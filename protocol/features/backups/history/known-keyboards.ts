@@ -4,8 +4,9 @@ import { count } from '../../../formats/numbers';
 import { identityKey } from '../../../hub/identity';
 import { ownerOf } from '../../../hub/journals';
 import type { Store, StoreWrite } from '../../../hub/store';
+import { settingsSchema } from '../../../layout/settings';
 import { archiveOf } from './archive';
-import { randomId, snapshotId } from './snapshot';
+import { randomId, snapshotId, time } from './snapshot';
 
 const KNOWN = 'known-keyboards';
 /** The first release kept only the open offer of each keyboard, here. */
@@ -25,6 +26,19 @@ const offer = z.object({
 /** A way back from a change that Keywright did not make. It is open until it is answered. */
 export type Offer = z.output<typeof offer>;
 
+const appliedProfile = z.object({
+  id: snapshotId,
+  /** What the firmware made of the lighting that was saved at `savedAt`, since it may round it. */
+  readBack: z.optional(z.object({ savedAt: time, settings: settingsSchema })),
+});
+
+export type AppliedProfile = z.output<typeof appliedProfile>;
+
+/** Changes that a switch of profiles has replaced, and the snapshot that holds them. */
+const setAside = z.object({ snapshotId, profileId: z.optional(snapshotId) });
+
+export type SetAside = z.output<typeof setAside>;
+
 /** What history remembers of one keyboard between its connections. */
 export const knownKeyboard = z.object({
   /** The snapshot of what it held last. */
@@ -38,6 +52,14 @@ export const knownKeyboard = z.object({
   offer: z.optional(offer),
   /** Its last connection ended between a write and the read-back. */
   isCutOff: z.optional(z.boolean()),
+  /** It was told to go back to factory settings, and has not been read since. */
+  isResetting: z.optional(z.boolean()),
+  /** The profile that was last saved from it or applied to it. */
+  profile: z.optional(appliedProfile),
+  /** The latest for each profile, newest first. */
+  setAside: z.optional(z.array(setAside)),
+  /** There was a "My layout" when it first came, and the user has not answered that offer. */
+  isNew: z.optional(z.boolean()),
 });
 
 export type KnownKeyboard = z.output<typeof knownKeyboard>;

@@ -4,11 +4,11 @@ import type { LayoutFile } from '../../../formats/layout-file/schema';
 import type { Snapshot, SnapshotEntry } from './snapshot';
 
 /**
- * A snapshot as it is stored. Its macros stay readable, so that anyone can search the file and see
+ * A snapshot or a profile as it is stored. Its macros stay readable, so that anyone can search the file and see
  * that a forgotten one is gone.
  */
-interface Packed {
-  readonly entry: SnapshotEntry;
+export interface Packed<Entry> {
+  readonly entry: Entry;
   /** The layout file without its macros: JSON, deflated, in base64. */
   readonly packed: string;
   readonly macros?: LayoutFile['macros'];
@@ -16,9 +16,14 @@ interface Packed {
 }
 
 /** The first release stored snapshots unpacked. */
-export type StoredSnapshot = Packed | Snapshot;
+export type StoredSnapshot = Packed<SnapshotEntry> | Snapshot;
 
-export function pack({ entry, file }: Snapshot): StoredSnapshot {
+interface Unpacked<Entry> {
+  readonly entry: Entry;
+  readonly file: LayoutFile;
+}
+
+export function pack<Entry>({ entry, file }: Unpacked<Entry>): Packed<Entry> {
   const { macros, keywright } = file;
   const rest = withMacros(file, {});
   // A remap waits for this, and a higher level saves little on keycodes.
@@ -26,7 +31,7 @@ export function pack({ entry, file }: Snapshot): StoredSnapshot {
   return { entry, packed, macros, macroBytes: keywright?.macroBytes };
 }
 
-export function unpack(stored: StoredSnapshot): Snapshot {
+export function unpack<Entry>(stored: Packed<Entry> | Unpacked<Entry>): Unpacked<Entry> {
   if ('file' in stored) return stored;
   const rest = JSON.parse(strFromU8(inflateSync(fromBase64(stored.packed)))) as LayoutFile;
   return { entry: stored.entry, file: withMacros(rest, stored) };
@@ -34,7 +39,7 @@ export function unpack(stored: StoredSnapshot): Snapshot {
 
 const withMacros = (
   file: LayoutFile,
-  { macros, macroBytes }: Pick<Packed, 'macros' | 'macroBytes'>,
+  { macros, macroBytes }: Pick<Packed<unknown>, 'macros' | 'macroBytes'>,
 ): LayoutFile => ({
   ...file,
   macros,

@@ -116,11 +116,11 @@ export class Recorder {
     }
   }
 
-  /** Stores what a load has written and read back. A failure here does not undo the load. */
-  async storeLoaded(): Promise<void> {
+  /** Stores what a load or a reset has left, once it is read back. A failure here undoes nothing. */
+  async storeLoaded(reason: SnapshotReason = 'loaded'): Promise<void> {
     const layout = this.#seen.now();
     await this.#noteRecorded(layout);
-    await this.#logged(() => this.store(layout, 'loaded'));
+    await this.#logged(() => this.store(layout, reason));
   }
 
   /** An operation that has waited behind a cut-off one must not store that one's half as an edit. */

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { layoutFile } from '../../../formats/layout-file/schema';
 import { PART_NAMES } from '../../../layout/places';
 
-const SNAPSHOT_REASONS = ['connect', 'edit', 'load', 'loaded', 'reset', 'flash', 'manual'] as const;
+const SNAPSHOT_REASONS = ['connect', 'edit', 'load', 'loaded', 'reset', 'flash', 'manual', 'factory'] as const;
 export type SnapshotReason = (typeof SNAPSHOT_REASONS)[number];
 
 /** Whether Keywright was about to reset or flash the keyboard. */
@@ -37,6 +37,8 @@ const details = z.object({
   serialNumber: z.optional(serialNumber),
   /** Marks the last layout before a reflash, a reset or the like. */
   isKept: z.boolean(),
+  /** It holds changes that a switch of profiles replaced: the profile's name, or empty for none. */
+  unsavedIn: z.optional(snapshotName),
   /** What the keyboard did not report. If the file has it all the same, it is from an earlier snapshot. */
   unread: z.optional(z.array(z.enum(UNREAD_PARTS))),
 });

@@ -1,0 +1,116 @@
+import Button from '@mui/material/Button';
+import Dialog from '@mui/material/Dialog';
+import DialogActions from '@mui/material/DialogActions';
+import DialogContent from '@mui/material/DialogContent';
+import DialogTitle from '@mui/material/DialogTitle';
+import IconButton from '@mui/material/IconButton';
+import TextField from '@mui/material/TextField';
+import Tooltip from '@mui/material/Tooltip';
+import DownloadIcon from 'lucide-react/icons/download';
+import StarIcon from 'lucide-react/icons/star';
+import TrashIcon from 'lucide-react/icons/trash-2';
+import type { LucideIcon } from 'lucide-react/types';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ProfileEntry } from '../../../protocol/features/backups/history/stored-profiles';
+import { call, run } from '../../connection/store';
+import { useProblemText } from '../../i18n/use-problem-text';
+import { Icon } from '../../ui/Icon';
+import { Question } from '../../ui/Question';
+import { attempt, showToast } from '../../ui/toasts';
+import { useTypedText } from '../../ui/use-typed-text';
+import type { PaneProps } from '../../workbench/pane';
+import { saveFile } from '../backups/save-file';
+import styles from './Profiles.module.css';
+
+interface ManageProps extends PaneProps {
+  readonly all: readonly ProfileEntry[];
+  readonly timeOf: (time: string) => string;
+  readonly onClose: () => void;
+}
+
+interface RowProps extends Omit<ManageProps, 'all'> {
+  readonly entry: ProfileEntry;
+  readonly onDelete: () => void;
+}
+
+function Row({ entry, timeOf, onDelete }: RowProps): ReactNode {
+  const { t } = useTranslation('profiles');
+  const problemText = useProblemText();
+  const { id: profile, name, markedAt } = entry;
+  const { text, setText, onBlur, onKeyDown } = useTypedText(
+    t('name'),
+    name,
+    (typed) => typed === name || run('profiles.rename', { profile, name: typed }),
+  );
+
+  async function save(): Promise<void> {
+    const { fileName, text, warnings } = await call('profiles.export', { profile });
+    const file = await saveFile(fileName, text);
+    if (!file) return;
+    const lines = [t('saving:saved', { replace: { file } }), ...warnings.map(problemText)];
+    showToast({ severity: warnings[0] ? 'warning' : 'success', text: lines.join(' ') });
+  }
+
+  const button = (icon: LucideIcon, label: string, act: () => unknown, isOn?: boolean): ReactNode => (
+    <Tooltip title={label} disableInteractive>
+      <IconButton aria-pressed={isOn} onClick={({ detail }) => detail < 2 && void attempt(act)}>
+        <Icon icon={icon} />
+      </IconButton>
+    </Tooltip>
+  );
+  const mark = (): unknown => call('profiles.mark', { profile, isMyLayout: !markedAt });
+  const about = [entry.keyboardName, timeOf(entry.savedAt), ...(markedAt ? [t('myLayout')] : [])];
+
+  return (
+    <li aria-label={name}>
+      <TextField
+        {...{ onBlur, onKeyDown }}
+        fullWidth
+        size="small"
+        value={text}
+        helperText={about.join(' · ')}
+        onChange={({ target }) => setText(target.value)}
+        slotProps={{ htmlInput: { maxLength: 200, 'aria-label': t('name') } }}
+      />
+      {button(StarIcon, t('myLayout'), mark, markedAt !== undefined)}
+      {button(DownloadIcon, t('export'), save)}
+      {button(TrashIcon, t('delete'), onDelete)}
+    </li>
+  );
+}
+
+/** Every profile, this keyboard's first. */
+export function ManageDialog({ all, ...props }: ManageProps): ReactNode {
+  const { t } = useTranslation('profiles');
+  const [deleting, setDeleting] = useState<ProfileEntry>();
+  const isOther = ({ model }: ProfileEntry): number => Number(model !== props.keyboard.model);
+  // A row that is renamed stays in its place, under the pointer.
+  const [order] = useState(() => all.toSorted((a, b) => isOther(a) - isOther(b)).map(({ id }) => id));
+  const rows = all.toSorted((one, other) => order.indexOf(one.id) - order.indexOf(other.id));
+  return (
+    <Dialog open fullWidth maxWidth="sm" onClose={props.onClose}>
+      <DialogTitle>{t('title')}</DialogTitle>
+      <DialogContent>
+        <p className={styles.intro}>{rows[0] ? t('myLayoutHint') : t('none')}</p>
+        <ul className={styles.list}>
+          {rows.map((entry) => (
+            <Row key={entry.id} {...props} entry={entry} onDelete={() => setDeleting(entry)} />
+          ))}
+        </ul>
+      </DialogContent>
+      <DialogActions>
+        <Button onClick={props.onClose}>{t('common:close')}</Button>
+      </DialogActions>
+      {deleting && (
+        <Question
+          text={t('deleteQuestion', { replace: { name: deleting.name } })}
+          detail={t('deleteDetail')}
+          action={t('delete')}
+          onConfirm={() => void run('profiles.delete', { profile: deleting.id })}
+          onClose={() => setDeleting(undefined)}
+        />
+      )}
+    </Dialog>
+  );
+}
