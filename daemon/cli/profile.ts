@@ -35,7 +35,9 @@ interface Flags extends LoadFlags {
 }
 
 export function addProfileCommands(program: Command): void {
-  const profile = program.command('profile').description('keep named layouts, and switch among them');
+  const profile = program
+    .command('profile')
+    .description('keep named layouts, and switch among them');
   const reporting = (name: string, description: string): Command =>
     profile.command(name).description(description).option('--json', 'print JSON');
 
@@ -155,7 +157,8 @@ async function list({ json }: Flags, command: Command): Promise<void> {
   if (json || !process.stdout.isTTY) {
     return printJson(rows.map(({ entry, ...use }) => ({ ...summary(entry), ...use })));
   }
-  if (rows.length === 0) return printLine('No profiles yet. "keywright profile save NAME" makes one.');
+  if (rows.length === 0)
+    return printLine('No profiles yet. "keywright profile save NAME" makes one.');
   const cells = rows.map(({ entry, isActive, changeCount }) => [
     entry.id,
     entry.keyboardName,
@@ -187,7 +190,10 @@ function save(typed: string | undefined, flags: Flags, command: Command): Promis
 
 function advise(error: unknown): never {
   if (hasCode(error, 'profile-over-wiped')) {
-    throw new ErrorWithAdvice(error.message, 'Nothing was saved. Choose another name, or add --force.');
+    throw new ErrorWithAdvice(
+      error.message,
+      'Nothing was saved. Choose another name, or add --force.',
+    );
   }
   if (hasCode(error, 'profile-of-other-model')) {
     throw new ErrorWithAdvice(error.message, 'Nothing was written. Add --move to move it.');

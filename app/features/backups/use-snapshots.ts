@@ -64,7 +64,8 @@ export function useSnapshotTexts(): (entry: SnapshotEntry) => { title: string; t
   const unsavedTitle = (name: string): string =>
     name ? t('profiles:unsavedIn', { replace: { name } }) : t('profiles:unsavedLayout');
   return ({ name, reason, takenAt, unsavedIn }) => ({
-    title: name ?? (unsavedIn === undefined ? t(`history.reason.${reason}`) : unsavedTitle(unsavedIn)),
+    title:
+      name ?? (unsavedIn === undefined ? t(`history.reason.${reason}`) : unsavedTitle(unsavedIn)),
     time: format.format(new Date(takenAt)),
   });
 }

@@ -52,7 +52,12 @@ function Row({ entry, timeOf, onDelete }: RowProps): ReactNode {
     showToast({ severity: warnings[0] ? 'warning' : 'success', text: lines.join(' ') });
   }
 
-  const button = (icon: LucideIcon, label: string, act: () => unknown, isOn?: boolean): ReactNode => (
+  const button = (
+    icon: LucideIcon,
+    label: string,
+    act: () => unknown,
+    isOn?: boolean,
+  ): ReactNode => (
     <Tooltip title={label} disableInteractive>
       <IconButton aria-pressed={isOn} onClick={({ detail }) => detail < 2 && void attempt(act)}>
         <Icon icon={icon} />
@@ -86,7 +91,9 @@ export function ManageDialog({ all, ...props }: ManageProps): ReactNode {
   const [deleting, setDeleting] = useState<ProfileEntry>();
   const isOther = ({ model }: ProfileEntry): number => Number(model !== props.keyboard.model);
   // A row that is renamed stays in its place, under the pointer.
-  const [order] = useState(() => all.toSorted((a, b) => isOther(a) - isOther(b)).map(({ id }) => id));
+  const [order] = useState(() =>
+    all.toSorted((a, b) => isOther(a) - isOther(b)).map(({ id }) => id),
+  );
   const rows = all.toSorted((one, other) => order.indexOf(one.id) - order.indexOf(other.id));
   return (
     <Dialog open fullWidth maxWidth="sm" onClose={props.onClose}>

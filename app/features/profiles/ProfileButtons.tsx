@@ -28,7 +28,8 @@ export function ProfileButtons(props: ProfileButtonsProps): ReactNode {
   const { own, active, changeText, isBusy, onSwitch, onOpenMenu } = props;
   const { t } = useTranslation('profiles');
   const first = own.slice(0, MAX_BUTTONS);
-  const shown = !active || first.includes(active) ? first : [...first.slice(0, MAX_BUTTONS - 1), active];
+  const shown =
+    !active || first.includes(active) ? first : [...first.slice(0, MAX_BUTTONS - 1), active];
   if (shown.length === 0) return null;
   return (
     <div role="group" aria-label={t('title')} aria-busy={isBusy} className={styles.buttons}>

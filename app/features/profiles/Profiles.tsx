@@ -31,7 +31,12 @@ interface ProfilesProps extends PaneProps {
 }
 
 /** The buttons of a keyboard's profiles, their menu, and the dialogs behind it. */
-export default function Profiles({ keyboard, profiles, anchor, setAnchor }: ProfilesProps): ReactNode {
+export default function Profiles({
+  keyboard,
+  profiles,
+  anchor,
+  setAnchor,
+}: ProfilesProps): ReactNode {
   const { t, i18n } = useTranslation('profiles');
   const [dialog, setDialog] = useState<'new' | 'manage'>();
   const actions = useProfileActions(keyboard);
@@ -104,7 +109,12 @@ export default function Profiles({ keyboard, profiles, anchor, setAnchor }: Prof
             item(UndoIcon, t('revert', { replace }), () => actions.switchTo(active)),
           ]}
         {setAside.map(({ snapshotId, profileId, takenAt }) =>
-          item(HistoryIcon, asideText(profileId), () => actions.bringBack(snapshotId), timeOf(takenAt)),
+          item(
+            HistoryIcon,
+            asideText(profileId),
+            () => actions.bringBack(snapshotId),
+            timeOf(takenAt),
+          ),
         )}
         {item(PlusIcon, t('new'), () => setDialog('new'), own[0] ? '' : t('newHint'))}
         {all[0] && item(SettingsIcon, t('manage'), () => setDialog('manage'))}

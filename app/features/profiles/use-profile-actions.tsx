@@ -26,7 +26,8 @@ type Step = (options: SwitchOptions) => Promise<void>;
 
 /** What the user has to allow, if a yes gets past this error. */
 function consentFor(error: unknown): [Problem, SwitchOptions] | undefined {
-  if (needsForce(error) || hasCode(error, 'profile-over-wiped')) return [error.problem, { force: true }];
+  if (needsForce(error) || hasCode(error, 'profile-over-wiped'))
+    return [error.problem, { force: true }];
   return hasCode(error, 'other-matrix') ? [error.problem, { partial: true }] : undefined;
 }
 

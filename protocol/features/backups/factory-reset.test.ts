@@ -2,7 +2,14 @@ import { expect, test, vi } from 'vitest';
 import { writeIds } from '../../../tests/support/backups';
 import { type RigOptions, settle, useFakeClock } from '../../../tests/support/hub';
 import { before } from '../../../tests/support/mortal-hub';
-import { elsewhere, macrosOn, openPad, type Pad, reflash, verdict } from '../../../tests/support/visits';
+import {
+  elsewhere,
+  macrosOn,
+  openPad,
+  type Pad,
+  reflash,
+  verdict,
+} from '../../../tests/support/visits';
 import { createDemo } from '../../virtual/demos';
 
 const reset = (pad: Pad, force?: boolean) =>
@@ -14,26 +21,29 @@ async function edited(options?: RigOptions): Promise<Pad> {
   return pad;
 }
 
-test.each(['seventy-five', 'vial'] as const)('%s is reset, with no alarm, and undone', async (demo) => {
-  const keyboard = createDemo(demo);
-  const factory = keyboard.eeprom();
-  const pad = await edited({ keyboard });
-  if (demo === 'vial') elsewhere(keyboard, 'fe 0d 02 00 04 00 05 00 06 00 07 00 c8 00');
-  const own = keyboard.eeprom();
-  const { changeCount, snapshotId } = await reset(pad);
-  expect([changeCount, keyboard.eeprom()]).toEqual([demo === 'vial' ? 4 : 3, factory]);
-  expect((await pad.list()).slice(0, 2)).toMatchObject([
-    { reason: 'factory' },
-    { reason: 'reset', id: snapshotId, isKept: true },
-  ]);
-  expect(verdict(pad.state().history!)).toBe('none');
-  expect(await pad.client.call('edits.undo', { keyboard: pad.id })).toBe('reset');
-  expect(keyboard.eeprom()).toEqual(own);
-  await reset(pad);
-  expect((await reset(pad)).changeCount).toBe(0);
-  expect(verdict((await pad.replug()).history!)).toBe('none');
-  expect(pad.errors()).toEqual([]);
-});
+test.each(['seventy-five', 'vial'] as const)(
+  '%s is reset, with no alarm, and undone',
+  async (demo) => {
+    const keyboard = createDemo(demo);
+    const factory = keyboard.eeprom();
+    const pad = await edited({ keyboard });
+    if (demo === 'vial') elsewhere(keyboard, 'fe 0d 02 00 04 00 05 00 06 00 07 00 c8 00');
+    const own = keyboard.eeprom();
+    const { changeCount, snapshotId } = await reset(pad);
+    expect([changeCount, keyboard.eeprom()]).toEqual([demo === 'vial' ? 4 : 3, factory]);
+    expect((await pad.list()).slice(0, 2)).toMatchObject([
+      { reason: 'factory' },
+      { reason: 'reset', id: snapshotId, isKept: true },
+    ]);
+    expect(verdict(pad.state().history!)).toBe('none');
+    expect(await pad.client.call('edits.undo', { keyboard: pad.id })).toBe('reset');
+    expect(keyboard.eeprom()).toEqual(own);
+    await reset(pad);
+    expect((await reset(pad)).changeCount).toBe(0);
+    expect(verdict((await pad.replug()).history!)).toBe('none');
+    expect(pad.errors()).toEqual([]);
+  },
+);
 
 test('without a snapshot there is no reset, even by force', async () => {
   const pad = await edited();
@@ -57,17 +67,20 @@ test.each([
   ['silent', 'factory-refused'],
   ['echoed', 0],
   ['unanswered', 3],
-] as const)('a reset that is %s gives %s, and later changes are judged as ever', async (odd, result) => {
-  useFakeClock();
-  const pad = await edited({ quirks: { requests: { '06': odd } } });
-  const outcome = reset(pad).then(
-    ({ changeCount }) => changeCount,
-    ({ code }) => code,
-  );
-  expect(await outcome).toBe(result);
-  elsewhere(pad.keyboard, '05 01 00 00 00 04');
-  expect(verdict((await settle(pad.replug())).history!)).toBe('changed');
-});
+] as const)(
+  'a reset that is %s gives %s, and later changes are judged as ever',
+  async (odd, result) => {
+    useFakeClock();
+    const pad = await edited({ quirks: { requests: { '06': odd } } });
+    const outcome = reset(pad).then(
+      ({ changeCount }) => changeCount,
+      ({ code }) => code,
+    );
+    expect(await outcome).toBe(result);
+    elsewhere(pad.keyboard, '05 01 00 00 00 04');
+    expect(verdict((await settle(pad.replug())).history!)).toBe('changed');
+  },
+);
 
 test('a keyboard that restarts on a reset does not look wiped, but after a reflash it does', async () => {
   const pad = await edited();

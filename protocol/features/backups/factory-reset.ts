@@ -59,7 +59,9 @@ async function resetToFactory(keyboard: Keyboard, isForced?: boolean): Promise<R
   } finally {
     if (!keyboard.ended.aborted) {
       // The state reports a store that has failed meanwhile.
-      await history.change((known) => ({ ...known, isResetting: undefined })).catch(() => undefined);
+      await history
+        .change((known) => ({ ...known, isResetting: undefined }))
+        .catch(() => undefined);
       await publishHistory(keyboard);
     }
   }

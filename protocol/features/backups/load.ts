@@ -126,7 +126,12 @@ async function setOffer(keyboard: Keyboard, offer?: Offer): Promise<void> {
 }
 
 /** Undoing a load opens the offer again that it has answered. */
-function recordEdit(keyboard: Keyboard, journal: InterruptedLoad, answered?: Offer, loadKind?: LoadKind): void {
+function recordEdit(
+  keyboard: Keyboard,
+  journal: InterruptedLoad,
+  answered?: Offer,
+  loadKind?: LoadKind,
+): void {
   const { source, edit } = journal;
   const go = async (way: Way): Promise<void> => {
     const { current, plan } = await planFromKnown(keyboard, (held) =>

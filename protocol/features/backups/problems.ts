@@ -16,7 +16,7 @@ export const backupProblems = defineProblems('backups', {
 
   // Back to factory settings
   'factory-refused':
-    'The firmware of {{name}} does not offer a reset, so nothing was changed. The keyboard\'s manual may name keys to hold for one.',
+    "The firmware of {{name}} does not offer a reset, so nothing was changed. The keyboard's manual may name keys to hold for one.",
   'factory-unconfirmed':
     '{{name}} went away during the reset, so it may or may not have been reset. Its layout from before is in the history.',
 

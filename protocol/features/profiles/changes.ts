@@ -37,7 +37,9 @@ export class ChangeCounter {
     const { entry, file } = this.profile;
     const { readBack } = this;
     const isRounded = file.keywright && readBack?.savedAt === entry.savedAt;
-    const keywright = isRounded ? { ...file.keywright!, settings: readBack.settings } : file.keywright;
+    const keywright = isRounded
+      ? { ...file.keywright!, settings: readBack.settings }
+      : file.keywright;
     const { wanted } = planFile(board, held, entry.name, { ...file, keywright });
     this.#last = { held, wanted };
     return wanted;

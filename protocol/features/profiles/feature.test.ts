@@ -1,9 +1,16 @@
 import { expect, test, vi } from 'vitest';
-import { connect, elapse, fixture, settle, useFakeClock, virtualKeyboard } from '../../../tests/support/hub';
+import {
+  connect,
+  elapse,
+  fixture,
+  settle,
+  useFakeClock,
+  virtualKeyboard,
+} from '../../../tests/support/hub';
 import { driver, writeIds } from '../../../tests/support/backups';
 import { vialPad } from '../../../tests/support/vial';
 import { computer, elsewhere, macrosOn, type Pad, reflash } from '../../../tests/support/visits';
-import { KIOSK_ACCESS } from '../../contract/access';
+import { KIOSK_ACCESS } from '../kiosk/station';
 import { MemoryStore } from '../../hub/memory-store';
 import { createDemo } from '../../virtual/demos';
 import { handOver } from '../handover/hand-over';
@@ -35,10 +42,10 @@ const open = async (options?: Parameters<typeof connect>[0]) =>
 /** Work has A on the first key. Games has B there, and is in use. */
 async function withTwo(options?: Parameters<typeof connect>[0]) {
   const pad = await open(options);
-  await pad.setKey(0, 0, 'KC_A');
-  await pad.saveAs('Work');
-  await pad.setKey(0, 0, 'KC_B');
-  await pad.saveAs('Games');
+  await settle(pad.setKey(0, 0, 'KC_A'));
+  await settle(pad.saveAs('Work'));
+  await settle(pad.setKey(0, 0, 'KC_B'));
+  await settle(pad.saveAs('Games'));
   return pad;
 }
 
@@ -54,19 +61,28 @@ test.each([
   const switched = await pad.use(' wORK ');
   expect([switched.changeCount, switched.unsaved]).toEqual([1, undefined]);
   expect(writeIds(pad.keyboard).length - writes).toBe(1);
-  expect([pad.keys(), await pad.badge()]).toEqual([[KC_A, 0], ['Work', 0]]);
+  expect([pad.keys(), await pad.badge()]).toEqual([
+    [KC_A, 0],
+    ['Work', 0],
+  ]);
   expect(await pad.use('Work')).toMatchObject({ changeCount: 0 });
 
   expect(await pad.client.call('edits.undo', { keyboard: pad.id })).toBe('profile');
-  expect([pad.keys(), await pad.badge()]).toEqual([[KC_B, 0], ['Games', 0]]);
+  expect([pad.keys(), await pad.badge()]).toEqual([
+    [KC_B, 0],
+    ['Games', 0],
+  ]);
   await pad.client.call('edits.redo', { keyboard: pad.id });
-  expect([pad.keys(), await pad.badge()]).toEqual([[KC_A, 0], ['Work', 0]]);
+  expect([pad.keys(), await pad.badge()]).toEqual([
+    [KC_A, 0],
+    ['Work', 0],
+  ]);
   expect(pad.errors()).toEqual([]);
 });
 
 test('the count follows edits at no cost in reports, and outlives the hub', async () => {
   useFakeClock();
-  const pad = await settle(withTwo());
+  const pad = await withTwo();
   const plain = await open();
   const counts = [];
   for (const each of [pad, plain]) {
@@ -96,7 +112,10 @@ test('unsaved changes are set aside, also those of another program, and come bac
   ]);
   expect((await pad.replug()).profiles?.setAside).toMatchObject([{ snapshotId: beforeId }]);
   await pad.client.call('profiles.bringBack', { keyboard: pad.id, snapshotId: beforeId! });
-  expect([pad.keys(), await pad.badge()]).toEqual([[KC_B, KC_C], ['Games', 1]]);
+  expect([pad.keys(), await pad.badge()]).toEqual([
+    [KC_B, KC_C],
+    ['Games', 1],
+  ]);
   expect(pad.state().profiles?.setAside).toEqual([]);
 });
 
@@ -110,8 +129,11 @@ test('no force drops unsaved changes that cannot be stored', async () => {
 
 test('names are text, and are found however they are typed', async () => {
   const pad = await open();
-  for (const name of ['  Cafe\u0301   nuit\n', '<b>{{x}}</b>', '__proto__', 'ゲーム']) await pad.saveAs(name);
-  expect(await pad.names()).toEqual(expect.arrayContaining(['Café nuit', '<b>{{x}}</b>', '__proto__']));
+  for (const name of ['  Cafe\u0301   nuit\n', '<b>{{x}}</b>', '__proto__', 'ゲーム'])
+    await pad.saveAs(name);
+  expect(await pad.names()).toEqual(
+    expect.arrayContaining(['Café nuit', '<b>{{x}}</b>', '__proto__']),
+  );
   await pad.use('ｹﾞｰﾑ');
   expect(await pad.badge()).toEqual(['ゲーム', 0]);
   for (const [name, code] of [
@@ -169,7 +191,11 @@ test("a page's profiles reach the daemon once, beside a namesake", async () => {
   const page = await withTwo({ eeprom: daemon.keyboard.eeprom() });
   await page.star('Games');
   await page.hub.stop();
-  const back = await open({ store: daemon.store, serialNumber: 'A17', eeprom: page.keyboard.eeprom() });
+  const back = await open({
+    store: daemon.store,
+    serialNumber: 'A17',
+    eeprom: page.keyboard.eeprom(),
+  });
   await handOver(page.store, async (batch) => {
     await back.client.call('history.import', batch);
     await back.client.call('history.import', batch);

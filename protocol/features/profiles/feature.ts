@@ -108,7 +108,7 @@ export const profiles = {
       async run(input, hub): Promise<Exported> {
         const profile = await getProfile(hub.store, input.profile);
         const { entry, file } = profile;
-        const definition = await definitionOf(hub, profile);
+        const definition = input.format === 'vil' ? await definitionOf(hub, profile) : undefined;
         const saved = exported(file, { ...input, definition }, storedWarnings(file));
         const stem = entry.name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '_');
         return { ...saved, fileName: `${stem}-${saved.fileName}` };

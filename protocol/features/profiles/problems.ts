@@ -6,7 +6,8 @@ export const profileProblems = defineProblems('profiles', {
   'profile-name-control': "A profile's name cannot hold control characters.",
   'profile-exists': '{{keyboard}} has a profile "{{name}}" already.',
   'no-such-profile': 'There is no profile "{{name}}". It may have been renamed or deleted.',
-  'profile-ambiguous': 'Several keyboards have a profile "{{name}}". Name one by its id: {{choices}}.',
+  'profile-ambiguous':
+    'Several keyboards have a profile "{{name}}". Name one by its id: {{choices}}.',
   'too-many-profiles': 'Keywright keeps up to {{limit}} profiles. Delete one first.',
   'profile-of-other-model':
     'The profile "{{name}}" was made on {{source}}. It can be moved to {{keyboard}}, key by key.',

@@ -1,5 +1,6 @@
 import type { Keyboard } from '../../hub/context';
 import type { Store } from '../../hub/store';
+import { withGeometry } from '../../layout/open/save';
 import { toLayoutFile } from '../../layout/to-file';
 import type { Problem } from '../../problem';
 import { archiveOf } from '../backups/history/archive';
@@ -48,7 +49,8 @@ export async function saveProfile(keyboard: Keyboard, options: SaveOptions): Pro
   // An update keeps the parts that the keyboard has failed to report this time.
   const { file } = await completed(keyboard.state, read.file, async () => old?.file);
   const about = { name, model, keyboardName, serialNumber, snapshotId };
-  const profile = await putProfile(store, about, file);
+  // With its keyboard's shape, it can be moved long after that keyboard or its draft has gone.
+  const profile = await putProfile(store, about, withGeometry(file, keyboard.state.definition));
   await setRecord(keyboard, { ...recordOf(keyboard), profile: { id: profile.entry.id } });
   const unread = read.warnings.filter(({ code }) => code.startsWith('skipped-'));
   const notes = [...unread, ...withheldFrom(profile, file)];

@@ -131,7 +131,8 @@ async function isInProfile(
   const others = (await listProfiles(store)).filter(({ model }) => model === state.model);
   for (const { id } of applied ? [applied, ...others] : others) {
     const profile = await findProfile(store, id);
-    if (profile && new ChangeCounter(profile, applied?.readBack).count(state, held) === 0) return true;
+    if (profile && new ChangeCounter(profile, applied?.readBack).count(state, held) === 0)
+      return true;
   }
   return false;
 }

@@ -52,7 +52,10 @@ export function behindLock(protocol: number, servicesOf: ServicesOf): ServicesOf
         clear: onceUnlocked(macros.clear),
       },
       // Vial refuses the EEPROM reset, also when unlocked.
-      reset: reset && { resetKeymap: reset.resetKeymap, jumpToBootloader: onceUnlocked(reset.jumpToBootloader) },
+      reset: reset && {
+        resetKeymap: reset.resetKeymap,
+        jumpToBootloader: onceUnlocked(reset.jumpToBootloader),
+      },
       encoders: encoders && {
         ...encoders,
         write: onceUnlocked(encoders.write, (_, keycode) => keycode === rules.bootKey),

@@ -35,6 +35,7 @@ afterAll(cleanUp);
 
 const SECOND_SQL = stored('store-2.sql').toString();
 const VIAL_SQL = stored('store-3-vial.sql').toString();
+const PROFILES_SQL = stored('store-3-profiles.sql').toString();
 
 async function openStoredDatabase(sql = SQL) {
   const folder = tempFolder();
@@ -244,12 +245,27 @@ test("a Vial keyboard's kept definition and choice open", async () => {
   expect(await findModelChoice(store, model)).toMatchObject({ origin: 'keyboard' });
 });
 
+test('stored profiles keep their names, their mark, their use and what was set aside', async () => {
+  const { store } = await openStoredDatabase(SQL.split('INSERT')[0] + PROFILES_SQL);
+  const keyboard = virtualKeyboard({ layers: 1, macroCount: 2, serialNumber: 'A17' });
+  const { client, id, state } = await connect({ store, keyboard });
+  const { all, activeId, setAside } = state().profiles!;
+  expect(all).toMatchObject([
+    { name: 'Games', id: activeId },
+    { name: 'Work 仕事', markedAt: expect.any(String) },
+  ]);
+  await client.call('profiles.use', { keyboard: id, profile: 'work 仕事' });
+  expect([keyboard.keycodeAt(0, 0, 0), macrosOn(keyboard, 1)]).toEqual([0x04, ['hello']]);
+  await client.call('profiles.bringBack', { keyboard: id, snapshotId: setAside[0]!.snapshotId });
+  expect(keyboard.keycodeAt(0, 0, 1)).toBe(0x06);
+});
+
 test('every table and every collection has rows in the fixtures', () => {
   const sqlite = new Sqlite(':memory:').exec(SQL);
   const column = (query: string) => sqlite.prepare(query).pluck().all();
-  const later = [...(SECOND_SQL + VIAL_SQL).matchAll(/INTO entries VALUES \('(.+?)'/g)].map(
-    ([, name]) => name,
-  );
+  const later = [
+    ...(SECOND_SQL + VIAL_SQL + PROFILES_SQL).matchAll(/INTO entries VALUES \('(.+?)'/g),
+  ].map(([, name]) => name);
   expect([...column('SELECT collection FROM entries'), ...later]).toEqual(
     expect.arrayContaining([...COLLECTIONS]),
   );

@@ -140,7 +140,10 @@ export class Archive {
     });
   }
 
-  update(id: string, change: Partial<Pick<SnapshotEntry, 'name' | 'isKept' | 'unsavedIn'>>): Promise<void> {
+  update(
+    id: string,
+    change: Partial<Pick<SnapshotEntry, 'name' | 'isKept' | 'unsavedIn'>>,
+  ): Promise<void> {
     return this.#lock.run(async () => {
       const { entry, file } = await this.get(id);
       await this.store.write(storing({ entry: { ...entry, ...change }, file }));

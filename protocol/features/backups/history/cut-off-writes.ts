@@ -25,7 +25,8 @@ export async function withoutOwnWrites(
     notices.some(({ code }) => code === 'macro-save-finished');
 
   const rest = changes.filter((change) => {
-    if (known.isResetting && (RESET_PARTS.includes(change.part) || isEveryday(change))) return false;
+    if (known.isResetting && (RESET_PARTS.includes(change.part) || isEveryday(change)))
+      return false;
     if (change.part === 'macros' && isSavingMacros) return false;
     const { from, to } = loaded.get(placeOf(change)) ?? {};
     return change.to !== from && change.to !== to;

@@ -108,7 +108,11 @@ export class KeyboardHistory {
       const { key, turn, recognised, others, removals } = identified;
       [this.#key, this.#turn] = [key, turn];
       connected.set(key, this);
-      this.known = recognised && { ...recognised.known.value, isCutOff: undefined, isResetting: undefined };
+      this.known = recognised && {
+        ...recognised.known.value,
+        isCutOff: undefined,
+        isResetting: undefined,
+      };
       if (!recognised && (await isDueMyLayout(this.keyboard, found))) this.#isNew = true;
       const writes = [...others.map((other) => changingKnown(store, other)), ...removals];
       const { model, vial } = this.keyboard.state;

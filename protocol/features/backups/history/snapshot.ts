@@ -2,7 +2,16 @@ import * as z from 'zod/mini';
 import { layoutFile } from '../../../formats/layout-file/schema';
 import { PART_NAMES } from '../../../layout/places';
 
-const SNAPSHOT_REASONS = ['connect', 'edit', 'load', 'loaded', 'reset', 'flash', 'manual', 'factory'] as const;
+const SNAPSHOT_REASONS = [
+  'connect',
+  'edit',
+  'load',
+  'loaded',
+  'reset',
+  'flash',
+  'manual',
+  'factory',
+] as const;
 export type SnapshotReason = (typeof SNAPSHOT_REASONS)[number];
 
 /** Whether Keywright was about to reset or flash the keyboard. */
