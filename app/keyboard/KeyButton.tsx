@@ -19,7 +19,7 @@ interface KeyButtonProps extends KeyFace {
 }
 
 /** A clockwise arrow along the upper edge of a knob's top. */
-const TURN_ARROW = 'M-19-26A31 31 0 0 1 19-26m-3-9 3 9-10 1';
+const TURN_ARROW = 'M-17-32A35 35 0 0 1 17-32m-4-8 4 8-9 1';
 
 /** The board's font size is one key unit. */
 export function units(length: number): string {

@@ -87,7 +87,9 @@ export class Link implements Wire {
       if (isLacking && !options.once && !options.always) return undefined;
       this.#isBehindFence = this.#mayGetLateReply && !this.#isFence(pending.report);
       if (this.#isBehindFence) {
-        await this.#exchange(new Pending(this.dialect.fence, {}));
+        await this.#exchange(
+          new Pending(this.dialect.fence, { matches: this.dialect.isFenceReply }),
+        );
         this.#mayGetLateReply = false;
       } else if (this.#expectsRepeat(pending)) await this.#awaitRepeat();
       return this.#exchange(pending);
@@ -115,7 +117,7 @@ export class Link implements Wire {
     } else if (kind !== 'stray') {
       pending?.take(report, kind);
       if (pending?.reply) this.#answered = pending;
-    } else if (pending?.fence === 'sent' && this.#isFence(report)) pending.fence = 'answered';
+    } else if (pending?.fence === 'sent' && this.#isFenceReply(report)) pending.fence = 'answered';
     else if (!this.#takeRepeat(report) && pending) this.#takeStray(pending, report);
     this.#pending?.wake();
   }
@@ -132,9 +134,13 @@ export class Link implements Wire {
     return report[0] === this.dialect.fence[0];
   }
 
+  #isFenceReply(report: Uint8Array): boolean {
+    return this.dialect.isFenceReply?.(report) ?? this.#isFence(report);
+  }
+
   #takeStray(pending: Pending, stray: Uint8Array): void {
     pending.isDisturbed = true;
-    const isFenceAgain = this.#isBehindFence && this.#isFence(stray);
+    const isFenceAgain = this.#isBehindFence && this.#isFenceReply(stray);
     if (!this.#mayGetLateReply && !isFenceAgain) pending.keepStray(stray);
   }
 

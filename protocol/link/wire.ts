@@ -42,6 +42,8 @@ export type ReportKind = 'reply' | 'refusal' | 'doubtful-refusal' | 'news' | 'st
 export interface Dialect {
   /** A request that changes nothing and is always answered, with its first byte echoed. */
   readonly fence: readonly number[];
+  /** For firmware whose other replies may begin with that byte too. */
+  readonly isFenceReply?: (report: Uint8Array) => boolean;
   classify(report: Uint8Array, request: OpenRequest | undefined): ReportKind;
   /** The first bytes of a request. Firmware that lacks one request lacks all that share them. */
   kindOf(request: Uint8Array): Uint8Array;

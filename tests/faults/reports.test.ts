@@ -24,12 +24,23 @@ const foreign =
   (keyboard, skip) =>
     interject(keyboard, bytes, (step) => step === skip);
 
+/** Vial's own replies begin with a value, whose damage nobody could tell. Their echo is a tag. */
+function damageEcho(keyboard: VirtualKeyboard, skip: number): void {
+  const receive = keyboard.receive.bind(keyboard);
+  let step = 0;
+  keyboard.receive = (report) => {
+    const at = keyboard.vial && report[0] === 0xfe ? 28 : 0;
+    if (step++ === skip) keyboard.faults.damageEcho(1, { at });
+    receive(report);
+  };
+}
+
 const FAULTS = Object.entries<Fault>({
   lost: ({ faults }, skip) => faults.drop(1, { skip }),
   'thrice lost': ({ faults }, skip) => faults.drop(3, { skip }),
   late: ({ faults }, skip) => faults.delay(1, { ms: 700, skip }),
   'very late': ({ faults }, skip) => faults.delay(2, { ms: 1700, skip }),
-  damaged: ({ faults }, skip) => faults.damageEcho(1, { skip }),
+  damaged: damageEcho,
   short: ({ faults }, skip) => faults.shorten(1, { skip }),
   empty: ({ faults }, skip) => faults.shorten(1, { skip, length: 0 }),
   'foreign key': foreign(0x04, 0, 0, 0, 0, 4),
