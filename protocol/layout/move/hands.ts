@@ -1,3 +1,4 @@
+import { oncePer } from '../../once-per';
 import { type Hint, HINTS, hintOf, isMarkAmongLetters } from './hints';
 import type { PlacedKey } from './placed-keys';
 
@@ -19,7 +20,10 @@ const LEFT_HANDS_TRIED = 16;
 /** Whether QWERTY has a letter there. Small keyboards put other keys in the four other cells. */
 export const isLetterCell = (column: number, row: number): boolean => column < [10, 9, 7][row]!;
 
-const distance = (a: PlacedKey, b: PlacedKey): number => Math.hypot(b.x - a.x, b.y - a.y);
+/** `Math.hypot` is several times slower, and the search spends most of its time here. */
+const length = (dx: number, dy: number): number => Math.sqrt(dx * dx + dy * dy);
+
+const distance = (a: PlacedKey, b: PlacedKey): number => length(b.x - a.x, b.y - a.y);
 
 /** A wide key at the right end of a row is pressed at its left end. */
 export const pressedX = ({ x, w }: PlacedKey): number => x - Math.max(0, w - 1) / 2;
@@ -41,7 +45,7 @@ function neighboursOf(key: PlacedKey, keys: readonly PlacedKey[]): Neighbours {
   const nearest = (fits: (other: PlacedKey) => boolean): PlacedKey[] =>
     keys.filter(fits).sort((a, b) => distance(key, a) - distance(key, b));
   const isOver = (upper: PlacedKey, lower: PlacedKey): boolean =>
-    Math.abs(lower.y - upper.y - 1) < 0.45 && Math.abs(pressedX(lower) - pressedX(upper)) < 0.9;
+    Math.abs(lower.y - upper.y - 1) < 0.45 && Math.abs(pressedX(lower) - pressedX(upper) - 0.1) < 1;
   const isBeside = (other: PlacedKey): boolean =>
     Math.abs(pressedX(other) - key.x - 1.05) < 0.6 && Math.abs(other.y - key.y) < 1.1;
   return {
@@ -51,6 +55,15 @@ function neighboursOf(key: PlacedKey, keys: readonly PlacedKey[]): Neighbours {
     right: nearest(isBeside).slice(0, MAX_NEIGHBOURS),
     rowToLeft: nearest((other) => other.x < key.x - 0.5 && Math.abs(other.y - key.y) < 0.6),
   };
+}
+
+/** Below the index fingers' keys comes one more row, for the thumbs. */
+function thumbCost(bottom: PlacedKey, keys: readonly PlacedKey[]): number {
+  const depths = keys
+    .filter(({ x, y, w }) => y > bottom.y + 0.5 && Math.abs(x - bottom.x) < w / 2 + 0.6)
+    .map(({ y }) => y - bottom.y);
+  if (depths.length === 0) return 0.4;
+  return Math.max(...depths) > 1.8 ? 0.3 : 0;
 }
 
 /** The best columns so far, as a list that runs from the latest back to the first. */
@@ -67,13 +80,14 @@ const bestOf = (paths: readonly Path[]): Path | undefined =>
   );
 
 /**
- * Scores say how much some keys look like the place of the hands. A key that holds any letter
- * gives 3. What shapes give is kept well below that, and decides on a blank keyboard.
+ * Scores say how much some keys look like the place of the hands. A key that holds any letter,
+ * or a mark that may have traded places with one, gives 3. What shapes give is kept well below that, and decides on a blank keyboard.
  */
 class Search {
   readonly #near: Map<PlacedKey, Neighbours>;
   readonly #columns: Column[];
   readonly #middleX: number;
+  readonly #thumbCost = oncePer((bottom: PlacedKey) => thumbCost(bottom, this.keys));
 
   constructor(private readonly keys: readonly PlacedKey[]) {
     this.#near = new Map(keys.map((key) => [key, neighboursOf(key, keys)]));
@@ -110,10 +124,12 @@ class Search {
   }
 
   #extend(from: readonly Path[], column: Column, score: (last: Column) => number): Path[] {
-    const best = bestOf(
-      from.map((before) => ({ column, before, score: before.score + score(before.column) })),
-    );
-    return best && best.score > -Infinity ? [best] : [];
+    let best: Path | undefined;
+    for (const before of from) {
+      const total = before.score + score(before.column);
+      if (total > (best?.score ?? -Infinity)) best = { column, before, score: total };
+    }
+    return best ? [best] : [];
   }
 
   /** To the next column of the same hand, whose three keys all lie the same step further on. */
@@ -137,9 +153,10 @@ class Search {
         }
         for (const row of [0, 2]) {
           const [from, to] = [last[row], column[row]];
+          if (to && last.includes(to)) return -Infinity;
           if (!from || !to) continue;
           if (pressedX(to) - pressedX(from) < 0.4) return -Infinity;
-          cost += 2 * Math.hypot(pressedX(to) - from.x - dx, to.y - from.y - dy);
+          cost += 2 * length(pressedX(to) - from.x - dx, to.y - from.y - dy);
         }
         return -cost;
       }),
@@ -162,9 +179,16 @@ class Search {
         const lopsided =
           isApart && !isStaggered(last) ? Math.abs(left.x + right.x - 2 * this.#middleX) : 0;
         const tilt = Math.max(0, Math.abs(right.y - left.y) - 0.25);
-        return -(2 * tilt + 0.15 * Math.min(between, 3) + 0.5 * Math.min(lopsided, 2));
+        // An Alice has its B under both hands, and the right hand's column is the next one.
+        const isTwin = this.#isLetterTwice(last[2], column[2]);
+        const cost = 2 * tilt + 0.15 * Math.min(between, 3) + 0.5 * Math.min(lopsided, 2);
+        return -cost - (isTwin ? 4 : 0);
       }),
     );
+  }
+
+  #isLetterTwice(a: PlacedKey | undefined, b: PlacedKey | undefined): boolean {
+    return a !== undefined && a.keycode === b?.keycode && this.#of(a).hint === HINTS.letter;
   }
 
   /** One key lies beside the left little finger, and on most keyboards it is a wide one. */
@@ -180,21 +204,12 @@ class Search {
     // A staggered row lies a quarter key right of the top row, and the next half a key further.
     const slant = (upper: PlacedKey, lower: PlacedKey, usual: number): number => {
       const dx = pressedX(lower) - pressedX(upper);
-      const stretch = Math.hypot(dx, lower.y - upper.y) - Math.hypot(usual, 1);
+      const stretch = length(dx, lower.y - upper.y) - length(usual, 1);
       return 2 * Math.max(0, stretch) + 0.3 * Math.max(0, 0.1 - dx);
     };
     const shape = slant(top, home, 0.25) + (bottom ? slant(home, bottom, 0.5) : 0);
     const isIndexFinger = Math.abs(index - 4.5) < 2;
     return cells - shape - (isIndexFinger && bottom ? this.#thumbCost(bottom) : 0);
-  }
-
-  /** Below the index fingers' keys comes one more row, for the thumbs. */
-  #thumbCost(bottom: PlacedKey): number {
-    const depths = this.keys
-      .filter(({ x, y, w }) => y > bottom.y + 0.5 && Math.abs(x - bottom.x) < w / 2 + 0.6)
-      .map(({ y }) => y - bottom.y);
-    if (depths.length === 0) return 0.4;
-    return Math.max(...depths) > 1.8 ? 0.3 : 0;
   }
 
   #scoreCell(key: PlacedKey | undefined, column: number, row: number): number {
@@ -203,8 +218,7 @@ class Search {
     const size = key.w > 1.2 || key.h > 1.2 ? (isForLetter ? -2 : -0.3) : 0;
     const { hint } = this.#of(key);
     if (hint === HINTS.none) return size;
-    if (hint === HINTS.letter) return size + (isForLetter ? 3 : 1.5);
-    if (isMarkAmongLetters(hint)) return size + (isForLetter ? 1 : 1.5);
+    if (hint === HINTS.letter || isMarkAmongLetters(hint)) return size + 3;
     return size - (isForLetter ? 1 : 0.3);
   }
 }
