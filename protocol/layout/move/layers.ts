@@ -1,0 +1,113 @@
+// Which layers a move takes, where they go, and how they lead to each other.
+import { isWired, visibleKeys } from '../../definitions/layout';
+import { DANCE_ACTIONS, decodeKeycode, KC_TRNS } from '../../keycodes';
+import { type Indirect, isInUse, targetsOf } from '../../keycodes/layer-paths';
+import { assertLayer, type Board, matrixOf } from '../board';
+import { keysOf } from '../combos';
+import type { Layout } from '../layout';
+import { assertFileHasLayers, type Only, takes } from '../only';
+import { layoutProblems } from '../problems';
+import { type Move, type Side, UNSET } from './context';
+import { moveProblems as problems } from './problems';
+
+const [KC_A, KC_Z] = [0x04, 0x1d];
+const LETTERS_TO_TYPE = 20;
+
+/** The places of the matrix that have a key under the layout's options. */
+export function placesOf({ board, layout }: Side): number[] {
+  const matrix = matrixOf(board);
+  const keys = visibleKeys(board.definition.definition.layouts, layout.layoutOptions ?? []);
+  return [
+    ...new Set(keys.flatMap((key) => (isWired(key, matrix) ? key.row * matrix.cols + key.col : []))),
+  ];
+}
+
+/** For each layer, what its keys and then its knobs do. */
+export function actingLayers(side: Side): number[][] {
+  const places = placesOf(side);
+  const { keys = [], encoders = [] } = side.layout;
+  return keys.map((values, layer) =>
+    [
+      ...places.map((at) => values[at]),
+      ...encoders.flatMap((knob) => knob[layer] ?? [KC_TRNS, KC_TRNS]),
+    ].map((value = UNSET) => (value === UNSET ? KC_TRNS : value)),
+  );
+}
+
+export const indirectIn = ({ tapDances = [], combos = [] }: Layout): Indirect => ({
+  tapDances: tapDances.map((dance) => DANCE_ACTIONS.map((action) => dance[action])),
+  combos: combos.map((combo) => ({ keys: keysOf(combo), output: combo.output })),
+});
+
+/** A letter counts too where holding its key does something else. */
+export function typesLetter(value: number, { numbering }: Board): boolean {
+  const parts = decodeKeycode(value, numbering);
+  const key = parts.kind === 'mod-tap' || parts.kind === 'layer-tap' ? parts.key : value;
+  return key >= KC_A && key <= KC_Z;
+}
+
+export const isForTyping = (layer: readonly number[] | undefined, board: Board): boolean =>
+  (layer ?? []).filter((value) => typesLetter(value, board)).length >= LETTERS_TO_TYPE;
+
+/** The layers that hold something, or that a key leads to. */
+export function usedLayers(side: Side): number[] {
+  const layers = actingLayers(side);
+  const indirect = indirectIn(side.layout);
+  const values = new Set([...layers.flat(), ...indirect.combos.map(({ output }) => output)]);
+  const led = [...values].flatMap((value) => targetsOf(value, side.board.numbering, indirect));
+  return [...layers.keys()].filter((layer) => isInUse(layers[layer] ?? []) || led.includes(layer));
+}
+
+/**
+ * The target's layer for each of the source's that is taken. An unused one is not, since it would only
+ * wipe the target's. Where the target has too few, they close up in order, which keeps what covers what.
+ */
+export function mapLayers(
+  source: Side,
+  { board }: Side,
+  only: Only | undefined,
+  note: Move['note'],
+): Map<number, number> {
+  const count = board.layerCount;
+  if (only?.layers) {
+    assertFileHasLayers(only, source.board.layerCount);
+    for (const { to } of only.layers) assertLayer(board, to);
+    return new Map(only.layers.map(({ from, to }) => [from, to]));
+  }
+  const used = usedLayers(source);
+  const fitting = used.slice(0, count);
+  const layers = new Map(
+    fitting.map((from, at) => [from, Math.min(from, count - fitting.length + at)]),
+  );
+  if (!takes(only, 'keys') && !takes(only, 'encoders')) return layers;
+  for (const [from, to] of layers) {
+    if (from !== to) note(problems.problem('layer-renumbered', { from, to }));
+  }
+  for (const layer of used.slice(count)) {
+    note(layoutProblems.problem('surplus-layer', { layer, count }));
+  }
+  return layers;
+}
+
+/** The key that leads to a layer. */
+export interface Hop {
+  readonly layer: number;
+  readonly at: number;
+}
+
+/** The layers that keys lead to from a base layer, each with the last key of the shortest way. */
+export function waysFrom(base: number, side: Side): Map<number, Hop | undefined> {
+  const { keys = [] } = side.layout;
+  const [places, indirect] = [placesOf(side), indirectIn(side.layout)];
+  const ways = new Map<number, Hop | undefined>([[base, undefined]]);
+  for (const layer of ways.keys()) {
+    for (const at of places) {
+      // Firmware falls back on layer 0 where the base layer is transparent.
+      const shown = layer === base && keys[layer]?.[at] === KC_TRNS ? 0 : layer;
+      for (const next of targetsOf(keys[shown]?.[at] ?? KC_TRNS, side.board.numbering, indirect)) {
+        if (next < keys.length && !ways.has(next)) ways.set(next, { layer: shown, at });
+      }
+    }
+  }
+  return ways;
+}

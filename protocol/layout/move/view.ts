@@ -1,0 +1,70 @@
+import { visibleKeys } from '../../definitions/layout';
+import type { CustomKeycode, Key } from '../../definitions/types';
+import { KC_NO, KC_TRNS, type Numbering } from '../../keycodes';
+import { matrixOf } from '../board';
+import type { Layers, Layout } from '../layout';
+import { type LayerMove, takes } from '../only';
+import { type Move, UNSET } from './context';
+import { placesOf, usedLayers } from './layers';
+import { nameOfKey } from './names';
+
+/** A key of the source that has no place on the target. */
+export interface TrayKey {
+  readonly at: number;
+  readonly row: number;
+  readonly col: number;
+  /** What it does on each layer that is taken, where it does something. */
+  readonly keycodes: readonly { readonly layer: number; readonly name: string }[];
+}
+
+/** What a preview shows of a move. Keys are given as row × columns + column. */
+export interface MoveView {
+  readonly source: {
+    readonly name: string;
+    readonly keys: readonly Key[];
+    readonly cols: number;
+    readonly numbering: Numbering;
+    readonly customKeycodes?: readonly CustomKeycode[];
+    readonly keymap: Layers;
+    readonly tapDances?: Layout['tapDances'];
+    readonly usedLayers: readonly number[];
+  };
+  readonly pairs: readonly (readonly [from: number, to: number])[];
+  /** The layers whose keys are taken. */
+  readonly layers: readonly LayerMove[];
+  readonly tray: readonly TrayKey[];
+}
+
+export function viewOf({ source, pairs, layers, only }: Move): MoveView {
+  const { board, layout } = source;
+  const { layouts, customKeycodes } = board.definition.definition;
+  const { cols } = matrixOf(board);
+  const keymap = (layout.keys ?? []).map((keys) => keys.map((it) => (it === UNSET ? KC_NO : it)));
+  const taken = takes(only, 'keys') ? [...layers].map(([from, to]) => ({ from, to })) : [];
+  const tray = placesOf(source)
+    .filter((at) => !pairs.has(at))
+    .map((at) => ({
+      at,
+      row: Math.floor(at / cols),
+      col: at % cols,
+      keycodes: taken.flatMap(({ from: layer }) => {
+        const value = keymap[layer]?.[at] ?? KC_NO;
+        return value > KC_TRNS ? { layer, name: nameOfKey(value, board) } : [];
+      }),
+    }));
+  return {
+    source: {
+      name: board.name,
+      keys: visibleKeys(layouts, layout.layoutOptions ?? []),
+      cols,
+      numbering: board.numbering,
+      customKeycodes,
+      keymap,
+      tapDances: layout.tapDances,
+      usedLayers: usedLayers(source),
+    },
+    pairs: [...pairs],
+    layers: taken,
+    tray: tray.filter(({ keycodes }) => keycodes.length > 0),
+  };
+}
