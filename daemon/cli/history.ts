@@ -14,6 +14,7 @@ import {
   printExport,
   printPreview,
 } from './layout-output';
+import { addMoveOptions, choicesOf, suggestMove } from './move';
 import { commonOptions } from './options';
 import { formatTable, type Lines, printError, printJson, printLine } from './output';
 import {
@@ -93,18 +94,24 @@ export function addHistoryCommands(program: Command): void {
       withHistory(command, (client) => client.call('history.delete', { id })),
     );
 
-  addLoadOptions(program.command('restore'))
+  addMoveOptions(addLoadOptions(program.command('restore')))
     .description('load a snapshot, without asking')
     .argument('<id>', ID_HELP)
     .action((id: string, flags: LoadFlags, command: Command) =>
       withRecordedKeyboard(command, async (client, keyboard) =>
-        previewOrLoad(await client.call('history.preview', { keyboard, id }), flags, () =>
-          client.call('history.restore', {
-            keyboard,
-            id,
-            partial: flags.partial,
-            force: flags.force,
-          }),
+        previewOrLoad(
+          await client
+            .call('history.preview', { keyboard, id, ...choicesOf(flags) })
+            .catch(suggestMove),
+          flags,
+          () =>
+            client.call('history.restore', {
+              keyboard,
+              id,
+              ...choicesOf(flags),
+              partial: flags.partial,
+              force: flags.force,
+            }),
         ),
       ),
     );

@@ -15,6 +15,7 @@ import {
   printExport,
   printLoadResult,
 } from './layout-output';
+import { addMoveOptions, choicesOf, suggestMove } from './move';
 import { readyKeyboard, suggestForce, withRecordedKeyboard } from './recorded-keyboard';
 import { assertNoUnreadPartLost } from './unread-backup';
 
@@ -33,7 +34,7 @@ export function addLayoutFileCommands(program: Command): void {
     .option('--force', 'replace the file even while the keyboard looks wiped')
     .action(save);
 
-  addLoadOptions(program.command('load'))
+  addMoveOptions(addLoadOptions(program.command('load')))
     .description('load a layout file of Keywright, VIA, Vial or Keychron Launcher, without asking')
     .argument('[file]', 'the layout file', parsePath)
     .addOption(
@@ -103,8 +104,13 @@ async function load(file: string | undefined, flags: Flags, command: Command): P
   if (way || file === undefined) throw new UsageError('Give either a file, --finish or --undo.');
   const layout = { fileName: basename(file), text: decodeText(file, await readInputFile(file)) };
   await withRecordedKeyboard(command, async (client, keyboard) =>
-    previewOrLoad(await client.call('layout.preview', { keyboard, ...layout }), flags, () =>
-      client.call('layout.load', { keyboard, ...layout, partial, force }),
+    previewOrLoad(
+      await client
+        .call('layout.preview', { keyboard, ...layout, ...choicesOf(flags) })
+        .catch(suggestMove),
+      flags,
+      () =>
+        client.call('layout.load', { keyboard, ...layout, ...choicesOf(flags), partial, force }),
     ),
   );
 }

@@ -1,10 +1,13 @@
 import { type Command, Option } from 'commander';
 import type { Exported } from '../../protocol/features/backups/export';
+import { isForOtherKeyboard } from '../../protocol/features/backups/move/other-keyboard';
+import type { Choices } from '../../protocol/features/backups/move/request';
 import type { LoadResult, Preview } from '../../protocol/features/backups/preview';
 import { SAVE_FORMATS, type SaveFormat } from '../../protocol/formats/layout-file/schema';
 import type { Change } from '../../protocol/layout/change';
 import type { Problem } from '../../protocol/problem';
 import { writeUserFile } from '../user-file';
+import { MOVE_ADVICE, printUnplaced, unplacedAsJson } from './move';
 import {
   ErrorWithAdvice,
   formatTable,
@@ -15,7 +18,7 @@ import {
 } from './output';
 import { FORCE_HELP, suggestForce } from './recorded-keyboard';
 
-export interface LoadFlags {
+export interface LoadFlags extends Choices {
   readonly dryRun?: boolean;
   readonly partial?: boolean;
   readonly force?: boolean;
@@ -73,9 +76,15 @@ function placeOf(change: Change): string {
   }
 }
 
-export function printPreview({ changes, notes }: Preview, { json }: LoadFlags): void {
-  if (json) return printJson({ changes, notes: messagesOf(notes) });
+export function printPreview({ changes, notes, move }: Preview, { json }: LoadFlags): void {
+  if (json)
+    return printJson({
+      changes,
+      notes: messagesOf(notes),
+      unplaced: move && unplacedAsJson(move.tray),
+    });
   printWarnings(notes);
+  printUnplaced(move?.tray ?? []);
   const rows = changes.flatMap((change) => {
     const [from, to] = [change.from, change.to].map((text) =>
       change.part === 'macros' ? JSON.stringify(text) : text,
@@ -95,9 +104,16 @@ export function printLoadResult(
   { changeCount, notes }: LoadResult,
   { json }: LoadFlags,
   isPartial = false,
+  move?: Preview['move'],
 ): void {
-  if (json) return printJson({ changeCount, notes: messagesOf(notes) });
+  if (json)
+    return printJson({
+      changeCount,
+      notes: messagesOf(notes),
+      unplaced: move && unplacedAsJson(move.tray),
+    });
   printWarnings(notes);
+  printUnplaced(move?.tray ?? []);
   const held = isPartial ? 'all that can be loaded' : 'this layout';
   if (changeCount === 0) printLine(`Nothing to change: the keyboard holds ${held} already.`);
   else printLine(`Successfully updated layout! Changes: ${changeCount}.`);
@@ -118,8 +134,15 @@ export async function previewOrLoad(
       changes.length > 0
         ? 'Add --partial to load what fits.'
         : 'The keyboard holds all that can be loaded already.';
-    throw new ErrorWithAdvice(refusal.message, `Nothing was written. ${advice}`);
+    const offer = isForOtherKeyboard(refusal) ? `${MOVE_ADVICE} ` : '';
+    throw new ErrorWithAdvice(refusal.message, `Nothing was written. ${offer}${advice}`);
   }
   if (risk && (flags.dryRun || flags.force)) printWarnings([risk]);
-  if (!flags.dryRun) printLoadResult(await load().catch(suggestForce), flags, Boolean(refusal));
+  if (!flags.dryRun)
+    printLoadResult(
+      await load().catch(suggestForce),
+      flags,
+      Boolean(refusal ?? flags.only ?? preview.move),
+      preview.move,
+    );
 }

@@ -13,6 +13,7 @@ export const COLLECTIONS = [
   'known-keyboards',
   'macro-journals',
   'model-definitions',
+  'move-matches',
   'owed-saves',
   'profiles',
   'recoveries',

@@ -27,6 +27,8 @@ export interface LayerPaths {
    */
   readonly below: readonly (readonly number[])[];
   readonly hints: readonly LayerHint[];
+  /** Layer 0, and each that no key leads to and that looks as if a switch chooses it. */
+  readonly bases: readonly number[];
 }
 
 /** Which layers are on: the default one, and two bit masks. */
@@ -225,5 +227,6 @@ export function analyseLayers(
       layer === 0 ? [] : [...new Set([...(below.get(layer) ?? []), 0])],
     ),
     hints: states.size > MAX_STATES ? [] : hints,
+    bases: states.size > MAX_STATES ? [0] : roots,
   };
 }

@@ -2,6 +2,7 @@
 import type { LoadableFile } from '../formats/layout-file/loadable';
 import { isRecord } from '../formats/file-kind';
 import type { Problem } from '../problem';
+import type { Layout } from './layout';
 import { moveProblems as problems } from './move/problems';
 import { BEHAVIOR_PARTS, type PartName } from './places';
 
@@ -104,9 +105,22 @@ export function assertFileHasLayers({ layers = [] }: Only, count: number): void 
   if (missing) throw problems.error('file-lacks-layer', { layer: missing.from, count });
 }
 
+/** A note for each part that is asked for by name, and that is absent. */
+export function absentParts({ parts, layers }: Only, layout: Layout): Problem[] {
+  const settings = Object.values(layout.settings?.values ?? {});
+  const has = (portion: Portion): boolean =>
+    portion === 'lighting' || portion === 'menus'
+      ? settings.some(({ label }) => portionOfSetting(label) === portion)
+      : layout[portion] !== undefined || (portion === 'encoders' && layers !== undefined);
+  return parts
+    .filter((portion) => !has(portion))
+    .map((portion) => problems.problem('file-lacks-part', { name: nameOfPortion(portion) }));
+}
+
 /** The file without what is not taken. Each layer stays in its place. */
 export function narrowFile(file: LoadableFile, only: Only, layerCount: number): LoadableFile {
   const { keywright } = file;
+  assertFileHasLayers(only, file.layers.length);
   const kept = <Value>(portion: Portion, value: Value): Value | undefined =>
     takes(only, portion) ? value : undefined;
   const hasLayer = (layer: number): boolean =>

@@ -9,6 +9,8 @@ import { type Board, matrixOf } from './board';
 import type { Change } from './change';
 import { diffLayouts } from './diff';
 import type { Layout } from './layout';
+import type { ShownMove } from './move/view';
+import { absentParts, concerns, narrowFile, type Only } from './only';
 import type { FileCheck } from './part-format';
 import { PART_FORMATS } from './parts';
 import { parseSaved } from './parts/keycode-text';
@@ -29,6 +31,8 @@ export interface Plan {
   readonly refusal?: Problem;
   /** The first of the notes that the refusal is about. */
   readonly firstLoss?: Problem;
+  /** Which key goes where, if the layout is another model's. */
+  readonly move?: ShownMove;
 }
 
 /** One mistake on every key of a large file must not flood a terminal or a page. */
@@ -40,6 +44,7 @@ export function planLoad(
   current: Layout,
   fileName: string,
   layout: ReadLayout,
+  only?: Only,
 ): Plan {
   const { file, notes, faults = [], losses = [] } = converted(board, fileName, layout);
   const foreign = otherIds(board, file, fileName);
@@ -52,12 +57,13 @@ export function planLoad(
     throw cannotImport(withCause(renamed, misfit));
   }
   const unloadable = [...layout.faults.map(leftOut), ...faults, ...losses];
-  const plan = planFile(board, current, fileName, file, unloadable, true);
+  const plan = planFile(board, current, fileName, file, unloadable, true, only);
   if (plan.firstLoss && plan.changes.length === 0 && !hasKeycode(board, file)) {
     const { code, cause } = plan.firstLoss;
     throw invalidData(code === 'left-out' && cause ? cause : plan.firstLoss);
   }
-  return { ...plan, notes: [...(renamed ? [renamed] : []), ...notes, ...plan.notes] };
+  const apt = notes.filter((note) => concerns(only, note));
+  return { ...plan, notes: [...(renamed ? [renamed] : []), ...apt, ...plan.notes] };
 }
 
 interface Converted {
@@ -85,10 +91,12 @@ export function planFile(
   board: Board,
   current: Layout,
   fileName: string,
-  file: LoadableFile,
+  whole: LoadableFile,
   faults: readonly Problem[] = [],
   isBrought = false,
+  only?: Only,
 ): Plan {
+  const file = only ? narrowFile(whole, only, board.layerCount) : whole;
   const notes = new Map<string, Problem>();
   let refusal = otherIds(board, file, fileName);
   let firstLoss: Problem | undefined;
@@ -111,7 +119,7 @@ export function planFile(
   const misfit = shapeFault(fileCheck);
   if (misfit && refusal) throw cannotImport(withCause(refusal, misfit));
   if (misfit?.code === 'matrix-size' && !hasOtherMatrix(fileCheck)) throw cannotImport(misfit);
-  for (const fault of faults) fileCheck.leaveOut(fault);
+  for (const fault of faults) if (concerns(only, fault)) fileCheck.leaveOut(fault);
   const wanted = Object.fromEntries(
     PART_FORMATS.map((part) => [part.name, part.check(fileCheck, current[part.name])]),
   );
@@ -121,6 +129,7 @@ export function planFile(
   for (const member of unknownMembers(file)) {
     fileCheck.note(problems.problem('member-unknown', { member }));
   }
+  if (only) absentParts(only, wanted).forEach(fileCheck.note);
   const changes = diffLayouts(board, current, wanted);
   return { wanted, changes, notes: [...notes.values()], refusal, firstLoss };
 }

@@ -15,20 +15,22 @@ import { force } from './history/guard';
 import { macroCommands } from './history/macro-commands';
 import { readCurrent, recorderOf, startRecorder } from './history/recorder';
 import { resumeLoad } from './load';
-import type { Planner } from './planning';
+import { moveCommands } from './move/commands';
+import { type Choices, choicesInput, type Loadable, requestWith } from './move/request';
 import { loadAsShown, type LoadRequest, showPreview } from './shown-previews';
 import { definitionInVial } from './vil-definition';
 
 const layoutInput = { fileName: z.string().check(z.maxLength(1000)), text: z.string() };
 
-function requestFor(
+async function requestFor(
   keyboard: Keyboard,
-  { fileName, text }: { fileName: string; text: string },
+  { fileName, text, ...choices }: { fileName: string; text: string } & Choices,
   caller: Caller,
-): LoadRequest {
+): Promise<LoadRequest> {
   const file = readLayoutFile(fileName, text);
-  const planner: Planner = (current) => planLoad(keyboard.state, current, fileName, file);
-  return { caller, content: text, planner };
+  const planner: Loadable['planner'] = (current, only) =>
+    planLoad(keyboard.state, current, fileName, file, only);
+  return requestWith(keyboard, { caller, content: text, fileName, read: file, planner }, choices);
 }
 
 /** It comes last among the features, since its snapshot reuses what the others have read. */
@@ -65,17 +67,18 @@ export const backups = {
     'layout.preview': keyboardCommand({
       summary: 'Checks a layout file, and says what loading it would change and leave out.',
       access: 'secrets',
-      input: layoutInput,
-      run: (keyboard, input, caller) => showPreview(keyboard, requestFor(keyboard, input, caller)),
+      input: { ...layoutInput, ...choicesInput },
+      run: async (keyboard, input, caller) =>
+        showPreview(keyboard, await requestFor(keyboard, input, caller)),
     }),
 
     'layout.load': keyboardCommand({
       summary:
         'Loads a layout file whole or not at all; with `partial`, all of it that can be read and fits.',
       access: 'write',
-      input: { ...layoutInput, partial: z.optional(z.boolean()), force },
-      run: (keyboard, input, caller) =>
-        loadAsShown(keyboard, requestFor(keyboard, input, caller), {
+      input: { ...layoutInput, ...choicesInput, partial: z.optional(z.boolean()), force },
+      run: async (keyboard, input, caller) =>
+        loadAsShown(keyboard, await requestFor(keyboard, input, caller), {
           ...input,
           name: input.fileName,
         }),
@@ -91,5 +94,6 @@ export const backups = {
     ...resetCommands,
     ...historyCommands,
     ...macroCommands,
+    ...moveCommands,
   },
 } satisfies Feature;

@@ -22,6 +22,7 @@ export interface Preview {
   readonly refusal?: Problem;
   /** Why it needs `force`: it would destroy something of which history has no copy. */
   readonly risk?: Problem;
+  readonly move?: Plan['move'];
 }
 
 /** What a load did. It holds no macro, so it needs no right to secrets. */
@@ -31,7 +32,7 @@ export interface LoadResult {
 }
 
 export async function previewOf(keyboard: Keyboard, plan: Plan): Promise<Preview> {
-  const { wanted, changes, notes, refusal } = plan;
+  const { wanted, changes, notes, refusal, move } = plan;
   const risk = (await riskOf(keyboard, wanted)) ?? (changes[0] && keyboard.state.history?.problem);
   const lacks = keyboard.state.capabilities.lacks.filter((lack) =>
     changes.some(({ part }) => WRITING_OF[part] === lack),
@@ -44,6 +45,7 @@ export async function previewOf(keyboard: Keyboard, plan: Plan): Promise<Preview
     notes: [...notes, ...lacks.map(reasonFor), ...lockNotes],
     refusal,
     risk,
+    move,
   };
 }
 

@@ -3,6 +3,7 @@ import type { Keyboard } from '../../hub/context';
 import { type Change, placeOf } from '../../layout/change';
 import { oncePer } from '../../once-per';
 import { KeywrightError, withCause } from '../../problem';
+import { recorderOf } from './history/recorder';
 import { load } from './load';
 import { planFromKnown, planFromReading, type Planner } from './planning';
 import { type LoadResult, type Preview, previewOf } from './preview';
@@ -17,6 +18,9 @@ export interface LoadRequest {
   /** The text of the file, or the id of the snapshot. */
   readonly content: string;
   readonly planner: Planner;
+  /** Its preview is asked for again after each correction, which must not wait for a whole reading. */
+  readonly isMove?: boolean;
+  readonly afterLoad?: () => Promise<void>;
 }
 
 interface Shown {
@@ -32,25 +36,36 @@ const shownTo = oncePer<Caller, Map<string, Shown>>(() => new Map());
 const lineOf = (change: Change): string =>
   JSON.stringify([placeOf(change), change.part === 'settings' ? '' : change.from, change.to]);
 
+const isFresh = ({ atMs }: Shown): boolean => performance.now() - atMs < FRESH_MS;
+
 export async function showPreview(keyboard: Keyboard, request: LoadRequest): Promise<Preview> {
   const { caller, content, planner } = request;
-  const { plan } = await planFromReading(keyboard, planner);
+  const last = shownTo(caller).get(keyboard.state.id);
+  const isRepeat = request.isMove && last?.content === content && isFresh(last);
+  const known = isRepeat ? await recorderOf(keyboard)?.known() : undefined;
+  const plan = known ? planner(known) : (await planFromReading(keyboard, planner)).plan;
   const changes = new Set(plan.changes.map(lineOf));
-  shownTo(caller).set(keyboard.state.id, { content, changes, atMs: performance.now() });
+  shownTo(caller).set(keyboard.state.id, {
+    content,
+    changes,
+    atMs: isRepeat && known ? last.atMs : performance.now(),
+  });
   return previewOf(keyboard, plan);
 }
 
 /** Loads, unless this client's preview of it lacked something that it would change now. */
 export async function loadAsShown(
   keyboard: Keyboard,
-  { caller, content, planner }: LoadRequest,
+  { caller, content, planner, afterLoad }: LoadRequest,
   options: { readonly name: string; readonly partial?: boolean; readonly force?: boolean },
 ): Promise<LoadResult> {
   const { id, name } = keyboard.state;
   const last = shownTo(caller).get(id);
   const shown = last?.content === content ? last : undefined;
-  const isFresh = shown && performance.now() - shown.atMs < FRESH_MS;
-  const planned = await (isFresh ? planFromKnown : planFromReading)(keyboard, planner);
+  const planned = await (shown && isFresh(shown) ? planFromKnown : planFromReading)(
+    keyboard,
+    planner,
+  );
   const { refusal, firstLoss, changes } = planned.plan;
   if (refusal && !options.partial) {
     throw new KeywrightError(firstLoss ? withCause(refusal, firstLoss) : refusal);
@@ -60,5 +75,6 @@ export async function loadAsShown(
   }
   const result = await load(keyboard, options.name, planned, options.force);
   shownTo(caller).delete(id);
+  await afterLoad?.();
   return result;
 }

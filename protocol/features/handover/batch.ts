@@ -6,6 +6,7 @@ import { knownKeyboard } from '../backups/history/known-keyboards';
 import { macroChoice, privacy } from '../backups/history/privacy';
 import { modelIds, newSnapshot } from '../backups/history/snapshot';
 import { storedProfile } from '../backups/history/stored-profiles';
+import { handedMatch } from '../backups/move/matches';
 import { storedJournal } from '../macros/journal';
 
 /** Some of what a page has kept while it owned the keyboards. */
@@ -17,6 +18,7 @@ export const handoverBatch = z.object({
   loads: z.array(z.extend(interruptedLoad, { model: z.optional(modelIds) })),
   macroSaves: z.optional(z.array(z.extend(storedJournal, { model: modelIds }))),
   definitions: z.optional(z.array(handedDefinition)),
+  matches: z.optional(z.array(handedMatch)),
   presets: z.optional(z.array(preset)),
   profiles: z.optional(z.array(storedProfile)),
   /** They come after the snapshots that they name. */

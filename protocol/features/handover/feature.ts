@@ -9,6 +9,7 @@ import { loadJournals } from '../backups/history/interrupted-loads';
 import { adoptDefinition } from '../backups/history/kept-definitions';
 import { merged, modelOf } from '../backups/history/privacy';
 import { publishHistories } from '../backups/history/state';
+import { adoptMatch } from '../backups/move/matches';
 import { macroJournals } from '../macros/journal';
 import { refreshMacros } from '../macros/write';
 import { adoptProfile } from '../profiles/shelf';
@@ -21,6 +22,7 @@ async function storeHandover({ store, devices }: HubContext, batch: Handover): P
   await changePrivacy(store, (own) => merged(own, choices));
   for (const snapshot of snapshots) await archiveOf(store).adopt(snapshot);
   for (const { model, ...known } of keyboards) await adoptKnown(store, model, known);
+  for (const each of batch.matches ?? []) await adoptMatch(store, each);
   for (const each of batch.definitions ?? []) await adoptDefinition(store, each);
   for (const each of presets) await adoptPreset(store, each);
   for (const each of batch.profiles ?? []) await adoptProfile(store, each);

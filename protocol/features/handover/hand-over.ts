@@ -14,6 +14,7 @@ import {
   storingKnown,
 } from '../backups/history/known-keyboards';
 import { readPrivacy } from '../backups/history/privacy';
+import { handOverMatches } from '../backups/move/matches';
 import { macroJournals } from '../macros/journal';
 import { handOverProfiles } from '../profiles/shelf';
 import type { Handover } from './batch';
@@ -45,6 +46,7 @@ export async function handOver(
   await move(macroJournals, (save, model) => ({ macroSaves: [{ ...save, model }] }));
   await move(loadJournals, (load, model) => ({ loads: [{ ...load, model }] }));
   await move(earlyJournals, ({ entry, file }) => ({ snapshots: [{ entry, file }] }));
+  await handOverMatches(store, (each) => send({ ...nothing, matches: [each] }));
   await handOverPresets(store, (each) => send({ ...nothing, presets: [each] }));
   await handOverDefinitions(store, (each) => send({ ...nothing, definitions: [each] }));
   await handOverProfiles(store, (each) => send({ ...nothing, profiles: [each] }));

@@ -17,6 +17,8 @@ export interface Source extends Side {
   readonly privateMacros?: readonly number[];
   /** It is the target's own model, so its keys keep their places and its maker's keys their numbers. */
   readonly isSameModel?: boolean;
+  /** Nothing says where its keys are, so none of them can be matched. */
+  readonly isShapeless?: boolean;
 }
 
 /** What every part of a move works from. */

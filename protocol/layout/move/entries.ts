@@ -56,7 +56,9 @@ export function moveDances(
   const slots = held.length;
   for (const [index, dance] of given.entries()) {
     if (index < slots || isUnused('tapDances', dance)) continue;
-    move.note(entryProblems.problem(slots > 0 ? 'surplus-tapDances' : 'no-tapDances', { index, slots }));
+    move.note(
+      entryProblems.problem(slots > 0 ? 'surplus-tapDances' : 'no-tapDances', { index, slots }),
+    );
   }
   if (slots === 0) return undefined;
   return held.map((own, index) => {
@@ -82,7 +84,8 @@ export function moveRules<Kind extends Rule>(
   if (slots === 0) return void move.note(entryProblems.problem(`no-${kind}`));
   const moved = used.flatMap(([index, entry]) => {
     const values = moveValues(move, carrier, kind, entry);
-    if (values.every((value) => value !== undefined)) return { index, entry: entryOf(kind, values) };
+    if (values.every((value) => value !== undefined))
+      return { index, entry: entryOf(kind, values) };
     move.note(leftOut(at(kind, index, problems.problem('entry-unfit'))));
     return [];
   });

@@ -73,7 +73,10 @@ export class KeycodeCarrier {
       if (layer === undefined) return 'no-layer';
       const key = 'key' in parts ? this.#converted(parts.key) : KC_NO;
       if (key === undefined) return 'no-keycode';
-      return this.#encoded('key' in parts ? { ...parts, layer, key } : { ...parts, layer }) ?? 'no-keycode';
+      return (
+        this.#encoded('key' in parts ? { ...parts, layer, key } : { ...parts, layer }) ??
+        'no-keycode'
+      );
     }
     if (parts.kind === 'macro' && !source.isSameModel) {
       const isThere = parts.index < (target.layout.macros?.count ?? 0);
@@ -100,7 +103,9 @@ export class KeycodeCarrier {
 
   #standIn(value: number): number | undefined {
     const { source, target } = this.move;
-    const standard = spellingsOfKey(value, source.board).flatMap((name) => STANDARD_KEYS.get(name) ?? []);
+    const standard = spellingsOfKey(value, source.board).flatMap(
+      (name) => STANDARD_KEYS.get(name) ?? [],
+    );
     if (standard[0]) return parseIfValid(standard[0], target.board.numbering);
     const parts = decodeKeycode(value, source.board.numbering);
     if (parts.kind === 'layer-tap' && parts.key > KC_TRNS) return this.#converted(parts.key);
@@ -118,7 +123,7 @@ export class KeycodeCarrier {
   #tapOrHold(key: number, hold: number): number | undefined {
     if (hold >= FIRST_MODIFIER && hold <= LAST_MODIFIER) {
       const at = hold - FIRST_MODIFIER;
-      const mods = unpackModifiers((1 << at % 4) | (at >= 4 ? RIGHT_HAND : 0));
+      const mods = unpackModifiers((1 << (at % 4)) | (at >= 4 ? RIGHT_HAND : 0));
       return this.#encoded({ kind: 'mod-tap', mods, key });
     }
     const held = decodeKeycode(hold, this.move.target.board.numbering);

@@ -18,7 +18,9 @@ export function placesOf({ board, layout }: Side): number[] {
   const matrix = matrixOf(board);
   const keys = visibleKeys(board.definition.definition.layouts, layout.layoutOptions ?? []);
   return [
-    ...new Set(keys.flatMap((key) => (isWired(key, matrix) ? key.row * matrix.cols + key.col : []))),
+    ...new Set(
+      keys.flatMap((key) => (isWired(key, matrix) ? key.row * matrix.cols + key.col : [])),
+    ),
   ];
 }
 

@@ -68,7 +68,9 @@ export function keepOwnKeys(
   for (const layer of move.layers.values()) keepOnLayer(work, layer, live);
   for (const base of lasting) keepWays(work, base);
 
-  const gone = [...kinds.keys()].filter((value) => !keys.some((_, layer) => has(work, layer, value)));
+  const gone = [...kinds.keys()].filter(
+    (value) => !keys.some((_, layer) => has(work, layer, value)),
+  );
   if (gone.length > 0) move.note(problems.problem('own-replaced', { keys: listKeys(gone, board) }));
   return keys;
 }
@@ -91,7 +93,8 @@ function keepOnLayer(work: Work, layer: number, live: ReadonlySet<number>): void
     const kind = work.kinds.get(own);
     if (!kind || has(work, layer, own)) return false;
     if (wanted <= KC_TRNS && !wasBase) return true;
-    const isSpare = !live.has(layer) && [...live].some((each) => layout.keys?.[each]?.includes(own));
+    const isSpare =
+      !live.has(layer) && [...live].some((each) => layout.keys?.[each]?.includes(own));
     return !isSpare && (kind === 'pairing' || (kind === 'unnamed' && !wasBase));
   };
   // Putting one back may cover the moved copy of another, which must then be put back too.

@@ -28,9 +28,14 @@ const STILL_HELD = 0.75;
  * A match goes by what the target holds, and a move changes that. So while the target holds the last
  * move, the match stays, and moving the same layout again changes nothing.
  */
-export function matchOf(source: Source, target: Side, remembered?: RememberedMatch): Map<number, number> {
+export function matchOf(
+  source: Source,
+  target: Side,
+  remembered?: RememberedMatch,
+): Map<number, number> {
   const [from, to] = [new Set(placesOf(source)), new Set(placesOf(target))];
   if (source.isSameModel) return new Map(source.layout.keys?.[0]?.map((_, at) => [at, at]));
+  if (source.isShapeless) return new Map();
   const last = remembered?.last ?? [];
   const held = last.filter(([, at, value]) => target.layout.keys?.[0]?.[at] === value);
   const fits = last.every(([one, other]) => from.has(one) && to.has(other));
@@ -74,5 +79,7 @@ export function addCorrection(
   return { corrections: [...others, [from, to]], last };
 }
 
-export const lastMatchOf = (match: ReadonlyMap<number, number>, { keys }: Layout): RememberedMatch['last'] =>
-  [...match].map(([from, to]) => [from, to, keys?.[0]?.[to] ?? KC_NO]);
+export const lastMatchOf = (
+  match: ReadonlyMap<number, number>,
+  { keys }: Layout,
+): RememberedMatch['last'] => [...match].map(([from, to]) => [from, to, keys?.[0]?.[to] ?? KC_NO]);

@@ -2,7 +2,7 @@ import { decodeKeycode, KC_TRNS } from '../../keycodes';
 import type { Problem } from '../../problem';
 import { diffLayouts } from '../diff';
 import type { EncoderMap, Layers, Layout } from '../layout';
-import { type Only, takes } from '../only';
+import { absentParts, type Only, takes } from '../only';
 import { type Plan, planFile } from '../plan';
 import { layoutProblems } from '../problems';
 import { toLayoutFile } from '../to-file';
@@ -41,7 +41,7 @@ export function planMove(source: Source, target: Side, options: MoveOptions = {}
 
   const wanted = moveParts(move);
   const result = (): Layout => ({ ...target.layout, ...wanted });
-  const partNotes = [...notes.values()];
+  const partNotes = [...notes.values(), ...(only ? absentParts(only, source.layout) : [])];
   notes.clear();
   if (takes(only, 'keys')) {
     const before = pathsIn(target);
@@ -132,5 +132,9 @@ function checkedAsLoad({ target, note }: Move, parts: Layout): Layout {
   const foreign = { ...file, layers, keywright, vendorProductId: undefined };
   const { wanted, notes } = planFile(target.board, target.layout, '', foreign, [], true);
   notes.forEach(note);
-  return { settings: wanted.settings, actuation: wanted.actuation, qmkSettings: wanted.qmkSettings };
+  return {
+    settings: wanted.settings,
+    actuation: wanted.actuation,
+    qmkSettings: wanted.qmkSettings,
+  };
 }

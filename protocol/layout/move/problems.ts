@@ -7,7 +7,8 @@ export const moveProblems = defineProblems('move', {
   'no-such-part': 'There is no part "{{text}}". Choose from {{names}}.',
   'layer-twice': 'Layer {{layer}} is chosen twice. Each layer can go to one place only.',
   'file-lacks-layer': 'The file has no layer {{layer}}: it has {{count}}, counted from 0.',
-  'file-lacks-part': 'The file has none of the chosen parts, so there is nothing to take.',
+  'file-lacks-part':
+    'There is nothing to take for "{{name}}": the file or the keyboard lacks that part.',
 
   // Layers
   'layer-renumbered':
@@ -31,7 +32,7 @@ export const moveProblems = defineProblems('move', {
   'own-replaced': "These keys of this keyboard's maker are on no layer after this: {{keys}}.",
 
   // Keycodes
-  'maker-key': "Left out, since this keyboard has no key of that name from its maker: {{keys}}.",
+  'maker-key': 'Left out, since this keyboard has no key of that name from its maker: {{keys}}.',
   'no-keycode': "Left out, since this keyboard's firmware has no such key: {{keys}}.",
   'no-layer': 'Left out, since the layer does not come along: {{keys}}.',
   'no-macro': 'Left out, since the macro does not come along: {{keys}}.',

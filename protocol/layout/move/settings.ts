@@ -29,9 +29,13 @@ function lightsOf({ board, layout }: Side): Map<number, string> {
 /** The source's settings as the target would name and number them. A load then checks them as usual. */
 export function moveSettings(move: Move, carrier: KeycodeCarrier): Settings {
   const { source, target, only, pairs, note } = move;
-  const [fromEntries, toEntries] = [source, target].map(({ board }) => entriesOf(menuModelOf(board)));
+  const [fromEntries, toEntries] = [source, target].map(({ board }) =>
+    entriesOf(menuModelOf(board)),
+  );
   const [fromLights, toLights] = [lightsOf(source), lightsOf(target)];
-  const lightFor = new Map([...pairs].map(([from, to]) => [fromLights.get(from), toLights.get(to)]));
+  const lightFor = new Map(
+    [...pairs].map(([from, to]) => [fromLights.get(from), toLights.get(to)]),
+  );
 
   /** Each firmware numbers the effects that it was built with, so a choice goes by its name. */
   function valueFor(key: string, { value, isKeycode }: Setting): Setting['value'] | undefined {
@@ -49,7 +53,8 @@ export function moveSettings(move: Move, carrier: KeycodeCarrier): Settings {
     const isLight = fromEntries?.get(key)?.isLight || toEntries?.get(key)?.isLight;
     const name = isLight ? lightFor.get(key) : key;
     const value = valueFor(key, setting);
-    if (name && value !== undefined && toEntries?.has(name)) values.set(name, { ...setting, value });
+    if (name && value !== undefined && toEntries?.has(name))
+      values.set(name, { ...setting, value });
     else lost.push(setting.label);
   }
   if (lost[0]) note(layoutProblems.problem('settings-unfit', { labels: listed(lost) }));

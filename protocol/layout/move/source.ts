@@ -22,5 +22,10 @@ export function sourceOf(opened: OpenedLayout, fileName: string, read: ReadLayou
       return [ifGiven(left, texts?.[0]), ifGiven(right, texts?.[1])] as const;
     }),
   );
-  return { board, layout: { ...layout, keys, encoders }, privateMacros: opened.kept.omittedMacros };
+  return {
+    board,
+    layout: { ...layout, keys, encoders },
+    privateMacros: opened.kept.omittedMacros,
+    isShapeless: opened.shape === 'grid',
+  };
 }

@@ -35,6 +35,12 @@ export interface MoveView {
   readonly tray: readonly TrayKey[];
 }
 
+export interface ShownMove extends MoveView {
+  /** It names the two models, for a correction. */
+  readonly pair: string;
+  readonly correctionCount: number;
+}
+
 export function viewOf({ source, pairs, layers, only }: Move): MoveView {
   const { board, layout } = source;
   const { layouts, customKeycodes } = board.definition.definition;

@@ -16,7 +16,7 @@ import {
 
 const MAX_LISTED = 8;
 
-const listed = (labels: readonly string[]): string =>
+export const listed = (labels: readonly string[]): string =>
   labels.slice(0, MAX_LISTED).join(', ') +
   (labels.length > MAX_LISTED ? `, … (+${labels.length - MAX_LISTED})` : '');
 

@@ -13,6 +13,7 @@ import { assertBootFamily } from '../../../protocol/features/firmware/families';
 import type { Uf2 } from '../../../protocol/features/firmware/uf2';
 import { keptDefinition } from '../../../protocol/features/backups/history/kept-definitions';
 import type { Snapshot } from '../../../protocol/features/backups/history/snapshot';
+import { readMatch } from '../../../protocol/features/backups/move/matches';
 import { checkPin } from '../../../protocol/features/kiosk/pin';
 import { findRecords, readReport } from '../../../protocol/features/kiosk/records';
 import { readSettings, readStationName } from '../../../protocol/features/kiosk/settings';
@@ -34,6 +35,7 @@ const SQL = ['store-1.sql', 'store-1-more.sql'].map((name) => stored(name).toStr
 afterAll(cleanUp);
 
 const SECOND_SQL = stored('store-2.sql').toString();
+const MOVES_SQL = stored('store-3-moves.sql').toString();
 const VIAL_SQL = stored('store-3-vial.sql').toString();
 const PROFILES_SQL = stored('store-3-profiles.sql').toString();
 
@@ -260,11 +262,23 @@ test('stored profiles keep their names, their mark, their use and what was set a
   expect(keyboard.keycodeAt(0, 0, 1)).toBe(0x06);
 });
 
+test("a pair's corrected match opens", async () => {
+  const { store } = await openStoredDatabase(SECOND_SQL + MOVES_SQL);
+  const pair = '6b77:0075/keywright-75/6x16>vial:f1e2d3c4b5a69788/1x1';
+  expect(await readMatch(store, pair)).toEqual({
+    corrections: [
+      [5, 0],
+      [3, null],
+    ],
+    last: [[3, 0, 41]],
+  });
+});
+
 test('every table and every collection has rows in the fixtures', () => {
   const sqlite = new Sqlite(':memory:').exec(SQL);
   const column = (query: string) => sqlite.prepare(query).pluck().all();
   const later = [
-    ...(SECOND_SQL + VIAL_SQL + PROFILES_SQL).matchAll(/INTO entries VALUES \('(.+?)'/g),
+    ...(SECOND_SQL + MOVES_SQL + VIAL_SQL + PROFILES_SQL).matchAll(/INTO entries VALUES \('(.+?)'/g),
   ].map(([, name]) => name);
   expect([...column('SELECT collection FROM entries'), ...later]).toEqual(
     expect.arrayContaining([...COLLECTIONS]),

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Caller } from '../../../contract/caller';
 import { command, keyboardCommand } from '../../../hub/command';
 import type { HubContext, Keyboard } from '../../../hub/context';
 import { diffLayouts } from '../../../layout/diff';
@@ -7,10 +8,11 @@ import { withGeometry } from '../../../layout/open/save';
 import { planFile } from '../../../layout/plan';
 import { exported, exportInput, storedWarnings, unreadWarnings } from '../export';
 import { localDefinitionFor, sourcesOf } from '../file-definition';
-import { planFromReading, type Planner } from '../planning';
+import { type Choices, choicesInput, type Loadable, requestWith } from '../move/request';
+import { planFromReading } from '../planning';
 import { pictureOf, type Preview } from '../preview';
 import { backupProblems as problems } from '../problems';
-import { loadAsShown, showPreview } from '../shown-previews';
+import { loadAsShown, type LoadRequest, showPreview } from '../shown-previews';
 import { definitionOf } from '../vil-definition';
 import { archiveOf, type Page } from './archive';
 import { force } from './guard';
@@ -32,14 +34,30 @@ async function snapshotOf(hub: HubContext, snapshotId: string): Promise<Snapshot
   return archiveOf(hub.store).get(snapshotId);
 }
 
-function restorePlanner(keyboard: Keyboard, { entry, file }: Snapshot): Planner {
-  return (current) => {
-    const planned = planFile(keyboard.state, current, entry.id, file);
+function restorePlanner(keyboard: Keyboard, { entry, file }: Snapshot): Loadable['planner'] {
+  return (current, only) => {
+    const planned = planFile(keyboard.state, current, entry.id, file, [], false, only);
     const plan = { ...planned, notes: [...unreadWarnings(entry), ...planned.notes] };
     // A snapshot cannot be mended, so what has no counterpart is listed and the rest goes back.
     const mayBeMistake = ['other-keyboard', 'other-matrix'].includes(plan.refusal?.code ?? '');
     return mayBeMistake ? plan : { ...plan, refusal: undefined };
   };
+}
+
+function restoreRequest(
+  keyboard: Keyboard,
+  snapshot: Snapshot,
+  choices: Choices,
+  caller: Caller,
+): Promise<LoadRequest> {
+  const { entry, file } = snapshot;
+  const read = { format: 'via', file, faults: [] } as const;
+  const planner = restorePlanner(keyboard, snapshot);
+  return requestWith(
+    keyboard,
+    { caller, content: entry.id, fileName: entry.id, read, planner },
+    choices,
+  );
 }
 
 export const historyCommands = {
@@ -68,12 +86,13 @@ export const historyCommands = {
   'history.preview': keyboardCommand({
     summary: 'A snapshot, and how it differs from the keyboard or from the snapshot `against`.',
     access: 'secrets',
-    input: { id, against: z.optional(id) },
+    input: { id, against: z.optional(id), ...choicesInput },
     async run(keyboard, input, caller): Promise<Preview> {
-      const planner = restorePlanner(keyboard, await snapshotOf(keyboard.hub, input.id));
+      const snapshot = await snapshotOf(keyboard.hub, input.id);
       if (input.against === undefined) {
-        return showPreview(keyboard, { caller, content: input.id, planner });
+        return showPreview(keyboard, await restoreRequest(keyboard, snapshot, input, caller));
       }
+      const planner = restorePlanner(keyboard, snapshot);
       const against = restorePlanner(keyboard, await snapshotOf(keyboard.hub, input.against));
       const { current, plan } = await planFromReading(keyboard, planner);
       const { wanted: other } = against(current);
@@ -85,10 +104,10 @@ export const historyCommands = {
   'history.restore': keyboardCommand({
     summary: 'Loads a snapshot; with `partial`, also one of another model or matrix.',
     access: 'write',
-    input: { id, partial: z.optional(z.boolean()), force },
+    input: { id, ...choicesInput, partial: z.optional(z.boolean()), force },
     async run(keyboard, input, caller) {
       const snapshot = await snapshotOf(keyboard.hub, input.id);
-      const request = { caller, content: input.id, planner: restorePlanner(keyboard, snapshot) };
+      const request = await restoreRequest(keyboard, snapshot, input, caller);
       return loadAsShown(keyboard, request, { ...input, name: snapshot.entry.name ?? input.id });
     },
   }),

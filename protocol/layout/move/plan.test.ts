@@ -1,0 +1,275 @@
+import { describe, expect, test } from 'vitest';
+import { control, menu } from '../../../tests/support/menus';
+import { codeAt, grid, type GridOptions } from '../../../tests/support/moves';
+import { type Numbering, parseKeycode } from '../../keycodes';
+import { bytesToScript, scriptToBytes } from '../../macros';
+import { comboOf } from '../combos';
+import { BLANK } from '../entries';
+import { parseOnly } from '../only';
+import type { RememberedMatch } from './pairs';
+import { planMove } from './plan';
+
+const code = (text: string) => parseKeycode(text, 12);
+
+function move(from: GridOptions, to: GridOptions, only?: string, remembered?: RememberedMatch) {
+  const [source, target] = [grid(from), grid(to)];
+  const options = { only: only ? parseOnly(only) : undefined, remembered };
+  const plan = planMove(source, target, options);
+  const moved = { ...target, layout: { ...target.layout, ...plan.wanted } };
+  expect(planMove(source, moved, options).changes, 'a second move').toEqual([]);
+  return {
+    ...plan,
+    at: (layer: number, id: string) => codeAt(plan.wanted, layer, id, to.numbering),
+    codes: plan.notes.map((note) => note.code),
+    said: plan.notes.map(({ message }) => message).join('\n'),
+  };
+}
+
+function macros(scripts: string[], numbering: Numbering = 12, bufferBytes = 100) {
+  const format = { numbering, hasDelays: numbering >= 11 };
+  const list = scripts.map((script) => scriptToBytes(script, format));
+  return { macros: { count: list.length, bufferBytes, macros: list, isDamaged: false } };
+}
+
+const named = (...names: string[]) => names.map((name) => ({ name }));
+
+describe('keycodes', () => {
+  test('are converted to the numbering, and one that it lacks is named', () => {
+    const layers = [{ '1,1': 'LCTL_T(KC_A)' }, { '0,1': 'PDF(1)', '0,2': 'TG(1)' }];
+    const { at, said } = move({ layers }, { numbering: 9, layers: [{}, { '0,1': 'KC_F1' }] });
+    expect([at(0, '1,1'), at(1, '0,1'), at(1, '0,2')]).toEqual([
+      'MT(MOD_LCTL,KC_A)',
+      'KC_F1',
+      'TG(1)',
+    ]);
+    expect(said).toContain('has no such key: PDF(1).');
+  });
+
+  test("a maker's own go by name, and never by number", () => {
+    const keys = { '0,1': 'CUSTOM(0)', '0,2': 'CUSTOM(1)', '0,3': 'CUSTOM(2)', '0,4': 'CUSTOM(9)' };
+    const { at, said } = move(
+      { layers: [{}, keys], customKeycodes: named('Task View', 'Siri', 'Left Option') },
+      { customKeycodes: named('Speed +', 'Speed -', 'task\nview') },
+    );
+    expect(Object.keys(keys).map((id) => at(1, id))).toEqual([
+      'CUSTOM(2)',
+      'KC_TRNS',
+      'KC_LALT',
+      'KC_TRNS',
+    ]);
+    expect(said).toContain('from its maker: Siri, CUSTOM(9).');
+  });
+
+  test('a tap dance becomes its tap and hold where the keyboard has none', () => {
+    const dance = (tap: string, hold: string) => ({
+      ...BLANK.tapDances,
+      tap: code(tap),
+      hold: code(hold),
+    });
+    const tapDances = [dance('KC_SPC', 'MO(2)'), dance('KC_ESC', 'KC_RCTL')];
+    const layers = [{ '3,4': 'TD(0)', '1,0': 'TD(1)', '0,0': 'TD(5)' }, {}, { '0,1': 'KC_1' }];
+    const { at, codes } = move({ layers, parts: { tapDances } }, {});
+    expect([at(0, '3,4'), at(0, '1,0'), at(0, '0,0')]).toEqual([
+      'LT(2,KC_SPC)',
+      'MT(MOD_RCTL,KC_ESC)',
+      'KC_TAB',
+    ]);
+    expect(codes).toEqual(['key-replaced', 'key-replaced', 'no-tapDances', 'no-dance']);
+  });
+});
+
+describe("the keyboard's own keys", () => {
+  const wireless: GridOptions = {
+    customKeycodes: named('Bluetooth Host 1', 'Bluetooth Host 2', 'Siri', 'Cortana'),
+    layers: [
+      {},
+      {
+        '0,1': 'CUSTOM(0)',
+        '0,2': 'CUSTOM(1)',
+        '0,3': 'CUSTOM(2)',
+        '0,4': 'CUSTOM(3)',
+        '0,5': 'OU_USB',
+      },
+    ],
+  };
+
+  test('stay for pairing, and the others where nothing else comes', () => {
+    const { at, said } = move(
+      { layers: [{}, { '0,1': 'KC_1', '0,3': 'KC_3', '0,5': 'KC_5' }] },
+      wireless,
+    );
+    expect([1, 2, 3, 4, 5].map((col) => at(1, `0,${col}`))).toEqual([
+      'CUSTOM(0)',
+      'CUSTOM(1)',
+      'KC_3',
+      'CUSTOM(3)',
+      'OU_USB',
+    ]);
+    expect(said).toContain('where those keys stay: 1, 5.');
+    expect(said).toContain('on no layer after this: Siri.');
+  });
+
+  test('go where the layout has the same ones', () => {
+    const from = {
+      customKeycodes: named('Bluetooth Host 1'),
+      layers: [{}, { '0,1': 'KC_1', '1,1': 'CUSTOM(0)' }],
+    };
+    const { at } = move(from, wireless);
+    expect([at(1, '0,1'), at(1, '1,1')]).toEqual(['KC_1', 'CUSTOM(0)']);
+  });
+
+  test.each([
+    ['KC_RCTL', '3,8', 'MO(1)'],
+    ['KC_UP', '3,7', 'KC_UP'],
+    ['MO(2)', '3,7', 'MO(2)'],
+  ])('can still be reached where %s takes the Fn key', (given, way, left) => {
+    const { at, codes } = move({ layers: [{ '3,8': given }] }, wireless);
+    expect([at(0, way), at(0, '3,8')]).toEqual(['MO(1)', left]);
+    expect(codes).toEqual(['way-kept']);
+  });
+});
+
+describe('layers', () => {
+  const six = [{ '3,3': 'MO(5)' }, { '0,1': 'KC_1' }, {}, {}, {}, { '0,1': 'KC_F1' }];
+
+  test('close up where the keyboard has too few', () => {
+    const { at, codes } = move({ layers: six, layerCount: 6 }, { layerCount: 3 });
+    expect([at(0, '3,3'), at(1, '0,1'), at(2, '0,1')]).toEqual(['MO(2)', 'KC_1', 'KC_F1']);
+    expect(codes).toEqual(['layer-renumbered']);
+  });
+
+  test('that find no room are named, with their keys', () => {
+    const layers = six.with(0, { '3,3': 'MO(5)', '3,4': 'LT(5,KC_SPC)' } as never);
+    const { at, codes } = move({ layers, layerCount: 6 }, { layerCount: 2 });
+    expect([at(0, '3,3'), at(0, '3,4')]).toEqual(['KC_APP', 'KC_SPC']);
+    expect(codes).toEqual(['surplus-layer', 'key-replaced', 'no-layer']);
+  });
+
+  test('whose key is in the tray get a warning', () => {
+    const from = { layers: [{ '3,3': 'MO(2)' }, {}, { '0,1': 'KC_1' }] };
+    const { said, view, at } = move(from, {}, undefined, { corrections: [[39, null]] });
+    expect(said).toContain('No key leads to layer 2');
+    expect(view.tray).toEqual([
+      { at: 39, row: 3, col: 3, keycodes: [{ layer: 0, name: 'MO(2)' }] },
+    ]);
+    expect(at(0, '3,3')).toBe('KC_APP');
+  });
+
+  const switched = {
+    layers: [
+      {},
+      { '0,1': 'KC_1' },
+      { base: 'yes', '3,8': 'MO(3)', '0,0': 'KC_GRV' },
+      { '0,1': 'KC_F1' },
+    ],
+  };
+
+  test('of a Mac/Windows switch are explained', () => {
+    const kept = move({}, switched);
+    expect([kept.codes, kept.at(2, '0,1')]).toEqual([['base-stays'], 'KC_Q']);
+    const used = { layers: [{ '3,3': 'MO(2)' }, {}, { '0,1': 'KC_1' }] };
+    expect(move(used, switched).codes).toEqual(['base-replaced', 'layer-unreachable']);
+    expect(move(switched, {}).codes).toEqual(['base-needs-switch']);
+    expect(move(switched, switched).codes).toEqual([]);
+  });
+
+  test('can be taken as others', () => {
+    const { at, codes } = move(switched, {}, 'layer:2=0,layer:3=1');
+    expect([at(0, '0,0'), at(0, '3,8'), at(1, '0,1'), at(2, '0,0')]).toEqual([
+      'KC_GRV',
+      'MO(1)',
+      'KC_F1',
+      'KC_TRNS',
+    ]);
+    expect(codes).toEqual([]);
+    expect(() => move({}, {}, 'layer:4')).toThrow('The file has no layer 4');
+    expect(() => move({}, {}, 'layer:1=4')).toThrow('There is no layer 4');
+  });
+});
+
+describe('other parts', () => {
+  test('macros come along, and a key whose macro cannot is left out', () => {
+    const scripts = ['a{KC_ENT}', '', 'x{50}', 'y'.repeat(40), '', 'past'];
+    const keys = Object.fromEntries(
+      [0, 2, 3, 4, 5].map((index) => [`0,${index}`, `MACRO(${index})`]),
+    );
+    const { wanted, at, said } = move(
+      { layers: [{}, keys], parts: macros(scripts) },
+      { numbering: 9, parts: macros(['', 'own', 'two', '', 'four'], 9, 30) },
+    );
+    const format = { numbering: 9, hasDelays: false } as const;
+    expect(wanted.macros?.macros.map((bytes) => bytesToScript(bytes, format))).toEqual([
+      'a{KC_ENT}',
+      'own',
+      'two',
+      '',
+      '',
+    ]);
+    expect([0, 2, 3, 5].map((col) => at(1, `0,${col}`))).toEqual([
+      'MACRO(0)',
+      'KC_TRNS',
+      'KC_TRNS',
+      'KC_TRNS',
+    ]);
+    expect(said).toContain('the macro does not come along: M2, M3, M5.');
+  });
+
+  test('knobs, tap dances and combos come along', () => {
+    const turns = (left: string, right: string) => Array(4).fill([code(left), code(right)]);
+    const dance = { ...BLANK.tapDances, tap: code('KC_A'), doubleTap: code('KC_B') };
+    const combo = comboOf([code('KC_J'), code('KC_K')], code('KC_ESC'));
+    const keyless = comboOf([code('KC_J'), code('KC_F5')], code('KC_TAB'));
+    const { wanted, at, codes } = move(
+      {
+        layers: [{ '0,0': 'TD(0)' }],
+        parts: {
+          encoders: [turns('KC_PGUP', 'KC_PGDN'), turns('KC_A', 'KC_B')],
+          tapDances: [dance],
+          combos: [BLANK.combos, keyless, combo],
+        },
+      },
+      {
+        parts: {
+          encoders: [turns('KC_VOLD', 'KC_VOLU')],
+          tapDances: [BLANK.tapDances],
+          combos: [BLANK.combos, BLANK.combos],
+        },
+      },
+    );
+    expect(wanted).toMatchObject({ tapDances: [dance], combos: [keyless, combo] });
+    expect([at(0, '0,0'), wanted.encoders?.[0]?.[0]]).toEqual([
+      'TD(0)',
+      [code('KC_PGUP'), code('KC_PGDN')],
+    ]);
+    expect(codes).toEqual(['at-combos', 'surplus-encoder']);
+  });
+
+  test('a lighting effect goes by its name, and only lighting is taken if so chosen', () => {
+    const lit = (options: string[], effect: number, term: number): GridOptions => ({
+      fields: {
+        menus: [
+          menu('Lighting', control('dropdown', ['effect', 3, 2], { options })),
+          menu('More', control('range', ['term', 0, 3], { options: [0, 200] })),
+        ],
+      },
+      parts: {
+        settings: {
+          values: {
+            effect: { label: 'Lighting › Effect', value: effect },
+            term: { label: 'More › Term', value: term },
+          },
+          unreadable: [],
+        },
+      },
+    });
+    const to = lit(['Off', '01. Rain', 'Wave'], 0, 1);
+    const from = (effect: number) => ({
+      ...lit(['Off', 'Spiral', 'Rain'], effect, 9),
+      layers: [{ '0,0': 'KC_1' }],
+    });
+    expect(move(from(2), to, 'lighting').changes).toMatchObject([
+      { part: 'settings', to: '01. Rain' },
+    ]);
+    expect(move(from(1), to, 'lighting')).toMatchObject({ changes: [], codes: ['settings-unfit'] });
+  });
+});
