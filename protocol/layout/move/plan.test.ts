@@ -168,7 +168,7 @@ describe('layers', () => {
     const kept = move({}, switched);
     expect([kept.codes, kept.at(2, '0,1')]).toEqual([['base-stays'], 'KC_Q']);
     const used = { layers: [{ '3,3': 'MO(2)' }, {}, { '0,1': 'KC_1' }] };
-    expect(move(used, switched).codes).toEqual(['base-replaced', 'layer-unreachable']);
+    expect(move(used, switched).codes).toEqual(['base-replaced']);
     expect(move(switched, {}).codes).toEqual(['base-needs-switch']);
     expect(move(switched, switched).codes).toEqual([]);
   });

@@ -10,18 +10,18 @@ import { readMatch, storeMatch } from './matches';
 
 const code = (text: string) => parseKeycode(text, 12);
 
-async function demo(id: DemoId, store = new MemoryStore()) {
-  const rig = driver(await connect({ keyboard: createDemo(id), store }));
+async function demo(id: DemoId, store = new MemoryStore(), catalog = catalogOf()) {
+  const rig = driver(await connect({ keyboard: createDemo(id), store, catalog }));
   const set = (layer: number, row: number, col: number, keycode: string) =>
     rig.client.call('keymap.set', { keyboard: rig.id, layer, row, col, keycode });
   return { ...rig, set };
 }
 
-/** The 75% demo's layout with F in place of E, Escape on Caps Lock, and a macro. */
+/** The 75% demo's layout with F in place of E, F13 in place of Z, and a macro. */
 async function savedLayout(store?: MemoryStore) {
   const old = await demo('seventy-five', store);
   await old.set(0, 2, 3, 'KC_F');
-  await old.set(0, 3, 0, 'KC_F13');
+  await old.set(0, 4, 2, 'KC_F13');
   await old.set(1, 3, 7, 'KC_LEFT');
   await old.setMacro(0, 'moved');
   const { fileName, text } = await old.save();
@@ -31,7 +31,7 @@ async function savedLayout(store?: MemoryStore) {
 test('a layout moves to another model as one edit, and a second move changes nothing', async () => {
   const { file } = await savedLayout();
   const { client, keyboard, id, ...split } = await demo('split');
-  const before = keyboard.eeprom();
+  const before = await split.save();
   const input = { keyboard: id, ...file, move: true };
   await expect(split.load(file)).rejects.toMatchObject({ code: 'cannot-import' });
 
@@ -41,7 +41,7 @@ test('a layout moves to another model as one edit, and a second move changes not
   await client.call('layout.load', input);
   const held = [
     keyboard.keycodeAt(0, 1, 3),
-    keyboard.keycodeAt(0, 2, 0),
+    keyboard.keycodeAt(0, 3, 1),
     keyboard.keycodeAt(1, 2, 7),
   ];
   expect(held).toEqual(['KC_F', 'KC_F13', 'KC_LEFT'].map(code));
@@ -49,15 +49,14 @@ test('a layout moves to another model as one edit, and a second move changes not
   expect(await client.call('layout.load', input)).toMatchObject({ changeCount: 0 });
 
   await client.call('edits.undo', { keyboard: id });
-  expect(keyboard.eeprom().keymap).toEqual(before.keymap);
-  expect(keyboard.keycodeAt(0, 1, 3)).toBe(code('KC_E'));
+  expect((await split.save()).text).toBe(before.text);
 });
 
 test('a correction is remembered for the pair, also for a snapshot, until it is reset', async () => {
   const store = new MemoryStore();
   const { old, file } = await savedLayout(store);
   const snapshot = await old.take();
-  const { client, keyboard, id } = await demo('split', store);
+  const { client, keyboard, id } = await demo('split', store, catalogOf(old.state().definition));
   const preview = async (more = {}) =>
     (await client.call('layout.preview', { keyboard: id, ...file, move: true, ...more })).move!;
   const { pair } = await preview();
