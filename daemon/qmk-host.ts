@@ -1,5 +1,5 @@
 import { NO_HOSTS, type DefinitionHosts } from '../protocol/contract/site';
-import type { QmkData, QmkKeyboard } from '../protocol/formats/qmk/data';
+import type { QmkData, QmkKeyboard, QmkLanguage } from '../protocol/formats/qmk/data';
 import { hasCode } from '../protocol/problem';
 import { addressOf, type Hosts } from './hosts';
 import { RecentAnswers } from './store/recent-answers';
@@ -25,11 +25,21 @@ async function fetchFile<Value>(
   return read(await import('../protocol/formats/qmk/data'), await download(url));
 }
 
-/** QMK's keyboard API. Answers are kept in memory only, since a choice holds all that it needs. */
+function ifThere<Value>(fetching: Promise<Value>): Promise<Value | undefined> {
+  return fetching.catch((error: unknown) => {
+    const status = hasCode(error, 'download-status') && error.problem.params.status;
+    if (MISSING_STATUSES.includes(Number(status))) return undefined;
+    throw error;
+  });
+}
+
+/** QMK's keyboard API. Answers are kept in memory only: the hub stores those that it has used. */
 function qmkAt(hostUrl: string): QmkData {
   const keepMs = (answer: unknown): number => (answer ? KEEP_ANSWER_MS : KEEP_MISS_MS);
   const indexes = new RecentAnswers<Map<number, string[]>>(keepMs);
   const keyboards = new RecentAnswers<QmkKeyboard | undefined>(keepMs);
+  const aliases = new RecentAnswers<Map<string, string>>(keepMs);
+  const languages = new RecentAnswers<QmkLanguage | undefined>(keepMs);
 
   function index(): Promise<Map<number, string[]>> {
     const url = addressOf(hostUrl, 'v1/usb.json');
@@ -38,19 +48,32 @@ function qmkAt(hostUrl: string): QmkData {
 
   async function keyboard(folder: string): Promise<QmkKeyboard | undefined> {
     // Visitors of a hosted server name the folder, and only one that QMK lists is asked for.
-    if (![...(await index()).values()].some((listed) => listed.includes(folder))) return undefined;
+    const [vendorProductId] = [...(await index())].find(([, all]) => all.includes(folder)) ?? [];
+    if (vendorProductId === undefined) return undefined;
     const url = addressOf(hostUrl, `v1/keyboards/${folder}/info.json`);
-    try {
-      return await fetchFile(url, (qmk, bytes) => qmk.readQmkKeyboard(url, bytes, folder));
-    } catch (error) {
-      const status = hasCode(error, 'download-status') && error.problem.params.status;
-      if (MISSING_STATUSES.includes(Number(status))) return undefined;
-      throw error;
-    }
+    const found = await ifThere(
+      fetchFile(url, (qmk, bytes) => qmk.readQmkKeyboard(url, bytes, folder)),
+    );
+    return found && { ...found, vendorProductId };
+  }
+
+  async function renamed(oldName: string): Promise<string | undefined> {
+    const url = addressOf(hostUrl, 'v1/keyboard_aliases.json');
+    const all = aliases.get('', () => fetchFile(url, (qmk, bytes) => qmk.readAliases(url, bytes)));
+    return (await all).get(oldName);
+  }
+
+  async function language(name: string): Promise<QmkLanguage | undefined> {
+    const { qmkLanguageName } = await import('../protocol/formats/qmk/data');
+    if (!qmkLanguageName.safeParse(name).success) return undefined;
+    const url = addressOf(hostUrl, `v1/constants/keycodes_${name}_0.0.1.json`);
+    return ifThere(fetchFile(url, (qmk, bytes) => qmk.readLanguage(url, bytes)));
   }
 
   return {
     foldersWithIds: async (id) => (await index()).get(id) ?? [],
     keyboard: (folder) => keyboards.get(folder, () => keyboard(folder)),
+    renamed,
+    language: (name) => languages.get(name, () => language(name)),
   };
 }

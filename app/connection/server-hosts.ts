@@ -16,5 +16,7 @@ export const serverHosts: DefinitionHosts = {
   qmk: {
     foldersWithIds: async (id) => (await fetchJson<string[]>(`/qmk/ids/${id}`)) ?? [],
     keyboard: (folder) => fetchJson(`/qmk/keyboards/${folder}`),
+    renamed: (name) => fetchJson(`/qmk/renamed/${name}`),
+    language: (name) => fetchJson(`/qmk/languages/${name}`),
   },
 };

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import type { Client } from '../../protocol/client/client';
 import type { ReadyKeyboard } from '../../protocol/contract/state';
 import { type SnapshotEntry, sortTime } from '../../protocol/features/backups/history/snapshot';
+import type { QmkChoice } from '../../protocol/features/qmk-files';
 import type { SaveFormat } from '../../protocol/formats/layout-file/schema';
 import { modelName } from '../../protocol/product-name';
 import { parsePath } from './arguments';
@@ -17,6 +18,7 @@ import {
 import { addMoveOptions, choicesOf, suggestMove } from './move';
 import { commonOptions } from './options';
 import { formatTable, type Lines, printError, printJson, printLine } from './output';
+import { addQmkOptions, qmkChoiceOf, suggestQmkChoice } from './qmk-choice';
 import {
   printHistoryNews,
   readyKeyboard,
@@ -29,7 +31,7 @@ import { settledKeyboards } from './with-keyboard';
 const PAGE_SIZE = 1000;
 const ID_HELP = 'a snapshot, as "history" lists it';
 
-interface Flags {
+interface Flags extends QmkChoice {
   readonly json?: boolean;
   readonly macros?: 'store' | 'omit';
   readonly dismiss?: boolean;
@@ -59,8 +61,7 @@ export function addHistoryCommands(program: Command): void {
       withHistory(command, (client) => client.call('history.rename', { id, name })),
     );
 
-  history
-    .command('export')
+  addQmkOptions(history.command('export'))
     .description('save a snapshot as a layout file')
     .argument('<id>', ID_HELP)
     .argument('[file]', 'where to write it; stdout without one', parsePath)
@@ -68,7 +69,8 @@ export function addHistoryCommands(program: Command): void {
     .action((id: string, file: string | undefined, flags: Flags, command: Command) =>
       withHistory(command, async (client) => {
         const format = formatFor(file, flags.format);
-        await printExport(await client.call('history.export', { id, format }), file);
+        const input = { id, format, ...qmkChoiceOf(flags, format) };
+        await printExport(await client.call('history.export', input).catch(suggestQmkChoice), file);
       }),
     );
 

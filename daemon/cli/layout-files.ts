@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { ReadyKeyboard } from '../../protocol/contract/state';
+import type { QmkChoice } from '../../protocol/features/qmk-files';
 import type { SaveFormat } from '../../protocol/formats/layout-file/schema';
 import { decodeText } from '../../protocol/formats/text';
 import { readInputFile } from '../files';
@@ -16,6 +17,7 @@ import {
   printLoadResult,
 } from './layout-output';
 import { addMoveOptions, choicesOf, suggestMove } from './move';
+import { addQmkOptions, qmkChoiceOf, suggestQmkChoice } from './qmk-choice';
 import { readyKeyboard, suggestForce, withRecordedKeyboard } from './recorded-keyboard';
 import { assertNoUnreadPartLost } from './unread-backup';
 
@@ -25,9 +27,8 @@ interface Flags extends LoadFlags {
 }
 
 export function addLayoutFileCommands(program: Command): void {
-  program
-    .command('save')
-    .description('save all that the keyboard holds as a layout file, which VIA or Vial opens too')
+  addQmkOptions(program.command('save'))
+    .description('save all that the keyboard holds as a layout file, or as one for Vial or QMK')
     .argument('[file]', 'where to write it; stdout without one', parsePath)
     .addOption(formatOption())
     .option('--no-macros', 'leave the macros out')
@@ -35,7 +36,7 @@ export function addLayoutFileCommands(program: Command): void {
     .action(save);
 
   addMoveOptions(addLoadOptions(program.command('load')))
-    .description('load a layout file of Keywright, VIA, Vial or Keychron Launcher, without asking')
+    .description('load a layout file of Keywright, VIA, Vial, QMK or Keychron Launcher, without asking')
     .argument('[file]', 'the layout file', parsePath)
     .addOption(
       new Option('--finish', 'finish a load or an edit that was cut off').conflicts('dryRun'),
@@ -51,19 +52,23 @@ export function addLayoutFileCommands(program: Command): void {
 
 function save(
   file: string | undefined,
-  flags: { macros: boolean; force?: boolean; format?: SaveFormat },
+  flags: { macros: boolean; force?: boolean; format?: SaveFormat } & QmkChoice,
   command: Command,
 ): Promise<void> {
   const { macros, force } = flags;
   const format = formatFor(file, flags.format);
+  const choice = qmkChoiceOf(flags, format);
   return withRecordedKeyboard(command, async (client, keyboard) => {
-    const saved = await client.call('layout.save', { keyboard, macros, format });
+    const saved = await client
+      .call('layout.save', { keyboard, macros, format, ...choice })
+      .catch(suggestQmkChoice);
     const state = readyKeyboard(client, keyboard);
     if (file !== undefined && !force) {
       await assertNoBackupLost(state, file);
       // Only our own format says which parts the keyboard did not report.
       const ownText = async (): Promise<string> =>
-        (format === 'vil' ? await client.call('layout.save', { keyboard, macros }) : saved).text;
+        (format === 'keywright' ? saved : await client.call('layout.save', { keyboard, macros }))
+          .text;
       const hasGaps = saved.warnings.some(({ code }) => code.startsWith('skipped-'));
       if (state && hasGaps) await assertNoUnreadPartLost(state, await ownText(), file);
     }

@@ -36,7 +36,7 @@ export function addLoadOptions(command: Command): Command {
 export const formatOption = (): Option =>
   new Option(
     '--format <format>',
-    'VIA opens "keywright", and Vial opens "vil"; the default is "vil" only for a name that ends in .vil',
+    'VIA opens "keywright", Vial opens "vil", and QMK compiles "qmk"; the default is "vil" only for a name that ends in .vil',
   ).choices(SAVE_FORMATS);
 
 export const formatFor = (file: string | undefined, given: SaveFormat | undefined): SaveFormat =>

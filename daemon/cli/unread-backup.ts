@@ -5,6 +5,7 @@ import { parseJsonFile } from '../../protocol/formats/json';
 import { readLayoutFile } from '../../protocol/formats/layout-file/read';
 import { type LayoutFile, layoutFile } from '../../protocol/formats/layout-file/schema';
 import type { VilFile } from '../../protocol/formats/layout-file/vil';
+import type { QmkKeymap } from '../../protocol/formats/qmk/keymap';
 import { decodeText } from '../../protocol/formats/text';
 import { ENTRY_KINDS } from '../../protocol/layout/entries';
 import { standingOf } from '../../protocol/layout/vil/uid';
@@ -12,7 +13,7 @@ import { readInputFile } from '../files';
 
 /**
  * An earlier save may be the only copy of a part that the keyboard does not report now. `savedText`
- * is in our own format, and the earlier file in either.
+ * is in our own format, and the earlier file in any.
  */
 export async function assertNoUnreadPartLost(
   keyboard: ReadyKeyboard,
@@ -41,8 +42,19 @@ async function readEarlier(
   const own = layoutFile.safeParse(parseJsonFile(file, text)).data;
   if (own) return own;
   const read = readLayoutFile(file, text);
+  // A keymap names no USB ids, so it may be any keyboard's.
+  if (read.format === 'qmk') return outlineOfKeymap(read.file, saved);
   const mayBeOwn = read.format === 'vil' && standingOf(read.file.uid, keyboard) !== 'other';
   return mayBeOwn ? outlineOf(read.file, saved) : undefined;
+}
+
+function outlineOfKeymap({ layers, encoders, macros }: QmkKeymap, saved: LayoutFile): LayoutFile {
+  return {
+    ...saved,
+    layers: layers.map(() => []),
+    encoders: encoders[0]?.map(() => []),
+    macros: macros?.map((actions) => (actions?.length ? JSON.stringify(actions) : '')),
+  };
 }
 
 /** A file of the same model as `saved`, with something in each part that the `.vil` has. */

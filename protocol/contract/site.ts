@@ -15,7 +15,12 @@ export interface DefinitionHosts {
 
 export const NO_HOSTS: DefinitionHosts = {
   asked: async () => ({ catalog: false, maker: false, qmk: false }),
-  qmk: { foldersWithIds: async () => [], keyboard: async () => undefined },
+  qmk: {
+    foldersWithIds: async () => [],
+    keyboard: async () => undefined,
+    renamed: async () => undefined,
+    language: async () => undefined,
+  },
 };
 
 export type ServerMode = 'daemon' | 'hosted' | 'kiosk';

@@ -22,6 +22,7 @@ import { macros } from './macros/feature';
 import { matrix } from './matrix/feature';
 import { menus } from './menus/feature';
 import { profiles } from './profiles/feature';
+import { qmkFiles } from './qmk-files/feature';
 import { qmkSettings } from './qmk-settings/feature';
 import { storeNews } from './store-news/feature';
 import { tapDances } from './tap-dances/feature';
@@ -35,6 +36,7 @@ const features = [
   storeNews,
   debug,
   definitions,
+  qmkFiles,
   demo,
   undo,
   lock,

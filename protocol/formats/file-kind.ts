@@ -45,7 +45,13 @@ function kindOfJson(value: unknown): FileKind {
   const layouts = isRecord(value.layouts) ? value.layouts : {};
 
   if ('keymap' in layouts || 'keys' in layouts) return 'definition';
-  if (has('layers')) return has('keyboard') && has('layout') ? 'qmk-keymap' : 'layout';
+  if (has('layers')) {
+    // With only one of the two it is a faulty keymap, whose keys are not in the order of VIA's.
+    const isQmk = has('vendorProductId')
+      ? has('keyboard') && has('layout')
+      : has('keyboard', 'layout');
+    return isQmk ? 'qmk-keymap' : 'layout';
+  }
   if (has('keyboard_name', 'matrix_pins', 'usb', 'processor', 'bootloader')) return 'qmk-info';
   if (Object.keys(layouts).some((name) => name.startsWith('LAYOUT'))) return 'qmk-info';
   if (has('layouts', 'matrix', 'vendorId', 'productId')) return 'definition';

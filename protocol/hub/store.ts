@@ -16,6 +16,7 @@ export const COLLECTIONS = [
   'move-matches',
   'owed-saves',
   'profiles',
+  'qmk-data',
   'recoveries',
   'snapshot-choices',
   'snapshot-entries',

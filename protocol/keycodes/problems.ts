@@ -3,6 +3,8 @@ import { defineProblems, type ProblemParams } from '../problem';
 const templates = {
   'unknown-keycode':
     '"{{text}}" is not a keycode. Use a QMK name such as KC_A, a form such as LT(1,KC_SPC), or hex such as 0x5701.',
+  'keycode-not-qmk':
+    '"{{text}}" is not a keycode that QMK knows. It may be mistyped (capitals count), or be a name from the keymap\'s own code.',
   'keycode-unavailable':
     '"{{text}}" does not exist in this keyboard\'s firmware (keycodes of VIA protocol {{numbering}}). Choose another keycode.',
   'keycode-out-of-range':

@@ -16,6 +16,7 @@ import { PART_FORMATS } from './parts';
 import { parseSaved } from './parts/keycode-text';
 import { hasOtherMatrix, shapeFault } from './parts/keys';
 import { layoutProblems as problems, leftOut } from './problems';
+import { fromQmk } from './qmk/from-qmk';
 import { isOfModel } from './same-model';
 import { mayNameBoard } from './same-name';
 import { fromVil } from './vil/from-vil';
@@ -83,6 +84,8 @@ export function converted(board: Board, fileName: string, layout: ReadLayout): C
       return fromLauncher(fileName, layout.file, matrixOf(board), board.numbering);
     case 'vil':
       return fromVil(board, fileName, layout.file);
+    case 'qmk':
+      return fromQmk(board, fileName, layout.file, layout.source);
   }
 }
 

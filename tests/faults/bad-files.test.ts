@@ -18,6 +18,8 @@ import {
   OLD_VIAL_NUMBERING,
   parseKeycode,
 } from '../../protocol/keycodes';
+import { parseQmkKeycode } from '../../protocol/keycodes/qmk-expressions';
+import { formatForQmk } from '../../protocol/keycodes/qmk-names';
 import { parseVialKeycode } from '../../protocol/keycodes/vial-expressions';
 import { formatForVial } from '../../protocol/keycodes/vial-names';
 import { bytesToScript, scriptToBytes } from '../../protocol/macros';
@@ -27,6 +29,7 @@ import { driver, PAD_PRODUCT, padWithMenu } from '../support/backups';
 import { cleanUp, tempFolder } from '../support/cli';
 import { connect, fixture, fixtureSource } from '../support/hub';
 import { control, menu } from '../support/menus';
+import { hostsOf, PAD_KEYMAP, QMK_PAD, qmkFiles } from '../support/qmk';
 import { mediaConfig } from '../support/transfers';
 import { PAD_VIL, VIAL_PAD } from '../support/vil';
 import { damagedBytes, damagedFile, damagedText, FUZZ, fuzz, unlessRefused } from './damage';
@@ -184,6 +187,20 @@ test("a damaged keycode of Vial's is refused, or has a name that means it", FUZZ
   });
 });
 
+test("a damaged keycode of QMK's is refused, or has a name that means it", FUZZ, () => {
+  const good = [
+    'ANY(MT(MOD_LCTL | 2, KC_A))',
+    'QK_KB + (1 << 3) % 010',
+    '1 ? LT(1,KC_A) : ~0x7e01',
+  ];
+  return fuzz(fc.oneof(...good.map(damagedText)), 500, async (text) => {
+    const value = await unlessRefused(() => parseQmkKeycode(text, 13));
+    if (value === undefined) return false;
+    expect(parseQmkKeycode(formatForQmk(value & 0xffff), 13)).toBe(value);
+    return true;
+  });
+});
+
 const SCRIPT = 'a\\{b{KC_LCTL,KC_C}{+KC_LSFT}x{-KC_LSFT}\n';
 
 test.each([
@@ -281,6 +298,35 @@ test(
       expect(await pad.preview(saved)).toMatchObject({ changes: [], notes: [] });
       return true;
     });
+    expect(pad.errors()).toEqual([]);
+  },
+);
+
+test(
+  'a damaged keymap.json loads and can be saved, or leaves the keyboard untouched',
+  FUZZ,
+  async () => {
+    const pad = driver(
+      await connect({ layers: 2, macroCount: 2, hosts: hostsOf(qmkFiles(QMK_PAD)).hosts }),
+    );
+    await fuzz(
+      damagedFile({ ...PAD_KEYMAP, keycodes: [{ key: 'A', aliases: ['B'] }] }),
+      100,
+      async (text) => {
+        const file = { fileName: 'keymap.json', text };
+        const before = pad.keyboard.eeprom();
+        if (!(await unlessRefused(() => pad.load(file)))) {
+          expect(pad.keyboard.eeprom()).toEqual(before);
+          return false;
+        }
+        expect((await pad.preview(file)).changes).toEqual([]);
+        const saved = await pad.client.call('layout.save', { keyboard: pad.id, format: 'qmk' });
+        expect((await pad.preview(saved)).changes.filter(({ part }) => part !== 'macros')).toEqual(
+          [],
+        );
+        return true;
+      },
+    );
     expect(pad.errors()).toEqual([]);
   },
 );

@@ -9,6 +9,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { needsForce } from '../../../protocol/features/backups/needs-force';
 import type { Preview } from '../../../protocol/features/backups/preview';
+import type { QmkChoice } from '../../../protocol/features/qmk-files';
 import type { SaveFormat } from '../../../protocol/formats/layout-file/schema';
 import { BEHAVIOR_PARTS } from '../../../protocol/layout/places';
 import { hasCode } from '../../../protocol/problem';
@@ -26,6 +27,7 @@ import { warnIfCutOff } from './cut-off';
 import { Differences } from './Differences';
 import { saveFile } from './save-file';
 import { TaskMessage } from './TaskMessage';
+import { useQmkQuestion } from './use-qmk-question';
 import { useRiskQuestion } from './use-risk-question';
 import { useTask } from './use-task';
 
@@ -37,7 +39,10 @@ interface Pending {
 const FORMAT_NAMES: Record<SaveFormat, string> = {
   keywright: 'Keywright (.json)',
   vil: 'Vial (.vil)',
+  qmk: 'QMK (keymap.json)',
 };
+
+const FORMAT_HINTS = { keywright: 'saveHint', vil: 'saveHintVil', qmk: 'qmk:saveHint' } as const;
 
 /** Whether a file saved now would lack what an older one may still have. */
 function hasLostLayout(id: string): boolean {
@@ -68,7 +73,8 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
   const [macros, setMacros] = useState(true);
   const [format, setFormat] = useState<SaveFormat>('keywright');
   const [pending, setPending] = useState<Pending>();
-  const [isAskingToSave, setAskingToSave] = useState(false);
+  const [askedToSave, setAskedToSave] = useState<QmkChoice>();
+  const [askForChoice, qmkQuestion] = useQmkQuestion();
   const [askFirst, riskQuestion] = useRiskQuestion();
   const pane = useRef<HTMLDivElement>(null);
   const target = { keyboard: keyboard.id };
@@ -80,12 +86,14 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
     shown.current = pending?.layout;
   }, [pending]);
 
-  const save = (isSure?: boolean): void =>
+  const save = (choice: QmkChoice = {}, isSure?: boolean): void =>
     start(async () => {
-      const input = { ...target, macros, format };
-      const { fileName, text, warnings } = await call('layout.save', input);
+      const input = { ...target, macros, format, ...choice };
+      const saved = await call('layout.save', input).catch(askForChoice(save));
+      if (!saved) return undefined;
+      const { fileName, text, warnings } = saved;
       // Saving reads the whole keyboard, which may only now have revealed that it was wiped.
-      if (!isSure && hasLostLayout(keyboard.id)) return void setAskingToSave(true);
+      if (!isSure && hasLostLayout(keyboard.id)) return void setAskedToSave(choice);
       const file = await saveFile(fileName, text);
       return file ? { text: t('saved', { replace: { file } }), notes: warnings } : undefined;
     });
@@ -163,7 +171,7 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
         </>
       ) : (
         <Rows>
-          <Row label={t('saveRow')} hint={t(format === 'vil' ? 'saveHintVil' : 'saveHint')}>
+          <Row label={t('saveRow')} hint={t(FORMAT_HINTS[format])}>
             {() => (
               <div className={styles.saving}>
                 <NativeSelect
@@ -202,13 +210,14 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
         </Rows>
       )}
       {riskQuestion}
-      {isAskingToSave && (
+      {qmkQuestion}
+      {askedToSave && (
         <Question
           text={t('wiped.question')}
           detail={t('wiped.detail')}
           action={t('wiped.save')}
-          onConfirm={() => save(true)}
-          onClose={() => setAskingToSave(false)}
+          onConfirm={() => save(askedToSave, true)}
+          onClose={() => setAskedToSave(undefined)}
         />
       )}
     </div>

@@ -6,6 +6,7 @@ import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SnapshotEntry } from '../../../protocol/features/backups';
 import type { LoadResult } from '../../../protocol/features/backups/preview';
+import type { QmkChoice } from '../../../protocol/features/qmk-files';
 import type { SaveFormat } from '../../../protocol/formats/layout-file/schema';
 import type { Problem } from '../../../protocol/problem';
 import { call, run } from '../../connection/store';
@@ -20,6 +21,7 @@ import { Differences } from './Differences';
 import { TaskMessage } from './TaskMessage';
 import { warnIfCutOff } from './cut-off';
 import { saveFile } from './save-file';
+import { useQmkQuestion } from './use-qmk-question';
 import { useRiskQuestion } from './use-risk-question';
 import { useAnswer, useSnapshotTexts } from './use-snapshots';
 import { useTask } from './use-task';
@@ -67,6 +69,7 @@ export function SnapshotView({ keyboard, entry, others }: SnapshotViewProps): Re
   const [isDeleting, setDeleting] = useState(false);
   const [restoreCount, setRestoreCount] = useState(0);
   const [askFirst, riskQuestion] = useRiskQuestion();
+  const [askForChoice, qmkQuestion] = useQmkQuestion();
   const problemText = useProblemText();
   const { id } = entry;
   const { id: keyboardId, edits, history } = keyboard;
@@ -111,9 +114,13 @@ export function SnapshotView({ keyboard, entry, others }: SnapshotViewProps): Re
     };
   }
 
-  const save = (format?: SaveFormat): void =>
+  const save = (format?: SaveFormat, choice?: QmkChoice): void =>
     start(async () => {
-      const { fileName, text, warnings } = await call('history.export', { id, format });
+      const saved = await call('history.export', { id, format, ...choice }).catch(
+        askForChoice((answer) => save(format, answer)),
+      );
+      if (!saved) return undefined;
+      const { fileName, text, warnings } = saved;
       const file = await saveFile(fileName, text);
       return file ? { text: t('saved', { replace: { file } }), notes: warnings } : undefined;
     });
@@ -138,6 +145,7 @@ export function SnapshotView({ keyboard, entry, others }: SnapshotViewProps): Re
         <Button onClick={() => setDeleting(true)}>{t('history.delete')}</Button>
         <Button onClick={() => save()}>{t('history.export')}</Button>
         {keyboard.vial && <Button onClick={() => save('vil')}>{t('history.exportVil')}</Button>}
+        <Button onClick={() => save('qmk')}>{t('qmk:export')}</Button>
         <Button
           variant="contained"
           // A restore is offered only while the list shows what it would change on the keyboard.
@@ -162,6 +170,7 @@ export function SnapshotView({ keyboard, entry, others }: SnapshotViewProps): Re
         </div>
       )}
       {riskQuestion}
+      {qmkQuestion}
       {isDeleting && (
         <Question
           text={t('history.deleteQuestion')}

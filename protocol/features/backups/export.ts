@@ -8,11 +8,14 @@ import {
   suggestedFileName,
   withoutMacros,
 } from '../../formats/layout-file/schema';
+import type { HubContext } from '../../hub/context';
 import { formatForVia, formatKeycode, parseStored } from '../../keycodes';
 import { forVia } from '../../layout/for-via';
 import { layoutProblems } from '../../layout/problems';
+import { type QmkTarget, toQmk } from '../../layout/qmk/to-qmk';
 import { toVil } from '../../layout/vil/to-vil';
 import { type Problem, withCause } from '../../problem';
+import { findQmkTarget, type QmkChoice, qmkChoiceInput, type QmkSubject } from '../qmk-files';
 import type { SnapshotEntry } from './history/snapshot';
 import { backupProblems } from './problems';
 
@@ -26,17 +29,18 @@ export interface Exported {
 export const exportInput = {
   macros: z.optional(z.boolean()),
   format: z.optional(z.enum(SAVE_FORMATS)),
+  ...qmkChoiceInput,
 };
 
 interface ExportOptions {
   readonly macros?: boolean;
   readonly format?: SaveFormat;
-  /** Only a Vial file needs it. */
+  /** Our own format does not need it. */
   readonly definition?: Definition;
 }
 
-/** These are about what VIA makes of a file, or a Vial file has a warning of its own for them. */
-const NOT_FOR_VIL = [
+/** These are about what VIA makes of a file, or the other formats have their own warning. */
+const ONLY_FOR_OURS = [
   'no-via-name',
   'macro-as-bytes',
   'skipped-settings',
@@ -44,17 +48,35 @@ const NOT_FOR_VIL = [
   'macro-private',
 ];
 
+/** As `exported`, in any format. A QMK keymap needs QMK's data, and perhaps the user's choice. */
+export async function exportedWithData(
+  hub: HubContext,
+  subject: QmkSubject,
+  options: Omit<ExportOptions, 'definition'> & QmkChoice,
+  all: readonly Problem[],
+): Promise<Exported> {
+  const { file, definition } = subject;
+  const target = options.format === 'qmk' ? await findQmkTarget(hub, subject, options) : undefined;
+  return exported(file, { ...options, definition }, all, target);
+}
+
 export function exported(
   whole: LayoutFile,
   { macros = true, format, definition }: ExportOptions,
   all: readonly Problem[],
+  qmkTarget?: QmkTarget,
 ): Exported {
   const file = macros ? whole : withoutMacros(whole);
   const fileName = suggestedFileName(file.name, format);
   const others = all.filter(({ code }) => macros || !['at-macro', 'skipped-macros'].includes(code));
-  if (format === 'vil') {
-    const { text, warnings } = toVil(file, definition);
-    const apt = others.filter((warning) => !NOT_FOR_VIL.includes((warning.cause ?? warning).code));
+  if (format === 'qmk' && !qmkTarget) throw new Error("A QMK keymap needs QMK's data.");
+  if (format === 'vil' || qmkTarget) {
+    const { text, warnings } = qmkTarget
+      ? toQmk(file, qmkTarget, definition)
+      : toVil(file, definition);
+    const apt = others.filter(
+      (warning) => !ONLY_FOR_OURS.includes((warning.cause ?? warning).code),
+    );
     return { fileName, text, warnings: [...apt, ...warnings] };
   }
   const spelled = forVia(file);

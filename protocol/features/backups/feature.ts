@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
 import type { Caller } from '../../contract/caller';
-import { readLayoutFile } from '../../formats/layout-file/read';
 import { command, keyboardCommand } from '../../hub/command';
 import type { Feature, Keyboard } from '../../hub/context';
 import { factsOf } from '../../layout/open/facts';
 import { withGeometry } from '../../layout/open/save';
 import { planLoad } from '../../layout/plan';
 import { toLayoutFile } from '../../layout/to-file';
-import { exported, exportInput } from './export';
+import { readWithQmkData } from '../qmk-files';
+import { exportedWithData, exportInput } from './export';
 import { definitionForFile, sourcesOf } from './file-definition';
 import { resetCommands } from './factory-reset';
 import { historyCommands } from './history/commands';
@@ -27,7 +27,7 @@ async function requestFor(
   { fileName, text, ...choices }: { fileName: string; text: string } & Choices,
   caller: Caller,
 ): Promise<LoadRequest> {
-  const file = readLayoutFile(fileName, text);
+  const file = await readWithQmkData(keyboard.hub, fileName, text);
   const planner: Loadable['planner'] = (current, only) =>
     planLoad(keyboard.state, current, fileName, file, only);
   return requestWith(keyboard, { caller, content: text, fileName, read: file, planner }, choices);
@@ -41,17 +41,16 @@ export const backups = {
 
   commands: {
     'layout.save': keyboardCommand({
-      summary: 'Reads all that the keyboard holds, as the text of a layout file or of a `.vil`.',
+      summary:
+        'Reads all that the keyboard holds, as the text of a layout file, a `.vil` or a QMK keymap.',
       access: 'secrets',
       input: exportInput,
       async run(keyboard, options) {
         const { file, warnings } = toLayoutFile(keyboard.state, await readCurrent(keyboard));
         const definition = definitionInVial(keyboard);
-        return exported(
-          withGeometry(file, keyboard.state.definition),
-          { ...options, definition },
-          warnings,
-        );
+        const own = keyboard.state.definition;
+        const subject = { file: withGeometry(file, own), definition, origin: own.qmk };
+        return exportedWithData(keyboard.hub, subject, options, warnings);
       },
     }),
 
@@ -61,7 +60,7 @@ export const backups = {
       access: 'secrets',
       input: layoutInput,
       run: async ({ fileName, text }, hub) =>
-        definitionForFile(sourcesOf(hub), factsOf(readLayoutFile(fileName, text))),
+        definitionForFile(sourcesOf(hub), factsOf(await readWithQmkData(hub, fileName, text))),
     }),
 
     'layout.preview': keyboardCommand({

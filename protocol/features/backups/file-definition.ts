@@ -1,6 +1,7 @@
 import type { ResolvedDefinition } from '../../contract/state';
 import { NO_USB_IDS } from '../../definitions/check';
 import type { Catalog, Definition } from '../../definitions/types';
+import type { QmkSource } from '../../formats/qmk/data';
 import type { HubContext } from '../../hub/context';
 import { listQmkChoices } from '../../hub/definition-choices';
 import { listDrafts } from '../../hub/drafts';
@@ -10,6 +11,8 @@ import type { Board } from '../../layout/board';
 import { versionFor } from '../../layout/open/board';
 import { type FileFacts, fitsMatrix } from '../../layout/open/facts';
 import { openProblems as problems } from '../../layout/open/problems';
+import { drawnByQmk, showsSameKeys } from '../../layout/qmk/drawn';
+import { goesByName } from '../../layout/qmk/fit';
 import { standingOf } from '../../layout/vil/uid';
 import { messageOf, type Problem } from '../../problem';
 import { isChip, namesAgree, vialModelName } from '../../product-name';
@@ -39,6 +42,7 @@ export async function definitionForFile(
   sources: DefinitionSources,
   facts: FileFacts,
 ): Promise<FileDefinition> {
+  if (facts.qmk) return definitionForKeymap(sources, facts, facts.qmk);
   const local = await localDefinitionFor(sources, facts);
   const { vendorProductId: id = NO_USB_IDS, name } = facts;
   // Many Vial keyboards share USB ids, so a published definition with the same ones says nothing.
@@ -66,6 +70,25 @@ export async function definitionForFile(
     }
   }
   return { notes: failure && facts.geometry === undefined ? [failure] : [] };
+}
+
+/** A published definition names the maker's keys. Where none suits, QMK's own data draws the keyboard. */
+async function definitionForKeymap(
+  sources: DefinitionSources,
+  facts: FileFacts,
+  source: QmkSource,
+): Promise<FileDefinition> {
+  const { keyboard, layout, areIdsShared } = source;
+  const { definition: found } = await definitionForFile(sources, { ...facts, qmk: undefined });
+  const isOwn = found && (!areIdsShared || goesByName(keyboard, found.definition.name));
+  if (isOwn && showsSameKeys(found.definition, source)) return { definition: found, notes: [] };
+  const qmk = {
+    folder: keyboard.folder,
+    layout: layout.name,
+    productName: keyboard.name,
+    areIdsShared,
+  };
+  return { definition: { origin: 'qmk', ...drawnByQmk(source), qmk }, notes: [] };
 }
 
 /** A connected keyboard's of the file's model, or one that is stored. It needs no network. */

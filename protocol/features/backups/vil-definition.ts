@@ -15,7 +15,7 @@ export function definitionInVial({ hub, state, definition }: Keyboard): Definiti
   return { ...own, layouts: { ...own.layouts, labels } };
 }
 
-/** The definition for a snapshot's `.vil`: that of a keyboard of its model, or else a stored one. */
+/** The definition for a snapshot in another format: that of a keyboard of its model, or a stored one. */
 export async function definitionOf(
   hub: HubContext,
   { entry, file }: { entry: Pick<Snapshot['entry'], 'model'>; file: Snapshot['file'] },

@@ -46,7 +46,7 @@ function rankByName({ folder, name, manufacturer }: QmkKeyboard, productName: st
  * until one has the very name that the keyboard gives.
  */
 export async function findQmkOffers(
-  qmk: QmkData,
+  qmk: Pick<QmkData, 'foldersWithIds' | 'keyboard'>,
   product: Product,
   isThorough: boolean,
 ): Promise<QmkOffer[]> {

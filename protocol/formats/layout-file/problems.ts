@@ -9,7 +9,7 @@ export const layoutFileProblems = defineProblems('layout-files', {
   'layout-is-definition':
     '{{file}} is a keyboard definition, not a saved layout. Add it as a definition; to load a layout, choose a file that VIA, Vial or Keywright saved.',
   'layout-is-qmk':
-    '{{file}} is a QMK file that builds firmware, not a saved layout. Choose a file that VIA, Vial or Keywright saved.',
+    "{{file}} is QMK's description of a keyboard, and has no keys to load. Choose its keymap.json, or a file that VIA, Vial or Keywright saved.",
   'layout-is-web-page':
     '{{file}} is a saved web page (HTML), not a layout. Download the raw JSON file: on GitHub, use the "Raw" button.',
   'layout-is-unknown':

@@ -1,6 +1,8 @@
 import { KeywrightError, type Problem } from '../../problem';
 import { type FileKind, type IdentifiedFile, identifyFile, isRecord, isVil } from '../file-kind';
 import { sourceOfMember } from '../json';
+import type { QmkSource } from '../qmk/data';
+import { type QmkKeymap, readQmkKeymap, withoutHashComments } from '../qmk/keymap';
 import { type LauncherFile, readLauncher } from './launcher';
 import { type LoadableFile, readLoadable } from './loadable';
 import { invalidData, MemberReader } from './members';
@@ -12,6 +14,8 @@ export type ReadLayout = (
   | { readonly format: 'via'; readonly file: LoadableFile }
   | { readonly format: 'launcher'; readonly file: LauncherFile }
   | { readonly format: 'vil'; readonly file: VilFile }
+  /** Its keys can be placed only once `source` has been fetched. */
+  | { readonly format: 'qmk'; readonly file: QmkKeymap; readonly source?: QmkSource }
 ) & {
   /** The entries that could not be read, and that `file` lacks. */
   readonly faults: readonly Problem[];
@@ -22,11 +26,10 @@ const MAX_MATRIX_SIDE = 64;
 const WRONG_KINDS = {
   definition: 'layout-is-definition',
   'qmk-info': 'layout-is-qmk',
-  'qmk-keymap': 'layout-is-qmk',
   'web-page': 'layout-is-web-page',
   kle: 'layout-is-unknown',
   unknown: 'layout-is-unknown',
-} as const satisfies Record<Exclude<FileKind, 'layout'>, string>;
+} as const satisfies Record<Exclude<FileKind, 'layout' | 'qmk-keymap'>, string>;
 
 /** `layout` and `encoder_layout` list layers. Vial's other lists are numbered in one byte. */
 const MOST_IN_VIL = {
@@ -52,18 +55,23 @@ const MOST_ENTRIES = {
   encoders: 256,
   keymap: MAX_LAYERS,
   knob: MAX_LAYERS,
+  // QMK has this many numbers for a keymap's own keys.
+  keycodes: 448,
 };
 
 /** Checks the file's form only. Whether it suits a keyboard is checked when it is loaded. */
 export function readLayoutFile(fileName: string, text: string): ReadLayout {
   const { kind, value } = identify(fileName, text);
   const file = fileName;
-  if (kind !== 'layout' || !isRecord(value)) {
-    throw invalidData(
-      problems.problem(WRONG_KINDS[kind === 'layout' ? 'unknown' : kind], { file }),
-    );
+  if (kind !== 'layout' && kind !== 'qmk-keymap') {
+    throw invalidData(problems.problem(WRONG_KINDS[kind], { file }));
   }
+  if (!isRecord(value)) throw invalidData(problems.problem(WRONG_KINDS.unknown, { file }));
   const reader = new MemberReader(fileName);
+  if (kind === 'qmk-keymap') {
+    checkCounts(file, value, ['layers', 'macros', 'encoders', 'keycodes']);
+    return { format: 'qmk', file: readQmkKeymap(value, reader), faults: reader.faults };
+  }
   if (!('layers' in value) && isVil(value)) {
     checkCounts(file, value, VIL_LISTS);
     const vil = readVil(value, sourceOfMember(text, 'uid'), reader);
@@ -112,6 +120,10 @@ function identify(fileName: string, text: string): IdentifiedFile {
   try {
     return identifyFile(fileName, text);
   } catch (error) {
-    throw error instanceof KeywrightError ? invalidData(error.problem) : error;
+    if (!(error instanceof KeywrightError)) throw error;
+    const bare = error.code === 'json-syntax' ? withoutHashComments(text) : text;
+    const again = bare === text ? undefined : identify(fileName, bare);
+    if (again?.kind === 'qmk-keymap') return again;
+    throw invalidData(error.problem);
   }
 }

@@ -71,10 +71,16 @@ export function withoutMacros(file: LayoutFile): LayoutFile {
 }
 
 /** The formats that a layout can be saved in. */
-export const SAVE_FORMATS = ['keywright', 'vil'] as const;
+export const SAVE_FORMATS = ['keywright', 'vil', 'qmk'] as const;
 export type SaveFormat = (typeof SAVE_FORMATS)[number];
 
+const ENDINGS: Record<SaveFormat, string> = {
+  keywright: '.layout.json',
+  vil: '.vil',
+  qmk: '.keymap.json',
+};
+
 export function suggestedFileName(keyboardName: string, format?: SaveFormat): string {
-  const ending = format === 'vil' ? '.vil' : '.layout.json';
+  const ending = ENDINGS[format ?? 'keywright'];
   return keyboardName.replace(/[^a-z0-9]/gi, '_').toLowerCase() + ending;
 }

@@ -10,6 +10,11 @@ export const qmkFolder = z
   .string()
   .check(z.maxLength(200, STOP), z.regex(/^\w[\w.-]*(\/\w[\w.-]*)*$/, STOP));
 
+/** It becomes part of an address too. QMK publishes no names for a language with `_` in it. */
+export const qmkLanguageName = z.string().check(z.regex(/^[a-z\d]{1,40}$/));
+
+const MAX_RENAMES = 20;
+
 const index = z.int().check(z.gte(0, STOP));
 const length = z.optional(z.number());
 const encoders = z.optional(z.object({ rotary: z.optional(z.array(z.unknown())) }));
@@ -30,6 +35,7 @@ const key = z.object({
 const info = z.object({
   keyboard_name: z.optional(z.string()),
   manufacturer: z.optional(z.string()),
+  usb: z.optional(z.object({ vid: z.optional(z.string()), pid: z.optional(z.string()) })),
   matrix_size: z.object({ rows: index, cols: index }),
   layouts: z.record(z.string(), z.object({ layout: z.array(key) })),
   layout_aliases: z.optional(z.record(z.string(), z.string())),
@@ -47,6 +53,13 @@ const byId = <Value extends z.ZodMiniType>(value: Value): z.ZodMiniRecord<z.ZodM
   z.record(z.string(), value);
 const usbFile = z.object({ usb: byId(byId(z.record(z.string(), z.unknown()))) });
 
+const aliasFile = z.object({
+  keyboard_aliases: byId(z.object({ target: z.optional(z.string()) })),
+});
+const languageFile = z.object({
+  aliases: byId(z.object({ key: z.string(), aliases: z.optional(z.array(z.string())) })),
+});
+
 export type QmkKey = Readonly<z.output<typeof key>>;
 
 export interface QmkLayout {
@@ -62,16 +75,33 @@ export interface QmkKeyboard {
   /** The product name that its firmware gives over USB. */
   readonly name: string;
   readonly manufacturer: string;
+  readonly vendorProductId?: number;
   readonly matrix: { readonly rows: number; readonly cols: number };
   readonly layouts: readonly [QmkLayout, ...QmkLayout[]];
   readonly layoutAliases: Readonly<Record<string, string>>;
   readonly encoderCount: number;
 }
 
+/** A language's names for keys, each with the expression that it stands for. */
+export type QmkLanguage = readonly (readonly [name: string, expression: string])[];
+
+/** What QMK's data says of the keyboard, the layout and the language that a keymap names. */
+export interface QmkSource {
+  readonly keyboard: QmkKeyboard;
+  readonly layout: QmkLayout;
+  /** QMK has other keyboards with the same USB ids. */
+  readonly areIdsShared: boolean;
+  /** Absent where the keymap needs none, and empty where QMK publishes none. */
+  readonly language?: QmkLanguage;
+}
+
 /** Where QMK's data comes from. A lookup that fails throws; one that finds nothing does not. */
 export interface QmkData {
   foldersWithIds(vendorProductId: number): Promise<readonly string[]>;
   keyboard(folder: string): Promise<QmkKeyboard | undefined>;
+  /** The folder that a keyboard with this old name has today. */
+  renamed(oldName: string): Promise<string | undefined>;
+  language(name: string): Promise<QmkLanguage | undefined>;
 }
 
 function parse<Value>(schema: z.ZodMiniType<Value>, file: string, content: Uint8Array): Value {
@@ -102,6 +132,25 @@ export function readUsbIndex(file: string, content: Uint8Array): Map<number, str
   );
 }
 
+/** Reads `keyboard_aliases.json`: for each old name, the folder at the end of its chain. */
+export function readAliases(file: string, content: Uint8Array): Map<string, string> {
+  const next = new Map(Object.entries(parse(aliasFile, file, content).keyboard_aliases));
+  // A chain that runs in a circle must end too.
+  const follow = (name: string, stepsLeft: number): string => {
+    const target = stepsLeft > 0 && next.get(name)?.target;
+    return target ? follow(target, stepsLeft - 1) : name;
+  };
+  return new Map([...next.keys()].map((name) => [name, follow(name, MAX_RENAMES)]));
+}
+
+/** Reads `constants/keycodes_LANGUAGE_0.0.1.json`. */
+export function readLanguage(file: string, content: Uint8Array): QmkLanguage {
+  return Object.entries(parse(languageFile, file, content).aliases).flatMap(
+    ([expression, { key, aliases = [] }]) =>
+      [key, ...aliases].map((name) => [name, expression] as const),
+  );
+}
+
 /** Reads `keyboards/FOLDER/info.json`. */
 export function readQmkKeyboard(file: string, content: Uint8Array, folder: string): QmkKeyboard {
   const found = new Map(Object.entries(parse(infoFile, file, content).keyboards)).get(folder);
@@ -114,10 +163,12 @@ export function readQmkKeyboard(file: string, content: Uint8Array, folder: strin
   const left = found.encoder?.rotary?.length ?? 0;
   // The right half of a split has as many encoders as the left, unless it lists its own.
   const right = found.split?.enabled ? (found.split.encoder?.right?.rotary?.length ?? left) : 0;
+  const ids = { vendorId: Number(found.usb?.vid), productId: Number(found.usb?.pid) };
   return {
     folder,
     name: found.keyboard_name?.trim() || folder,
     manufacturer: found.manufacturer?.trim() ?? '',
+    vendorProductId: Object.values(ids).some(Number.isNaN) ? undefined : toVendorProductId(ids),
     matrix: found.matrix_size,
     layouts: [first, ...others],
     layoutAliases: found.layout_aliases ?? {},

@@ -6,6 +6,7 @@ import { macroFormatIn } from '../../macros';
 import { KeywrightError, type Problem, withCause } from '../../problem';
 import { formatUsbIds, fromVendorProductId } from '../../usb-id';
 import type { Board } from '../board';
+import { drawnByQmk } from '../qmk/drawn';
 import { type FileFacts, fitsMatrix } from './facts';
 import { gridLayouts, gridMatrix } from './grid';
 import { openProblems as problems } from './problems';
@@ -43,6 +44,7 @@ export function shapeOf(fileName: string, facts: FileFacts, given?: VersionedDef
     if (fitsMatrix(facts, matrix)) return { source: 'definition', definition: given, notes: [] };
     throw problems.error('definition-misfit', { file: fileName, name, ...matrix });
   }
+  if (facts.qmk) return { source: 'definition', definition: drawnByQmk(facts.qmk), notes: [] };
   const [name, version] = [nameOf(facts), versionFor(facts)];
   const notes: Problem[] = [];
   try {

@@ -3,9 +3,12 @@ import type { LauncherFile } from '../../formats/layout-file/launcher';
 import type { LoadableFile } from '../../formats/layout-file/loadable';
 import type { ReadLayout } from '../../formats/layout-file/read';
 import type { VilFile } from '../../formats/layout-file/vil';
+import type { QmkSource } from '../../formats/qmk/data';
+import type { QmkKeymap } from '../../formats/qmk/keymap';
 import { KC_TRNS, type Numbering, OLD_VIAL_NUMBERING } from '../../keycodes';
 import { type MacroVariant, vialMacroFormat } from '../../macros/format';
 import type { VialModel } from '../board';
+import { requireSource } from '../qmk/from-qmk';
 
 /** What a layout file says of the keyboard that it is from. Each format says another part. */
 export interface FileFacts {
@@ -28,6 +31,8 @@ export interface FileFacts {
   readonly packedLayoutOptions?: number;
   /** As the file has it, and not yet checked. */
   readonly geometry?: unknown;
+  /** For a QMK keymap, which of QMK's keyboards and layouts it names. */
+  readonly qmk?: QmkSource;
 }
 
 export function factsOf(read: ReadLayout): FileFacts {
@@ -38,6 +43,8 @@ export function factsOf(read: ReadLayout): FileFacts {
       return factsOfLauncher(read.file);
     case 'vil':
       return factsOfVil(read.file);
+    case 'qmk':
+      return factsOfQmk(read.file, requireSource(read.file, read.source));
   }
 }
 
@@ -91,6 +98,13 @@ function factsOfLauncher({ id, keymap }: LauncherFile): FileFacts {
     matrix,
     isMatrixLeast: true,
   };
+}
+
+function factsOfQmk({ layers }: QmkKeymap, qmk: QmkSource): FileFacts {
+  const { vendorProductId, matrix } = qmk.keyboard;
+  const keyCount = matrix.rows * matrix.cols;
+  // VIA's protocol 12 has every key that QMK compiles today, and both VIA and Vial read it.
+  return { vendorProductId, numbering: 12, layerCount: layers.length, keyCount, matrix, qmk };
 }
 
 const LAST_OLD_VIAL = 5;

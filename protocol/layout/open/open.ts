@@ -55,7 +55,7 @@ const MAX_MACRO_BYTES = 0xffff;
 /** These speak of a keyboard that the file goes to, or of what is kept here. */
 const ABOUT_LOADING = [
   ...['vil-unchecked', 'vil-rounded-uid', 'hex-meaning', 'options-unfit'],
-  ...['macros-omitted', 'macro-private', 'launcher-import'],
+  ...['macros-omitted', 'macro-private', 'launcher-import', 'qmk-keys-stay'],
 ];
 
 /** For a file that names no numbering, the likeliest first. */

@@ -36,6 +36,7 @@ afterAll(cleanUp);
 
 const SECOND_SQL = stored('store-2.sql').toString();
 const MOVES_SQL = stored('store-3-moves.sql').toString();
+const QMK_SQL = stored('store-3-qmk.sql').toString();
 const VIAL_SQL = stored('store-3-vial.sql').toString();
 const PROFILES_SQL = stored('store-3-profiles.sql').toString();
 
@@ -274,11 +275,19 @@ test("a pair's corrected match opens", async () => {
   });
 });
 
+test("QMK's kept data still loads a keymap, with no host to ask", async () => {
+  const { store } = await openStoredDatabase(SECOND_SQL + QMK_SQL);
+  const pad = driver(await connect({ store }));
+  const keymap = { keyboard: 'acme/pad', layout: 'LAYOUT', host_language: 'german' };
+  await pad.load({ fileName: 'a.json', text: JSON.stringify({ ...keymap, layers: [['DE_Z']] }) });
+  expect(pad.keyboard.keycodeAt(0, 0, 1)).toBe(0x1c);
+});
+
 test('every table and every collection has rows in the fixtures', () => {
   const sqlite = new Sqlite(':memory:').exec(SQL);
   const column = (query: string) => sqlite.prepare(query).pluck().all();
   const later = [
-    ...(SECOND_SQL + MOVES_SQL + VIAL_SQL + PROFILES_SQL).matchAll(/INTO entries VALUES \('(.+?)'/g),
+    ...(SECOND_SQL + MOVES_SQL + VIAL_SQL + PROFILES_SQL + QMK_SQL).matchAll(/INTO entries VALUES \('(.+?)'/g),
   ].map(([, name]) => name);
   expect([...column('SELECT collection FROM entries'), ...later]).toEqual(
     expect.arrayContaining([...COLLECTIONS]),

@@ -6,7 +6,7 @@ import { diffLayouts } from '../../../layout/diff';
 import { factsOf } from '../../../layout/open/facts';
 import { withGeometry } from '../../../layout/open/save';
 import { planFile } from '../../../layout/plan';
-import { exported, exportInput, storedWarnings, unreadWarnings } from '../export';
+import { exportedWithData, exportInput, storedWarnings, unreadWarnings } from '../export';
 import { localDefinitionFor, sourcesOf } from '../file-definition';
 import { type Choices, choicesInput, type Loadable, requestWith } from '../move/request';
 import { planFromReading } from '../planning';
@@ -113,16 +113,19 @@ export const historyCommands = {
   }),
 
   'history.export': command({
-    summary: 'A snapshot as the text of a layout file or of a `.vil`.',
+    summary: 'A snapshot as the text of a layout file, a `.vil` or a QMK keymap.',
     access: 'secrets',
     input: { id, ...exportInput },
     async run(input, hub) {
       const snapshot = await snapshotOf(hub, input.id);
       const { entry, file } = snapshot;
-      const definition = input.format === 'vil' ? await definitionOf(hub, snapshot) : undefined;
       const facts = factsOf({ format: 'via', file, faults: [] });
       const own = await localDefinitionFor(sourcesOf(hub), facts);
-      return exported(withGeometry(file, own), { ...input, definition }, [
+      const isOurs = (input.format ?? 'keywright') === 'keywright';
+      const known = input.format === 'qmk' ? own?.definition : undefined;
+      const definition = isOurs ? undefined : (known ?? (await definitionOf(hub, snapshot)));
+      const subject = { file: withGeometry(file, own), definition, origin: own?.qmk };
+      return exportedWithData(hub, subject, input, [
         ...unreadWarnings(entry),
         ...storedWarnings(file),
       ]);

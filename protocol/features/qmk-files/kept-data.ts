@@ -1,0 +1,87 @@
+// QMK's data, from its host or from the store, so that what has worked once works offline.
+import {
+  type QmkData,
+  qmkFolder,
+  type QmkKeyboard,
+  type QmkLanguage,
+  qmkLanguageName,
+} from '../../formats/qmk/data';
+import type { HubContext } from '../../hub/context';
+import { safeExcerpt } from '../../macros/problems';
+import { messageOf } from '../../problem';
+import { qmkFileProblems as problems } from './problems';
+
+/** For this long a kept answer is used without asking, since QMK's data changes slowly. */
+const FRESH_MS = 24 * 60 * 60_000;
+
+type Hub = Pick<HubContext, 'library' | 'store'>;
+
+interface Kept<Value> {
+  readonly atMs: number;
+  /** Absent where QMK had no such thing. */
+  readonly value?: Value;
+}
+
+/** The answer is at hand, so a store that cannot take it is no reason to fail. */
+async function keep({ store }: Hub, key: string, value: unknown): Promise<void> {
+  const kept: Kept<unknown> = { atMs: Date.now(), value };
+  await store
+    .write([{ collection: 'qmk-data', key, value: kept }], { isQuick: true })
+    .catch(() => undefined);
+}
+
+async function lookUp<Value>(
+  hub: Hub,
+  key: string,
+  ask: (host: QmkData) => Promise<Value | undefined>,
+): Promise<Value | undefined> {
+  const { hosts } = hub.library;
+  const kept = (await hub.store.get('qmk-data', key)) as Kept<Value> | undefined;
+  if (kept?.value && Math.abs(Date.now() - kept.atMs) < FRESH_MS) return kept.value;
+  if (!(await hosts.asked()).qmk) {
+    if (kept) return kept.value;
+    throw problems.error('qmk-data-off');
+  }
+  try {
+    const value = (await ask(hosts.qmk)) ?? kept?.value;
+    await keep(hub, key, value);
+    return value;
+  } catch (error) {
+    if (kept) return kept.value;
+    throw problems.error('qmk-data-failed', { detail: messageOf(error) }, error);
+  }
+}
+
+export async function foldersWithIds(hub: Hub, ids: number): Promise<readonly string[]> {
+  const ask = async (host: QmkData): Promise<readonly string[] | undefined> => {
+    const folders = await host.foldersWithIds(ids);
+    return folders.length > 0 ? folders : undefined;
+  };
+  return (await lookUp(hub, `ids/${ids}`, ask)) ?? [];
+}
+
+/** By its folder, or by a name that it once had. */
+export async function findKeyboard(hub: Hub, given: string): Promise<QmkKeyboard | undefined> {
+  const name = given.trim().toLowerCase().replaceAll('\\', '/').replace(/\/$/, '');
+  if (!qmkFolder.safeParse(name).success) return undefined;
+  return lookUp(hub, `keyboards/${name}`, async (host) => {
+    const direct = await host.keyboard(name);
+    if (direct) return direct;
+    const folder = await host.renamed(name);
+    const keyboard = folder === undefined ? undefined : await host.keyboard(folder);
+    if (keyboard) await keep(hub, `keyboards/${keyboard.folder}`, keyboard);
+    return keyboard;
+  });
+}
+
+export async function keyboardNamed(hub: Hub, name: string): Promise<QmkKeyboard> {
+  const keyboard = await findKeyboard(hub, name);
+  if (keyboard) return keyboard;
+  throw problems.error('qmk-unknown-keyboard', { folder: safeExcerpt(name) });
+}
+
+/** It is empty for a language whose names QMK does not publish. */
+export async function languageNamed(hub: Hub, name: string): Promise<QmkLanguage> {
+  if (!qmkLanguageName.safeParse(name).success) return [];
+  return (await lookUp(hub, `languages/${name}`, (host) => host.language(name))) ?? [];
+}
