@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { encoderCount } from '../../protocol/definitions/layout';
 import { openFile } from '../../protocol/features/backups/open-file';
 import { sourcesOf } from '../../protocol/features/backups/file-definition';
 import { readWithQmkData } from '../../protocol/features/qmk-files';
@@ -35,9 +36,15 @@ describe.skipIf(!hasSharedData)("QMK's keymaps", () => {
   test.each(cases)(
     '$file loads, and is saved so that it compiles to the same keys',
     async (expected) => {
-      const { file: fileName, keymap, encoders = [], macros = [], unknown = [] } = expected;
+      const { file: fileName, keymap, macros = [], unknown = [] } = expected;
       const file = { fileName, text: read('qmk/keymaps', fileName) };
       const definition = definitionOf(await realDefinitionText(expected.definition));
+      // Two definitions draw no knobs, so theirs are named as left out, and show only in the opened file.
+      const encoders = (expected.encoders ?? []).slice(
+        0,
+        encoderCount(definition.definition.layouts),
+      );
+      const surplus = (expected.encoders ?? []).slice(encoders.length).map(() => 'surplus-encoder');
       const { hosts } = hostsOf(api);
       const pad = driver(await connect({ definition, hosts, protocol: 12, layers: keymap.length }));
       const { cols } = pad.keyboard.board;
@@ -50,7 +57,7 @@ describe.skipIf(!hasSharedData)("QMK's keymaps", () => {
         {
           'mightea-crkbd.json': ['qmk-keys-stay'],
           'made-german-tada68.json': ['qmk-macro-language'],
-        }[fileName as string] ?? [],
+        }[fileName as string] ?? surplus,
       );
       expect(
         notes
@@ -61,7 +68,7 @@ describe.skipIf(!hasSharedData)("QMK's keymaps", () => {
         unknown
           .map(
             ({ layer, index, text }: any) =>
-              `Left out: Layer ${layer}, key ${places[index]}: "${text}"`,
+              `Left out: Layer ${layer}, key ${Math.floor(index / cols)},${index % cols}: "${text}"`,
           )
           .sort()
           .map((start: string) => expect.stringContaining(start)),
@@ -108,6 +115,7 @@ describe.skipIf(!hasSharedData)("QMK's keymaps", () => {
         await readWithQmkData(hub, fileName, file.text),
       );
       expect(opened.layout.keys).toEqual(zeroed);
+      expect(opened.layout.encoders).toEqual(expected.encoders);
       const drawn = opened.board.definition.definition.layouts.keys.filter(({ row }) => row >= 0);
       expect(drawn.map(({ row, col }) => [row, col])).toEqual(places);
     },
