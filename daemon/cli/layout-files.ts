@@ -36,7 +36,9 @@ export function addLayoutFileCommands(program: Command): void {
     .action(save);
 
   addMoveOptions(addLoadOptions(program.command('load')))
-    .description('load a layout file of Keywright, VIA, Vial, QMK or Keychron Launcher, without asking')
+    .description(
+      'load a layout file of Keywright, VIA, Vial, QMK or Keychron Launcher, without asking',
+    )
     .argument('[file]', 'the layout file', parsePath)
     .addOption(
       new Option('--finish', 'finish a load or an edit that was cut off').conflicts('dryRun'),

@@ -4,6 +4,7 @@ import type { ReadyKeyboard } from '../../protocol/contract/state';
 import type { ProfileEntry } from '../../protocol/features/backups/history/stored-profiles';
 import { chooseProfile } from '../../protocol/features/profiles/names';
 import type { Switched } from '../../protocol/features/profiles/switch';
+import type { QmkChoice } from '../../protocol/features/qmk-files';
 import type { SaveFormat } from '../../protocol/formats/layout-file/schema';
 import { hasCode } from '../../protocol/problem';
 import { parsePath } from './arguments';
@@ -17,6 +18,7 @@ import {
 } from './layout-output';
 import { commonOptions } from './options';
 import { ErrorWithAdvice, formatTable, printError, printJson, printLine } from './output';
+import { addQmkOptions, qmkChoiceOf, suggestQmkChoice } from './qmk-choice';
 import {
   readyKeyboard,
   suggestForce,
@@ -29,7 +31,7 @@ import { settledKeyboards } from './with-keyboard';
 const NAME_HELP = 'a profile\'s name in any case, or its id from "profile list"';
 const FORCE_HELP = 'replace a profile even while the keyboard looks wiped';
 
-interface Flags extends LoadFlags {
+interface Flags extends QmkChoice, LoadFlags {
   readonly format?: SaveFormat;
   readonly off?: boolean;
 }
@@ -96,8 +98,7 @@ export function addProfileCommands(program: Command): void {
       ),
     );
 
-  profile
-    .command('export')
+  addQmkOptions(profile.command('export'))
     .description('save a profile as a layout file')
     .argument('<name>', NAME_HELP)
     .argument('[file]', 'where to write it; stdout without one', parsePath)
@@ -105,7 +106,11 @@ export function addProfileCommands(program: Command): void {
     .action((typed: string, file: string | undefined, flags: Flags, command: Command) =>
       withProfile(command, typed, async (client, { id }) => {
         const format = formatFor(file, flags.format);
-        await printExport(await client.call('profiles.export', { profile: id, format }), file);
+        const input = { profile: id, format, ...qmkChoiceOf(flags, format) };
+        await printExport(
+          await client.call('profiles.export', input).catch(suggestQmkChoice),
+          file,
+        );
       }),
     );
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { command, keyboardCommand } from '../../hub/command';
 import type { Feature, HubContext, Keyboard } from '../../hub/context';
-import { type Exported, exported, exportInput, storedWarnings } from '../backups/export';
+import { type Exported, exportedWithData, exportInput, storedWarnings } from '../backups/export';
 import { force } from '../backups/history/guard';
 import { snapshotId } from '../backups/history/snapshot';
 import { keepsHistory } from '../backups/history/state';
@@ -102,14 +102,21 @@ export const profiles = {
     }),
 
     'profiles.export': command({
-      summary: 'A profile as the text of a layout file or of a `.vil`. It needs no keyboard.',
+      summary:
+        'A profile as the text of a layout file, a `.vil` or a QMK keymap. It needs no keyboard.',
       access: 'secrets',
       input: { profile: text, ...exportInput },
       async run(input, hub): Promise<Exported> {
         const profile = await getProfile(hub.store, input.profile);
         const { entry, file } = profile;
-        const definition = input.format === 'vil' ? await definitionOf(hub, profile) : undefined;
-        const saved = exported(file, { ...input, definition }, storedWarnings(file));
+        const isOurs = (input.format ?? 'keywright') === 'keywright';
+        const definition = isOurs ? undefined : await definitionOf(hub, profile);
+        const saved = await exportedWithData(
+          hub,
+          { file, definition },
+          input,
+          storedWarnings(file),
+        );
         const stem = entry.name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '_');
         return { ...saved, fileName: `${stem}-${saved.fileName}` };
       },

@@ -287,7 +287,9 @@ test('every table and every collection has rows in the fixtures', () => {
   const sqlite = new Sqlite(':memory:').exec(SQL);
   const column = (query: string) => sqlite.prepare(query).pluck().all();
   const later = [
-    ...(SECOND_SQL + MOVES_SQL + VIAL_SQL + PROFILES_SQL + QMK_SQL).matchAll(/INTO entries VALUES \('(.+?)'/g),
+    ...(SECOND_SQL + MOVES_SQL + VIAL_SQL + PROFILES_SQL + QMK_SQL).matchAll(
+      /INTO entries VALUES \('(.+?)'/g,
+    ),
   ].map(([, name]) => name);
   expect([...column('SELECT collection FROM entries'), ...later]).toEqual(
     expect.arrayContaining([...COLLECTIONS]),
