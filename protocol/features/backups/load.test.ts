@@ -37,7 +37,10 @@ test('a file of format 1 loads to the byte, and is saved again as it was', async
   expect(keyboard.requests.some(([id, , value]) => id === 7 && value === 5)).toBe(false);
 
   const { text, fileName, warnings } = await save();
-  expect(text).toBe(`${JSON.stringify(JSON.parse(version1.text), undefined, 2)}\n`);
+  // No catalog has the pad, so its files carry its shape.
+  const carried = JSON.parse(readFileSync('tests/fixtures/version-1-geometry.layout.json', 'utf8'));
+  expect(text).toBe(`${JSON.stringify(carried, undefined, 2)}\n`);
+  expect(carried).toMatchObject(JSON.parse(version1.text));
   expect(fileName).toBe('test_pad.layout.json');
   expect(messages(warnings)).toEqual([
     expect.stringMatching(/^Layer 0, key 1,1: VIA has no name for TD\(1\)/),

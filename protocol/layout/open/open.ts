@@ -32,7 +32,7 @@ export interface OpenedLayout {
   readonly shape: ShapeSource;
   /** What is left out, and what else should be known. */
   readonly notes: readonly Problem[];
-  /** The first thing that could not be read. Without one, saving the layout again loses nothing. */
+  /** The first thing that could not be read. Its place is empty in `layout`. */
   readonly firstLoss?: Problem;
   readonly facts: FileFacts;
   /** Members of `keywright` that a layout has no place for, and that `toSavedAgain` writes back. */
@@ -58,6 +58,11 @@ const ABOUT_LOADING = [
   ...['macros-omitted', 'macro-private', 'launcher-import', 'qmk-keys-stay'],
 ];
 
+function concernsFile({ code, cause, params }: Problem): boolean {
+  if (code === 'launcher-outside') return params.used !== 0;
+  return !ABOUT_LOADING.some((each) => each === code || each === cause?.code);
+}
+
 /** For a file that names no numbering, the likeliest first. */
 const NUMBERINGS_TO_TRY = {
   v2: [9, 10, 12, 13, 11],
@@ -67,11 +72,13 @@ const NUMBERINGS_TO_TRY = {
 /**
  * Opens a file that `readLayoutFile` has read. It is drawn with `definition`, which must fit it, or else
  * with the geometry that it carries, or else as a grid. `definitionForFile` finds the definition.
+ * A file that names no numbering is read in `likely`, if all of it can be.
  */
 export function openLayout(
   fileName: string,
   read: ReadLayout,
   definition?: VersionedDefinition,
+  likely?: Numbering,
 ): OpenedLayout {
   const facts = factsOf(read);
   if (facts.keyCount === 0 && read.faults[0]) throw invalidData(read.faults[0]);
@@ -79,6 +86,8 @@ export function openLayout(
   const numberings = facts.numbering
     ? [facts.numbering]
     : NUMBERINGS_TO_TRY[shape.definition.version];
+  const hinted = likely && !facts.numbering && attempt(fileName, read, facts, shape, likely).opened;
+  if (hinted && !hinted.firstLoss) return hinted;
   const attempts: Attempt[] = [];
   for (const numbering of numberings) {
     if (attempts.at(-1)?.doubtCount === 0) break;
@@ -136,9 +145,7 @@ function attempt(
     shape: shape.source,
     notes: [
       ...shape.notes,
-      ...[...notes, ...plan.notes].filter(
-        ({ code, cause }) => !ABOUT_LOADING.some((each) => each === code || each === cause?.code),
-      ),
+      ...[...notes, ...plan.notes].filter(concernsFile),
       ...(numbers.length > 0 ? [problems.problem('numbering-assumed', { numbering })] : []),
       ...(unsetCount > 0 ? [problems.problem('places-unset', { count: unsetCount })] : []),
     ],

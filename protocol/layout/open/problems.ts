@@ -13,5 +13,9 @@ export const openProblems = defineProblems('open', {
   'definition-unreached': "The keyboard's definition could not be looked up: {{detail}}",
   'numbering-assumed':
     'Some keycodes are numbers, and the file does not say which firmware they are for. They are read as in VIA protocol {{numbering}}.',
+  'needs-definition':
+    'To save this layout in that format, Keywright needs the definition of {{name}}.',
+  'no-usb-ids':
+    "The file has no USB ids, since the keyboard's definition is not known. Keywright loads it, and VIA does not.",
   'places-unset': 'Keys and knob turns that the file does not give are empty: {{count}}.',
 });
