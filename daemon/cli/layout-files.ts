@@ -1,12 +1,10 @@
 import { type Command, Option } from 'commander';
 import { stat } from 'node:fs/promises';
-import { basename } from 'node:path';
 import type { ReadyKeyboard } from '../../protocol/contract/state';
 import type { QmkChoice } from '../../protocol/features/qmk-files';
 import type { SaveFormat } from '../../protocol/formats/layout-file/schema';
-import { decodeText } from '../../protocol/formats/text';
-import { readInputFile } from '../files';
 import { parsePath, UsageError } from './arguments';
+import { readLayoutInput } from './layout-input';
 import {
   addLoadOptions,
   formatFor,
@@ -109,7 +107,7 @@ async function load(file: string | undefined, flags: Flags, command: Command): P
     );
   }
   if (way || file === undefined) throw new UsageError('Give either a file, --finish or --undo.');
-  const layout = { fileName: basename(file), text: decodeText(file, await readInputFile(file)) };
+  const layout = await readLayoutInput(file);
   await withRecordedKeyboard(command, async (client, keyboard) =>
     previewOrLoad(
       await client

@@ -22,7 +22,34 @@ function drawn(places: string[], keys: string[], more: object = {}) {
 
 test('a file is drawn in the shape that it carries, and the rest is listed', () => {
   const text = readFileSync('tests/fixtures/version-1-geometry.layout.json', 'utf8');
-  expect(layoutAsText(open(text)).join('\n')).toMatchInlineSnapshot();
+  expect(layoutAsText(open(text)).join('\n')).toMatchInlineSnapshot(`
+    "Keyboard: Test Pad (4b57:0f01)
+
+    Base
+      [  Esc   ][Space/L1](  Mute  )
+      [   M0   ][ TD(1)  ]          [        ]
+      Knob 0: Vol - to the left, Vol + to the right
+      Key 0,1: Space (layer 1 when held) [LT(1,KC_SPC)]
+
+    Layer 1
+      [   ▽    ][   ▽    ](RGB_TOG )
+      [A/Ctrl+…][   !    ]          [Custom 2]
+      Knob 0: transparent to the left, Page Down to the right
+      Key 1,0: A (Ctrl + Shift when held) [MT(MOD_LCTL | MOD_LSFT,KC_A)]
+
+    Layout options
+      Wide key: on
+      Corner: Large
+
+    Macros
+      Macro 0: "hi{KC_ENT}"
+      Macro 1: the bytes 01 07 41
+      Macro 2: "{KC_LCTL,KC_C}{20}"
+
+    Lighting and menus
+      More › General › term: 180
+      More › General › key: hold layer 1"
+  `);
 });
 
 test("a .vil's entries and settings are sentences", () => {

@@ -16,6 +16,6 @@ export const openProblems = defineProblems('open', {
   'needs-definition':
     'To save this layout in that format, Keywright needs the definition of {{name}}.',
   'no-usb-ids':
-    "The file has no USB ids, since the keyboard's definition is not known. Keywright loads it, and VIA does not.",
+    "The file has no USB ids, since the keyboard's definition is not known. So VIA does not load it.",
   'places-unset': 'Keys and knob turns that the file does not give are empty: {{count}}.',
 });
