@@ -14,7 +14,7 @@ export const PRESET_KEYCODES: ReadonlyMap<unknown, string> = new Map([
 export function lightingModules({ version, definition }: VersionedDefinition): string[] {
   if (version === 'v3') return [...(definition.keycodes ?? [])];
   const { lighting, vial } = definition;
-  if (definition.vial && lighting === 'vialrgb') return ['qmk_rgb_matrix_keycodes'];
+  if (vial && lighting === 'vialrgb') return ['qmk_rgb_matrix_keycodes'];
   const family = keycodeFamily(lighting);
   if (vial && family === 'qmk' && typeof lighting === 'string') return [`${lighting}_keycodes`];
   return family === 'qmk' || family === 'wt' ? [`${family}_lighting`] : [];
