@@ -144,6 +144,7 @@ test.each([
   [{ layout: undefined }, 'keymap.json layout: this is missing'],
   [{ layers: [] }, 'keymap.json layers: this is missing'],
   [{ layers: Array(33).fill([]) }, 'over the limit of 32'],
+  [{ macros: [[{ action: 'delay', duration: 2e9 }]] }, 'over the limit of 131072'],
 ])('a keymap with %j is refused', async (members, cause) => {
   const others = { twin: qmkInfo('Twin', 2, 3, OTHER_IDS), big: qmkInfo('Big', 3, 3) };
   const pad = await start({}, { ...QMK_PAD, ...others });

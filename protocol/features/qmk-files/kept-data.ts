@@ -34,6 +34,7 @@ async function lookUp<Value>(
   hub: Hub,
   key: string,
   ask: (host: QmkData) => Promise<Value | undefined>,
+  keepsMiss = true,
 ): Promise<Value | undefined> {
   const { hosts } = hub.library;
   const kept = (await hub.store.get('qmk-data', key)) as Kept<Value> | undefined;
@@ -44,7 +45,7 @@ async function lookUp<Value>(
   }
   try {
     const value = (await ask(hosts.qmk)) ?? kept?.value;
-    await keep(hub, key, value);
+    if (value || keepsMiss) await keep(hub, key, value);
     return value;
   } catch (error) {
     if (kept) return kept.value;
@@ -60,18 +61,30 @@ export async function foldersWithIds(hub: Hub, ids: number): Promise<readonly st
   return (await lookUp(hub, `ids/${ids}`, ask)) ?? [];
 }
 
-/** By its folder, or by a name that it once had. */
-export async function findKeyboard(hub: Hub, given: string): Promise<QmkKeyboard | undefined> {
+/**
+ * By its folder, or by a name that it once had. Anybody can make up names, so a miss is kept only
+ * for one that QMK lists.
+ */
+export async function findKeyboard(
+  hub: Hub,
+  given: string,
+  isListed = false,
+): Promise<QmkKeyboard | undefined> {
   const name = given.trim().toLowerCase().replaceAll('\\', '/').replace(/\/$/, '');
   if (!qmkFolder.safeParse(name).success) return undefined;
-  return lookUp(hub, `keyboards/${name}`, async (host) => {
-    const direct = await host.keyboard(name);
-    if (direct) return direct;
-    const folder = await host.renamed(name);
-    const keyboard = folder === undefined ? undefined : await host.keyboard(folder);
-    if (keyboard) await keep(hub, `keyboards/${keyboard.folder}`, keyboard);
-    return keyboard;
-  });
+  return lookUp(
+    hub,
+    `keyboards/${name}`,
+    async (host) => {
+      const direct = await host.keyboard(name);
+      if (direct) return direct;
+      const folder = await host.renamed(name);
+      const keyboard = folder === undefined ? undefined : await host.keyboard(folder);
+      if (keyboard) await keep(hub, `keyboards/${keyboard.folder}`, keyboard);
+      return keyboard;
+    },
+    isListed,
+  );
 }
 
 export async function keyboardNamed(hub: Hub, name: string): Promise<QmkKeyboard> {

@@ -107,7 +107,7 @@ async function onlyKeyboard(search: Search): Promise<QmkKeyboard> {
   const folders = await foldersWithIds(hub, vendorProductId);
   const known: QmkKeyboard[] = [];
   for (let at = 0; at < folders.length; at += BATCH) {
-    const batch = folders.slice(at, at + BATCH).map((folder) => findKeyboard(hub, folder));
+    const batch = folders.slice(at, at + BATCH).map((folder) => findKeyboard(hub, folder, true));
     known.push(...(await Promise.all(batch)).filter((each) => each !== undefined));
   }
   const fits = (keyboard: QmkKeyboard): boolean =>

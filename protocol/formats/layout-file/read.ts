@@ -69,7 +69,7 @@ export function readLayoutFile(fileName: string, text: string): ReadLayout {
   if (!isRecord(value)) throw invalidData(problems.problem(WRONG_KINDS.unknown, { file }));
   const reader = new MemberReader(fileName);
   if (kind === 'qmk-keymap') {
-    checkCounts(file, value, ['layers', 'macros', 'encoders', 'keycodes']);
+    checkCounts(file, value, ['layers', 'macros', 'encoders', 'keycodes'], MAX_MATRIX_SIDE ** 2);
     return { format: 'qmk', file: readQmkKeymap(value, reader), faults: reader.faults };
   }
   if (!('layers' in value) && isVil(value)) {
@@ -93,6 +93,7 @@ function checkCounts(
   file: string,
   value: Record<string, unknown>,
   members: readonly (keyof typeof MOST_ENTRIES)[],
+  mostKeys = Infinity,
 ): void {
   const check = (path: string, list: unknown, limit: number): void => {
     if (!Array.isArray(list) || list.length <= limit) return;
@@ -107,6 +108,7 @@ function checkCounts(
     if (member === 'macro') check(member, list.flat(2), MOST_IN_VIL_MACROS);
     list.forEach((inner: unknown, at) => {
       const path = `${member}[${at}]`;
+      if (member === 'layers') check(path, inner, mostKeys);
       if (member === 'encoders') check(path, inner, MAX_LAYERS);
       if (member === 'encoder_layout') check(path, inner, MOST_ENTRIES.encoders);
       if (member !== 'layout' || !Array.isArray(inner)) return;

@@ -3,16 +3,18 @@ import * as z from 'zod/mini';
 import type { Path } from '../../definitions/findings';
 import type { Entry } from '../layout-file/loadable';
 import { invalidData, type MemberReader } from '../layout-file/members';
+import { layoutFileProblems } from '../layout-file/problems';
 import { count } from '../numbers';
 
-/** An hour. A longer delay would be split into more blocks than any keyboard holds. */
-const MAX_DELAY_MS = 3_600_000;
+/** A keyboard holds 64 kB of macros at most, and a key or a block of a delay takes a byte or more. */
+const MAX_MACRO_STEPS = 2 ** 17;
+const DELAY_BLOCK_MS = 9999;
 
 /** QMK's manual has shown a duration in quotes. */
-const duration = z.pipe(
-  z.union([count, z.pipe(z.string().check(z.regex(/^\s*\d+\s*$/)), z.transform(Number))]),
-  z.number().check(z.lte(MAX_DELAY_MS)),
-);
+const duration = z.union([
+  count,
+  z.pipe(z.string().check(z.regex(/^\s*\d{1,9}\s*$/)), z.transform(Number)),
+]);
 
 const action = z.discriminatedUnion('action', [
   z.object({ action: z.enum(['tap', 'down', 'up']), keycodes: z.array(z.string()) }),
@@ -39,6 +41,12 @@ export interface QmkKeymap {
   readonly ownKeycodes: readonly (readonly string[])[];
 }
 
+function stepsIn(action: QmkAction): number {
+  if (typeof action === 'string') return 1 + action.length;
+  if (action.action === 'delay') return 1 + Math.floor(action.duration / DELAY_BLOCK_MS);
+  return 1 + ('keycodes' in action ? action.keycodes.length : 0);
+}
+
 export function readQmkKeymap(fields: Record<string, unknown>, reader: MemberReader): QmkKeymap {
   const optionalList = <Item>(
     member: string,
@@ -60,10 +68,20 @@ export function readQmkKeymap(fields: Record<string, unknown>, reader: MemberRea
     const pair = reader.record(value, path);
     return [pair && key(pair.ccw, [...path, 'ccw']), pair && key(pair.cw, [...path, 'cw'])];
   };
+  let stepCount = 0;
   const macro = (value: unknown, path: Path): QmkAction[] | undefined => {
-    const actions = reader.list(value, path, (item, at) =>
-      typeof item === 'string' ? item : reader.value(action, item, at),
-    );
+    const actions = reader.list(value, path, (item, at) => {
+      const read = typeof item === 'string' ? item : reader.value(action, item, at);
+      stepCount += stepsIn(read ?? '');
+      if (stepCount <= MAX_MACRO_STEPS) return read;
+      const params = {
+        file: reader.fileName,
+        path: 'macros',
+        count: stepCount,
+        limit: MAX_MACRO_STEPS,
+      };
+      throw invalidData(layoutFileProblems.problem('layout-too-many', params));
+    });
     // What is left of a macro might type something else than was meant.
     return actions?.every((each) => each !== undefined) ? actions : undefined;
   };
