@@ -34,4 +34,8 @@ test("a keymap.json is loaded and saved, with the user's choice, and then with t
       expect.anything(),
     ],
   });
+  const [ours, again] = [join(folder, 'ours.json'), join(folder, 'again.json')];
+  expect(await run('convert', out, ours, '--format', 'keywright')).toMatchObject({ code: 0 });
+  await run('convert', ours, again, '--format', 'qmk', '--qmk-keyboard', 'acme/pad');
+  expect(readFileSync(again, 'utf8')).toBe(readFileSync(out, 'utf8'));
 });

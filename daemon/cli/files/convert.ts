@@ -1,15 +1,18 @@
 import type { Command } from 'commander';
 import { readFile, stat } from 'node:fs/promises';
-import { convertOpened } from '../../../protocol/features/backups/convert';
+import { convertOpened, convertToQmk } from '../../../protocol/features/backups/convert';
 import type { Exported } from '../../../protocol/features/backups/export';
+import type { QmkChoice } from '../../../protocol/features/qmk-files';
 import type { SaveFormat } from '../../../protocol/formats/layout-file/schema';
 import type { ReadSide } from '../../../protocol/layout/open/pair';
 import { hasCode } from '../../../protocol/problem';
 import { formatFor, printExport } from '../layout-output';
 import { ErrorWithAdvice } from '../output';
+import { qmkChoiceOf, suggestQmkChoice } from '../qmk-choice';
+import { withQmkSources } from './data-folder';
 import { assertWhole, openFiles, type OpenFlags, printNotes } from './open';
 
-interface Flags extends OpenFlags {
+interface Flags extends OpenFlags, QmkChoice {
   readonly format?: SaveFormat;
   readonly macros: boolean;
   readonly force?: boolean;
@@ -21,19 +24,27 @@ export async function convert(
   flags: Flags,
   command: Command,
 ): Promise<void> {
+  const format = formatFor(out, flags.format);
+  const options = { format, macros: flags.macros, ...qmkChoiceOf(flags, format) };
   const [opened] = (await openFiles([file], flags, command)) as [ReadSide];
   assertWhole(opened, flags);
   printNotes(opened.notes.map(({ message }) => message));
-  const result = converted(opened, formatFor(out, flags.format), flags);
+  const result = await converted(opened, options, command);
   if (out !== undefined) await assertNothingLost(file, out, result.text, flags);
   await printExport(result, out);
 }
 
-function converted(opened: ReadSide, format: SaveFormat, { macros }: Flags): Exported {
+async function converted(
+  opened: ReadSide,
+  options: QmkChoice & { format: SaveFormat; macros: boolean },
+  command: Command,
+): Promise<Exported> {
   try {
-    return convertOpened(opened, { format, macros });
+    if (options.format !== 'qmk') return convertOpened(opened, options);
+    return await withQmkSources(command, (sources) => convertToQmk(sources, opened, options));
   } catch (error) {
-    if (!hasCode(error, 'needs-definition', 'vil-needs-definition')) throw error;
+    if (!hasCode(error, 'needs-definition', 'vil-needs-definition', 'qmk-needs-matrix'))
+      suggestQmkChoice(error);
     throw new ErrorWithAdvice(
       `To convert this file, Keywright needs the definition of ${opened.board.name}.`,
       'Give it with --definition FILE, or add it with "keywright definitions add FILE".',

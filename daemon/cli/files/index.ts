@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { parsePath } from '../arguments';
 import { formatOption } from '../layout-output';
+import { addQmkOptions } from '../qmk-choice';
 
 const PARTIAL_HELP = 'go on with what can be read, and take the rest as empty';
 
@@ -29,7 +30,7 @@ export function addFileCommands(program: Command): void {
     .option('--json', 'print JSON')
     .action(async (a, b, flags, command) => (await import('./diff')).diff(a, b, flags, command));
 
-  withDefinition(program.command('convert'))
+  addQmkOptions(withDefinition(program.command('convert')))
     .description('write a layout file in another format, with no keyboard')
     .argument('<file>', 'the layout file', parsePath)
     .argument('[out]', 'where to write it; stdout without one', parsePath)

@@ -4,19 +4,19 @@ import { readDefinition } from '../../../protocol/definitions/check';
 import type { Catalog } from '../../../protocol/definitions/types';
 import type { DefinitionSources } from '../../../protocol/features/backups/file-definition';
 import { openFile } from '../../../protocol/features/backups/open-file';
+import { withQmkData } from '../../../protocol/features/qmk-files';
 import { readLayoutFile } from '../../../protocol/formats/layout-file/read';
 import { MemoryStore } from '../../../protocol/hub/memory-store';
 import { factsOf, type FileFacts } from '../../../protocol/layout/open/facts';
 import type { ReadSide } from '../../../protocol/layout/open/pair';
-import { messageOf } from '../../../protocol/problem';
 import { readInputFile } from '../../files';
 import { Resources } from '../../resources';
 import { createCatalog } from '../../store/catalog';
-import { type Database, openDatabase } from '../../store/database';
 import { DatabasePaths } from '../../store/file-names';
 import { readLayoutInput } from '../layout-input';
 import { type CommonOptions, commonOptions } from '../options';
 import { ErrorWithAdvice, printError } from '../output';
+import { openIfPossible, withQmkSources } from './data-folder';
 
 export interface OpenFlags {
   readonly definition?: string;
@@ -39,7 +39,12 @@ export async function openFiles(
   const inputs = [];
   for (const file of files) {
     const { fileName, text } = await readLayoutInput(file);
-    inputs.push({ fileName, read: readLayoutFile(fileName, text) });
+    const bare = readLayoutFile(fileName, text);
+    const read =
+      bare.format === 'qmk'
+        ? await withQmkSources(command, (sources) => withQmkData(sources, bare))
+        : bare;
+    inputs.push({ fileName, read });
   }
   const resources = new Resources();
   try {
@@ -78,16 +83,6 @@ async function openSources(
   const stored = createCatalog({ table: database?.catalog, makerTable: database?.makerFiles });
   const store = database?.store ?? new MemoryStore();
   return { store, catalog: impatient(catalog, stored), connected: [] };
-}
-
-/** That the data folder cannot be written is no news for a command that only reads it. */
-async function openIfPossible(dataDir: string): Promise<Database | undefined> {
-  try {
-    return await openDatabase(dataDir, () => undefined);
-  } catch (error) {
-    printError(`warning: ${messageOf(error)}`);
-    return undefined;
-  }
 }
 
 /** Once the time is up, only what is stored is found. */

@@ -8,14 +8,19 @@ import {
   suggestedFileName,
   withoutMacros,
 } from '../../formats/layout-file/schema';
-import type { HubContext } from '../../hub/context';
 import { formatForVia, formatKeycode, parseStored } from '../../keycodes';
 import { forVia } from '../../layout/for-via';
 import { layoutProblems } from '../../layout/problems';
 import { type QmkTarget, toQmk } from '../../layout/qmk/to-qmk';
 import { toVil } from '../../layout/vil/to-vil';
 import { type Problem, withCause } from '../../problem';
-import { findQmkTarget, type QmkChoice, qmkChoiceInput, type QmkSubject } from '../qmk-files';
+import {
+  findQmkTarget,
+  type QmkChoice,
+  qmkChoiceInput,
+  type QmkSources,
+  type QmkSubject,
+} from '../qmk-files';
 import type { SnapshotEntry } from './history/snapshot';
 import { backupProblems } from './problems';
 
@@ -50,13 +55,14 @@ const ONLY_FOR_OURS = [
 
 /** As `exported`, in any format. A QMK keymap needs QMK's data, and perhaps the user's choice. */
 export async function exportedWithData(
-  hub: HubContext,
+  sources: QmkSources,
   subject: QmkSubject,
   options: Omit<ExportOptions, 'definition'> & QmkChoice,
   all: readonly Problem[],
 ): Promise<Exported> {
   const { file, definition } = subject;
-  const target = options.format === 'qmk' ? await findQmkTarget(hub, subject, options) : undefined;
+  const target =
+    options.format === 'qmk' ? await findQmkTarget(sources, subject, options) : undefined;
   return exported(file, { ...options, definition }, all, target);
 }
 

@@ -11,7 +11,10 @@ import {
   QMK_PAD,
 } from '../../../tests/support/qmk';
 import { VIAL_PAD, vilFile } from '../../../tests/support/vil';
-import type { QmkChoice } from '.';
+import { MemoryStore } from '../../hub/memory-store';
+import { openLayout } from '../../layout/open/open';
+import { convertToQmk } from '../backups/convert';
+import { type QmkChoice, readWithQmkData } from '.';
 
 async function start(options: RigOptions = {}, keyboards: Record<string, object> = QMK_PAD) {
   const files = qmkFiles(keyboards);
@@ -78,7 +81,7 @@ test('comments, old names, own keycodes and encoders are read', async () => {
       keycodes: [{ key: 'ONE' }, { key: 'TWO', aliases: ['B'] }],
     },
     layers: [layerOf('B', 'ONE')],
-    macros: [['#1\r\n', { action: 'beep' }, { action: 'delay', duration: '20' }]],
+    macros: [['#1\r\n', { action: ' Beep ' }, { action: 'delay', duration: '20' }]],
   });
   const edited = `\ufeff# Mine\r\n${text.replace('{', '{ // "a\n/* # */').replace(/\}$/, ',}')}`;
   const { notes } = await pad.load({ fileName: 'a.txt', text: edited });
@@ -268,4 +271,36 @@ test("QMK's data is kept for when its host is down or not asked, and its lack is
   await expect(fresh.load(keymapFile())).rejects.toMatchObject({ code: 'qmk-data-off' });
   await expect(fresh.saveQmk()).rejects.toMatchObject({ code: 'qmk-data-off' });
   expect(writeIds(fresh.keyboard)).toEqual([]);
+});
+
+test('a keymap of another keyboard is moved by the places of its keys', async () => {
+  const turned = { layout: grid(2, 3).layout.map(({ x, y }) => ({ x, y, matrix: [x, y] })) };
+  const other = qmkInfo('Turned', 3, 2, { ...OTHER_IDS, layouts: { LAYOUT: turned } });
+  const pad = await start({}, { other });
+  const layers = [['KC_A', 'KC_B', 'KC_C', 'KC_D', 'KC_E', 'KC_F']];
+  const file = keymapFile({ keyboard: 'other', layout: 'LAYOUT', layers, encoders: [] });
+  await pad.client.call('layout.load', { keyboard: pad.id, ...file, move: true });
+  expect(pad.keys(0)).toEqual([4, 5, 6, 7, 8, 9]);
+});
+
+test('files are converted to a keymap with no keyboard and no definition', async () => {
+  const sources = { store: new MemoryStore(), library: hostsOf(qmkFiles(QMK_PAD)) };
+  async function convert(
+    { fileName, text }: { fileName: string; text: string },
+    choice: QmkChoice = {},
+  ) {
+    const opened = openLayout(fileName, await readWithQmkData(sources, fileName, text));
+    const saved = await convertToQmk(sources, opened, choice);
+    return { ...JSON.parse(saved.text), codes: codesOf(saved.warnings) };
+  }
+  const via = viaFile({ layers: [['KC_A', 'KC_B', 'KC_C', 'KC_D', 'KC_E', 'KC_NLCK']] });
+  expect((await convert(via)).layers).toEqual([['KC_A', 'KC_B', 'KC_C', 'KC_D', 'KC_E', 'KC_NUM']]);
+  await expect(convert(viaFile({ layers: [['KC_A']] }))).rejects.toMatchObject({
+    code: 'qmk-needs-matrix',
+  });
+  await expect(convert(vilFile())).rejects.toMatchObject({ code: 'qmk-name-keyboard' });
+  expect((await convert(vilFile(), { qmkKeyboard: 'older' })).layers[0][1]).toBe('LT(1,KC_SPC)');
+  const many = keymapFile({ layout: 'LAYOUT_narrow', layers: Array(5).fill([]), encoders: [] });
+  const { layout, config, codes } = await convert(many);
+  expect([layout, config.features, codes]).toEqual(['LAYOUT_narrow', {}, ['qmk-without-via']]);
 });

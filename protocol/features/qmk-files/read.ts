@@ -1,30 +1,32 @@
 import { readLayoutFile, type ReadLayout } from '../../formats/layout-file/read';
 import { layoutOf, type QmkSource } from '../../formats/qmk/data';
 import type { QmkKeymap } from '../../formats/qmk/keymap';
-import type { HubContext } from '../../hub/context';
 import { parseIfValid } from '../../keycodes/parse';
 import { parseQmkKeycode, QMK_NUMBERING } from '../../keycodes/qmk-expressions';
 import { extraNames } from '../../layout/qmk/from-qmk';
-import { foldersWithIds, keyboardNamed, languageNamed } from './kept-data';
+import { foldersWithIds, keyboardNamed, languageNamed, type QmkSources } from './kept-data';
 
 /** Reads a layout file of any format, and fetches what a QMK keymap needs to place its keys. */
 export async function readWithQmkData(
-  hub: HubContext,
+  sources: QmkSources,
   fileName: string,
   text: string,
 ): Promise<ReadLayout> {
-  const read = readLayoutFile(fileName, text);
-  return read.format === 'qmk' ? { ...read, source: await sourceOf(hub, read.file) } : read;
+  return withQmkData(sources, readLayoutFile(fileName, text));
 }
 
-async function sourceOf(hub: HubContext, keymap: QmkKeymap): Promise<QmkSource> {
-  const keyboard = await keyboardNamed(hub, keymap.keyboard);
+export async function withQmkData(sources: QmkSources, read: ReadLayout): Promise<ReadLayout> {
+  return read.format === 'qmk' ? { ...read, source: await sourceOf(sources, read.file) } : read;
+}
+
+async function sourceOf(sources: QmkSources, keymap: QmkKeymap): Promise<QmkSource> {
+  const keyboard = await keyboardNamed(sources, keymap.keyboard);
   const layout = layoutOf(keyboard, keymap.layout);
   const { vendorProductId: ids } = keyboard;
-  const sharing = ids === undefined ? [] : await foldersWithIds(hub, ids);
+  const sharing = ids === undefined ? [] : await foldersWithIds(sources, ids);
   const { hostLanguage } = keymap;
   const language =
-    hostLanguage && hasOtherNames(keymap) ? await languageNamed(hub, hostLanguage) : undefined;
+    hostLanguage && hasOtherNames(keymap) ? await languageNamed(sources, hostLanguage) : undefined;
   return { keyboard, layout, areIdsShared: sharing.length > 1, language };
 }
 

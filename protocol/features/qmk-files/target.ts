@@ -3,7 +3,6 @@ import type { QmkOrigin } from '../../contract/state';
 import type { Definition, Matrix } from '../../definitions/types';
 import type { LayoutFile } from '../../formats/layout-file/schema';
 import { layoutOf, type QmkKeyboard, type QmkLayout } from '../../formats/qmk/data';
-import type { HubContext } from '../../hub/context';
 import { parseStored } from '../../keycodes';
 import { QMK_NUMBERING } from '../../keycodes/qmk-expressions';
 import { isBlank } from '../../layout/parts/keycode-text';
@@ -20,7 +19,7 @@ import { keymapJsonProblems } from '../../layout/qmk/problems';
 import type { QmkTarget } from '../../layout/qmk/to-qmk';
 import type { Problem } from '../../problem';
 import { formatUsbIds, fromVendorProductId } from '../../usb-id';
-import { findKeyboard, foldersWithIds, keyboardNamed } from './kept-data';
+import { findKeyboard, foldersWithIds, keyboardNamed, type QmkSources } from './kept-data';
 import { qmkFileProblems as problems } from './problems';
 
 /** How many keyboards' files are fetched at a time. */
@@ -47,7 +46,7 @@ export interface QmkSubject {
 }
 
 interface Search {
-  readonly hub: HubContext;
+  readonly sources: QmkSources;
   readonly file: LayoutFile;
   readonly matrix: Matrix;
   readonly places: Places;
@@ -56,25 +55,50 @@ interface Search {
 
 /** The keyboard and the layout to write for. Where several fit, it throws with their names. */
 export async function findQmkTarget(
-  hub: HubContext,
+  sources: QmkSources,
   { file, definition, origin, isUntried = false }: QmkSubject,
   { qmkKeyboard = origin?.folder, qmkLayout }: QmkChoice,
 ): Promise<QmkTarget> {
-  const matrix = file.keywright?.matrix ?? definition?.matrix;
-  if (!matrix) throw problems.error('qmk-needs-matrix', { name: file.name });
+  const matrix =
+    file.keywright?.matrix ?? definition?.matrix ?? (await matrixByQmk(sources, file, qmkKeyboard));
   const isDrawn = definition?.matrix.rows === matrix.rows && definition.matrix.cols === matrix.cols;
   const places = isDrawn
     ? placesOf(definition, file.keywright?.layoutOptions)
     : placesInUse(file, matrix);
-  const search: Search = { hub, file, matrix, places, warnings: [] };
+  const search: Search = { sources, file, matrix, places, warnings: [] };
   const keyboard =
     qmkKeyboard === undefined
       ? await onlyKeyboard(search)
-      : checked(search, await keyboardNamed(hub, qmkKeyboard));
+      : checked(search, await keyboardNamed(sources, qmkKeyboard));
   const named =
     qmkLayout?.trim() ?? (keyboard.folder === origin?.folder ? origin.layout : undefined);
   const layout = named === undefined ? onlyLayout(search, keyboard) : layoutOf(keyboard, named);
   return { keyboard, layout, matrix, isFromKeyboard: !isUntried, warnings: search.warnings };
+}
+
+async function keyboardsIn(
+  sources: QmkSources,
+  folders: readonly string[],
+): Promise<QmkKeyboard[]> {
+  const known: QmkKeyboard[] = [];
+  for (let at = 0; at < folders.length; at += BATCH) {
+    const batch = folders.slice(at, at + BATCH).map((each) => findKeyboard(sources, each, true));
+    known.push(...(await Promise.all(batch)).filter((each) => each !== undefined));
+  }
+  return known;
+}
+
+/** VIA's files give only the number of places, so QMK's data must leave no doubt about the rows. */
+async function matrixByQmk(sources: QmkSources, file: LayoutFile, named?: string): Promise<Matrix> {
+  const keyboards =
+    named === undefined
+      ? await keyboardsIn(sources, await foldersWithIds(sources, file.vendorProductId))
+      : [await keyboardNamed(sources, named)];
+  const [first, ...others] = keyboards.filter(
+    ({ matrix }) => matrix.rows * matrix.cols === file.layers[0]?.length,
+  );
+  if (first && others.every((other) => hasMatrix(other, first.matrix))) return first.matrix;
+  throw problems.error('qmk-needs-matrix', { name: file.name });
 }
 
 /** Without a definition, any place may have a key, and those with a keycode surely do. */
@@ -102,14 +126,10 @@ function checked({ file, matrix, places, warnings }: Search, keyboard: QmkKeyboa
 }
 
 async function onlyKeyboard(search: Search): Promise<QmkKeyboard> {
-  const { hub, file, matrix, places, warnings } = search;
+  const { sources, file, matrix, places, warnings } = search;
   const { name, vendorProductId } = file;
-  const folders = await foldersWithIds(hub, vendorProductId);
-  const known: QmkKeyboard[] = [];
-  for (let at = 0; at < folders.length; at += BATCH) {
-    const batch = folders.slice(at, at + BATCH).map((folder) => findKeyboard(hub, folder, true));
-    known.push(...(await Promise.all(batch)).filter((each) => each !== undefined));
-  }
+  const folders = await foldersWithIds(sources, vendorProductId);
+  const known = await keyboardsIn(sources, folders);
   const fits = (keyboard: QmkKeyboard): boolean =>
     keyboard.layouts.some(
       (layout) =>

@@ -184,7 +184,8 @@ export function layoutOf(keyboard: QmkKeyboard, name?: string): QmkLayout {
   }
   const found =
     layouts.find((each) => each.name === name) ??
-    layouts.find((each) => each.name === layoutAliases[name]);
+    layouts.find((each) => each.name === layoutAliases[name]) ??
+    layouts.find((each) => each.name.toLowerCase() === name.toLowerCase());
   if (found) return found;
   const names = layouts.map((each) => each.name).join(', ');
   throw qmkProblems.error('no-such-layout', { layout: name, folder, layouts: names });

@@ -1,6 +1,7 @@
 // Reads QMK's keymap.json. Only its form is checked here: where its keys go is in QMK's data.
 import * as z from 'zod/mini';
 import type { Path } from '../../definitions/findings';
+import { isRecord } from '../file-kind';
 import type { Entry } from '../layout-file/loadable';
 import { invalidData, type MemberReader } from '../layout-file/members';
 import { layoutFileProblems } from '../layout-file/problems';
@@ -41,6 +42,11 @@ export interface QmkKeymap {
   readonly ownKeycodes: readonly (readonly string[])[];
 }
 
+const tidied = (item: unknown): unknown =>
+  isRecord(item) && typeof item.action === 'string'
+    ? { ...item, action: item.action.trim().toLowerCase() }
+    : item;
+
 function stepsIn(action: QmkAction): number {
   if (typeof action === 'string') return 1 + action.length;
   if (action.action === 'delay') return 1 + Math.floor(action.duration / DELAY_BLOCK_MS);
@@ -71,7 +77,7 @@ export function readQmkKeymap(fields: Record<string, unknown>, reader: MemberRea
   let stepCount = 0;
   const macro = (value: unknown, path: Path): QmkAction[] | undefined => {
     const actions = reader.list(value, path, (item, at) => {
-      const read = typeof item === 'string' ? item : reader.value(action, item, at);
+      const read = typeof item === 'string' ? item : reader.value(action, tidied(item), at);
       stepCount += stepsIn(read ?? '');
       if (stepCount <= MAX_MACRO_STEPS) return read;
       const params = {
