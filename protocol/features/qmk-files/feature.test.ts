@@ -276,7 +276,8 @@ test("QMK's data is kept for when its host is down or not asked, and its lack is
 test('a keymap of another keyboard is moved by the places of its keys', async () => {
   const turned = { layout: grid(2, 3).layout.map(({ x, y }) => ({ x, y, matrix: [x, y] })) };
   const other = qmkInfo('Turned', 3, 2, { ...OTHER_IDS, layouts: { LAYOUT: turned } });
-  const pad = await start({}, { other });
+  const keymap = [0, 1].map((row) => [0, 1, 2].map((col) => `${row},${col}`));
+  const pad = await start({ definition: fixture({ layouts: { keymap } }) }, { other });
   const layers = [['KC_A', 'KC_B', 'KC_C', 'KC_D', 'KC_E', 'KC_F']];
   const file = keymapFile({ keyboard: 'other', layout: 'LAYOUT', layers, encoders: [] });
   await pad.client.call('layout.load', { keyboard: pad.id, ...file, move: true });
