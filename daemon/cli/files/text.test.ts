@@ -47,8 +47,8 @@ test('a file is drawn in the shape that it carries, and the rest is listed', () 
       Macro 2: "{KC_LCTL,KC_C}{20}"
 
     Lighting and menus
-      More › General › term: 180
-      More › General › key: hold layer 1"
+      More › General › key: hold layer 1
+      More › General › term: 180"
   `);
 });
 

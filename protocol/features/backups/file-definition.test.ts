@@ -3,10 +3,14 @@ import { driver, PAD_PRODUCT, viaFile } from '../../../tests/support/backups';
 import { connect, fixture } from '../../../tests/support/hub';
 import { PAD_UID, VIAL_PAD, vilFile } from '../../../tests/support/vil';
 import type { Catalog, Definition } from '../../definitions/types';
+import { BUILT_IN_CONFIGS } from '../../formats/device-config';
 import { readLayoutFile } from '../../formats/layout-file/read';
 import { saveDraft } from '../../hub/drafts';
 import { MemoryStore } from '../../hub/memory-store';
+import { openLayout } from '../../layout/open/open';
 import { vialModelName } from '../../product-name';
+import { createDemo } from '../../virtual/demos';
+import { convertOpened } from './convert';
 import { keepingDefinition } from './history/kept-definitions';
 import { openFile } from './open-file';
 
@@ -65,3 +69,15 @@ test("a Vial keyboard's file and exported snapshot carry its shape, and load wit
     definition: { origin: 'keyboard' },
   });
 });
+
+test.each(['seventy-five', 'classic', 'analog', 'vial'] as const)(
+  'the file of the demo %s opens from its own shape, and is saved again to the letter',
+  async (demo) => {
+    const keyboard = createDemo(demo);
+    const { text } = await driver(await connect({ keyboard, configs: BUILT_IN_CONFIGS })).save();
+    expect(text.includes('"actuation"')).toBe(demo === 'analog');
+    const opened = openLayout('a', readLayoutFile('a', text));
+    expect(opened).toMatchObject({ shape: 'geometry', notes: [] });
+    expect(convertOpened(opened, { format: 'keywright' }).text).toBe(text);
+  },
+);

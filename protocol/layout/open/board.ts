@@ -4,7 +4,7 @@ import { readGeometry } from '../../formats/layout-file/geometry';
 import type { Numbering } from '../../keycodes';
 import { macroFormatIn } from '../../macros';
 import { KeywrightError, type Problem, withCause } from '../../problem';
-import { formatUsbIds, fromVendorProductId } from '../../usb-id';
+import { fromVendorProductId } from '../../usb-id';
 import type { Board } from '../board';
 import { drawnByQmk } from '../qmk/drawn';
 import { type FileFacts, fitsMatrix } from './facts';
@@ -28,10 +28,9 @@ export const versionFor = ({ vial, numbering = 12 }: FileFacts): DefinitionVersi
   vial || numbering < FIRST_WITH_V3 ? 'v2' : 'v3';
 
 /** It never comes from the file's own name, which git changes between the two sides of a diff. */
-function nameOf({ name, vendorProductId, vial }: FileFacts): string {
+function nameOf({ name, vial }: FileFacts): string {
   if (name?.trim()) return name;
-  if (vendorProductId) return `Keyboard ${formatUsbIds(fromVendorProductId(vendorProductId))}`;
-  return vial ? 'Vial keyboard' : 'Keyboard';
+  return vial ? 'Vial keyboard' : 'Unnamed keyboard';
 }
 
 export function shapeOf(fileName: string, facts: FileFacts, given?: VersionedDefinition): Shape {

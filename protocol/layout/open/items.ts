@@ -148,7 +148,11 @@ function behaviorItems({ layout: { qmkSettings: settings } }: Source): Item[] | 
 function settingItems({ board, layout, wording, identify }: Source): Item[] | undefined {
   if (!layout.settings) return undefined;
   const entries = entriesOf(menuModelOf(board));
-  return Object.entries(layout.settings.values).map(([id, { label, value, isKeycode }]) => {
+  // Tools that rewrite JSON may put members in another order.
+  const values = Object.entries(layout.settings.values).sort(([, one], [, other]) =>
+    one.label.localeCompare(other.label, 'en', { numeric: true }),
+  );
+  return values.map(([id, { label, value, isKeycode }]) => {
     const control = entries.get(id)?.control;
     if (typeof value !== 'number') {
       const isColor = control?.type === 'color' && value.length === 2;
