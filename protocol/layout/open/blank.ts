@@ -62,5 +62,6 @@ function blankSettings(given: unknown): QmkSettings | undefined {
   const isSound = (value: unknown, bytes: number): boolean =>
     Number.isInteger(value) && Number(value) >= 0 && Number(value) < 256 ** bytes;
   const names = QMK_SETTING_NAMES.filter((name) => isSound(given[name], QMK_SETTINGS[name].bytes));
+  if (names.length === 0) return undefined;
   return Object.fromEntries(names.map((name) => [name, given[name]]));
 }

@@ -133,7 +133,15 @@ function attempt(
     keywright: keywright && { ...Object.fromEntries(rest), numbering: keywright.numbering },
   };
   const plan = planFile(board, blankFor(board, file), fileName, planned, unreadable);
-  const parts = Object.entries({ ...withMacroRoom(plan.wanted), layoutOptions, settings });
+  // VIA saves an empty list for a keyboard without encoders.
+  const encoders =
+    plan.wanted.encoders ?? (read.format === 'via' && file.encoders ? [] : undefined);
+  const parts = Object.entries({
+    ...withMacroRoom(plan.wanted),
+    encoders,
+    layoutOptions,
+    settings,
+  });
   const layout: Layout = Object.fromEntries(parts.filter(([, value]) => value !== undefined));
 
   const numbers = facts.numbering ? [] : numbersIn(file, numbering);
