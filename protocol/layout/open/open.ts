@@ -63,6 +63,9 @@ function concernsFile({ code, cause, params }: Problem): boolean {
   return !ABOUT_LOADING.some((each) => each === code || each === cause?.code);
 }
 
+/** Each try reads the whole file, so one that is larger than any real keyboard's gets fewer. */
+const MAX_KEYS_TRIED = 20_000;
+
 /** For a file that names no numbering, the likeliest first. */
 const NUMBERINGS_TO_TRY = {
   v2: [9, 10, 12, 13, 11],
@@ -90,7 +93,8 @@ export function openLayout(
   if (hinted && !hinted.firstLoss) return hinted;
   const attempts: Attempt[] = [];
   for (const numbering of numberings) {
-    if (attempts.at(-1)?.doubtCount === 0) break;
+    const spent = attempts.length * facts.keyCount * facts.layerCount;
+    if (attempts.at(-1)?.doubtCount === 0 || spent > MAX_KEYS_TRIED) break;
     attempts.push(attempt(fileName, read, facts, shape, numbering));
   }
   const { opened, file } = attempts.reduce((best, each) =>
