@@ -19,6 +19,7 @@ import { layoutProblems as problems, leftOut } from './problems';
 import { fromQmk } from './qmk/from-qmk';
 import { isOfModel } from './same-model';
 import { mayNameBoard } from './same-name';
+import { riskyKeys } from './share/risky-keys';
 import { fromVil } from './vil/from-vil';
 
 /** What loading a layout would do. */
@@ -134,7 +135,8 @@ export function planFile(
   }
   if (only) absentParts(only, wanted).forEach(fileCheck.note);
   const changes = diffLayouts(board, current, wanted);
-  return { wanted, changes, notes: [...notes.values()], refusal, firstLoss };
+  const risks = file.keywright?.fromLink ? riskyKeys(board, wanted) : [];
+  return { wanted, changes, notes: [...risks, ...notes.values()], refusal, firstLoss };
 }
 
 const cannotImport = (cause: Problem): KeywrightError =>

@@ -30,6 +30,7 @@ interface LoadableAdditions extends Pick<
   | 'packedLayoutOptions'
   | 'omitted'
   | 'omittedMacros'
+  | 'fromLink'
   | (typeof CHECKED_BY_PART)[number]
 > {
   readonly layoutOptions?: readonly (number | undefined)[];
@@ -133,6 +134,7 @@ function readAdditions(value: unknown, reader: MemberReader): LoadableAdditions 
     packedLayoutOptions: optional('packedLayoutOptions'),
     omitted: optional('omitted'),
     omittedMacros: optional('omittedMacros'),
+    fromLink: fields.fromLink ? true : undefined,
     ...Object.fromEntries(CHECKED_BY_PART.map((name) => [name, fields[name] ?? undefined])),
     layoutOptions: ifGiven(fields.layoutOptions, (list) =>
       reader.values(count, list, at('layoutOptions')),

@@ -3,6 +3,8 @@ import { type FileKind, type IdentifiedFile, identifyFile, isRecord, isVil } fro
 import { sourceOfMember } from '../json';
 import type { QmkSource } from '../qmk/data';
 import { type QmkKeymap, readQmkKeymap, withoutHashComments } from '../qmk/keymap';
+import { holdsLink, isAddress } from '../share/address';
+import { readLink } from '../share/link';
 import { type LauncherFile, readLauncher } from './launcher';
 import { type LoadableFile, readLoadable } from './loadable';
 import { invalidData, MemberReader } from './members';
@@ -119,6 +121,8 @@ function checkCounts(
 }
 
 function identify(fileName: string, text: string): IdentifiedFile {
+  if (holdsLink(text) || isAddress(text))
+    return { kind: 'layout', value: readLink(fileName, text) };
   try {
     return identifyFile(fileName, text);
   } catch (error) {

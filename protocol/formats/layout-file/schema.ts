@@ -40,6 +40,8 @@ export const additions = z.looseObject({
   omittedMacros: z.optional(z.array(count)),
   /** The keyboard's shape, where no catalog has it. Only opening without a keyboard reads it. */
   geometry: z.optional(z.unknown()),
+  /** The layout came by a share link, so its keys that reset or reflash are pointed out. */
+  fromLink: z.optional(z.boolean()),
 });
 
 export const layoutFile = z.object({

@@ -17,6 +17,7 @@ import { readSettings } from '../parts/settings';
 import { converted, hasKeycode, planFile, unknownMembers } from '../plan';
 import { leftOut } from '../problems';
 import type { Settings } from '../settings';
+import { riskyKeys } from '../share/risky-keys';
 import { blankFor } from './blank';
 import { boardOf, type Shape, shapeOf, type ShapeSource } from './board';
 import { factsOf, type FileFacts } from './facts';
@@ -44,6 +45,7 @@ export interface Kept {
   /** These macros are private. They are empty in the layout, and not on the keyboard. */
   readonly omittedMacros?: readonly number[];
   readonly packedLayoutOptions?: number;
+  readonly fromLink?: boolean;
   /** Those of a later release. */
   readonly unknown: Readonly<Record<string, unknown>>;
 }
@@ -129,7 +131,7 @@ function attempt(
   const settings = settingsIn(fileName, file, (loss) => unreadable.push(loss));
   const layoutOptions = choicesIn(file, board)?.map((choice = 0) => choice);
   const unknown = unknownMembers(file);
-  const apart = ['settings', 'layoutOptions', 'packedLayoutOptions', ...unknown];
+  const apart = ['settings', 'layoutOptions', 'packedLayoutOptions', 'fromLink', ...unknown];
   const rest = Object.entries(keywright ?? {}).filter(([name]) => !apart.includes(name));
   const planned: LoadableFile = {
     ...file,
@@ -148,6 +150,7 @@ function attempt(
   });
   const layout: Layout = Object.fromEntries(parts.filter(([, value]) => value !== undefined));
 
+  const risks = keywright?.fromLink ? riskyKeys(board, layout) : [];
   const numbers = facts.numbering ? [] : numbersIn(file, numbering);
   const unsetCount = plan.firstLoss ? 0 : countUnset(board, layout, file);
   const opened: OpenedLayout = {
@@ -156,6 +159,7 @@ function attempt(
     layout,
     shape: shape.source,
     notes: [
+      ...risks,
       ...shape.notes,
       ...[...notes, ...plan.notes].filter(concernsFile),
       ...(numbers.length > 0 ? [problems.problem('numbering-assumed', { numbering })] : []),
@@ -166,6 +170,7 @@ function attempt(
     kept: {
       omitted: keywright?.omitted,
       omittedMacros: keywright?.omittedMacros,
+      fromLink: keywright?.fromLink,
       packedLayoutOptions: layoutOptions ? undefined : facts.packedLayoutOptions,
       unknown: Object.fromEntries(
         Object.entries(keywright ?? {}).filter(([name]) => unknown.includes(name)),

@@ -31,6 +31,7 @@ export function toSavedAgain(opened: OpenedLayout, layout: Layout = opened.layou
     packedLayoutOptions: layout.layoutOptions ? undefined : kept.packedLayoutOptions,
     omitted: (kept.omitted ?? []).filter((name) => layout[name as PartName] === undefined),
     omittedMacros: stillPrivate?.length ? stillPrivate : undefined,
+    fromLink: kept.fromLink,
     geometry: shape === 'grid' ? undefined : facts.geometry,
   };
   return {
