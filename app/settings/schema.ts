@@ -23,6 +23,8 @@ export const settingsSchema = z.looseObject({
   themeName: z.catch(z.string(), DEFAULT_THEME_NAME),
   /** The computer's keyboard layout. An id that no layout has is kept, and read as US. */
   hostLayout: z.catch(z.string(), 'us'),
+  /** The origin of the hosted Keywright that share links lead to. Empty for this page's own. */
+  shareSite: z.catch(z.string(), ''),
   ...LIGHT_MATRIX_SETTINGS,
   ...MACRO_SETTINGS,
   ...TESTER_SETTINGS,

@@ -37,7 +37,7 @@ export function addLayoutFileCommands(program: Command): void {
     .description(
       'load a layout file of Keywright, VIA, Vial, QMK or Keychron Launcher, without asking',
     )
-    .argument('[file]', 'the layout file', parsePath)
+    .argument('[file]', 'the layout file, or a share link in quotes', parsePath)
     .addOption(
       new Option('--finish', 'finish a load or an edit that was cut off').conflicts('dryRun'),
     )

@@ -135,7 +135,7 @@ export function planFile(
   }
   if (only) absentParts(only, wanted).forEach(fileCheck.note);
   const changes = diffLayouts(board, current, wanted);
-  const risks = file.keywright?.fromLink ? riskyKeys(board, wanted) : [];
+  const risks = whole.keywright?.fromLink ? riskyKeys(board, wanted) : [];
   return { wanted, changes, notes: [...risks, ...notes.values()], refusal, firstLoss };
 }
 

@@ -28,5 +28,5 @@ export const PAD_HEADER = {
 const A_TO_F = Uint8Array.of(0, 0, 0, 0, 0, 0, 4, 5, 6, 7, 8, 9);
 
 /** A link with a right checksum around contents that Keywright would not write. */
-export const handmadeLink = (header: string, keys = A_TO_F) =>
+export const handmadeLink = (header: string, keys: Uint8Array = A_TO_F) =>
   SITE + fragmentOf(seal(deflateSync(strToU8(header)), deflateSync(keys)));

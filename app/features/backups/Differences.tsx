@@ -2,11 +2,13 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Preview } from '../../../protocol/features/backups/preview';
 import type { Change } from '../../../protocol/layout/change';
+import { isRiskyKey } from '../../../protocol/layout/share/is-risk';
 import { useKeycodes } from '../../keycodes/use-keycodes';
 import { useWording } from '../../keycodes/use-wording';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { selectLayer, useEditing } from '../../workbench/editing';
 import type { PaneProps } from '../../workbench/pane';
+import { RiskyKeys } from '../share/RiskyKeys';
 import styles from './Backups.module.css';
 import { ChangeLine } from './ChangeLine';
 import { Notes } from './TaskMessage';
@@ -62,10 +64,11 @@ export function Differences({
   return (
     <section aria-label={t('changes.label')} tabIndex={0} className={styles.differences}>
       {children}
+      <RiskyKeys notes={notes} />
       {otherName && <ProblemAlert severity="warning" problem={otherName} />}
       {risk && <ProblemAlert severity="warning" problem={risk} />}
       {refusal && <ProblemAlert severity="warning" problem={refusal} />}
-      <Notes notes={notes.filter((note) => note !== otherName)} />
+      <Notes notes={notes.filter((note) => note !== otherName && !isRiskyKey(note))} />
       <div className={styles.groups}>
         {[...layers, ...parts].map((group) => (
           <button

@@ -22,6 +22,8 @@ import { Row, Rows } from '../../ui/Rows';
 import { useFileDrop } from '../../ui/use-file-drop';
 import { useLatest } from '../../ui/use-latest';
 import type { PaneProps } from '../../workbench/pane';
+import { PasteRow } from '../share/PasteRow';
+import { ShareRow } from '../share/ShareRow';
 import styles from './Backups.module.css';
 import { warnIfCutOff } from './cut-off';
 import { Differences } from './Differences';
@@ -110,6 +112,9 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
       return undefined;
     });
   }
+
+  const openLink = (read: () => Pending['layout']): void =>
+    start(async () => void (await showPreview(read())));
 
   const load = ({ layout, preview }: Pending, force?: boolean): void =>
     start(async () => {
@@ -206,7 +211,9 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
           <Row label={t('loadRow')} hint={t('loadHint')}>
             {() => <FileButton label={t('load')} onFiles={open} />}
           </Row>
+          <PasteRow onLink={openLink} />
           <TaskMessage task={task} />
+          <ShareRow keyboard={keyboard} watchContents={watchContents} />
         </Rows>
       )}
       {riskQuestion}

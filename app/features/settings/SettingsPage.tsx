@@ -4,6 +4,7 @@ import { useThemeMode } from '../../settings/site';
 import { changeSettings, useSettings } from '../../settings/store';
 import { Toggle } from '../../ui/controls';
 import { Row, Rows } from '../../ui/Rows';
+import { SiteRow } from '../share/SiteRow';
 import { Diagnostics } from './Diagnostics';
 import { HostLayoutRow } from './HostLayoutRow';
 import { RenderModeRow } from './RenderModeRow';
@@ -45,6 +46,7 @@ export function SettingsPage(): ReactNode {
         )}
       </Row>
       <HostLayoutRow />
+      <SiteRow />
       <RenderModeRow />
       <ThemePicker />
       <Diagnostics />

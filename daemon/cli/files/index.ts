@@ -18,13 +18,13 @@ export function addFileCommands(program: Command): void {
     .description(
       "draw a layout file's layers as text, with no keyboard; git can use it as textconv",
     )
-    .argument('<file>', 'the layout file', parsePath)
+    .argument('<file>', 'the layout file, or a share link', parsePath)
     .option('--json', 'print JSON')
     .action(async (file, flags, command) => (await import('./show')).show(file, flags, command));
 
   withDefinition(program.command('diff'))
     .description('name the differences between two layout files, with no keyboard')
-    .argument('<a>', 'the earlier layout file', parsePath)
+    .argument('<a>', 'the earlier layout file, or a share link', parsePath)
     .argument('<b>', 'the later one', parsePath)
     .option('--partial', PARTIAL_HELP)
     .option('--json', 'print JSON')
@@ -32,7 +32,7 @@ export function addFileCommands(program: Command): void {
 
   addQmkOptions(withDefinition(program.command('convert')))
     .description('write a layout file in another format, with no keyboard')
-    .argument('<file>', 'the layout file', parsePath)
+    .argument('<file>', 'the layout file, or a share link', parsePath)
     .argument('[out]', 'where to write it; stdout without one', parsePath)
     .addOption(formatOption())
     .option('--no-macros', 'leave the macros out')

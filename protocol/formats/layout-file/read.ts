@@ -3,7 +3,7 @@ import { type FileKind, type IdentifiedFile, identifyFile, isRecord, isVil } fro
 import { sourceOfMember } from '../json';
 import type { QmkSource } from '../qmk/data';
 import { type QmkKeymap, readQmkKeymap, withoutHashComments } from '../qmk/keymap';
-import { holdsLink, isAddress } from '../share/address';
+import { isLinkOrAddress } from '../share/address';
 import { readLink } from '../share/link';
 import { type LauncherFile, readLauncher } from './launcher';
 import { type LoadableFile, readLoadable } from './loadable';
@@ -63,7 +63,9 @@ const MOST_ENTRIES = {
 
 /** Checks the file's form only. Whether it suits a keyboard is checked when it is loaded. */
 export function readLayoutFile(fileName: string, text: string): ReadLayout {
-  const { kind, value } = identify(fileName, text);
+  const { kind, value }: IdentifiedFile = isLinkOrAddress(text)
+    ? { kind: 'layout', value: readLink(fileName, text) }
+    : identify(fileName, text);
   const file = fileName;
   if (kind !== 'layout' && kind !== 'qmk-keymap') {
     throw invalidData(problems.problem(WRONG_KINDS[kind], { file }));
@@ -121,8 +123,6 @@ function checkCounts(
 }
 
 function identify(fileName: string, text: string): IdentifiedFile {
-  if (holdsLink(text) || isAddress(text))
-    return { kind: 'layout', value: readLink(fileName, text) };
   try {
     return identifyFile(fileName, text);
   } catch (error) {

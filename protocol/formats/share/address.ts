@@ -16,7 +16,7 @@ const ESCAPE = /%(?:25)*([0-9a-f]{2})/gi;
 const FILLER = /[\s>\u00ad\u200b-\u200f\u2060]+/g;
 
 /** A layout file may have a link in a macro, so whatever follows the start of an object is not searched. */
-const JSON_START = /\{\s*["/]/;
+const JSON_START = /\{\s*["/#]/;
 
 function cleaned(text: string): string {
   const end = text.search(JSON_START);
@@ -26,11 +26,12 @@ function cleaned(text: string): string {
     .replace(FILLER, '');
 }
 
-export const holdsLink = (text: string): boolean => cleaned(text).includes(MARKER);
-
 /** Whether the text is one web address and nothing else. */
-export const isAddress = (text: string): boolean =>
-  /^[<"'(]?(https?:\/\/|www\.)\S*$/i.test(text.trim());
+const isAddress = (text: string): boolean => /^[<"'(]?(https?:\/\/|www\.)\S*$/i.test(text.trim());
+
+/** Whether the text is for `dataIn`, which reads it as a link or says why it is none. */
+export const isLinkOrAddress = (text: string): boolean =>
+  cleaned(text).includes(MARKER) || isAddress(text);
 
 export const fragmentOf = (data: string): string =>
   `${MARKER}${LINK_VERSION}-${data.length}-${data}`;

@@ -238,3 +238,25 @@ test.each([
   'a.org?x',
   '*.a.org',
 ])('%s is no site', (typed) => expect(() => parseSite(typed)).toThrow('not the address of a site'));
+
+test("a moved link's keys that reflash are pointed out where they land", async () => {
+  const pad = driver(await connect());
+  const keys = [...Array(6).keys()].map((at) => `0,${at} ${at % 3} ${Math.floor(at / 3)}`);
+  const { fileName, text } = asFile(
+    padLink(
+      {
+        name: 'Strip',
+        vendorProductId: 7,
+        layers: [['KC_A', 'KC_B', 'KC_C', 'KC_D', 'QK_BOOT', 'KC_F']],
+      },
+      { matrix: { rows: 1, cols: 6 }, geometry: { keys } },
+    ),
+  );
+  const preview = await pad.client.call('layout.preview', {
+    keyboard: pad.id,
+    fileName,
+    text,
+    move: true,
+  });
+  expect(risksIn(preview)).toEqual([expect.stringMatching(/^Layer 0, key 1,1: .*QK_BOOT/)]);
+});

@@ -16,7 +16,11 @@ type Items = Record<string, string>;
 const BROWSER: Record<'localStorage' | 'sessionStorage' | 'cookies', Items> = JSON.parse(
   stored('browser-1.json').toString(),
 );
-const { settings } = JSON.parse(BROWSER.localStorage['via-app-store']!);
+const settings = {
+  ...JSON.parse(BROWSER.localStorage['via-app-store']!).settings,
+  ...JSON.parse(stored('settings-2.json').toString()),
+};
+BROWSER.localStorage['via-app-store'] = JSON.stringify({ settings });
 
 beforeEach(() => {
   for (const name of ['localStorage', 'sessionStorage'] as const) {

@@ -12,6 +12,8 @@ import { type OpenedLayout, openLayout } from '../../../layout/open/open';
 import { concerns, type Only, parseOnly, takes } from '../../../layout/only';
 import type { Plan } from '../../../layout/plan';
 import { layoutProblems } from '../../../layout/problems';
+import { isRiskyKey } from '../../../layout/share/is-risk';
+import { riskyKeys } from '../../../layout/share/risky-keys';
 import { KeywrightError, type Problem, toProblem, withCause } from '../../../problem';
 import { sourcesOf } from '../file-definition';
 import { openFile } from '../open-file';
@@ -69,7 +71,7 @@ export async function requestWith(
     rematch || !foreign ? { corrections: [] } : await readMatch(store, pair);
   const { corrections } = remembered;
   const fileNotes = opened.notes.filter(
-    (note) => note.code !== 'places-unset' && concerns(only, note),
+    (note) => note.code !== 'places-unset' && !isRiskyKey(note) && concerns(only, note),
   );
   const firstLoss = opened.firstLoss && fileNotes.find(isLoss);
   let last: RememberedMatch['last'];
@@ -84,9 +86,10 @@ export async function requestWith(
         { only, remembered },
       );
       last = takes(only, 'keys') ? lastMatchOf(match, plan.wanted) : remembered.last;
+      const risks = opened.kept.fromLink ? riskyKeys(keyboard.state, plan.wanted) : [];
       return {
         ...plan,
-        notes: [...fileNotes, ...plan.notes],
+        notes: [...risks, ...fileNotes, ...plan.notes],
         ...(firstLoss && { refusal: layoutProblems.problem('incomplete'), firstLoss }),
         ...(foreign && { move: { ...view, pair, correctionCount: corrections.length } }),
       };
