@@ -55,7 +55,7 @@ export async function keepConnected(site: Server): Promise<void> {
 function fallBack({ mode }: Server): void {
   const { kind } = useConnection.getState();
   if (pageHub || kind !== 'connecting') return;
-  const isOverridden = pageOption('override_hid_check') !== undefined;
+  const isOverridden = (pageOption('override_hid_check') ?? pageOption(FALLBACK)) !== undefined;
   // A kiosk must stay read-only, and a hub in the page would not be.
   if (mode === 'kiosk') setConnection('lost');
   else if (!hasWebHid() && !isOverridden) setConnection('unsupported');

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { shallow } from 'zustand/vanilla/shallow';
 import type { Client } from '../../protocol/client/client';
+import { withoutFiles } from '../../protocol/contract/open-file';
 import { hubProblems } from '../../protocol/contract/problems';
 import type { HubState, KeyboardState } from '../../protocol/contract/state';
 import type { CommandName, InputOf, OutputOf } from '../../protocol/features/all';
@@ -13,7 +14,7 @@ export type ConnectionKind =
   | 'connecting'
   | 'daemon'
   | 'webhid'
-  /** A hub in a browser without WebHID: it has only demo keyboards. */
+  /** A hub in a browser without WebHID: it has only demo keyboards and opened files. */
   | 'demo'
   /** The daemon is gone, and nothing has taken its place. */
   | 'lost'
@@ -85,15 +86,16 @@ function replacementForDemo(hub: HubState, before: ConnectionState): string | un
 /** A keyboard that never became ready must not keep a working one from being shown. */
 function keptSelection({ keyboards }: HubState, id: string | undefined): string | undefined {
   if (id !== undefined && keyboards[id]) return id;
-  return Object.values(keyboards).find(({ status }) => status === 'ready')?.id;
+  return withoutFiles(keyboards).find(({ status }) => status === 'ready')?.id;
 }
 
 export function selectKeyboard(selectedId: string | undefined): void {
   useConnection.setState({ selectedId });
 }
 
+/** An opened file is shown only when it was chosen, and never in place of an unplugged keyboard. */
 export function selectedKeyboard({ hub, selectedId }: ConnectionState): KeyboardState | undefined {
-  return hub?.keyboards[selectedId ?? ''] ?? Object.values(hub?.keyboards ?? {})[0];
+  return hub?.keyboards[selectedId ?? ''] ?? withoutFiles(hub?.keyboards)[0];
 }
 
 export const useSelectedKeyboard = (): KeyboardState | undefined => useConnection(selectedKeyboard);

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { visitorsDaemonOrigin } from '../connection/daemon';
 import { startPageHub } from '../connection/manager';
+import { OpenFiles } from '../features/editor/lazy';
 import { useSite } from '../settings/site';
 import { Message } from '../ui/Message';
 
@@ -26,6 +27,7 @@ export function NoDetection(): ReactNode {
           {t('noDetection.tryDemo')}
         </Button>
       </div>
+      <OpenFiles />
     </Message>
   );
 }

@@ -1,5 +1,6 @@
 import { lazy, type ReactNode } from 'react';
 import { useConnection } from '../connection/store';
+import { EditorHost } from '../features/editor/lazy';
 import { LockHost } from '../features/lock/LockHost';
 import { UnsavedMacros } from '../features/macros/UnsavedMacros';
 import { StoreNewsBanners } from '../features/store-news/StoreNewsBanners';
@@ -43,6 +44,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <TransferBanners />
         <UnsavedMacros />
         <LockHost />
+        {kind !== 'connecting' && <EditorHost />}
         {isUnsupported ? <NoDetection /> : children}
       </main>
       <Toaster />

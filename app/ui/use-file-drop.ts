@@ -1,6 +1,9 @@
 import { type RefObject, useEffect, useState } from 'react';
 import { useLatest } from './use-latest';
 
+/** How many parts of the page take files for a purpose of their own. */
+let takerCount = 0;
+
 /**
  * Takes files that land anywhere on the page: one that missed its zone would replace the page.
  * Tells whether files are being dragged over it.
@@ -8,6 +11,22 @@ import { useLatest } from './use-latest';
 export function useFileDrop(
   onDrop: (dropped: DataTransfer) => void,
   zone?: RefObject<HTMLElement>,
+): boolean {
+  useEffect(() => {
+    takerCount++;
+    return () => void takerCount--;
+  }, []);
+  return useDrops(onDrop, zone, false);
+}
+
+/** Takes files only while nothing else on the page does. */
+export const useSpareFileDrop = (onDrop: (dropped: DataTransfer) => void): boolean =>
+  useDrops(onDrop, undefined, true);
+
+function useDrops(
+  onDrop: (dropped: DataTransfer) => void,
+  zone: RefObject<HTMLElement> | undefined,
+  isSpare: boolean,
 ): boolean {
   const [isOver, setOver] = useState(false);
   const latest = useLatest(onDrop);
@@ -21,7 +40,8 @@ export function useFileDrop(
     };
     const take = (event: DragEvent): void => {
       const { dataTransfer: dropped, type } = event;
-      if (event.defaultPrevented || !dropped?.types.includes('Files')) return setOver(false);
+      const isTaken = event.defaultPrevented || (isSpare && takerCount > 0);
+      if (isTaken || !dropped?.types.includes('Files')) return setOver(false);
       event.preventDefault();
       setOver(type === 'dragover');
       if (type === 'drop') latest.current(dropped);
@@ -30,6 +50,6 @@ export function useFileDrop(
     addEventListener('drop', take, options);
     addEventListener('dragleave', () => setOver(false), options);
     return () => listening.abort();
-  }, [latest, zone]);
+  }, [latest, zone, isSpare]);
   return isOver;
 }

@@ -1,4 +1,5 @@
 import type { Client } from '../../protocol/client/client';
+import { withoutFiles } from '../../protocol/contract/open-file';
 import type { PendingKeyboard } from '../../protocol/contract/state';
 import { qmkName } from '../../protocol/features/definitions/qmk-offers';
 import type { Candidate, Search } from '../../protocol/features/definitions/search';
@@ -18,7 +19,7 @@ export async function describeSearch(
 ): Promise<string[]> {
   if (status !== 'needs-definition') return [];
   const search = await client.call('definitions.search', { keyboard: id });
-  const device = Object.keys(client.state.keyboards).length > 1 ? ` --device ${id}` : '';
+  const device = withoutFiles(client.state.keyboards).length > 1 ? ` --device ${id}` : '';
   const offers = offerRows(search).map(([name, about]) => [
     '',
     `keywright definitions choose${name && ` ${name}`}${device}`,

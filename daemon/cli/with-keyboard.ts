@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Client } from '../../protocol/client/client';
+import { withoutFiles } from '../../protocol/contract/open-file';
 import type { HubState, KeyboardState, PendingKeyboard } from '../../protocol/contract/state';
 import { KeywrightError } from '../../protocol/problem';
 import { UsageError } from './arguments';
@@ -52,7 +53,7 @@ export async function adviceFor(client: Client, keyboard: PendingKeyboard): Prom
 
 /** An empty list means that nothing is plugged in, unless the system could not be asked. */
 function keyboardsOf({ keyboards, errors }: HubState): KeyboardState[] {
-  const listed = Object.values(keyboards);
+  const listed = withoutFiles(keyboards);
   const last = errors.at(-1)?.problem;
   if (listed.length === 0 && last?.code === 'listing-failed') throw new KeywrightError(last);
   return listed;

@@ -13,6 +13,7 @@ export const hubProblems = defineProblems('hub', {
   'not-allowed': 'This Keywright does not allow commands of the class "{{access}}".',
   'read-only':
     '{{name}} speaks a newer protocol than Keywright knows, so it is read-only. Allow changes on the Configure page to write to it anyway.',
+  'not-a-keyboard': 'This is an opened file. That can only be done with a keyboard.',
   'no-keyboard': 'No keyboard "{{id}}" is plugged in.',
   'not-ready': '{{name}} is still connecting. Try again in a moment.',
   closed: 'The keyboard was closed before this could be done. Try again.',

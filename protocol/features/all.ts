@@ -6,6 +6,7 @@ import { combos } from './combos/feature';
 import { debug } from './debug/feature';
 import { definitions } from './definitions/feature';
 import { demo } from './demo/feature';
+import { editor } from './editor/feature';
 import { encoders } from './encoders/feature';
 import { entries } from './entries/feature';
 import { errors } from './errors/feature';
@@ -58,6 +59,7 @@ const features = [
   actuation,
   backups,
   profiles,
+  editor,
   handover,
   kiosk,
 ] as const;

@@ -1,4 +1,5 @@
 import type { AccessClass } from '../contract/access';
+import { isOpenFile } from '../contract/open-file';
 import { applyPatch, type Patch } from '../contract/patch';
 import { hubProblems } from '../contract/problems';
 import type {
@@ -72,7 +73,8 @@ export class ConnectedKeyboard implements Keyboard {
       ...identity,
       name: definition.definition.name,
       status: 'ready',
-      model: driver.model,
+      // A file must not share journals, profiles or history with the keyboard that it is from.
+      model: isOpenFile(identity) ? identity.id : driver.model,
       protocol: driver.protocol,
       ...{ firmwareVersion, vial, numbering, layerCount, definition, config, notices },
       capabilities: capabilitiesOf(this.services, firmware, lacks),

@@ -1,3 +1,4 @@
+import { isOpenFile } from '../contract/open-file';
 import { hubProblems } from '../contract/problems';
 import type { PendingKeyboard } from '../contract/state';
 import type { DefinitionVersion } from '../definitions/types';
@@ -104,11 +105,15 @@ export class Connection {
   async #connect(): Promise<void> {
     const { hub, device } = this;
     const { info, identity } = device;
-    const config = info.virtual?.config ?? findConfig(hub.configs, info);
+    // What is chosen or configured for a model does not count for a file with its USB ids.
+    const ofFile = isOpenFile(identity) ? info.virtual : undefined;
+    const config = ofFile ? ofFile.config : (info.virtual?.config ?? findConfig(hub.configs, info));
     const driver = await this.#chooseDriver({ wire: this.#link, info, config });
     this.protocol = driver.protocol;
     if (driver.unlocking) return this.#seeUnlockOut(driver, driver.unlocking);
-    const definition = await hub.library.resolve(device, driver);
+    const definition = ofFile
+      ? ({ ...ofFile, origin: 'virtual' } as const)
+      : await hub.library.resolve(device, driver);
     if (!definition) {
       throw hubProblems.error('needs-definition', { name: identity.name, ids: formatUsbIds(info) });
     }

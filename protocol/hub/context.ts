@@ -9,9 +9,11 @@ import type { Definition } from '../definitions/types';
 import type { Families, WriteTarget } from '../firmware/driver';
 import type { Services } from '../firmware/services';
 import type { DeviceConfig } from '../formats/device-config';
+import type { SaveFormat } from '../formats/layout-file/schema';
 import type { Change } from '../layout/change';
 import type { Layout } from '../layout/layout';
 import type { PartName } from '../layout/places';
+import type { Saved } from '../layout/to-file';
 import type { HidAdapter } from '../link/adapter';
 import type { HidDeviceInfo } from '../link/device-info';
 import type { LinkTiming } from '../link/link';
@@ -139,6 +141,11 @@ export interface Keyboard {
   /** Aborts when the connection is over. */
   readonly ended: AbortSignal;
   observer?: Observer;
+  /** Where this is an opened file: the file with its edits, to be saved in place of a reading. */
+  openedFile?: () => Saved & {
+    /** Adds to a saved text what the file had beside its layout. */
+    withExtras(text: string, format: SaveFormat): string;
+  };
 
   /** Runs a whole operation with nothing else in between. Not re-entrant. */
   exclusive<Result>(operation: () => Promise<Result>): Promise<Result>;

@@ -1,3 +1,4 @@
+import { isOpenFile } from '../contract/open-file';
 import { hubProblems } from '../contract/problems';
 import type { KeyboardIdentity } from '../contract/state';
 import type { HidAdapter, Unsubscribe } from '../link/adapter';
@@ -110,10 +111,12 @@ export class DeviceList implements Devices {
   #identify(info: HidDeviceInfo): KeyboardIdentity {
     const { vendorId, productId } = info;
     const serialNumber = realSerialNumber(info);
-    const key = identityKey({ vendorId, productId, serialNumber });
+    const isVirtual = info.virtual !== undefined;
+    const isFile = serialNumber && isOpenFile({ isVirtual, serialNumber });
+    const key = isFile ? serialNumber : identityKey({ vendorId, productId, serialNumber });
     let id = key;
     for (let copy = 2; this.#devices.has(id); copy++) id = `${key}-${copy}`;
     const name = info.productName.trim() || formatUsbIds(info);
-    return { id, name, vendorId, productId, serialNumber, isVirtual: info.virtual !== undefined };
+    return { id, name, vendorId, productId, serialNumber, isVirtual };
   }
 }

@@ -1,5 +1,6 @@
 import { ACCESS_CLASSES, type AccessClass } from '../contract/access';
 import type { Channel } from '../contract/channel';
+import { isOpenFile } from '../contract/open-file';
 import { type DefinitionHosts, NO_HOSTS, type ReadFirmware } from '../contract/site';
 import { VERSION } from '../contract/version';
 import type { Catalog } from '../definitions/types';
@@ -60,7 +61,7 @@ export class Hub implements HubContext {
     this.state = new StateTree({ version: VERSION, allows: allow, keyboards: {}, errors: [] });
     this.errors = new ErrorLog(this.state);
     this.library = new DefinitionLibrary(store, catalog, options.hosts ?? NO_HOSTS, () =>
-      this.devices.all().map(({ info }) => info),
+      this.devices.all().flatMap(({ info, identity }) => (isOpenFile(identity) ? [] : info)),
     );
     this.store = store;
     this.configs = configs;

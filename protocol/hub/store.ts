@@ -4,6 +4,7 @@ export const COLLECTIONS = [
   'definition-choices',
   'drafts',
   'early-layers',
+  'edited-copies',
   'flashable-keyboards',
   'interrupted-loads',
   'key-notes',

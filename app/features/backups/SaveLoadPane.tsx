@@ -27,7 +27,8 @@ import { ShareRow } from '../share/ShareRow';
 import styles from './Backups.module.css';
 import { warnIfCutOff } from './cut-off';
 import { Differences } from './Differences';
-import { saveFile } from './save-file';
+import { useOfferedFile } from './offered-file';
+import { saveLayoutFile } from './save-layout';
 import { TaskMessage } from './TaskMessage';
 import { useQmkQuestion } from './use-qmk-question';
 import { useRiskQuestion } from './use-risk-question';
@@ -73,7 +74,7 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
   const isAllowed = useConnection(({ hub }) => hub?.allows.includes('secrets'));
   const [task, start] = useTask();
   const [macros, setMacros] = useState(true);
-  const [format, setFormat] = useState<SaveFormat>('keywright');
+  const [format, setFormat] = useState<SaveFormat>(keyboard.file?.format ?? 'keywright');
   const [pending, setPending] = useState<Pending>();
   const [askedToSave, setAskedToSave] = useState<QmkChoice>();
   const [askForChoice, qmkQuestion] = useQmkQuestion();
@@ -93,11 +94,10 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
       const input = { ...target, macros, format, ...choice };
       const saved = await call('layout.save', input).catch(askForChoice(save));
       if (!saved) return undefined;
-      const { fileName, text, warnings } = saved;
       // Saving reads the whole keyboard, which may only now have revealed that it was wiped.
       if (!isSure && hasLostLayout(keyboard.id)) return void setAskedToSave(choice);
-      const file = await saveFile(fileName, text);
-      return file ? { text: t('saved', { replace: { file } }), notes: warnings } : undefined;
+      const file = await saveLayoutFile(keyboard, input, saved);
+      return file ? { text: t('saved', { replace: { file } }), notes: saved.warnings } : undefined;
     });
 
   async function showPreview(layout: Pending['layout']): Promise<void> {
@@ -143,6 +143,7 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
   useEffect(() => refresh.current(), [refresh, keyboard.edits]);
 
   useFileDrop(({ files }) => open([...files]));
+  useOfferedFile(keyboard.id, open);
 
   if (!isAllowed) return <Alert severity="info">{t('notAllowed')}</Alert>;
   const refusal = pending?.preview.refusal;

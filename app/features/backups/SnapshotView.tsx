@@ -9,6 +9,7 @@ import type { LoadResult } from '../../../protocol/features/backups/preview';
 import type { QmkChoice } from '../../../protocol/features/qmk-files';
 import type { SaveFormat } from '../../../protocol/formats/layout-file/schema';
 import type { Problem } from '../../../protocol/problem';
+import { openInEditor } from '../../connection/open-in-editor';
 import { call, run } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { ProblemAlert } from '../../ui/ProblemAlert';
@@ -125,6 +126,13 @@ export function SnapshotView({ keyboard, entry, others }: SnapshotViewProps): Re
       return file ? { text: t('saved', { replace: { file } }), notes: warnings } : undefined;
     });
 
+  const open = (): void =>
+    start(async () => {
+      const { fileName, text } = await call('history.export', { id });
+      await openInEditor(entry.name ?? fileName, text);
+      return undefined;
+    });
+
   return (
     <div className={styles.pane}>
       <div className={styles.bar}>
@@ -143,6 +151,7 @@ export function SnapshotView({ keyboard, entry, others }: SnapshotViewProps): Re
           ))}
         </NativeSelect>
         <Button onClick={() => setDeleting(true)}>{t('history.delete')}</Button>
+        <Button onClick={open}>{t('editor:openCopy')}</Button>
         <Button onClick={() => save()}>{t('history.export')}</Button>
         {keyboard.vial && <Button onClick={() => save('vil')}>{t('history.exportVil')}</Button>}
         <Button onClick={() => save('qmk')}>{t('qmk:export')}</Button>

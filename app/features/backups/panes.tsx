@@ -22,4 +22,5 @@ export const backupPanes: PaneSource = (keyboard, t) =>
           icon: RotateCcwClockIcon,
           content: <HistoryPane keyboard={keyboard} />,
         },
-      ];
+        // An opened file has no history.
+      ].filter(({ id }) => id !== 'history' || !keyboard.file);

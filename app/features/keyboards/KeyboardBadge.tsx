@@ -5,6 +5,7 @@ import MenuItem from '@mui/material/MenuItem';
 import CheckIcon from 'lucide-react/icons/check';
 import ChevronDownIcon from 'lucide-react/icons/chevron-down';
 import FileIcon from 'lucide-react/icons/file';
+import FolderOpenIcon from 'lucide-react/icons/folder-open';
 import KeyboardIcon from 'lucide-react/icons/keyboard';
 import LockIcon from 'lucide-react/icons/lock';
 import LockOpenIcon from 'lucide-react/icons/lock-open';
@@ -15,6 +16,7 @@ import XIcon from 'lucide-react/icons/x';
 import type { LucideIcon } from 'lucide-react/types';
 import { lazy, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isOpenFile } from '../../../protocol/contract/open-file';
 import type { KeyboardState } from '../../../protocol/contract/state';
 import { DEMOS } from '../../../protocol/virtual/demos/list';
 import { demoSerial, demoKindOf } from '../../../protocol/virtual/serial-numbers';
@@ -62,6 +64,7 @@ export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactN
     ({ id }) => !keyboards.some(({ serialNumber }) => serialNumber === demoSerial(id)),
   );
   const plugged = demoKindOf(keyboard);
+  const isKeyboard = !isOpenFile(keyboard);
 
   return (
     <>
@@ -82,30 +85,41 @@ export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactN
         transformOrigin={{ vertical: 'top', horizontal: 'right' }}
         onClose={() => setAnchor(null)}
       >
-        {keyboards.map(({ id, name, status }) => (
-          <MenuItem
-            key={id}
-            role="menuitemradio"
-            aria-checked={id === keyboard.id}
-            selected={id === keyboard.id}
-            sx={{ gap: 1.5 }}
-            onClick={() => (setAnchor(null), selectKeyboard(id))}
-          >
-            <Icon icon={id === keyboard.id ? CheckIcon : KeyboardIcon} />
-            <TwoLines label={name} detail={`${t(`status.${status}`)} · ${id}`} />
-          </MenuItem>
-        ))}
+        {keyboards.map(({ id, name, ...each }) => {
+          const file = each.status === 'ready' ? each.file : undefined;
+          const detail = file
+            ? t(file.isUnsaved ? 'editor:unsavedFile' : 'editor:title')
+            : `${t(`status.${each.status}`)} · ${id}`;
+          return (
+            <MenuItem
+              key={id}
+              role="menuitemradio"
+              aria-checked={id === keyboard.id}
+              selected={id === keyboard.id}
+              sx={{ gap: 1.5 }}
+              onClick={() => (setAnchor(null), selectKeyboard(id))}
+            >
+              <Icon icon={id === keyboard.id ? CheckIcon : file ? FileIcon : KeyboardIcon} />
+              <TwoLines label={file?.name ?? name} detail={detail} />
+            </MenuItem>
+          );
+        })}
         {kind === 'webhid' && item('authorize', PlusIcon, t('authorizeNew'), authorizeDevice)}
-        <Divider />
-        {item(
-          'definition',
-          FileIcon,
-          source ? t('definitionFrom', { source }) : t('definition'),
-          () => setChoosing(true),
+        {item('open', FolderOpenIcon, t('editor:open'), () =>
+          attempt(async () => (await import('../editor/choose-files')).chooseFiles()),
         )}
-        {item('reconnect', RotateCwIcon, t('readAgain'), () =>
-          run('keyboards.reconnect', { keyboard: keyboard.id }),
-        )}
+        {isKeyboard && <Divider />}
+        {isKeyboard &&
+          item(
+            'definition',
+            FileIcon,
+            source ? t('definitionFrom', { source }) : t('definition'),
+            () => setChoosing(true),
+          )}
+        {isKeyboard &&
+          item('reconnect', RotateCwIcon, t('readAgain'), () =>
+            run('keyboards.reconnect', { keyboard: keyboard.id }),
+          )}
         {keyboard.lock?.status === 'locked' &&
           item('unlock', LockOpenIcon, t('unlock'), () => ensureUnlocked(keyboard))}
         {keyboard.lock?.status === 'unlocked' &&
@@ -113,6 +127,10 @@ export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactN
         {kind === 'webhid' &&
           !keyboard.isVirtual &&
           item('forget', UnlinkIcon, t('forget'), forget)}
+        {plugged === 'demo' &&
+          item('reset', RotateCwIcon, t('editor:resetDemo'), () =>
+            run('demo.reset', { keyboard: keyboard.id }),
+          )}
         {plugged &&
           item('stop', XIcon, plugged === 'demo' ? t('stopDemo') : t('design:unplug'), () =>
             run('demo.stop', { keyboard: keyboard.id }),

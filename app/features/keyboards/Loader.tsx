@@ -7,6 +7,7 @@ import { authorizeDevice } from '../../connection/authorize';
 import { useConnection } from '../../connection/store';
 import { Message } from '../../ui/Message';
 import { DemoPicker } from '../demo/DemoPicker';
+import { OpenFiles } from '../editor/lazy';
 
 const HINT_AFTER_MS = 3000;
 
@@ -26,6 +27,7 @@ export function Loader({ isConnecting }: { isConnecting: boolean }): ReactNode {
       <Message title={t('waitingForDaemon')} mood="asleep">
         <p>{t('startDaemon')}</p>
         <pre>keywright</pre>
+        <OpenFiles />
       </Message>
     );
   }
@@ -39,6 +41,7 @@ export function Loader({ isConnecting }: { isConnecting: boolean }): ReactNode {
           {t('authorizeDevice')}
         </Button>
       )}
+      {hasHub && !isConnecting && <OpenFiles />}
       {hasHub && !isConnecting && <DemoPicker />}
       {hasHub && !isConnecting && <Link to="/boot">{t('transfers:stuck')}</Link>}
     </Message>

@@ -18,6 +18,7 @@ export function PrivateSwitch({ keyboard, index, disabled }: PrivateSwitchProps)
   const { t } = useTranslation('macros');
   const meaningId = useId();
   const [isAsking, setAsking] = useState(false);
+  if (keyboard.file) return null;
   if (history?.macros === 'omit') return <p className={styles.privacy}>{t('private.noneKept')}</p>;
 
   const isPrivate = history?.privateMacros.includes(index) ?? false;

@@ -7,12 +7,14 @@ import IconButton from '@mui/material/IconButton';
 import TextField from '@mui/material/TextField';
 import Tooltip from '@mui/material/Tooltip';
 import DownloadIcon from 'lucide-react/icons/download';
+import FolderOpenIcon from 'lucide-react/icons/folder-open';
 import StarIcon from 'lucide-react/icons/star';
 import TrashIcon from 'lucide-react/icons/trash-2';
 import type { LucideIcon } from 'lucide-react/types';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ProfileEntry } from '../../../protocol/features/backups/history/stored-profiles';
+import { openInEditor } from '../../connection/open-in-editor';
 import { call, run } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { Icon } from '../../ui/Icon';
@@ -52,6 +54,11 @@ function Row({ entry, timeOf, onDelete }: RowProps): ReactNode {
     showToast({ severity: warnings[0] ? 'warning' : 'success', text: lines.join(' ') });
   }
 
+  async function open(): Promise<void> {
+    const { fileName, text } = await call('profiles.export', { profile });
+    await openInEditor(fileName, text);
+  }
+
   const button = (
     icon: LucideIcon,
     label: string,
@@ -79,6 +86,7 @@ function Row({ entry, timeOf, onDelete }: RowProps): ReactNode {
         slotProps={{ htmlInput: { maxLength: 200, 'aria-label': t('name') } }}
       />
       {button(StarIcon, t('myLayout'), mark, markedAt !== undefined)}
+      {button(FolderOpenIcon, t('editor:openCopy'), open)}
       {button(DownloadIcon, t('export'), save)}
       {button(TrashIcon, t('delete'), onDelete)}
     </li>

@@ -27,7 +27,7 @@ export function TesterPage(): ReactNode {
   const { t } = useTranslation('tester');
   const problemText = useProblemText();
   const selected = useSelectedKeyboard();
-  const ready = selected?.status === 'ready' ? selected : undefined;
+  const ready = selected?.status === 'ready' && !selected.file ? selected : undefined;
   const standard = useSettings((settings) => settings.testStandard);
   const host = useHost()?.legends;
   const board = useMemo(() => standardBoard(standard, 'full', host), [standard, host]);

@@ -46,11 +46,19 @@ export const backups = {
       access: 'secrets',
       input: exportInput,
       async run(keyboard, options) {
-        const { file, warnings } = toLayoutFile(keyboard.state, await readCurrent(keyboard));
         const definition = definitionInVial(keyboard);
         const own = keyboard.state.definition;
-        const subject = { file: withGeometry(file, own), definition, origin: own.qmk };
-        return exportedWithData(keyboard.hub, subject, options, warnings);
+        const opened = keyboard.openedFile?.();
+        const { file, warnings } =
+          opened ?? toLayoutFile(keyboard.state, await readCurrent(keyboard));
+        const subject = {
+          file: opened ? file : withGeometry(file, own),
+          definition,
+          origin: own.qmk,
+        };
+        const saved = await exportedWithData(keyboard.hub, subject, options, warnings);
+        const text = opened?.withExtras(saved.text, options.format ?? 'keywright') ?? saved.text;
+        return { ...saved, text };
       },
     }),
 

@@ -1,3 +1,4 @@
+import { isOpenFile } from '../../contract/open-file';
 import type { ResolvedDefinition } from '../../contract/state';
 import { NO_USB_IDS } from '../../definitions/check';
 import type { Catalog, Definition } from '../../definitions/types';
@@ -34,7 +35,10 @@ export interface FileDefinition {
 export const sourcesOf = (hub: HubContext): DefinitionSources => ({
   store: hub.store,
   catalog: hub.library.catalog,
-  connected: hub.devices.all().flatMap((device) => device.connected()?.state ?? []),
+  connected: hub.devices
+    .all()
+    .filter(({ identity }) => !isOpenFile(identity))
+    .flatMap((device) => device.connected()?.state ?? []),
 });
 
 /** The definition for `openLayout`. A lookup that fails is a note, since a file opens without one. */

@@ -1,3 +1,4 @@
+import { isOpenFile } from '../../contract/open-file';
 import type { Device, HubContext } from '../../hub/context';
 import type { DraftPlace } from '../../hub/drafts';
 import { toVendorProductId } from '../../usb-id';
@@ -8,7 +9,11 @@ export async function reconnect(devices: readonly Device[]): Promise<void> {
 }
 
 export const withIds = (hub: HubContext, vendorProductId: number): Device[] =>
-  hub.devices.all().filter(({ info }) => toVendorProductId(info) === vendorProductId);
+  hub.devices
+    .all()
+    .filter(
+      ({ info, identity }) => toVendorProductId(info) === vendorProductId && !isOpenFile(identity),
+    );
 
 /** Tells clients, and the keyboards that may use it, that a draft was stored or deleted. */
 export async function announce(hub: HubContext, place: DraftPlace): Promise<void> {

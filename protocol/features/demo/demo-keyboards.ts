@@ -52,6 +52,12 @@ class DemoKeyboards {
     });
   }
 
+  /** Unplugs it for good. */
+  async remove(serialNumber: string): Promise<void> {
+    await this.unplug(serialNumber);
+    this.#keyboards.delete(serialNumber);
+  }
+
   async #addAdapter(): Promise<VirtualAdapter> {
     const { VirtualAdapter } = await import('../../virtual/adapter');
     const adapter = new VirtualAdapter();

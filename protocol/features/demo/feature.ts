@@ -1,9 +1,11 @@
 import * as z from 'zod/mini';
+import { isOpenFile } from '../../contract/open-file';
 import { toBase64 } from '../../formats/base64';
-import { command, index, keyboardId } from '../../hub/command';
+import { command, index, keyboardCommand, keyboardId } from '../../hub/command';
 import type { Feature } from '../../hub/context';
 import { DEMOS } from '../../virtual/demos/list';
 import { demoSerial } from '../../virtual/serial-numbers';
+import { keptDemo, resetDemo } from './kept-demos';
 import { demoProblems } from './problems';
 import { demoKeyboardsOf } from './demo-keyboards';
 
@@ -37,9 +39,16 @@ export const demo = {
       run: async ({ demo: id }, hub) => ({
         keyboard: await demoKeyboardsOf(hub).plug(
           demoSerial(id),
-          async (known) => known ?? (await import('../../virtual/demos')).createDemo(id),
+          async (known) => known ?? keptDemo(hub, id),
         ),
       }),
+    }),
+
+    'demo.reset': keyboardCommand({
+      summary: 'Puts back all that a demo keyboard came with, as one edit.',
+      access: 'write',
+      input: {},
+      run: resetDemo,
     }),
 
     'demo.stop': command({
@@ -47,9 +56,12 @@ export const demo = {
       access: 'read',
       input: { keyboard: keyboardId },
       async run({ keyboard }, hub) {
-        const { name, serialNumber = '' } = hub.devices.get(keyboard).identity;
+        const { identity } = hub.devices.get(keyboard);
+        const { name, serialNumber = '' } = identity;
         const demos = demoKeyboardsOf(hub);
-        if (demos.idOf(serialNumber) !== keyboard) throw demoProblems.error('not-a-demo', { name });
+        if (isOpenFile(identity) || demos.idOf(serialNumber) !== keyboard) {
+          throw demoProblems.error('not-a-demo', { name });
+        }
         await demos.unplug(serialNumber);
       },
     }),

@@ -122,7 +122,7 @@ function checkCounts(
   }
 }
 
-function identify(fileName: string, text: string): IdentifiedFile {
+export function identify(fileName: string, text: string): IdentifiedFile {
   try {
     return identifyFile(fileName, text);
   } catch (error) {

@@ -23,7 +23,7 @@ import type { SerialPortInfo } from '../../../protocol/link/serial-adapter';
 import { fromHex } from '../../../protocol/virtual/test-board';
 import { driver, layerOf } from '../../support/backups';
 import { cleanUp, tempFolder } from '../../support/cli';
-import { connect, virtualKeyboard } from '../../support/hub';
+import { connect, untilLoaded, virtualKeyboard } from '../../support/hub';
 import { takeWrites } from '../../support/menus';
 import { pad, padId } from '../../support/mock-upstream';
 import { macrosOn } from '../../support/visits';
@@ -35,6 +35,7 @@ const SQL = ['store-1.sql', 'store-1-more.sql'].map((name) => stored(name).toStr
 afterAll(cleanUp);
 
 const SECOND_SQL = stored('store-2.sql').toString();
+const EDITOR_SQL = stored('store-3-editor.sql').toString();
 const MOVES_SQL = stored('store-3-moves.sql').toString();
 const QMK_SQL = stored('store-3-qmk.sql').toString();
 const VIAL_SQL = stored('store-3-vial.sql').toString();
@@ -237,6 +238,21 @@ test('the second format of SQLite offers its packed snapshot, less the private m
   expect(pad.state().history?.macroNoticeDue).toEqual(['page']);
 });
 
+test('a file that was open comes back with its unsaved change', async () => {
+  const { store } = await openStoredDatabase(SECOND_SQL + EDITOR_SQL);
+  const { client } = await connect({ store });
+  const keyboard = 'file:7hq2m0zc';
+  await client.call('files.restore', {});
+  const { file } = await untilLoaded(client, keyboard);
+  expect(file).toMatchObject({ name: 'mine.json', isUnsaved: true });
+  const { text } = await client.call('layout.save', { keyboard });
+  expect(JSON.parse(text)).toMatchObject({
+    layers: [['KC_B']],
+    macros: ['hello'],
+    comment: 'kept',
+  });
+});
+
 test("a Vial keyboard's kept definition and choice open", async () => {
   const { store } = await openStoredDatabase(SECOND_SQL + VIAL_SQL);
   const model = 'vial:f1e2d3c4b5a69788';
@@ -287,7 +303,7 @@ test('every table and every collection has rows in the fixtures', () => {
   const sqlite = new Sqlite(':memory:').exec(SQL);
   const column = (query: string) => sqlite.prepare(query).pluck().all();
   const later = [
-    ...(SECOND_SQL + MOVES_SQL + VIAL_SQL + PROFILES_SQL + QMK_SQL).matchAll(
+    ...(SECOND_SQL + EDITOR_SQL + MOVES_SQL + VIAL_SQL + PROFILES_SQL + QMK_SQL).matchAll(
       /INTO entries VALUES \('(.+?)'/g,
     ),
   ].map(([, name]) => name);

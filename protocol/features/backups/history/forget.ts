@@ -2,6 +2,7 @@ import type { LayoutFile } from '../../../formats/layout-file/schema';
 import { modelIn } from '../../../hub/journals';
 import type { Store } from '../../../hub/store';
 import { archiveOf } from './archive';
+import { forgetInCopies } from './edited-copies';
 import { loadJournals } from './interrupted-loads';
 import { type Privacy, withoutPrivate } from './privacy';
 
@@ -21,5 +22,6 @@ export async function changePrivacy(
       return loadJournals.storing({ key, value: { ...value, ...ends } });
     }),
   );
+  await forgetInCopies(store, choices, secrets);
   await store.scrubBackups?.();
 }

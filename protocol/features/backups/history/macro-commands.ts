@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { isOpenFile } from '../../../contract/open-file';
+import { hubProblems } from '../../../contract/problems';
 import { command } from '../../../hub/command';
 import type { HubContext, Keyboard } from '../../../hub/context';
 import type { Macros } from '../../../layout/layout';
@@ -31,6 +33,7 @@ export async function setPrivate(
   isPrivate: boolean,
 ): Promise<void> {
   const { hub, state } = keyboard;
+  if (isOpenFile(state)) throw hubProblems.error('not-a-keyboard');
   const text = macroText(toLayoutFile(state, { macros }).file, index);
   const mark = (old: Privacy): Privacy => withMark(old, ownerOfMacros(keyboard), index, isPrivate);
   await publishing(hub, changePrivacy(hub.store, mark, isPrivate && text ? [text] : []));

@@ -1,3 +1,4 @@
+import { isOpenFile } from '../../../contract/open-file';
 import type { WriteTarget } from '../../../firmware/driver';
 import type { Keyboard } from '../../../hub/context';
 import { type Change, isEveryday } from '../../../layout/change';
@@ -21,6 +22,7 @@ export const recorderOf = (keyboard: Keyboard): Recorder | undefined => recorder
 
 export function startRecorder(keyboard: Keyboard): void {
   if (!keepsHistory(keyboard.hub) || keyboard.state.layerCount === 0) return;
+  if (isOpenFile(keyboard.state)) return;
   recorders.set(keyboard, new Recorder(keyboard));
 }
 

@@ -1,0 +1,119 @@
+import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
+import FileIcon from 'lucide-react/icons/file';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { FileState } from '../../../protocol/features/editor/open-file';
+import { hasCode } from '../../../protocol/problem';
+import { call, run, selectKeyboard } from '../../connection/store';
+import { useProblemText } from '../../i18n/use-problem-text';
+import { FileChooser } from '../../ui/FileChooser';
+import { Icon } from '../../ui/Icon';
+import { Question } from '../../ui/Question';
+import { readTextFile } from '../../ui/read-file';
+import { attempt, showToast } from '../../ui/toasts';
+import type { PaneProps } from '../../workbench/pane';
+import { saveLayoutFile } from '../backups/save-layout';
+import { Notes } from '../backups/TaskMessage';
+import { draftsOf, useEditSession } from '../macros/drafts';
+import styles from './Editor.module.css';
+import { SendButton } from './SendButton';
+
+const SQUARE = { borderRadius: 0, py: 0, flex: 'none' };
+
+/** Says that the editor shows a file and no keyboard, and offers what can be done with it. */
+export default function FileBar({ keyboard, file }: PaneProps & { file: FileState }): ReactNode {
+  const { t } = useTranslation('editor');
+  const problemText = useProblemText();
+  const [isClosing, setClosing] = useState(false);
+  const hasMacroDraft = draftsOf(useEditSession(keyboard.id)).length > 0;
+  const { name, format, isUnsaved, notes, problem, shape } = file;
+  const target = { keyboard: keyboard.id };
+
+  async function save(): Promise<void> {
+    const input = { ...target, format };
+    const saved = await call('layout.save', input);
+    const savedAs = await saveLayoutFile(keyboard, input, saved);
+    if (!savedAs) return;
+    const lines = [
+      t('saving:saved', { replace: { file: savedAs } }),
+      ...saved.warnings.map(problemText),
+    ];
+    showToast({ severity: saved.warnings[0] ? 'warning' : 'success', text: lines.join(' ') });
+  }
+
+  async function close(): Promise<void> {
+    if (hasMacroDraft) return setClosing(true);
+    try {
+      await call('files.close', target);
+    } catch (error) {
+      if (!hasCode(error, 'file-unsaved')) throw error;
+      setClosing(true);
+    }
+  }
+
+  async function takeDefinition(chosen: File): Promise<void> {
+    const text = await readTextFile(chosen);
+    await call('files.useDefinition', { ...target, fileName: chosen.name, text });
+    selectKeyboard(keyboard.id);
+  }
+
+  const definitionButton = (
+    <FileChooser onFiles={([chosen]) => void attempt(() => takeDefinition(chosen))}>
+      {(choose) => (
+        <Button color="inherit" sx={{ whiteSpace: 'nowrap' }} onClick={choose}>
+          {t('chooseDefinition')}
+        </Button>
+      )}
+    </FileChooser>
+  );
+
+  return (
+    <section aria-label={t('title')} className={styles.file}>
+      <div className={styles.bar}>
+        <Icon icon={FileIcon} />
+        <strong className={styles.name} title={name}>
+          {name}
+        </strong>
+        <span role="status" className={styles.state} data-unsaved={isUnsaved}>
+          {isUnsaved ? t('unsaved') : t('nothingUnsaved')}
+        </span>
+        <span className={styles.hint}>{t('isFile')}</span>
+        <Button
+          variant={isUnsaved ? 'contained' : 'outlined'}
+          onClick={({ detail }) => detail < 2 && void attempt(save)}
+        >
+          {t('save')}
+        </Button>
+        <SendButton keyboard={keyboard} name={name} />
+        <Button onClick={({ detail }) => detail < 2 && void attempt(close)}>{t('close')}</Button>
+      </div>
+      {shape === 'grid' && (
+        <Alert severity="info" sx={SQUARE} action={definitionButton}>
+          {t('isGrid')}
+        </Alert>
+      )}
+      {problem && (
+        <Alert severity="warning" sx={SQUARE}>
+          {problemText(problem)}
+        </Alert>
+      )}
+      {notes[0] && (
+        <details className={styles.notes} open={notes.length === 1}>
+          <summary>{t('notes', { total: notes.length })}</summary>
+          <Notes notes={notes} />
+          {shape !== 'grid' && definitionButton}
+        </details>
+      )}
+      {isClosing && (
+        <Question
+          text={t('closeQuestion', { replace: { file: name } })}
+          detail={t('closeDetail')}
+          action={t('discard')}
+          onConfirm={() => void run('files.close', { ...target, force: true })}
+          onClose={() => setClosing(false)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+// What demos and opened files hold, so that their edits outlast a reload. It lies here because the
+// user's choices about macros count for it as they do for snapshots.
+import type { LayoutFile } from '../../../formats/layout-file/schema';
+import type { Store } from '../../../hub/store';
+import { Mutex } from '../../../mutex';
+import { oncePer } from '../../../once-per';
+import { type Owner, type Privacy, readPrivacy, withoutPrivate } from './privacy';
+
+export const EDITED_COPIES = 'edited-copies';
+
+export interface EditedCopy {
+  readonly owner: Owner;
+  readonly file: LayoutFile;
+  /** What an opened file held when it was last saved, if it has changed since. */
+  readonly saved?: LayoutFile;
+  /** Some of its macros may not be stored, and are missing. */
+  readonly lacksMacros?: boolean;
+}
+
+/** A copy that is being written must not bring back a macro that is being forgotten. */
+const lockOf = oncePer((_: Store) => new Mutex());
+
+const macroCount = ({ macros = [], keywright }: LayoutFile): number =>
+  macros.filter((script, at) => script || keywright?.macroBytes?.[at]).length;
+
+function storable(copy: EditedCopy, choices: Privacy, secrets: readonly string[]): EditedCopy {
+  const strip = (file: LayoutFile): LayoutFile =>
+    withoutPrivate(file, choices, copy.owner, secrets);
+  const file = strip(copy.file);
+  const lacksMacros = copy.lacksMacros === true || macroCount(file) < macroCount(copy.file);
+  return { ...copy, file, saved: copy.saved && strip(copy.saved), lacksMacros };
+}
+
+/** Stores a copy without the macros that may not be stored, and resolves to what was stored. */
+export function storeCopy(store: Store, key: string, copy: EditedCopy): Promise<EditedCopy> {
+  return lockOf(store).run(async () => {
+    const value = storable(copy, await readPrivacy(store), []);
+    await store.write([{ collection: EDITED_COPIES, key, value }], { isQuick: true });
+    return value;
+  });
+}
+
+export const removeCopy = (store: Store, key: string): Promise<void> =>
+  lockOf(store).run(() => store.write([{ collection: EDITED_COPIES, key, value: undefined }]));
+
+export function forgetInCopies(
+  store: Store,
+  choices: Privacy,
+  secrets: readonly string[],
+): Promise<void> {
+  return lockOf(store).run(async () => {
+    const copies = await store.list(EDITED_COPIES);
+    if (copies.length === 0) return;
+    await store.write(
+      copies.map(({ key, value }) => ({
+        collection: EDITED_COPIES,
+        key,
+        value: storable(value as EditedCopy, choices, secrets),
+      })),
+    );
+  });
+}

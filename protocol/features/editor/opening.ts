@@ -1,0 +1,58 @@
+import { identify, readLayoutFile } from '../../formats/layout-file/read';
+import type { SaveFormat } from '../../formats/layout-file/schema';
+import type { HubContext } from '../../hub/context';
+import type { OpenedLayout } from '../../layout/open/open';
+import { toSavedAgain } from '../../layout/open/save';
+import { sourcesOf } from '../backups/file-definition';
+import { openFile } from '../backups/open-file';
+import { readWithQmkData } from '../qmk-files';
+import { extrasOf } from './extras';
+import type { Opening } from './open-file';
+
+export interface GivenFile {
+  readonly fileName: string;
+  readonly text: string;
+  /** What it held when it was last saved, where it comes from another hub's editor. */
+  readonly savedText?: string;
+  /** What it is to be saved as, if not as what it is. */
+  readonly format?: SaveFormat;
+}
+
+/** A keymap is saved for the keyboard and the layout of QMK's that it names. */
+function withQmkOrigin(opened: OpenedLayout): OpenedLayout {
+  const { board, facts } = opened;
+  if (!facts.qmk) return opened;
+  const { keyboard, layout, areIdsShared } = facts.qmk;
+  const qmk = {
+    folder: keyboard.folder,
+    layout: layout.name,
+    productName: board.name,
+    areIdsShared,
+  };
+  const definition = { ...board.definition, qmk };
+  return { ...opened, board: { ...board, definition } };
+}
+
+/** Reads a file and finds its definition. It changes nothing. */
+export async function openingOf(
+  hub: HubContext,
+  given: GivenFile,
+): Promise<Omit<Opening, 'place'>> {
+  const { fileName: name, text, savedText } = given;
+  const read = await readWithQmkData(hub, name, text);
+  const opened = withQmkOrigin(await openFile(sourcesOf(hub), name, read));
+  const { board, shape, notes, facts } = opened;
+  const own = read.format === 'vil' || read.format === 'qmk' ? read.format : 'keywright';
+  // Keywright cannot write Launcher's format, so there is nowhere to put the rest of such a file.
+  const extras = read.format === 'launcher' ? undefined : extrasOf(own, identify(name, text).value);
+  const isMatrixLeast = shape === 'grid' && facts.isMatrixLeast;
+  const about = { name, format: given.format ?? own, shape, notes, isMatrixLeast, extras } as const;
+  if (savedText === undefined) return { about, opened };
+  const before = await openFile(
+    sourcesOf(hub),
+    name,
+    readLayoutFile(name, savedText),
+    board.definition,
+  );
+  return { about, opened, saved: toSavedAgain({ ...before, shape }).file };
+}
