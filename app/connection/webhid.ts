@@ -1,12 +1,19 @@
-import type { HidAdapter, HidPort, PortListener, Unsubscribe } from '../../protocol/link/adapter';
+import type {
+  ConsolePort,
+  HidAdapter,
+  HidPort,
+  PortListener,
+  Unsubscribe,
+} from '../../protocol/link/adapter';
 import type { HidDeviceInfo } from '../../protocol/link/device-info';
-import { linkProblems } from '../../protocol/link/problems';
+import { consoleProblems, linkProblems } from '../../protocol/link/problems';
 import { type KeywrightError, messageOf } from '../../protocol/problem';
 import { formatUsbIds } from '../../protocol/usb-id';
 import { isLinux } from '../ui/platform';
 import { RAW_HID } from './authorize';
 import { ModelLocks } from './model-locks';
 import { WebSerialAdapter } from './web-serial';
+import { isConsole, openWebConsole } from './webhid-console';
 
 const isRawHid = ({ collections }: HIDDevice): boolean =>
   collections.some(
@@ -77,6 +84,21 @@ export class WebHidAdapter implements HidAdapter {
     };
   }
 
+  async openConsole(info: HidDeviceInfo, listener: PortListener): Promise<ConsolePort> {
+    const { keyboards, consoles } = await this.#interfacesOf(info);
+    const [device] = consoles;
+    const name = info.productName;
+    if (!keyboards.some((each) => each === this.#listed.get(info.path))) {
+      throw linkProblems.error('unplugged');
+    }
+    // A browser does not tell a console that is not there from one that this site may not see.
+    if (!device) throw consoleProblems.error('console-not-allowed', { name });
+    if (keyboards.length > 1 || consoles.length > 1) {
+      throw consoleProblems.error('console-twins', { name });
+    }
+    return openWebConsole(this.hid, device, info, listener);
+  }
+
   watch(changed: () => void): Unsubscribe {
     const events = ['connect', 'disconnect'] as const;
     for (const event of events) this.hid.addEventListener(event, changed);
@@ -92,14 +114,26 @@ export class WebHidAdapter implements HidAdapter {
     try {
       await close();
       await device.forget();
-      // A browser does not tell whose a serial port is, so it stays while a twin may need it.
+      // A browser does not tell whose a serial port or a console is, so they stay while a twin may
+      // need them.
       const hasTwin = (await this.list()).some((each) => formatUsbIds(each) === formatUsbIds(info));
-      if (!hasTwin) await this.serial?.forget(info);
+      if (!hasTwin) {
+        await this.serial?.forget(info);
+        for (const each of (await this.#interfacesOf(info)).consoles) await each.forget();
+      }
     } finally {
       // If it is ever listed again, the hub must take it for a new device, and connect.
       this.#paths.delete(device);
       release();
     }
+  }
+
+  async #interfacesOf(info: HidDeviceInfo): Promise<Record<'keyboards' | 'consoles', HIDDevice[]>> {
+    const alike = (await this.hid.getDevices()).filter(
+      (device) => formatUsbIds(device) === formatUsbIds(info),
+    );
+    const consoles = alike.filter((device) => isConsole(device) && !isRawHid(device));
+    return { keyboards: alike.filter(isRawHid), consoles };
   }
 
   async #take(info: HidDeviceInfo): Promise<{ device: HIDDevice; release: () => void }> {

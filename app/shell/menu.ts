@@ -30,6 +30,7 @@ const PAGES = {
 /** Translation keys by path. */
 export const PAGE_TITLES: ReadonlyMap<string, string> = new Map([
   ...Object.values(PAGES).map(({ path, title }) => [path, title] as const),
+  ['/console', 'console:title'],
   ['/errors', 'errors:title'],
 ]);
 

@@ -2,6 +2,7 @@ import type * as NodeHid from 'node-hid';
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import {
+  type ConsolePort,
   type HidAdapter,
   type HidPort,
   type PortListener,
@@ -10,13 +11,14 @@ import {
   type Unsubscribe,
 } from '../../protocol/link/adapter';
 import type { HidDeviceInfo } from '../../protocol/link/device-info';
-import { linkProblems } from '../../protocol/link/problems';
+import { consoleProblems, linkProblems } from '../../protocol/link/problems';
 import { type KeywrightError, messageOf } from '../../protocol/problem';
-import { formatUsbIds } from '../../protocol/usb-id';
+import { formatUsbIds, type UsbIds } from '../../protocol/usb-id';
 import { type FileLock, tryLock } from '../file-lock';
 import { makePrivateFolder } from '../files';
 import { DEVICE_LOCK_DIR } from '../folders';
 import { loadFailure } from '../native-module';
+import { consolePathOf, consolePaths, consolePort } from './node-console';
 import { NodeSerialAdapter } from './node-serial';
 import { PlugWatch } from './plug-watch';
 
@@ -92,6 +94,28 @@ export class NodeHidAdapter implements HidAdapter {
       throw this.#unreadable.delete(device.path) ? linkProblems.error('unplugged') : failure;
     }
     throw linkProblems.error('device-busy', { name: device.productName });
+  }
+
+  async openConsole(
+    device: HidDeviceInfo,
+    listener: PortListener,
+  ): Promise<ConsolePort | undefined> {
+    const path = consolePathOf(device, await this.#hid.devicesAsync());
+    if (path === undefined) return undefined;
+    try {
+      return consolePort(await this.#hid.HIDAsync.open(path, { nonExclusive: true }), listener);
+    } catch (error) {
+      const [name, detail] = [device.productName, messageOf(error).replace(/\.$/, '')];
+      throw DENIED.test(detail)
+        ? consoleProblems.error('console-denied', { name }, error)
+        : consoleProblems.error('console-failed', { name, detail }, error);
+    }
+  }
+
+  /** The debug consoles of all keyboards of a model. */
+  async consolePaths(model: UsbIds): Promise<string[]> {
+    const devices = await this.#hid.devicesAsync();
+    return consolePaths(devices.filter((each) => formatUsbIds(each) === formatUsbIds(model)));
   }
 
   watch(changed: () => void): Unsubscribe {

@@ -89,6 +89,7 @@ const profileSchema = z.strictObject(
     config: z.optional(deviceConfigSchema),
     firmwareVersion: wholeNumber(0, 0xffffffff),
     boot: yesOrNo,
+    console: z.optional(z.string('expected the text that the console prints, or ""')),
     quirks: z.optional(quirksSchema),
     state: z.optional(path),
     log: z.optional(path),

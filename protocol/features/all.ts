@@ -3,6 +3,7 @@ import type { Command, Feature } from '../hub/context';
 import { actuation } from './actuation/feature';
 import { backups } from './backups/feature';
 import { combos } from './combos/feature';
+import { debugConsole } from './console/feature';
 import { debug } from './debug/feature';
 import { definitions } from './definitions/feature';
 import { demo } from './demo/feature';
@@ -54,6 +55,7 @@ const features = [
   altRepeatKeys,
   qmkSettings,
   matrix,
+  debugConsole,
   transfers,
   firmware,
   actuation,

@@ -4,6 +4,8 @@ import type { SerialAdapter } from './serial-adapter';
 
 export const RAW_HID_USAGE_PAGE = 0xff60;
 export const RAW_HID_USAGE = 0x61;
+/** QMK's debug console, which is an interface of its own. */
+export const CONSOLE_HID = { usagePage: 0xff31, usage: 0x74 } as const;
 export const REPORT_BYTES = 32;
 
 export type Unsubscribe = () => void;
@@ -21,6 +23,9 @@ export interface HidPort {
   close(): Promise<void>;
 }
 
+/** Nothing is ever sent to a console. */
+export type ConsolePort = Pick<HidPort, 'close'>;
+
 /** Moves bytes and reports plug events, nothing more. */
 export interface HidAdapter {
   /** The serial ports of the same devices, and of those in boot mode. */
@@ -34,6 +39,11 @@ export interface HidAdapter {
    * Fails with one of `linkProblems`, such as `no-permission`, `device-busy` or `open-failed`.
    */
   open(device: HidDeviceInfo, listener: PortListener): Promise<HidPort>;
+  /**
+   * Opens the debug console of a listed keyboard; undefined if it has none. It takes no lock, since
+   * it only reads. Fails with `unplugged` or one of `consoleProblems`.
+   */
+  openConsole?(device: HidDeviceInfo, listener: PortListener): Promise<ConsolePort | undefined>;
   /** Calls `changed` when a list may have a new answer. */
   watch(changed: () => void): Unsubscribe;
   /**

@@ -40,3 +40,16 @@ export const serialProblems = defineProblems('serial', {
   'device-refused':
     'Error: 238. The device refused the data. Check that the file is made for it and fits its memory, then try again.',
 });
+
+export const consoleProblems = defineProblems('console', {
+  'console-none':
+    '{{name}} has no debug console. Its firmware must be built with the "console" feature, and the keyboard usually has to be on its cable.',
+  'console-not-allowed':
+    'The browser shows no debug console for {{name}}. Choose Allow. If the list is empty, the firmware was built without the "console" feature.',
+  'console-denied':
+    'The debug console of {{name}} may not be opened. It needs a permission of its own, or another program holds it.',
+  'console-twins':
+    'Several keyboards look just like {{name}}, so their consoles cannot be told apart. Unplug the others.',
+  'console-failed':
+    'Could not open the debug console of {{name}}: {{detail}}. Close other programs that read it, or plug the keyboard in again.',
+});

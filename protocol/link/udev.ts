@@ -10,13 +10,18 @@ const GRANT = 'TAG+="uaccess"';
  */
 const IS_RAW_HID = String.raw`PROGRAM=="/bin/grep -qP \x06\x60\xff %S%p/device/report_descriptor"`;
 
-type Kind = 'hidraw' | 'tty';
+/** The debug console's usage page, 0xFF31. It can print key presses, so it has a rule of its own. */
+const IS_CONSOLE = String.raw`PROGRAM=="/bin/grep -qP \x06\x31\xff %S%p/device/report_descriptor"`;
+
+type Kind = 'hidraw' | 'tty' | 'console';
 
 /** `uaccess` admits only the user at the seat. */
 function rulesFor(model: string, kind: Kind): string[] {
   const [vendor, product] = model.split(':');
   const usb = `ATTRS{idVendor}=="${vendor}", ATTRS{idProduct}=="${product}"`;
   if (kind === 'tty') return [`SUBSYSTEM=="tty", ${usb}, ${GRANT}`];
+  // By Bluetooth one node carries the typing too, and that is not opened for the sake of a console.
+  if (kind === 'console') return [`${HIDRAW}, ${IS_CONSOLE}, ${usb}, ${GRANT}`];
   // A Bluetooth device has no USB attributes. Its ids are in its name, after the bus number 5.
   const bluetooth = `KERNELS=="0005:${model.toUpperCase()}.*"`;
   // udev runs the program last, wherever it stands, so it runs for no other device.
@@ -28,6 +33,7 @@ function rulesFor(model: string, kind: Kind): string[] {
  * file of its own, so running them again, or for another keyboard, repeats and loses nothing.
  */
 export function udevCommands(models: readonly string[], kind: Kind = 'hidraw'): string[] {
+  const subsystem = kind === 'tty' ? 'tty' : 'hidraw';
   return [
     ...[...new Set(models)].flatMap((model) => [
       // Some shells' `echo` would turn the backslashes into bytes.
@@ -35,6 +41,6 @@ export function udevCommands(models: readonly string[], kind: Kind = 'hidraw'): 
       ...rulesFor(model, kind).map((rule) => `  '${rule}' \\`),
       `  | sudo tee ${RULES_FOLDER}/70-keywright-${kind}-${model.replace(':', '-')}.rules`,
     ]),
-    `sudo udevadm control --reload-rules && sudo udevadm trigger --subsystem-match=${kind}`,
+    `sudo udevadm control --reload-rules && sudo udevadm trigger --subsystem-match=${subsystem}`,
   ];
 }

@@ -1,4 +1,4 @@
-import type { HidAdapter, HidPort, PortListener, Unsubscribe } from '../link/adapter';
+import type { ConsolePort, HidAdapter, HidPort, PortListener, Unsubscribe } from '../link/adapter';
 import type { HidDeviceInfo } from '../link/device-info';
 import { linkProblems } from '../link/problems';
 import type { VirtualKeyboard } from './keyboard';
@@ -80,7 +80,7 @@ export class VirtualAdapter implements HidAdapter {
   }
 
   async open({ path, productName: name }: HidDeviceInfo, listener: PortListener): Promise<HidPort> {
-    const socket = [...this.sockets.values()].find(({ device }) => device.path === path);
+    const socket = this.socketAt(path);
     if (!socket) throw linkProblems.error('open-failed', { name, detail: 'it is not plugged in' });
     const { keyboard } = socket;
     const problem = keyboard.faults.openProblem ?? (socket.port && 'device-busy');
@@ -104,9 +104,27 @@ export class VirtualAdapter implements HidAdapter {
     return port;
   }
 
+  hasConsole({ path }: HidDeviceInfo): boolean {
+    return this.socketAt(path)?.keyboard.console !== undefined;
+  }
+
+  async openConsole(
+    { path }: HidDeviceInfo,
+    listener: PortListener,
+  ): Promise<ConsolePort | undefined> {
+    const socket = this.socketAt(path);
+    if (!socket) throw linkProblems.error('unplugged');
+    const stop = socket.keyboard.console?.listen(listener);
+    return stop && { close: async () => stop() };
+  }
+
   watch(changed: () => void): Unsubscribe {
     this.watchers.add(changed);
     return () => void this.watchers.delete(changed);
+  }
+
+  private socketAt(path: string): Socket | undefined {
+    return [...this.sockets.values()].find(({ device }) => device.path === path);
   }
 
   private announce(): void {

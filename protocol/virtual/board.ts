@@ -34,6 +34,8 @@ export interface BoardOptions {
   /** Comes with a receiver that is in boot mode. */
   readonly hasBootPort?: boolean;
   readonly bundledFirmware?: () => Promise<Uint8Array>;
+  /** With this it has QMK's debug console, which prints this text whenever it is opened. */
+  readonly console?: string;
   readonly vial?: VialOptions;
   readonly quirks?: Quirks;
   readonly customValues?: CustomValueOptions;
@@ -46,7 +48,7 @@ export interface BoardOptions {
   readonly factoryMacros?: readonly FactoryMacro[];
 }
 
-type WithoutDefault = 'config' | 'serialNumber' | 'bundledFirmware';
+type WithoutDefault = 'config' | 'serialNumber' | 'bundledFirmware' | 'console';
 
 export interface Board
   extends
@@ -91,6 +93,7 @@ export function describeBoard(options: BoardOptions): Board {
     partVersions: options.partVersions ?? [],
     hasBootPort: options.hasBootPort ?? false,
     bundledFirmware: options.bundledFirmware,
+    console: options.console,
     vial,
     quirks: options.quirks ?? {},
     customValues: options.customValues ?? {},

@@ -2,6 +2,7 @@ import type { PortListener, Unsubscribe } from '../link/adapter';
 import type { Simulated } from '../link/device-info';
 import { type Board, type BoardOptions, describeBoard } from './board';
 import { Cable } from './cable';
+import { VirtualConsole } from './console';
 import { showLights, showScreen } from './displays';
 import { Eeprom } from './eeprom';
 import { Faults } from './faults';
@@ -42,6 +43,7 @@ export class VirtualKeyboard {
   readonly transfers: Transfers;
   readonly serial: SerialWire;
   readonly simulated: Simulated;
+  readonly console?: VirtualConsole;
   /** A change of this takes effect the next time that the keyboard is plugged in. */
   isInBootMode: boolean;
   /** True while it drops off the bus after a flash, to come back by itself. */
@@ -56,6 +58,7 @@ export class VirtualKeyboard {
     this.board = describeBoard(options);
     this.firmware = new Firmware(this.board, this.memory);
     this.odd = new OddFirmware(this.board.quirks);
+    if (this.board.console !== undefined) this.console = new VirtualConsole(this.board.console);
     this.isInBootMode = options.boot ?? false;
     this.transfers = this.firmware.transfers;
     this.transfers.onFlashed = () => this.restart();
@@ -128,6 +131,7 @@ export class VirtualKeyboard {
     this.firmware.powerOff();
     this.odd.powerOff();
     this.serial.pull();
+    this.console?.pull();
     cable.pull();
   }
 
@@ -186,6 +190,7 @@ export class VirtualKeyboard {
 
   private setSwitch(row: number, col: number, isDown: boolean): void {
     this.firmware.matrix.set(row, col, isDown);
+    this.console?.print(`row: ${row}, col: ${col}, pressed: ${Number(isDown)}\n`);
     const report = this.odd.keyReport(row, col, isDown);
     if (report) this.notify(report);
   }

@@ -36,6 +36,8 @@ export interface HidrawDevice {
   ids: UsbIds;
   /** The report descriptor's first five bytes. By default usage page 0xFF60, usage 0x61. */
   usage?: string;
+  /** The node is the keyboard's debug console, and not its raw HID interface. */
+  isConsole?: boolean;
   /** The node opens, but is not a hidraw device. */
   broken?: boolean;
   /** Such as `ttyACM0`: a second interface of the same USB device. */
@@ -72,7 +74,7 @@ export async function createTestbed(devices: HidrawDevice[]): Promise<Testbed> {
   const holder = spawn('umockdev-run', ['-d', description, ...ioctls, '--', 'sh', '-c', script]);
   const [root, preload] = (await lineOf(holder, 'stdout', /^(\S+) (\S+)$/)) as [string, string];
 
-  const nodes = devices.map(({ keyboard }, n) => createNode(root, `hidraw${n}`, keyboard));
+  const nodes = devices.map((device, n) => createNode(root, `hidraw${n}`, device));
   for (const node of nodes) await node.replug();
   const ports: Awaited<ReturnType<typeof createPort>>[] = [];
   for (const { keyboard, serialPort } of devices) {
@@ -112,7 +114,7 @@ export async function startDaemonOnHidraw(
   };
 }
 
-function createNode(root: string, name: string, keyboard: VirtualKeyboard): HidrawNode {
+function createNode(root: string, name: string, { keyboard, isConsole }: HidrawDevice): HidrawNode {
   const node = join(root, 'dev', name);
   const listed = join(root, 'sys/class/hidraw', name);
   const hidden = join(root, name);
@@ -133,7 +135,7 @@ function createNode(root: string, name: string, keyboard: VirtualKeyboard): Hidr
         lineOf(socat, 'stderr', /PTY is (\S+)/),
         lineOf(socat, 'stderr', /starting data transfer/),
       ]);
-      const stopListening = keyboard.listen({
+      const stopListening = (isConsole ? keyboard.console! : keyboard).listen({
         report: (bytes) => socat.stdin.write(bytes),
         lost: () => void self.unplug(),
       });
@@ -169,7 +171,8 @@ async function createPort(node: string, keyboard: VirtualKeyboard) {
   return { close, chmod: (mode: number) => chmodSync(info.name, mode) };
 }
 
-function describe({ ids, usage = '0660FF0961', serialPort }: HidrawDevice, n: number): string {
+function describe(device: HidrawDevice, n: number): string {
+  const { ids, isConsole, usage = isConsole ? '0631FF0974' : '0660FF0961', serialPort } = device;
   const [vendor, product] = formatUsbIds(ids).toUpperCase().split(':');
   const usb = `/devices/usb1/1-${n + 1}`;
   const usbInterface = `${usb}/1-${n + 1}:1.1`;

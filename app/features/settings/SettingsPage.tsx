@@ -1,3 +1,5 @@
+import Button from '@mui/material/Button';
+import { Link } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useThemeMode } from '../../settings/site';
@@ -49,6 +51,13 @@ export function SettingsPage(): ReactNode {
       <SiteRow />
       <RenderModeRow />
       <ThemePicker />
+      <Row label={t('console:title')} hint={t('console:hint')}>
+        {() => (
+          <Button component={Link} to="/console" variant="outlined" size="small">
+            {t('console:open')}
+          </Button>
+        )}
+      </Row>
       <Diagnostics />
     </Rows>
   );

@@ -8,6 +8,7 @@ import { neutralise } from '../output';
 import { withClient } from '../with-client';
 import { settledKeyboards, whyNotReady } from '../with-keyboard';
 import type { Check } from './check';
+import { checkConsoles } from './console';
 import { checkSerial } from './serial';
 
 export async function checkDevices(command: Command): Promise<Check[]> {
@@ -15,7 +16,8 @@ export async function checkDevices(command: Command): Promise<Check[]> {
   try {
     const keyboards = await withClient(command, settledKeyboards);
     const serial = await checkSerial(keyboards);
-    return [driver, ...checkKeyboards(keyboards), checkPermissions(keyboards), serial];
+    const consoles = await checkConsoles(keyboards);
+    return [driver, ...checkKeyboards(keyboards), checkPermissions(keyboards), serial, ...consoles];
   } catch (error) {
     if (error instanceof HidUnavailableError) return [driver];
     return [driver, { name: 'keyboard', status: 'failed', detail: messageOf(error) }];

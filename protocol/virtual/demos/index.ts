@@ -37,6 +37,7 @@ export function createDemo(id: DemoId): VirtualKeyboard {
     vial: firmware.vial && { ...firmware.vial, definition: text },
     definition: { version, definition },
     serialNumber: demoSerial(id),
+    console: `${name}: debug console ready\n`,
     factoryKeymap: layers.map((layer) => parseTable(layer, numbering).flat()),
     factoryEncoders: encoders.map((encoder) => parseTable(encoder, numbering)),
     factoryMacros: DEMO_MACROS,

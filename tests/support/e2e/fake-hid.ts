@@ -1,6 +1,7 @@
 import type { BrowserContext, Page } from '@playwright/test';
 import { setImmediate } from 'node:timers/promises';
-import type { HidAdapter, HidPort } from '../../../protocol/link/adapter';
+import type { HidPort } from '../../../protocol/link/adapter';
+import type { VirtualAdapter } from '../../../protocol/virtual/adapter';
 
 /** Runs in the page: a `navigator.hid` whose devices live in the test's process. */
 function install() {
@@ -8,13 +9,15 @@ function install() {
   const hid = new EventTarget();
   const devices = new Map<string, any>();
 
-  const toDevice = ({ path, vendorId, productId, productName }: any) => {
+  const toDevice = ({ path, vendorId, productId, productName, isConsole }: any) => {
     const device: any = Object.assign(new EventTarget(), {
       vendorId,
       productId,
       productName,
       opened: false,
-      collections: [{ usagePage: 0xff60, usage: 0x61 }],
+      collections: [
+        isConsole ? { usagePage: 0xff31, usage: 0x74 } : { usagePage: 0xff60, usage: 0x61 },
+      ],
       async open() {
         const refusal = await bridge('open', path);
         if (refusal) throw new DOMException('Failed to open the device.', refusal);
@@ -48,6 +51,7 @@ function install() {
     getDevices,
     async requestDevice({ filters: [{ usagePage, usage }] }: any) {
       if (usagePage === 0xff60 && usage === 0x61) await bridge('grant');
+      if (usagePage === 0xff31 && usage === 0x74) await bridge('grantConsoles');
       return getDevices();
     },
   });
@@ -63,9 +67,13 @@ function install() {
   void bridge('reset');
 }
 
+const CONSOLE = ':console';
+
 /** Puts an adapter's keyboards behind `navigator.hid` in every page of a context. */
-export async function fakeHid(context: BrowserContext, adapter: HidAdapter) {
+export async function fakeHid(context: BrowserContext, adapter: VirtualAdapter) {
   const chooser = { isGranted: true };
+  /** A browser may grant a console with its keyboard. This one is stricter, and must be asked. */
+  let areConsolesGranted = false;
   const forgotten = new Set<string>();
   const ports = new Map<Page, Map<string, HidPort>>();
   /** While a page sends, its events go back with that call, which saves a trip to the browser. */
@@ -84,6 +92,7 @@ export async function fakeHid(context: BrowserContext, adapter: HidAdapter) {
   const calls: Record<string, (page: Page, path: string, bytes: number[]) => unknown> = {
     reset,
     grant: () => ((chooser.isGranted = true), forgotten.clear()),
+    grantConsoles: () => void (areConsolesGranted = true),
     forget: (_, path) => void forgotten.add(path),
     list: async () =>
       (await adapter.list())
@@ -94,15 +103,23 @@ export async function fakeHid(context: BrowserContext, adapter: HidAdapter) {
           vendorId,
           productId,
           productName,
-        })),
+        }))
+        .flatMap((info) =>
+          areConsolesGranted && adapter.hasConsole(info)
+            ? [info, { ...info, path: info.path + CONSOLE, isConsole: true }]
+            : [info],
+        ),
     async open(page, path) {
       if (forgotten.has(path)) return 'NotAllowedError';
-      const info = (await adapter.list()).find((device) => device.path === path);
+      const info = (await adapter.list()).find((each) => each.path === path.replace(CONSOLE, ''));
+      const listener = {
+        report: (bytes: Uint8Array) => emit(page, 'inputreport', path, [...bytes]),
+        lost: () => emit(page, 'disconnect', path),
+      };
       try {
-        const port = await adapter.open(info!, {
-          report: (bytes) => emit(page, 'inputreport', path, [...bytes]),
-          lost: () => emit(page, 'disconnect', path),
-        });
+        const port = path.endsWith(CONSOLE)
+          ? { ...(await adapter.openConsole(info!, listener))!, write: () => Promise.reject() }
+          : await adapter.open(info!, listener);
         ports.get(page)!.set(path, port);
       } catch (error: any) {
         return error.code === 'no-permission' ? 'NotAllowedError' : 'InvalidStateError';
