@@ -1,4 +1,3 @@
-import { oncePer } from '../../once-per';
 import { type Hint, HINTS, hintOf, isMarkAmongLetters } from './hints';
 import type { PlacedKey } from './placed-keys';
 
@@ -39,6 +38,7 @@ interface Neighbours {
   readonly right: readonly PlacedKey[];
   /** The keys of about the same height to the left, nearest first. */
   readonly rowToLeft: readonly PlacedKey[];
+  readonly thumbCost: number;
 }
 
 function neighboursOf(key: PlacedKey, keys: readonly PlacedKey[]): Neighbours {
@@ -54,6 +54,7 @@ function neighboursOf(key: PlacedKey, keys: readonly PlacedKey[]): Neighbours {
     below: nearest((other) => isOver(key, other)).slice(0, MAX_NEIGHBOURS),
     right: nearest(isBeside).slice(0, MAX_NEIGHBOURS),
     rowToLeft: nearest((other) => other.x < key.x - 0.5 && Math.abs(other.y - key.y) < 0.6),
+    thumbCost: thumbCost(key, keys),
   };
 }
 
@@ -87,7 +88,6 @@ class Search {
   readonly #near: Map<PlacedKey, Neighbours>;
   readonly #columns: Column[];
   readonly #middleX: number;
-  readonly #thumbCost = oncePer((bottom: PlacedKey) => thumbCost(bottom, this.keys));
 
   constructor(private readonly keys: readonly PlacedKey[]) {
     this.#near = new Map(keys.map((key) => [key, neighboursOf(key, keys)]));
@@ -209,7 +209,7 @@ class Search {
     };
     const shape = slant(top, home, 0.25) + (bottom ? slant(home, bottom, 0.5) : 0);
     const isIndexFinger = Math.abs(index - 4.5) < 2;
-    return cells - shape - (isIndexFinger && bottom ? this.#thumbCost(bottom) : 0);
+    return cells - shape - (isIndexFinger && bottom ? this.#of(bottom).thumbCost : 0);
   }
 
   #scoreCell(key: PlacedKey | undefined, column: number, row: number): number {
