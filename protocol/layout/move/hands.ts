@@ -14,7 +14,8 @@ export const FIRST_RIGHT_COLUMN = 5;
 const MAX_KEYS = 400;
 /** Keys that a definition draws on top of each other must not multiply the search. */
 const MAX_NEIGHBOURS = 3;
-const LEFT_HANDS_TRIED = 16;
+/** Only the likeliest paths go on: to the next column, and to any column beyond the left hand. */
+const PATHS_KEPT = { step: 40, cross: 6 };
 
 /** Whether QWERTY has a letter there. Small keyboards put other keys in the four other cells. */
 export const isLetterCell = (column: number, row: number): boolean => column < [10, 9, 7][row]!;
@@ -74,11 +75,8 @@ interface Path {
   readonly before?: Path;
 }
 
-const bestOf = (paths: readonly Path[]): Path | undefined =>
-  paths.reduce<Path | undefined>(
-    (best, path) => (best && best.score >= path.score ? best : path),
-    undefined,
-  );
+const likeliest = (paths: readonly Path[], count: number): Path[] =>
+  [...paths].sort((a, b) => b.score - a.score).slice(0, count);
 
 /**
  * Scores say how much some keys look like the place of the hands. A key that holds any letter,
@@ -89,7 +87,7 @@ class Search {
   readonly #columns: Column[];
   readonly #middleX: number;
 
-  constructor(private readonly keys: readonly PlacedKey[]) {
+  constructor(keys: readonly PlacedKey[]) {
     this.#near = new Map(keys.map((key) => [key, neighboursOf(key, keys)]));
     this.#columns = keys.flatMap((home) => {
       const { above, below } = this.#of(home);
@@ -101,7 +99,7 @@ class Search {
     this.#middleX = (Math.min(...xs) + Math.max(...xs)) / 2;
   }
 
-  /** Viterbi's algorithm: for each finger in turn, the best way to reach each column. */
+  /** A beam search: for each finger in turn, the best way to reach each column. */
   run(): Hands | undefined {
     let paths: Path[] = this.#columns.map((column) => ({
       column,
@@ -115,7 +113,7 @@ class Search {
       }));
     }
     const hands: Column[] = [];
-    for (let path = bestOf(paths); path; path = path.before) hands.unshift(path.column);
+    for (let path = likeliest(paths, 1).at(0); path; path = path.before) hands.unshift(path.column);
     return hands.length > 0 ? hands : undefined;
   }
 
@@ -134,11 +132,14 @@ class Search {
 
   /** To the next column of the same hand, whose three keys all lie the same step further on. */
   #step(paths: readonly Path[], index: number): Path[] {
-    const reaching = new Map<PlacedKey, Path[]>(this.keys.map((key) => [key, []]));
-    for (const path of paths) {
-      for (const key of this.#of(path.column[1]).right) reaching.get(key)!.push(path);
+    const reaching = new Map<PlacedKey, Path[]>();
+    for (const path of likeliest(paths, PATHS_KEPT.step)) {
+      for (const key of this.#of(path.column[1]).right) {
+        reaching.set(key, [...(reaching.get(key) ?? []), path]);
+      }
     }
-    return this.#columns.flatMap((column) =>
+    const reached = this.#columns.filter(([, home]) => reaching.has(home));
+    return reached.flatMap((column) =>
       this.#extend(reaching.get(column[1])!, column, (last) => {
         const [dx, dy] = [pressedX(column[1]) - last[1].x, column[1].y - last[1].y];
         let cost = 0.6 * Math.abs(dy) + Math.abs(dx - 1);
@@ -165,8 +166,7 @@ class Search {
 
   /** To the right hand, which may lie beyond a gap or beyond other keys. */
   #cross(paths: readonly Path[]): Path[] {
-    // Only the likeliest left hands go on, or every column would be tried with every other.
-    const leaders = [...paths].sort((a, b) => b.score - a.score).slice(0, LEFT_HANDS_TRIED);
+    const leaders = likeliest(paths, PATHS_KEPT.cross);
     return this.#columns.flatMap((column) =>
       this.#extend(leaders, column, (last) => {
         const [left, right] = [last[1], column[1]];
