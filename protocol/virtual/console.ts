@@ -5,21 +5,23 @@ const REPORT_BYTES = 32;
 
 /** QMK's debug console: an interface of its own, which only sends. No log holds its reports. */
 export class VirtualConsole {
-  /** How many programs have it open. */
-  readers = 0;
+  private readonly listeners = new Set<PortListener>();
   private cable = new Cable(() => undefined);
 
   /** The greeting is printed whenever the console is opened. */
   constructor(private readonly greeting: string) {}
 
+  /** How many programs have it open. */
+  get readers(): number {
+    return this.listeners.size;
+  }
+
   listen(listener: PortListener): Unsubscribe {
     const stop = this.cable.listen(listener);
-    let isOpen = true;
-    this.readers++;
+    this.listeners.add(listener);
     this.print(this.greeting);
     return () => {
-      if (isOpen) this.readers--;
-      isOpen = false;
+      this.listeners.delete(listener);
       stop();
     };
   }
@@ -37,6 +39,7 @@ export class VirtualConsole {
   pull(): void {
     const { cable } = this;
     this.cable = new Cable(() => undefined);
+    this.listeners.clear();
     cable.pull();
   }
 }

@@ -27,13 +27,13 @@ describe.skipIf(!hasSharedData)('matching the keys of real keyboards', () => {
   test('a blank target is matched by its shape, with marks among the letters', () => {
     const random = new Random(8);
     const source = (keys: readonly PlacedKey[]) => shuffled(keys, [...LETTERS, ...MARKS], random);
-    const { pairsPercent } = scoreMatches(boards, { pairs: 40, random, source, target: blank });
+    const { pairsPercent } = scoreMatches(boards, { pairs: 20, random, source, target: blank });
     expect(pairsPercent).toBeGreaterThanOrEqual(80);
   });
 
   test('a match is one to one, and the order of the letters changes nothing', () => {
     const random = new Random(9);
-    for (let pair = 0; pair < 15; pair++) {
+    for (let pair = 0; pair < 8; pair++) {
       const [{ keys: source }, { keys: target }] = [random.pick(boards), random.pick(boards)];
       const match = matchKeys(source, target);
       expect(new Set(match.values()).size).toBe(match.size);

@@ -14,8 +14,11 @@ export const FIRST_RIGHT_COLUMN = 5;
 const MAX_KEYS = 400;
 /** Keys that a definition draws on top of each other must not multiply the search. */
 const MAX_NEIGHBOURS = 3;
-/** Only the likeliest paths go on: to the next column, and to any column beyond the left hand. */
-const PATHS_KEPT = { step: 40, cross: 6 };
+/** How many of the best paths go on: to the next column, and to any column beyond the left hand. */
+type Beam = Readonly<Record<'step' | 'cross', number>>;
+/** Letters make the right path stand out early. Shapes alone leave many in the running. */
+const BEAMS = { letters: { step: 40, cross: 6 }, shapes: { step: 400, cross: 24 } };
+const ENOUGH_LETTERS = 20;
 
 /** Whether QWERTY has a letter there. Small keyboards put other keys in the four other cells. */
 export const isLetterCell = (column: number, row: number): boolean => column < [10, 9, 7][row]!;
@@ -87,7 +90,10 @@ class Search {
   readonly #columns: Column[];
   readonly #middleX: number;
 
-  constructor(keys: readonly PlacedKey[]) {
+  constructor(
+    keys: readonly PlacedKey[],
+    private readonly beam: Beam,
+  ) {
     this.#near = new Map(keys.map((key) => [key, neighboursOf(key, keys)]));
     this.#columns = keys.flatMap((home) => {
       const { above, below } = this.#of(home);
@@ -133,7 +139,7 @@ class Search {
   /** To the next column of the same hand, whose three keys all lie the same step further on. */
   #step(paths: readonly Path[], index: number): Path[] {
     const reaching = new Map<PlacedKey, Path[]>();
-    for (const path of likeliest(paths, PATHS_KEPT.step)) {
+    for (const path of likeliest(paths, this.beam.step)) {
       for (const key of this.#of(path.column[1]).right) {
         reaching.set(key, [...(reaching.get(key) ?? []), path]);
       }
@@ -166,7 +172,7 @@ class Search {
 
   /** To the right hand, which may lie beyond a gap or beyond other keys. */
   #cross(paths: readonly Path[]): Path[] {
-    const leaders = likeliest(paths, PATHS_KEPT.cross);
+    const leaders = likeliest(paths, this.beam.cross);
     return this.#columns.flatMap((column) =>
       this.#extend(leaders, column, (last) => {
         const [left, right] = [last[1], column[1]];
@@ -228,5 +234,8 @@ class Search {
  * letters, whichever those are. A numpad or a macropad has none.
  */
 export function findHands(keys: readonly PlacedKey[]): Hands | undefined {
-  return keys.length > MAX_KEYS ? undefined : new Search(keys).run();
+  if (keys.length > MAX_KEYS) return undefined;
+  const letters = keys.filter(({ keycode }) => hintOf(keycode) === HINTS.letter).length;
+  const quick = letters >= ENOUGH_LETTERS ? new Search(keys, BEAMS.letters).run() : undefined;
+  return quick ?? new Search(keys, BEAMS.shapes).run();
 }
