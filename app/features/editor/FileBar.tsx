@@ -4,6 +4,7 @@ import FileIcon from 'lucide-react/icons/file';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FileState } from '../../../protocol/features/editor/open-file';
+import type { QmkChoice } from '../../../protocol/features/qmk-files';
 import { hasCode } from '../../../protocol/problem';
 import { call, run, selectKeyboard } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
@@ -15,6 +16,7 @@ import { attempt, showToast } from '../../ui/toasts';
 import type { PaneProps } from '../../workbench/pane';
 import { saveLayoutFile } from '../backups/save-layout';
 import { Notes } from '../backups/TaskMessage';
+import { useQmkQuestion } from '../backups/use-qmk-question';
 import { draftsOf, useEditSession } from '../macros/drafts';
 import styles from './Editor.module.css';
 import { SendButton } from './SendButton';
@@ -26,13 +28,17 @@ export default function FileBar({ keyboard, file }: PaneProps & { file: FileStat
   const { t } = useTranslation('editor');
   const problemText = useProblemText();
   const [isClosing, setClosing] = useState(false);
+  const [askForChoice, qmkQuestion] = useQmkQuestion();
   const hasMacroDraft = draftsOf(useEditSession(keyboard.id)).length > 0;
   const { name, format, isUnsaved, notes, problem, shape } = file;
   const target = { keyboard: keyboard.id };
 
-  async function save(): Promise<void> {
+  async function save(choice?: QmkChoice): Promise<void> {
     const input = { ...target, format };
-    const saved = await call('layout.save', input);
+    const saved = await call('layout.save', { ...input, ...choice }).catch(
+      askForChoice((answer) => attempt(() => save(answer))),
+    );
+    if (!saved) return;
     const savedAs = await saveLayoutFile(keyboard, input, saved);
     if (!savedAs) return;
     const lines = [
@@ -114,6 +120,7 @@ export default function FileBar({ keyboard, file }: PaneProps & { file: FileStat
           onClose={() => setClosing(false)}
         />
       )}
+      {qmkQuestion}
     </section>
   );
 }

@@ -55,6 +55,7 @@ export const backups = {
           file: opened ? file : withGeometry(file, own),
           definition,
           origin: own.qmk,
+          isUntried: opened !== undefined,
         };
         const saved = await exportedWithData(keyboard.hub, subject, options, warnings);
         const text = opened?.withExtras(saved.text, options.format ?? 'keywright') ?? saved.text;

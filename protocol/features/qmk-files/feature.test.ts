@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { driver, layerOf, viaFile, writeIds } from '../../../tests/support/backups';
-import { connect, fixture, type RigOptions } from '../../../tests/support/hub';
+import { connect, fixture, type RigOptions, untilLoaded } from '../../../tests/support/hub';
 import {
   grid,
   hostsOf,
@@ -304,4 +304,23 @@ test('files are converted to a keymap with no keyboard and no definition', async
   const many = keymapFile({ layout: 'LAYOUT_narrow', layers: Array(5).fill([]), encoders: [] });
   const { layout, config, codes } = await convert(many);
   expect([layout, config.features, codes]).toEqual(['LAYOUT_narrow', {}, ['qmk-without-via']]);
+});
+
+test('a keymap is edited with no keyboard, and saved for its own layout', async () => {
+  const { client } = await start();
+  const layers = [['DE_Z', 'KC_B', 'KC_C', 'KC_D'], [], [], [], []];
+  const file = keymapFile({ layout: 'LAYOUT_narrow', layers, encoders: undefined });
+  const { keyboard } = await client.call('files.open', file);
+  await untilLoaded(client, keyboard);
+  await client.call('keymap.set', { keyboard, layer: 0, row: 1, col: 0, keycode: 'KC_ESC' });
+  const saved = JSON.parse((await client.call('layout.save', { keyboard, format: 'qmk' })).text);
+  expect([saved.layout, saved.layers.length, saved.config]).toEqual([
+    'LAYOUT_narrow',
+    5,
+    { features: {} },
+  ]);
+  expect([saved.layers[0], saved.macros]).toEqual([
+    ['KC_Y', 'KC_B', 'KC_ESC', 'KC_D'],
+    PAD_KEYMAP.macros,
+  ]);
 });

@@ -59,8 +59,8 @@ export async function findQmkTarget(
   { file, definition, origin, isUntried = false }: QmkSubject,
   { qmkKeyboard = origin?.folder, qmkLayout }: QmkChoice,
 ): Promise<QmkTarget> {
-  const matrix =
-    file.keywright?.matrix ?? definition?.matrix ?? (await matrixByQmk(sources, file, qmkKeyboard));
+  // A file without a matrix may be drawn as a grid, whose rows are only a guess.
+  const matrix = file.keywright?.matrix ?? (await matrixByQmk(sources, file, qmkKeyboard));
   const isDrawn = definition?.matrix.rows === matrix.rows && definition.matrix.cols === matrix.cols;
   const places = isDrawn
     ? placesOf(definition, file.keywright?.layoutOptions)
