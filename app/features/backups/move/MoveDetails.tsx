@@ -1,0 +1,44 @@
+import { type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Preview } from '../../../../protocol/features/backups/preview';
+import { useKeycodes } from '../../../keycodes/use-keycodes';
+import { useWording } from '../../../keycodes/use-wording';
+import type { PaneProps } from '../../../workbench/pane';
+import backups from '../Backups.module.css';
+import { ChangeLine } from '../ChangeLine';
+import { Notes } from '../TaskMessage';
+import styles from './Move.module.css';
+
+/** These may leave the user without a layer, so they stand above both keyboards. */
+export const STRANDING = ['layer-unreachable', 'layer-trap', 'base-needs-switch', 'base-replaced'];
+
+/** What a move leaves out, and the changes that the keyboard pictures do not show. */
+export function MoveDetails({ keyboard, preview }: PaneProps & { preview: Preview }): ReactNode {
+  const { t } = useTranslation('move');
+  const wording = useWording(useKeycodes(keyboard));
+  const notes = preview.notes.filter(({ code }) => ![...STRANDING, 'file-lacks-part'].includes(code));
+  const changes = preview.changes.filter(({ part }) => part !== 'keys');
+  const parts = [...new Set(changes.map(({ part }) => part))];
+  return (
+    <>
+      {notes.length > 0 && <h3>{t('notes')}</h3>}
+      <Notes notes={notes} />
+      {parts.length > 0 && <h3>{t('otherChanges')}</h3>}
+      {parts.map((part) => {
+        const listed = changes.filter((change) => change.part === part);
+        return (
+          <details key={part} className={styles.part}>
+            <summary>
+              {part === 'encoders' ? t('knobs') : t(`saving:changes.${part}`)} <b>{listed.length}</b>
+            </summary>
+            <ul className={backups.changes} data-wide>
+              {listed.map((change, at) => (
+                <ChangeLine key={at} {...{ change, wording }} />
+              ))}
+            </ul>
+          </details>
+        );
+      })}
+    </>
+  );
+}

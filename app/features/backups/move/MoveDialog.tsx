@@ -1,0 +1,135 @@
+import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
+import Dialog from '@mui/material/Dialog';
+import { type ReactNode, useCallback, useId, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { LoadResult } from '../../../../protocol/features/backups/preview';
+import { hasCode } from '../../../../protocol/problem';
+import { run } from '../../../connection/store';
+import { useProblemText } from '../../../i18n/use-problem-text';
+import { ProblemAlert } from '../../../ui/ProblemAlert';
+import { showToast } from '../../../ui/toasts';
+import { useLatest } from '../../../ui/use-latest';
+import type { PaneProps } from '../../../workbench/pane';
+import backups from '../Backups.module.css';
+import { warnIfCutOff } from '../cut-off';
+import { TaskMessage } from '../TaskMessage';
+import { useRiskQuestion } from '../use-risk-question';
+import { useAnswer } from '../use-snapshots';
+import { useTask } from '../use-task';
+import type { Movable } from './movable';
+import styles from './Move.module.css';
+import { MoveBoards } from './MoveBoards';
+import { MoveDetails, STRANDING } from './MoveDetails';
+import { PartChooser } from './PartChooser';
+import { type Choosable, choosableIn, type Chosen, isNothing, KEYLESS, textOf } from './parts';
+
+interface MoveDialogProps extends PaneProps {
+  /** It is the same layout for as long as the dialog is open. */
+  readonly movable: Movable;
+  /** The other keyboard's shape is unknown, so only the parts without keys are offered. */
+  readonly isKeyless?: boolean;
+  /** Gets the result if the layout was moved, which the dialog has told the user. */
+  readonly onClose: (result?: LoadResult) => void;
+}
+
+/** The preview of a move. Nothing is written to the keyboard until the user says so. */
+export function MoveDialog({ keyboard, movable, isKeyless, onClose }: MoveDialogProps): ReactNode {
+  const { t } = useTranslation('move');
+  const problemText = useProblemText();
+  const titleId = useId();
+  const [task, start] = useTask();
+  const [askFirst, riskQuestion] = useRiskQuestion();
+  const [chosen, setChosen] = useState<Chosen>();
+  const [choosable, setChoosable] = useState<Choosable>();
+  const [revision, setRevision] = useState(0);
+  const refresh = (): void => setRevision((count) => count + 1);
+
+  const isEmpty = chosen !== undefined && isNothing(chosen);
+  const only = chosen && !isEmpty ? textOf(chosen) : isKeyless ? KEYLESS : undefined;
+  const latest = useLatest(movable);
+  // An undo, or an edit in another tab, changes what the layout differs from.
+  const asked = useMemo(() => ({ only, revision, edits: keyboard.edits }), [only, revision, keyboard.edits]);
+  const answer = useAnswer(
+    useCallback(async () => ({ asked, preview: await latest.current.preview({ only: asked.only }) }), [latest, asked]),
+    undefined,
+  );
+  const preview = answer.status === 'ready' ? answer.value.preview : undefined;
+  const isCurrent = answer.status === 'ready' && answer.value.asked === asked;
+  if (preview && !choosable) setChoosable(choosableIn(preview));
+  const move = preview?.move;
+  const names = { source: move?.source.name, target: keyboard.name };
+  const isBusy = task.status === 'busy';
+
+  const load = (force?: boolean): void =>
+    start(async () => {
+      const input = { only, partial: preview?.refusal !== undefined, force };
+      const result = await warnIfCutOff(movable.load(input)).catch((error: unknown) => {
+        if (hasCode(error, 'preview-outdated')) refresh();
+        return askFirst(() => load(true))(error);
+      });
+      if (!result) return undefined;
+      const unseen = result.notes.filter(({ message }) => !preview?.notes.some((it) => it.message === message));
+      const text = [t('moved', { replace: names }), ...unseen.map(problemText)].join(' ');
+      showToast({ severity: unseen[0] ? 'warning' : 'success', text });
+      return void onClose(result);
+    });
+
+  const pair = { keyboard: keyboard.id, pair: move?.pair ?? '' };
+  const warnings = [preview?.refusal, preview?.risk, ...(preview?.notes ?? []).filter(({ code }) => STRANDING.includes(code))];
+  const details = preview && !isEmpty && <MoveDetails {...{ keyboard, preview }} />;
+
+  return (
+    <Dialog
+      open
+      maxWidth={false}
+      aria-labelledby={titleId}
+      slotProps={{ paper: { className: styles.dialog } }}
+      onClose={(_, reason) => reason === 'escapeKeyDown' && !isBusy && onClose()}
+    >
+      <div className={backups.bar}>
+        <div className={backups.heading}>
+          <h2 id={titleId}>{move ? t('title', { replace: names }) : t('titleWaiting', { replace: names })}</h2>
+          <span className={backups.soft} role="status">
+            {preview && !isEmpty && (preview.changes[0] ? t('summary', { changes: preview.changes.length }) : t('saving:nothingToChange'))}
+          </span>
+        </div>
+        {choosable && <PartChooser {...{ choosable, chosen }} layerCount={keyboard.layerCount} onChange={setChosen} />}
+        <Button disabled={isBusy} onClick={() => onClose()}>
+          {t('common:cancel')}
+        </Button>
+        <Button
+          variant="contained"
+          disabled={!isCurrent || isEmpty || preview?.changes.length === 0}
+          onClick={({ detail }) => detail < 2 && load()}
+        >
+          {preview?.refusal ? t('moveAnyway') : t('move')}
+        </Button>
+      </div>
+      <div className={styles.alerts}>
+        <TaskMessage task={answer.status === 'waiting' ? { status: 'busy' } : task} />
+        {answer.status === 'failed' && <ProblemAlert problem={answer.problem} />}
+        {isEmpty && <Alert severity="info">{t('takeNothing')}</Alert>}
+        {!isEmpty && warnings.map((problem) => problem && <ProblemAlert key={problem.message} severity="warning" problem={problem} />)}
+      </div>
+      {preview && move?.layers[0] && !isEmpty ? (
+        <MoveBoards {...{ keyboard, preview, move }} onCorrect={(from, to) => void run('move.correct', { ...pair, from, to }).then(refresh)}>
+          {move.correctionCount > 0 && (
+            <p>
+              {t('corrections', { corrections: move.correctionCount })}{' '}
+              <Button size="small" onClick={() => void run('move.reset', pair).then(refresh)}>
+                {t('reset')}
+              </Button>
+            </p>
+          )}
+          {details}
+        </MoveBoards>
+      ) : (
+        <div className={styles.side} role="region" aria-label={t('notes')} tabIndex={0}>
+          {details}
+        </div>
+      )}
+      {riskQuestion}
+    </Dialog>
+  );
+}

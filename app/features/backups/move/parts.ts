@@ -1,0 +1,48 @@
+import type { Preview } from '../../../../protocol/features/backups/preview';
+import { layersOf } from '../../../../protocol/layout/change';
+import {
+  nameOfPortion,
+  type Only,
+  type Portion,
+  portionOfSetting,
+  PORTIONS,
+} from '../../../../protocol/layout/only';
+
+/** What the page lets the user choose. Keys and knobs go by their layers, so `parts` has neither. */
+export type Chosen = Required<Only>;
+
+export interface Choosable {
+  /** What is taken when the user chooses nothing. */
+  readonly whole: Chosen;
+  /** These may be more than the keyboard has room for. */
+  readonly layers: readonly number[];
+}
+
+export const NOTHING: Chosen = { parts: [], layers: [] };
+
+export const isNothing = ({ parts, layers }: Chosen): boolean => parts.length + layers.length === 0;
+
+/** What can be taken from a layout, by the preview of all of it. */
+export function choosableIn({ changes, move }: Preview): Choosable {
+  const changed = changes.flatMap((change): Portion[] => {
+    if ('layer' in change) return [];
+    return [change.part === 'settings' ? portionOfSetting(change.label) : change.part];
+  });
+  const layers = move?.layers ?? layersOf(changes).map((layer) => ({ from: layer, to: layer }));
+  return {
+    whole: { parts: PORTIONS.filter((portion) => changed.includes(portion)), layers },
+    layers: (move?.layers[0] ? move.source.usedLayers : layers.map(({ from }) => from)).toSorted(
+      (one, other) => one - other,
+    ),
+  };
+}
+
+/** As the hub's `only` takes it. */
+export const textOf = ({ parts, layers }: Chosen): string =>
+  [...layers.map(({ from, to }) => `layer:${from}=${to}`), ...parts.map(nameOfPortion)].sort().join();
+
+/** All that needs no picture of the other keyboard. */
+export const KEYLESS = textOf({
+  parts: PORTIONS.filter((each) => !['keys', 'encoders', 'layoutOptions'].includes(each)),
+  layers: [],
+});
