@@ -2,7 +2,9 @@ import type { CustomKeycode } from '../../protocol/definitions/types';
 import { formatKeycode, type Numbering, parseKeycode } from '../../protocol/keycodes';
 import type { Layout } from '../../protocol/layout/layout';
 import type { Side } from '../../protocol/layout/move/context';
-import { fixture } from './hub-rig';
+import { createDemo } from '../../protocol/virtual/demos';
+import type { DemoId } from '../../protocol/virtual/demos/list';
+import { fixture, startRig } from './hub-rig';
 
 export const COLS = 12;
 
@@ -65,4 +67,16 @@ export function codeAt(
 ): string {
   const [row, col] = id.split(',').map(Number) as [number, number];
   return formatKeycode(keys![layer]![row * COLS + col]!, numbering);
+}
+
+/** The layout file of a demo keyboard after these edits. It carries the keyboard's shape. */
+export async function savedDemo(demo: DemoId, edits: [number, number, number, string][] = []) {
+  const { client, id: keyboard, hub, loaded } = await startRig({ keyboard: createDemo(demo) });
+  await loaded();
+  for (const [layer, row, col, keycode] of edits) {
+    await client.call('keymap.set', { keyboard, layer, row, col, keycode });
+  }
+  const { fileName, text } = await client.call('layout.save', { keyboard });
+  await hub.stop();
+  return { fileName, text };
 }

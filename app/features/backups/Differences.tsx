@@ -23,6 +23,8 @@ interface DifferencesProps extends PaneProps {
   readonly preview: Preview;
   /** What to say when nothing differs at all. */
   readonly noneText?: string;
+  /** The refusal is shown elsewhere, or an offer stands in its place. */
+  readonly isRefusalTold?: boolean;
   /** Messages, which scroll with the list. */
   readonly children?: ReactNode;
 }
@@ -32,6 +34,7 @@ export function Differences({
   keyboard,
   preview,
   noneText,
+  isRefusalTold,
   children,
 }: DifferencesProps): ReactNode {
   const { t } = useTranslation('saving');
@@ -67,7 +70,7 @@ export function Differences({
       <RiskyKeys notes={notes} />
       {otherName && <ProblemAlert severity="warning" problem={otherName} />}
       {risk && <ProblemAlert severity="warning" problem={risk} />}
-      {refusal && <ProblemAlert severity="warning" problem={refusal} />}
+      {refusal && !isRefusalTold && <ProblemAlert severity="warning" problem={refusal} />}
       <Notes notes={notes.filter((note) => note !== otherName && !isRiskyKey(note))} />
       <div className={styles.groups}>
         {[...layers, ...parts].map((group) => (

@@ -7,12 +7,16 @@ import OutlinedInput from '@mui/material/OutlinedInput';
 import DownloadIcon from 'lucide-react/icons/download';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import {
+  doubtsKeyboard,
+  isForOtherKeyboard,
+} from '../../../protocol/features/backups/move/other-keyboard';
 import { needsForce } from '../../../protocol/features/backups/needs-force';
 import type { Preview } from '../../../protocol/features/backups/preview';
 import type { QmkChoice } from '../../../protocol/features/qmk-files';
 import type { SaveFormat } from '../../../protocol/formats/layout-file/schema';
 import { BEHAVIOR_PARTS } from '../../../protocol/layout/places';
-import { hasCode } from '../../../protocol/problem';
+import { hasCode, type Problem, toProblem } from '../../../protocol/problem';
 import { call, useConnection } from '../../connection/store';
 import { FileButton } from '../../ui/FileDrop';
 import { Icon } from '../../ui/Icon';
@@ -27,6 +31,10 @@ import { ShareRow } from '../share/ShareRow';
 import styles from './Backups.module.css';
 import { warnIfCutOff } from './cut-off';
 import { Differences } from './Differences';
+import { MoveOffer } from './move/MoveOffer';
+import { OtherKeyboards } from './move/OtherKeyboards';
+import { PartChooser } from './move/PartChooser';
+import { type Choosable, choosableIn, type Chosen, isNothing, textOf } from './move/parts';
 import { useOfferedFile } from './offered-file';
 import { saveLayoutFile } from './save-layout';
 import { TaskMessage } from './TaskMessage';
@@ -37,6 +45,15 @@ import { useTask } from './use-task';
 interface Pending {
   readonly layout: { readonly fileName: string; readonly text: string };
   readonly preview: Preview;
+  readonly choosable: Choosable;
+  /** The parts that the preview is of, if not of all. */
+  readonly only?: string;
+}
+
+/** A file that is, or may be, for another keyboard. */
+interface Foreign {
+  readonly file: Pending['layout'];
+  readonly refusal?: Problem;
 }
 
 const FORMAT_NAMES: Record<SaveFormat, string> = {
@@ -76,6 +93,10 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
   const [macros, setMacros] = useState(true);
   const [format, setFormat] = useState<SaveFormat>(keyboard.file?.format ?? 'keywright');
   const [pending, setPending] = useState<Pending>();
+  const [foreign, setForeign] = useState<Foreign>();
+  const [chosen, setChosen] = useState<Chosen>();
+  const isNoneChosen = chosen !== undefined && isNothing(chosen);
+  const only = chosen && !isNoneChosen ? textOf(chosen) : undefined;
   const [askedToSave, setAskedToSave] = useState<QmkChoice>();
   const [askForChoice, qmkQuestion] = useQmkQuestion();
   const [askFirst, riskQuestion] = useRiskQuestion();
@@ -100,34 +121,66 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
       return file ? { text: t('saved', { replace: { file } }), notes: saved.warnings } : undefined;
     });
 
-  async function showPreview(layout: Pending['layout']): Promise<void> {
-    setPending({ layout, preview: await call('layout.preview', { ...target, ...layout }) });
+  function close(): void {
+    setPending(undefined);
+    setForeign(undefined);
+    setChosen(undefined);
+  }
+
+  /** The preview may have been closed by the time that the answer comes. */
+  async function showAgain(layout: Pending['layout']): Promise<void> {
+    const preview = await call('layout.preview', { ...target, ...layout, only });
+    setPending((open) => (open?.layout === layout ? { ...open, preview, only } : open));
+  }
+
+  async function show(layout: Pending['layout']): Promise<void> {
+    try {
+      const preview = await call('layout.preview', { ...target, ...layout });
+      setPending({ layout, preview, choosable: choosableIn(preview) });
+      const { refusal, notes } = preview;
+      if (isForOtherKeyboard(refusal)) setForeign({ file: layout, refusal });
+      else if (notes.some(doubtsKeyboard)) setForeign({ file: layout });
+    } catch (error) {
+      if (!isForOtherKeyboard(toProblem(error))) throw error;
+      setForeign({ file: layout, refusal: toProblem(error) });
+    }
   }
 
   function open([file]: readonly File[]): void {
     if (!file) return;
     start(async () => {
-      setPending(undefined);
-      await showPreview({ fileName: file.name, text: await readTextFile(file) });
+      close();
+      await show({ fileName: file.name, text: await readTextFile(file) });
       return undefined;
     });
   }
 
   const openLink = (read: () => Pending['layout']): void =>
-    start(async () => void (await showPreview(read())));
-
-  const load = ({ layout, preview }: Pending, force?: boolean): void =>
     start(async () => {
-      const input = { ...target, ...layout, partial: preview.refusal !== undefined, force };
+      close();
+      await show(read());
+      return undefined;
+    });
+
+  const load = (accepted: Pending, force?: boolean): void =>
+    start(async () => {
+      const { layout, preview } = accepted;
+      const input = {
+        ...target,
+        ...layout,
+        only: accepted.only,
+        partial: preview.refusal !== undefined,
+        force,
+      };
       try {
         const { changeCount, notes } = await warnIfCutOff(call('layout.load', input));
-        setPending(undefined);
+        close();
         const text = changeCount > 0 ? t('loaded') : t('nothingToChange');
         return { text, notes, isStillTrue: watchContents(keyboard.id) };
       } catch (error) {
-        if (hasCode(error, 'preview-outdated')) await showPreview(layout);
-        else if (!needsForce(error)) setPending(undefined);
-        return askFirst(() => load({ layout, preview }, true))(error);
+        if (hasCode(error, 'preview-outdated')) await showAgain(layout);
+        else if (!needsForce(error)) close();
+        return askFirst(() => load(accepted, true))(error);
       }
     });
 
@@ -136,11 +189,15 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
     if (!pending) return;
     const { layout } = pending;
     start(async () => {
-      await showPreview(layout);
+      await showAgain(layout);
       return undefined;
     });
   });
-  useEffect(() => refresh.current(), [refresh, keyboard.edits]);
+  useEffect(() => refresh.current(), [refresh, keyboard.edits, only]);
+  // A choice that was made while the last one's preview was on its way is asked for after that.
+  const isStale = pending !== undefined && pending.only !== only;
+  const isDue = isStale && task.status === 'idle';
+  useEffect(() => void (isDue && refresh.current()), [refresh, isDue]);
 
   useFileDrop(({ files }) => open([...files]));
   useOfferedFile(keyboard.id, open);
@@ -149,6 +206,13 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
   const refusal = pending?.preview.refusal;
   return (
     <div ref={pane} tabIndex={-1} className={styles.pane}>
+      {foreign && (
+        <MoveOffer
+          {...{ keyboard, ...foreign }}
+          isLoadable={pending !== undefined}
+          onMoved={() => [close(), pane.current?.focus()]}
+        />
+      )}
       {pending ? (
         <>
           <div className={styles.bar}>
@@ -156,12 +220,22 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
               <h2>{t('previewOf', { replace: { file: pending.layout.fileName } })}</h2>
               <span className={styles.soft}>{t('nothingWritten')}</span>
             </div>
-            <Button disabled={task.status === 'busy'} onClick={() => setPending(undefined)}>
+            {!foreign?.refusal && (
+              <PartChooser
+                choosable={pending.choosable}
+                layerCount={keyboard.layerCount}
+                chosen={chosen}
+                onChange={setChosen}
+              />
+            )}
+            <Button disabled={task.status === 'busy'} onClick={close}>
               {t('common:cancel')}
             </Button>
             <Button
-              variant="contained"
-              disabled={refusal && pending.preview.changes.length === 0}
+              variant={foreign?.refusal ? 'outlined' : 'contained'}
+              disabled={
+                isStale || isNoneChosen || (refusal && pending.preview.changes.length === 0)
+              }
               onClick={({ detail }) => detail < 2 && load(pending)}
             >
               {refusal ? t('loadAnyway') : t('load')}
@@ -170,9 +244,11 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
           <Differences
             keyboard={keyboard}
             preview={pending.preview}
+            isRefusalTold={foreign?.refusal !== undefined}
             noneText={refusal ? t('nothingMoreToLoad') : t('nothingToChange')}
           >
             <TaskMessage task={task} />
+            {isNoneChosen && <Alert severity="info">{t('move:takeNothing')}</Alert>}
           </Differences>
         </>
       ) : (
@@ -214,6 +290,7 @@ export default function SaveLoadPane({ keyboard }: PaneProps): ReactNode {
           </Row>
           <PasteRow onLink={openLink} />
           <TaskMessage task={task} />
+          <OtherKeyboards keyboard={keyboard} />
           <ShareRow keyboard={keyboard} watchContents={watchContents} />
         </Rows>
       )}

@@ -29,23 +29,27 @@ interface Shown {
   readonly atMs: number;
 }
 
-/** The last preview that each client has seen, by the keyboard's id. */
+/** The last preview that each client has seen, for each keyboard. */
 const shownTo = oncePer<Caller, Map<string, Shown>>(() => new Map());
 
 /** A lighting key may move a value that the load replaces anyway. */
 const lineOf = (change: Change): string =>
   JSON.stringify([placeOf(change), change.part === 'settings' ? '' : change.from, change.to]);
 
+/** The page shows a file's move beside its plain load, and the user may go on with either. */
+const slotOf = ({ state }: Keyboard, { isMove }: LoadRequest): string =>
+  `${isMove ? 'move' : 'load'} ${state.id}`;
+
 const isFresh = ({ atMs }: Shown): boolean => performance.now() - atMs < FRESH_MS;
 
 export async function showPreview(keyboard: Keyboard, request: LoadRequest): Promise<Preview> {
   const { caller, content, planner } = request;
-  const last = shownTo(caller).get(keyboard.state.id);
+  const last = shownTo(caller).get(slotOf(keyboard, request));
   const isRepeat = request.isMove && last?.content === content && isFresh(last);
   const known = isRepeat ? await recorderOf(keyboard)?.known() : undefined;
   const plan = known ? planner(known) : (await planFromReading(keyboard, planner)).plan;
   const changes = new Set(plan.changes.map(lineOf));
-  shownTo(caller).set(keyboard.state.id, {
+  shownTo(caller).set(slotOf(keyboard, request), {
     content,
     changes,
     atMs: isRepeat && known ? last.atMs : performance.now(),
@@ -56,11 +60,13 @@ export async function showPreview(keyboard: Keyboard, request: LoadRequest): Pro
 /** Loads, unless this client's preview of it lacked something that it would change now. */
 export async function loadAsShown(
   keyboard: Keyboard,
-  { caller, content, planner, afterLoad }: LoadRequest,
+  request: LoadRequest,
   options: { readonly name: string; readonly partial?: boolean; readonly force?: boolean },
 ): Promise<LoadResult> {
-  const { id, name } = keyboard.state;
-  const last = shownTo(caller).get(id);
+  const { caller, content, planner, afterLoad } = request;
+  const { name } = keyboard.state;
+  const slot = slotOf(keyboard, request);
+  const last = shownTo(caller).get(slot);
   const shown = last?.content === content ? last : undefined;
   const planned = await (shown && isFresh(shown) ? planFromKnown : planFromReading)(
     keyboard,
@@ -74,7 +80,7 @@ export async function loadAsShown(
     throw backupProblems.error('preview-outdated', { name });
   }
   const result = await load(keyboard, options.name, planned, options.force);
-  shownTo(caller).delete(id);
+  shownTo(caller).delete(slot);
   await afterLoad?.();
   return result;
 }

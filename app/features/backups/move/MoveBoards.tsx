@@ -36,7 +36,13 @@ const keyAt = ({ target }: SyntheticEvent): string | undefined =>
   (target as Element).closest<HTMLElement>('[data-key]')?.dataset.key;
 
 /** Both keyboards, which key goes where, and the tray. Choosing a key and then a place corrects it. */
-export function MoveBoards({ keyboard, preview, move, onCorrect, children }: MoveBoardsProps): ReactNode {
+export function MoveBoards({
+  keyboard,
+  preview,
+  move,
+  onCorrect,
+  children,
+}: MoveBoardsProps): ReactNode {
   const { t } = useTranslation('move');
   const theme = useSettings((settings) => themeNamed(settings.themeName));
   const { source, layers, tray } = move;
@@ -97,7 +103,8 @@ export function MoveBoards({ keyboard, preview, move, onCorrect, children }: Mov
     setPicked(undefined);
   }
 
-  const ifSwitch = (id: string | undefined): string | undefined => (id?.includes(',') ? id : undefined);
+  const ifSwitch = (id: string | undefined): string | undefined =>
+    id?.includes(',') ? id : undefined;
   const pointing = (find: (id: string) => string | undefined): object => {
     const point = (event: SyntheticEvent): void => setPointed(find(keyAt(event) ?? ''));
     const leave = (): void => setPointed(undefined);
@@ -121,7 +128,12 @@ export function MoveBoards({ keyboard, preview, move, onCorrect, children }: Mov
           <h3>{t('from', { replace: { name: source.name } })}</h3>
           <div role="group" aria-label={t('layers')} className={backups.groups}>
             {layers.map(({ from, to }) => (
-              <button key={from} type="button" aria-pressed={from === layer.from} onClick={() => setShownLayer(from)}>
+              <button
+                key={from}
+                type="button"
+                aria-pressed={from === layer.from}
+                onClick={() => setShownLayer(from)}
+              >
                 {t('saving:changes.layer', { layer: from })}
                 {from !== to && ` → ${to}`}
               </button>
@@ -158,7 +170,9 @@ export function MoveBoards({ keyboard, preview, move, onCorrect, children }: Mov
         </div>
         <div className={styles.step} data-active={picked !== undefined}>
           <span role="status">
-            {picked ? t('picked', { replace: { key: nameOf(picked), name: keyboard.name } }) : t('hint')}
+            {picked
+              ? t('picked', { replace: { key: nameOf(picked), name: keyboard.name } })
+              : t('hint')}
           </span>
           {picked && targetOf.has(picked) && (
             <Button size="small" onClick={() => [put(undefined), pick(undefined)]}>

@@ -16,7 +16,9 @@ export const STRANDING = ['layer-unreachable', 'layer-trap', 'base-needs-switch'
 export function MoveDetails({ keyboard, preview }: PaneProps & { preview: Preview }): ReactNode {
   const { t } = useTranslation('move');
   const wording = useWording(useKeycodes(keyboard));
-  const notes = preview.notes.filter(({ code }) => ![...STRANDING, 'file-lacks-part'].includes(code));
+  const notes = preview.notes.filter(
+    ({ code }) => ![...STRANDING, 'file-lacks-part'].includes(code),
+  );
   const changes = preview.changes.filter(({ part }) => part !== 'keys');
   const parts = [...new Set(changes.map(({ part }) => part))];
   return (
@@ -29,7 +31,8 @@ export function MoveDetails({ keyboard, preview }: PaneProps & { preview: Previe
         return (
           <details key={part} className={styles.part}>
             <summary>
-              {part === 'encoders' ? t('knobs') : t(`saving:changes.${part}`)} <b>{listed.length}</b>
+              {part === 'encoders' ? t('knobs') : t(`saving:changes.${part}`)}{' '}
+              <b>{listed.length}</b>
             </summary>
             <ul className={backups.changes} data-wide>
               {listed.map((change, at) => (

@@ -49,9 +49,15 @@ export function MoveDialog({ keyboard, movable, isKeyless, onClose }: MoveDialog
   const only = chosen && !isEmpty ? textOf(chosen) : isKeyless ? KEYLESS : undefined;
   const latest = useLatest(movable);
   // An undo, or an edit in another tab, changes what the layout differs from.
-  const asked = useMemo(() => ({ only, revision, edits: keyboard.edits }), [only, revision, keyboard.edits]);
+  const asked = useMemo(
+    () => ({ only, revision, edits: keyboard.edits }),
+    [only, revision, keyboard.edits],
+  );
   const answer = useAnswer(
-    useCallback(async () => ({ asked, preview: await latest.current.preview({ only: asked.only }) }), [latest, asked]),
+    useCallback(
+      async () => ({ asked, preview: await latest.current.preview({ only: asked.only }) }),
+      [latest, asked],
+    ),
     undefined,
   );
   const preview = answer.status === 'ready' ? answer.value.preview : undefined;
@@ -69,14 +75,20 @@ export function MoveDialog({ keyboard, movable, isKeyless, onClose }: MoveDialog
         return askFirst(() => load(true))(error);
       });
       if (!result) return undefined;
-      const unseen = result.notes.filter(({ message }) => !preview?.notes.some((it) => it.message === message));
+      const unseen = result.notes.filter(
+        ({ message }) => !preview?.notes.some((it) => it.message === message),
+      );
       const text = [t('moved', { replace: names }), ...unseen.map(problemText)].join(' ');
       showToast({ severity: unseen[0] ? 'warning' : 'success', text });
       return void onClose(result);
     });
 
   const pair = { keyboard: keyboard.id, pair: move?.pair ?? '' };
-  const warnings = [preview?.refusal, preview?.risk, ...(preview?.notes ?? []).filter(({ code }) => STRANDING.includes(code))];
+  const warnings = [
+    preview?.refusal,
+    preview?.risk,
+    ...(preview?.notes ?? []).filter(({ code }) => STRANDING.includes(code)),
+  ];
   const details = preview && !isEmpty && <MoveDetails {...{ keyboard, preview }} />;
 
   return (
@@ -89,12 +101,24 @@ export function MoveDialog({ keyboard, movable, isKeyless, onClose }: MoveDialog
     >
       <div className={backups.bar}>
         <div className={backups.heading}>
-          <h2 id={titleId}>{move ? t('title', { replace: names }) : t('titleWaiting', { replace: names })}</h2>
+          <h2 id={titleId}>
+            {move ? t('title', { replace: names }) : t('titleWaiting', { replace: names })}
+          </h2>
           <span className={backups.soft} role="status">
-            {preview && !isEmpty && (preview.changes[0] ? t('summary', { changes: preview.changes.length }) : t('saving:nothingToChange'))}
+            {preview &&
+              !isEmpty &&
+              (preview.changes[0]
+                ? t('summary', { changes: preview.changes.length })
+                : t('saving:nothingToChange'))}
           </span>
         </div>
-        {choosable && <PartChooser {...{ choosable, chosen }} layerCount={keyboard.layerCount} onChange={setChosen} />}
+        {choosable && (
+          <PartChooser
+            {...{ choosable, chosen }}
+            layerCount={keyboard.layerCount}
+            onChange={setChosen}
+          />
+        )}
         <Button disabled={isBusy} onClick={() => onClose()}>
           {t('common:cancel')}
         </Button>
@@ -110,10 +134,19 @@ export function MoveDialog({ keyboard, movable, isKeyless, onClose }: MoveDialog
         <TaskMessage task={answer.status === 'waiting' ? { status: 'busy' } : task} />
         {answer.status === 'failed' && <ProblemAlert problem={answer.problem} />}
         {isEmpty && <Alert severity="info">{t('takeNothing')}</Alert>}
-        {!isEmpty && warnings.map((problem) => problem && <ProblemAlert key={problem.message} severity="warning" problem={problem} />)}
+        {!isEmpty &&
+          warnings.map(
+            (problem) =>
+              problem && (
+                <ProblemAlert key={problem.message} severity="warning" problem={problem} />
+              ),
+          )}
       </div>
       {preview && move?.layers[0] && !isEmpty ? (
-        <MoveBoards {...{ keyboard, preview, move }} onCorrect={(from, to) => void run('move.correct', { ...pair, from, to }).then(refresh)}>
+        <MoveBoards
+          {...{ keyboard, preview, move }}
+          onCorrect={(from, to) => void run('move.correct', { ...pair, from, to }).then(refresh)}
+        >
           {move.correctionCount > 0 && (
             <p>
               {t('corrections', { corrections: move.correctionCount })}{' '}

@@ -21,12 +21,21 @@ interface MoveOfferProps extends PaneProps {
 }
 
 /** It stands in place of the refusal of another keyboard's file. */
-export function MoveOffer({ keyboard, file, refusal, isLoadable, onMoved }: MoveOfferProps): ReactNode {
+export function MoveOffer({
+  keyboard,
+  file,
+  refusal,
+  isLoadable,
+  onMoved,
+}: MoveOfferProps): ReactNode {
   const { t } = useTranslation('move');
   const problemText = useProblemText();
   const [isOpen, setOpen] = useState(false);
   const movable = useMemo(() => movableFile(keyboard.id, file), [keyboard.id, file]);
-  const answer = useAnswer(useCallback(() => movable.preview({}), [movable]), undefined);
+  const answer = useAnswer(
+    useCallback(() => movable.preview({}), [movable]),
+    undefined,
+  );
   if (answer.status === 'waiting') return <TaskMessage task={{ status: 'busy' }} />;
 
   const source = answer.status === 'ready' ? answer.value.move?.source.name : undefined;
@@ -57,7 +66,10 @@ export function MoveOffer({ keyboard, file, refusal, isLoadable, onMoved }: Move
         </Alert>
       )}
       {isOpen && (
-        <MoveDialog {...{ keyboard, movable, isKeyless }} onClose={(result) => (result ? onMoved() : setOpen(false))} />
+        <MoveDialog
+          {...{ keyboard, movable, isKeyless }}
+          onClose={(result) => (result ? onMoved() : setOpen(false))}
+        />
       )}
     </div>
   );

@@ -17,7 +17,8 @@ export function OtherKeyboards({ keyboard }: PaneProps): ReactNode {
   const { t } = useTranslation('move');
   const [chosen, setChosen] = useState<string>();
   const answer = useAnswer(latestOfEach, keyboard.history?.revision);
-  const others = answer.status === 'ready' ? answer.value.filter(({ model }) => model !== keyboard.model) : [];
+  const others =
+    answer.status === 'ready' ? answer.value.filter(({ model }) => model !== keyboard.model) : [];
   if (others.length === 0) return null;
   return (
     <>
@@ -33,7 +34,11 @@ export function OtherKeyboards({ keyboard }: PaneProps): ReactNode {
         )}
       </Row>
       {chosen && (
-        <MoveDialog keyboard={keyboard} movable={movableSnapshot(keyboard.id, chosen)} onClose={() => setChosen(undefined)} />
+        <MoveDialog
+          keyboard={keyboard}
+          movable={movableSnapshot(keyboard.id, chosen)}
+          onClose={() => setChosen(undefined)}
+        />
       )}
     </>
   );

@@ -20,13 +20,19 @@ interface PartChooserProps {
 }
 
 /** Lets the user take only some layers or parts of a layout, and put a layer on another. */
-export function PartChooser({ choosable, layerCount, chosen, onChange }: PartChooserProps): ReactNode {
+export function PartChooser({
+  choosable,
+  layerCount,
+  chosen,
+  onChange,
+}: PartChooserProps): ReactNode {
   const { t } = useTranslation('move');
   const [anchor, setAnchor] = useState<HTMLElement>();
   const { whole } = choosable;
   const { parts, layers } = chosen ?? whole;
   const destinations = [...Array(layerCount).keys()];
-  const change = (next: Chosen): void => onChange(textOf(next) === textOf(whole) ? undefined : next);
+  const change = (next: Chosen): void =>
+    onChange(textOf(next) === textOf(whole) ? undefined : next);
 
   /** A layer of the keyboard takes one of the file's, so the one that had it is no longer taken. */
   function place(from: number, to: number | undefined): void {
@@ -34,8 +40,9 @@ export function PartChooser({ choosable, layerCount, chosen, onChange }: PartCho
     change({ parts, layers: to === undefined ? others : [...others, { from, to }] });
   }
   const freeFor = (from: number): number =>
-    [from, ...destinations].find((to) => to < layerCount && !layers.some((each) => each.to === to)) ??
-    layerCount - 1;
+    [from, ...destinations].find(
+      (to) => to < layerCount && !layers.some((each) => each.to === to),
+    ) ?? layerCount - 1;
   const nameOf = (part: Portion): string =>
     part === 'lighting' || part === 'menus' ? t(part) : t(`saving:changes.${part}`);
   const box = (label: string, isOn: boolean, set: (isOn: boolean) => void): ReactNode => (
@@ -61,7 +68,9 @@ export function PartChooser({ choosable, layerCount, chosen, onChange }: PartCho
         open={anchor !== undefined}
         anchorEl={anchor}
         anchorOrigin={{ vertical: 'bottom', horizontal: 'left' }}
-        slotProps={{ paper: { role: 'dialog', 'aria-label': t('take'), className: styles.chooser } }}
+        slotProps={{
+          paper: { role: 'dialog', 'aria-label': t('take'), className: styles.chooser },
+        }}
         onClose={() => setAnchor(undefined)}
       >
         <div>{box(t('everything'), !chosen, (isOn) => onChange(isOn ? undefined : NOTHING))}</div>
@@ -92,7 +101,10 @@ export function PartChooser({ choosable, layerCount, chosen, onChange }: PartCho
         {whole.parts.map((part) => (
           <div key={part}>
             {box(nameOf(part), parts.includes(part), (isOn) =>
-              change({ layers, parts: isOn ? [...parts, part] : parts.filter((each) => each !== part) }),
+              change({
+                layers,
+                parts: isOn ? [...parts, part] : parts.filter((each) => each !== part),
+              }),
             )}
           </div>
         ))}

@@ -11,7 +11,12 @@ interface TrayProps {
   readonly onPoint: (id: string | undefined) => void;
 }
 
-const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const STEPS: Readonly<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+};
 
 /** The keys that have no place. It may hold dozens, so it is one tab stop, and arrows move in it. */
 export function Tray({ ids, picked, nameOf, onPick, onPoint }: TrayProps): ReactNode {
@@ -33,7 +38,13 @@ export function Tray({ ids, picked, nameOf, onPick, onPoint }: TrayProps): React
         {t('tray')} <b>{ids.length}</b>
       </h3>
       <p>{ids.length > 0 ? t('trayHint') : t('trayEmpty')}</p>
-      <div role="toolbar" aria-labelledby={headingId} className={styles.tray} hidden={ids.length === 0} onKeyDown={step}>
+      <div
+        role="toolbar"
+        aria-labelledby={headingId}
+        className={styles.tray}
+        hidden={ids.length === 0}
+        onKeyDown={step}
+      >
         {ids.map((id, at) => (
           <button
             key={id}

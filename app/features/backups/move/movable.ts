@@ -8,10 +8,15 @@ interface Choices {
 /** A layout of another model, as the two commands that show its move and carry it out. */
 export interface Movable {
   preview(choices: Choices): Promise<Preview>;
-  load(choices: Choices & { readonly partial?: boolean; readonly force?: boolean }): Promise<LoadResult>;
+  load(
+    choices: Choices & { readonly partial?: boolean; readonly force?: boolean },
+  ): Promise<LoadResult>;
 }
 
-export const movableFile = (keyboard: string, file: { fileName: string; text: string }): Movable => ({
+export const movableFile = (
+  keyboard: string,
+  file: { fileName: string; text: string },
+): Movable => ({
   preview: (choices) => call('layout.preview', { keyboard, ...file, ...choices, move: true }),
   load: (choices) => call('layout.load', { keyboard, ...file, ...choices, move: true }),
 });

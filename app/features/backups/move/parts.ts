@@ -39,7 +39,9 @@ export function choosableIn({ changes, move }: Preview): Choosable {
 
 /** As the hub's `only` takes it. */
 export const textOf = ({ parts, layers }: Chosen): string =>
-  [...layers.map(({ from, to }) => `layer:${from}=${to}`), ...parts.map(nameOfPortion)].sort().join();
+  [...layers.map(({ from, to }) => `layer:${from}=${to}`), ...parts.map(nameOfPortion)]
+    .sort()
+    .join();
 
 /** All that needs no picture of the other keyboard. */
 export const KEYLESS = textOf({

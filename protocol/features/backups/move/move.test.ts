@@ -57,6 +57,10 @@ test('a correction is remembered for the pair, also for a snapshot, until it is 
   const { old, file } = await savedLayout(store);
   const snapshot = await old.take();
   const { client, keyboard, id } = await demo('split', store, catalogOf(old.state().definition));
+  expect(await client.call('move.sources', {})).toMatchObject([
+    { id: snapshot.id },
+    { keyboardName: 'Keywright Split' },
+  ]);
   const preview = async (more = {}) =>
     (await client.call('layout.preview', { keyboard: id, ...file, move: true, ...more })).move!;
   const { pair } = await preview();

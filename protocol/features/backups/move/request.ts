@@ -19,7 +19,7 @@ import { sourcesOf } from '../file-definition';
 import { openFile } from '../open-file';
 import type { LoadRequest } from '../shown-previews';
 import { pairOf, readMatch, storeMatch } from './matches';
-import { isForOtherKeyboard } from './other-keyboard';
+import { doubtsKeyboard, isForOtherKeyboard } from './other-keyboard';
 
 /** What each command that previews or loads a layout takes. */
 export const choicesInput = {
@@ -56,10 +56,10 @@ export async function requestWith(
   const { caller, fileName, read, planner } = loadable;
   if (!move && list === undefined) return loadable;
   const only = list === undefined ? undefined : parseOnly(list);
-  const content = `${JSON.stringify([move, only, rematch])}${loadable.content}`;
+  const content = `${JSON.stringify([only, rematch])}${loadable.content}`;
   const foreign = await openIfForeign(keyboard, loadable, only);
   if (!foreign && !only?.layers?.some(({ from, to }) => from !== to)) {
-    return { caller, content, planner: (current) => planner(current, only) };
+    return only ? { caller, content, planner: (current) => planner(current, only) } : loadable;
   }
 
   // Layers that change their numbers are a move too, on which each key keeps its place.
@@ -114,7 +114,7 @@ async function openIfForeign(
   only: Only | undefined,
 ): Promise<OpenedLayout | undefined> {
   const { refusal, notes } = checkModel(planner);
-  const isDoubtful = notes.some(({ code }) => ['other-name', 'vil-unchecked'].includes(code));
+  const isDoubtful = notes.some(doubtsKeyboard);
   if (!refusal && !isDoubtful) return undefined;
   const opened = await openFile(sourcesOf(keyboard.hub), fileName, read);
   const { name } = opened.board.definition.definition;
