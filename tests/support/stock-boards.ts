@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import type { Side } from '../../protocol/layout/move/context';
 import { matchKeys, type PlacedKey, placedKeys } from '../../protocol/layout/move/match';
 import type { Random } from '../faults/model/random';
 import { builtDefinitions } from './real-definitions';
@@ -11,19 +12,22 @@ export interface StockBoard {
   readonly keys: readonly PlacedKey[];
 }
 
-/** Real keyboards with their makers' base layers, under their first layout options. */
-export function stockBoards(): StockBoard[] {
-  const definitions = new Map(builtDefinitions().map(({ file, built }) => [file, built]));
+function stockLines(): { file: string; kind: string; layers: (number | null)[][] }[] {
   const text = String(gunzipSync(readFileSync(sharedPath('qmk', 'stock-layers.jsonl.gz'))));
   return text
     .trim()
     .split('\n')
-    .map((line) => {
-      const { file, kind, layers } = JSON.parse(line);
-      const definition = { version: 'v3' as const, definition: definitions.get(file)! };
-      const base = layers[0].map((keycode: number | null) => keycode ?? 0);
-      return { file, kind, keys: placedKeys({ definition, numbering: 12 }, { keys: [base] }) };
-    });
+    .map((line) => JSON.parse(line));
+}
+
+/** Real keyboards with their makers' base layers, under their first layout options. */
+export function stockBoards(): StockBoard[] {
+  const definitions = new Map(builtDefinitions().map(({ file, built }) => [file, built]));
+  return stockLines().map(({ file, kind, layers }) => {
+    const definition = { version: 'v3' as const, definition: definitions.get(file)! };
+    const base = layers[0]!.map((keycode) => keycode ?? 0);
+    return { file, kind, keys: placedKeys({ definition, numbering: 12 }, { keys: [base] }) };
+  });
 }
 
 export const LETTERS = Array.from({ length: 26 }, (_, index) => 0x04 + index);
@@ -85,4 +89,16 @@ export function scoreMatches(boards: readonly StockBoard[], trial: Trial) {
     keysPercent: (100 * count.goodKeys) / count.keys,
     timesMs,
   };
+}
+
+/** The same keyboards with all their makers' layers, as the ends of a move. */
+export function stockSides(): Side[] {
+  const definitions = new Map(builtDefinitions().map(({ file, built }) => [file, built]));
+  const capabilities = { layoutOptions: true, macros: true, macroDelays: true, menus: true };
+  return stockLines().map(({ file, layers }) => {
+    const definition = { version: 'v3' as const, definition: definitions.get(file)! };
+    const keys = layers.map((layer) => layer.map((keycode) => keycode ?? 0));
+    const about = { name: file, vendorId: 0, productId: 0, numbering: 12 as const, capabilities };
+    return { board: { ...about, definition, layerCount: keys.length }, layout: { keys } };
+  });
 }

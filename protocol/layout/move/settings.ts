@@ -47,7 +47,7 @@ export function moveSettings(move: Move, carrier: KeycodeCarrier): Settings {
   }
 
   const values = new Map<string, Setting>();
-  const lost: string[] = [];
+  const lost = new Set<string>();
   for (const [key, setting] of Object.entries(source.layout.settings?.values ?? {})) {
     if (!takes(only, portionOfSetting(setting.label))) continue;
     const isLight = fromEntries?.get(key)?.isLight || toEntries?.get(key)?.isLight;
@@ -55,8 +55,9 @@ export function moveSettings(move: Move, carrier: KeycodeCarrier): Settings {
     const value = valueFor(key, setting);
     if (name && value !== undefined && toEntries?.has(name))
       values.set(name, { ...setting, value });
-    else lost.push(setting.label);
+    // There may be a hundred key colours, which are named once.
+    else lost.add(isLight ? setting.label.replace(/ \d+$/, '') : setting.label);
   }
-  if (lost[0]) note(layoutProblems.problem('settings-unfit', { labels: listed(lost) }));
+  if (lost.size > 0) note(layoutProblems.problem('settings-unfit', { labels: listed([...lost]) }));
   return { values: Object.fromEntries(values), unreadable: [] };
 }

@@ -1,6 +1,7 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Preview } from '../../../../protocol/features/backups/preview';
+import { isRiskyKey } from '../../../../protocol/layout/share/is-risk';
 import { useKeycodes } from '../../../keycodes/use-keycodes';
 import { useWording } from '../../../keycodes/use-wording';
 import type { PaneProps } from '../../../workbench/pane';
@@ -17,7 +18,7 @@ export function MoveDetails({ keyboard, preview }: PaneProps & { preview: Previe
   const { t } = useTranslation('move');
   const wording = useWording(useKeycodes(keyboard));
   const notes = preview.notes.filter(
-    ({ code }) => ![...STRANDING, 'file-lacks-part'].includes(code),
+    (note) => ![...STRANDING, 'file-lacks-part'].includes(note.code) && !isRiskyKey(note),
   );
   const changes = preview.changes.filter(({ part }) => part !== 'keys');
   const parts = [...new Set(changes.map(({ part }) => part))];

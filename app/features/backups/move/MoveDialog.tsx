@@ -11,6 +11,7 @@ import { ProblemAlert } from '../../../ui/ProblemAlert';
 import { showToast } from '../../../ui/toasts';
 import { useLatest } from '../../../ui/use-latest';
 import type { PaneProps } from '../../../workbench/pane';
+import { RiskyKeys } from '../../share/RiskyKeys';
 import backups from '../Backups.module.css';
 import { warnIfCutOff } from '../cut-off';
 import { TaskMessage } from '../TaskMessage';
@@ -133,6 +134,7 @@ export function MoveDialog({ keyboard, movable, isKeyless, onClose }: MoveDialog
       <div className={styles.alerts}>
         <TaskMessage task={answer.status === 'waiting' ? { status: 'busy' } : task} />
         {answer.status === 'failed' && <ProblemAlert problem={answer.problem} />}
+        <RiskyKeys notes={preview?.notes ?? []} />
         {isEmpty && <Alert severity="info">{t('takeNothing')}</Alert>}
         {!isEmpty &&
           warnings.map(

@@ -1,0 +1,27 @@
+import { planMove } from '../../protocol/layout/move/plan';
+import { Random } from '../../tests/faults/model/random';
+import { hasSharedData } from '../../tests/support/shared-data';
+import { stockSides } from '../../tests/support/stock-boards';
+import { type Row, skip } from './row';
+
+const PAIRS = 300;
+
+export async function measure(): Promise<Row[]> {
+  if (!hasSharedData) return skip('the real stock layers are not at hand.');
+  const [sides, random] = [stockSides(), new Random(1)];
+  const timesMs = Array.from({ length: PAIRS }, () => {
+    const [source, target] = [random.pick(sides), random.pick(sides)];
+    const startMs = performance.now();
+    planMove(source, target);
+    return performance.now() - startMs;
+  }).sort((a, b) => a - b);
+  return [
+    { name: 'A whole move, median', value: timesMs[PAIRS / 2]!, unit: 'ms' },
+    {
+      name: 'A whole move, 99th percentile',
+      value: timesMs[PAIRS * 0.99]!,
+      unit: 'ms',
+      target: 100,
+    },
+  ];
+}
