@@ -17,7 +17,7 @@ const MAX_NEIGHBOURS = 3;
 /** How many of the best paths go on: to the next column, and to any column beyond the left hand. */
 type Beam = Readonly<Record<'step' | 'cross', number>>;
 /** Letters make the right path stand out early. Shapes alone leave many in the running. */
-const BEAMS = { letters: { step: 40, cross: 6 }, shapes: { step: 400, cross: 24 } };
+const BEAMS = { letters: { step: 40, cross: 16 }, shapes: { step: 400, cross: 24 } };
 const ENOUGH_LETTERS = 20;
 
 /** Whether QWERTY has a letter there. Small keyboards put other keys in the four other cells. */
