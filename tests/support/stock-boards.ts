@@ -74,9 +74,11 @@ export function scoreMatches(boards: readonly StockBoard[], trial: Trial) {
     const source = random.pick(boards);
     const target = random.pick(boards.filter((board) => board !== source));
     const [from, to] = [trial.source(source.keys), changeTarget(target.keys)];
-    const startMs = performance.now();
+    // Processor time, since other programs on the computer would stretch the clock's.
+    const start = process.cpuUsage();
     const match = matchKeys(from, to);
-    timesMs.push(performance.now() - startMs);
+    const { user, system } = process.cpuUsage(start);
+    timesMs.push((user + system) / 1000);
     const wanted = singles(target);
     const shared = [...singles(source)].filter(([keycode]) => wanted.has(keycode));
     const wrong = shared.filter(([keycode, at]) => match.get(at) !== wanted.get(keycode));

@@ -1,45 +1,58 @@
+interface Row {
+  readonly index: number;
+  readonly worths: readonly number[];
+  price: number;
+}
+
+interface Column {
+  readonly index: number;
+  price: number;
+  row?: Row;
+  /** In the search under way: the least cost of reaching it, and from which column. */
+  slack: number;
+  from?: Column;
+}
+
+/** Gives a row a column, and moves other rows along the cheapest chain that makes room for it. */
+function place(added: Row, columns: readonly Column[]): void {
+  const open = new Set(columns);
+  const visited: Column[] = [];
+  for (const column of columns) column.slack = Infinity;
+  let last: Column = { index: -1, price: 0, slack: 0, row: added };
+  for (let row = last.row; row; row = last.row) {
+    visited.push(last);
+    let next: Column | undefined;
+    for (const column of open) {
+      const cost = -(row.worths[column.index] ?? 0) - row.price - column.price;
+      if (cost < column.slack) {
+        column.slack = cost;
+        column.from = last;
+      }
+      if (!next || column.slack < next.slack) next = column;
+    }
+    if (!next) return;
+    const step = next.slack;
+    for (const column of open) column.slack -= step;
+    for (const column of visited) {
+      column.price -= step;
+      if (column.row) column.row.price += step;
+    }
+    open.delete(next);
+    last = next;
+  }
+  for (; last.from; last = last.from) last.row = last.from.row;
+}
+
 /**
  * Pairs rows with columns, each at most once, so that the sum of `worths[row][column]` is the
  * greatest. Pairs that are worth nothing are left out. This is the Hungarian method.
  */
 export function bestPairs(worths: readonly (readonly number[])[]): [row: number, column: number][] {
-  // Spare columns, worth nothing, let every row have one. The last is where each search starts.
-  const start = Math.max(worths.length, worths[0]?.length ?? 0);
-  const rowPrice = new Float64Array(worths.length);
-  const columnPrice = new Float64Array(start + 1);
-  const rowOf = new Int32Array(start + 1).fill(-1);
-
-  for (let added = 0; added < worths.length; added++) {
-    const slack = new Float64Array(start).fill(Infinity);
-    const cameFrom = new Int32Array(start);
-    const isVisited = new Uint8Array(start + 1);
-    let column = start;
-    rowOf[start] = added;
-    while (rowOf[column]! >= 0) {
-      isVisited[column] = 1;
-      const row = rowOf[column]!;
-      let next = -1;
-      for (let other = 0; other < start; other++) {
-        if (isVisited[other]) continue;
-        const cost = -(worths[row]![other] ?? 0) - rowPrice[row]! - columnPrice[other]!;
-        if (cost < slack[other]!) {
-          slack[other] = cost;
-          cameFrom[other] = column;
-        }
-        if (next < 0 || slack[other]! < slack[next]!) next = other;
-      }
-      const step = slack[next]!;
-      for (let other = 0; other <= start; other++) {
-        if (isVisited[other]) {
-          rowPrice[rowOf[other]!]! += step;
-          columnPrice[other]! -= step;
-        } else slack[other]! -= step;
-      }
-      column = next;
-    }
-    for (; column !== start; column = cameFrom[column]!) rowOf[column] = rowOf[cameFrom[column]!]!;
-  }
-  return [...rowOf.subarray(0, start)]
-    .map((row, column): [number, number] => [row, column])
-    .filter(([row, column]) => (worths[row]?.[column] ?? 0) > 0);
+  // Spare columns, worth nothing, let every row have one.
+  const length = Math.max(worths.length, worths[0]?.length ?? 0);
+  const columns = Array.from({ length }, (_, index): Column => ({ index, price: 0, slack: 0 }));
+  worths.forEach((row, index) => place({ index, worths: row, price: 0 }, columns));
+  return columns.flatMap(({ row, index }): [number, number][] =>
+    row && (row.worths[index] ?? 0) > 0 ? [[row.index, index]] : [],
+  );
 }
