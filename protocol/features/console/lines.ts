@@ -27,7 +27,7 @@ export class ConsoleLines {
     const text = this.#rest + this.#decoder.decode(bytes, { stream: true });
     // Of a run of carriage returns one is kept, or the run could grow for ever.
     const lines = text.replace(/\r+/g, '\r').split('\n').flatMap(broken);
-    this.#rest = lines.pop()!;
+    this.#rest = lines.pop() ?? '';
     return lines.map(shown);
   }
 

@@ -1,3 +1,4 @@
+import { oncePer } from '../../once-per';
 import { type Hint, HINTS, hintOf, isMarkAmongLetters } from './hints';
 import type { PlacedKey } from './placed-keys';
 
@@ -5,10 +6,13 @@ import type { PlacedKey } from './placed-keys';
 export type Column = readonly [top: PlacedKey, home: PlacedKey, bottom: PlacedKey | undefined];
 
 /** Ten columns from left to right, five for each hand. */
-export type Hands = readonly Column[];
+export type Hands = readonly [...Hand, ...Hand];
+type Hand = readonly [Column, Column, Column, Column, Column];
 
-export const COLUMN_COUNT = 10;
+const COLUMN_COUNT = 10;
 export const FIRST_RIGHT_COLUMN = 5;
+
+const areHands = (columns: readonly Column[]): columns is Hands => columns.length === COLUMN_COUNT;
 
 /** No keyboard for typing has more keys, and the search grows with their square. */
 const MAX_KEYS = 400;
@@ -21,7 +25,8 @@ const BEAMS = { letters: { step: 40, cross: 16 }, shapes: { step: 400, cross: 24
 const ENOUGH_LETTERS = 20;
 
 /** Whether QWERTY has a letter there. Small keyboards put other keys in the four other cells. */
-export const isLetterCell = (column: number, row: number): boolean => column < [10, 9, 7][row]!;
+export const isLetterCell = (column: number, row: number): boolean =>
+  column < ([10, 9, 7][row] ?? 0);
 
 /** `Math.hypot` is several times slower, and the search spends most of its time here. */
 const length = (dx: number, dy: number): number => Math.sqrt(dx * dx + dy * dy);
@@ -86,7 +91,7 @@ const likeliest = (paths: readonly Path[], count: number): Path[] =>
  * or a mark that may have traded places with one, gives 3. What shapes give is kept well below that, and decides on a blank keyboard.
  */
 class Search {
-  readonly #near: Map<PlacedKey, Neighbours>;
+  readonly #near: (key: PlacedKey) => Neighbours;
   readonly #columns: Column[];
   readonly #middleX: number;
 
@@ -94,9 +99,9 @@ class Search {
     keys: readonly PlacedKey[],
     private readonly beam: Beam,
   ) {
-    this.#near = new Map(keys.map((key) => [key, neighboursOf(key, keys)]));
+    this.#near = oncePer((key: PlacedKey) => neighboursOf(key, keys));
     this.#columns = keys.flatMap((home) => {
-      const { above, below } = this.#of(home);
+      const { above, below } = this.#near(home);
       return above.flatMap((top) =>
         [...below, undefined].map((bottom): Column => [top, home, bottom]),
       );
@@ -120,11 +125,7 @@ class Search {
     }
     const hands: Column[] = [];
     for (let path = likeliest(paths, 1).at(0); path; path = path.before) hands.unshift(path.column);
-    return hands.length > 0 ? hands : undefined;
-  }
-
-  #of(key: PlacedKey): Neighbours {
-    return this.#near.get(key)!;
+    return areHands(hands) ? hands : undefined;
   }
 
   #extend(from: readonly Path[], column: Column, score: (last: Column) => number): Path[] {
@@ -140,13 +141,13 @@ class Search {
   #step(paths: readonly Path[], index: number): Path[] {
     const reaching = new Map<PlacedKey, Path[]>();
     for (const path of likeliest(paths, this.beam.step)) {
-      for (const key of this.#of(path.column[1]).right) {
+      for (const key of this.#near(path.column[1]).right) {
         reaching.set(key, [...(reaching.get(key) ?? []), path]);
       }
     }
     const reached = this.#columns.filter(([, home]) => reaching.has(home));
     return reached.flatMap((column) =>
-      this.#extend(reaching.get(column[1])!, column, (last) => {
+      this.#extend(reaching.get(column[1]) ?? [], column, (last) => {
         const [dx, dy] = [pressedX(column[1]) - last[1].x, column[1].y - last[1].y];
         let cost = 0.6 * Math.abs(dy) + Math.abs(dx - 1);
         if (isStaggered(last)) {
@@ -179,7 +180,7 @@ class Search {
         if (column.some((key, row) => key && last[row] && key.x - last[row].x < 0.5)) {
           return -Infinity;
         }
-        const between = this.#of(right).rowToLeft.filter(({ x }) => x > left.x + 0.5).length;
+        const between = this.#near(right).rowToLeft.filter(({ x }) => x > left.x + 0.5).length;
         const isApart = right.x - left.x > 1.4;
         // The halves of a split keyboard with straight columns mirror each other.
         const lopsided =
@@ -194,14 +195,14 @@ class Search {
   }
 
   #isLetterTwice(a: PlacedKey | undefined, b: PlacedKey | undefined): boolean {
-    return a !== undefined && a.keycode === b?.keycode && this.#of(a).hint === HINTS.letter;
+    return a !== undefined && a.keycode === b?.keycode && this.#near(a).hint === HINTS.letter;
   }
 
   /** One key lies beside the left little finger, and on most keyboards it is a wide one. */
   #scoreLeftEdge([, home]: Column): number {
-    const { rowToLeft } = this.#of(home);
-    if (rowToLeft.length === 0) return -0.3;
-    return rowToLeft[0]!.w > 1.2 ? 1 : -0.6 * Math.min(rowToLeft.length - 1, 2);
+    const [beside, ...beyond] = this.#near(home).rowToLeft;
+    if (!beside) return -0.3;
+    return beside.w > 1.2 ? 1 : -0.6 * Math.min(beyond.length, 2);
   }
 
   #scoreColumn(column: Column, index: number): number {
@@ -215,14 +216,14 @@ class Search {
     };
     const shape = slant(top, home, 0.25) + (bottom ? slant(home, bottom, 0.5) : 0);
     const isIndexFinger = Math.abs(index - 4.5) < 2;
-    return cells - shape - (isIndexFinger && bottom ? this.#of(bottom).thumbCost : 0);
+    return cells - shape - (isIndexFinger && bottom ? this.#near(bottom).thumbCost : 0);
   }
 
   #scoreCell(key: PlacedKey | undefined, column: number, row: number): number {
     const isForLetter = isLetterCell(column, row);
     if (!key) return isForLetter ? -3 : -1.2;
     const size = key.w > 1.2 || key.h > 1.2 ? (isForLetter ? -2 : -0.3) : 0;
-    const { hint } = this.#of(key);
+    const { hint } = this.#near(key);
     if (hint === HINTS.none) return size;
     if (hint === HINTS.letter || isMarkAmongLetters(hint)) return size + 3;
     return size - (isForLetter ? 1 : 0.3);

@@ -21,7 +21,7 @@ function isSameBoard(source: readonly PlacedKey[], target: readonly PlacedKey[])
 function pairFingers(source: Hands, target: Hands): KeyPair[] {
   return source.flatMap((keys, column) =>
     keys.flatMap((from, row): KeyPair[] => {
-      const to = target[column]![row];
+      const to = target[column]?.[row];
       if (!from || !to) return [];
       return isLetterCell(column, row) || hintOf(from.keycode) === HINTS.letter ? [[from, to]] : [];
     }),
@@ -44,7 +44,13 @@ function pairKeyboards(
   const tos = targetSpots.all.filter(({ key }) => !fingers.some(([, to]) => to === key));
   const likeness = likenessOf(sourceSpots, targetSpots);
   const others = bestPairs(froms.map((from) => tos.map((to) => likeness(from, to))));
-  return [...fingers, ...others.map(([from, to]): KeyPair => [froms[from]!.key, tos[to]!.key])];
+  return [
+    ...fingers,
+    ...others.flatMap(([row, column]): KeyPair[] => {
+      const [from, to] = [froms[row], tos[column]];
+      return from && to ? [[from.key, to.key]] : [];
+    }),
+  ];
 }
 
 /** A pad stands for a keyboard's numpad or macro keys, never for the keys that one types on. */

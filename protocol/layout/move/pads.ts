@@ -1,4 +1,4 @@
-import { agree, hintOf } from './hints';
+import { agree, HINTS, hintOf } from './hints';
 import type { PlacedKey } from './placed-keys';
 
 export type KeyPair = readonly [from: PlacedKey, to: PlacedKey];
@@ -54,7 +54,7 @@ export function overlay(
     const isSameSize = from.w === to.w && from.h === to.h;
     const size = !isSameSize ? 0.5 : from.w * from.h > 1 ? 2 : 1;
     // Hints break ties and no more: the owner of a pad has usually changed its keys.
-    return size + (agree(hints.get(from)!, hints.get(to)!) ? 0.4 : 0);
+    return size + (agree(hints.get(from) ?? HINTS.none, hints.get(to) ?? HINTS.none) ? 0.4 : 0);
   };
   // The top left corners come first, so that they win a tie.
   const anchors = sources

@@ -1,4 +1,4 @@
-import { COLUMN_COUNT, FIRST_RIGHT_COLUMN, type Hands, isStaggered, pressedX } from './hands';
+import { FIRST_RIGHT_COLUMN, type Hands, isStaggered, pressedX } from './hands';
 import { type Hint, HINTS, hintOf } from './hints';
 import type { PlacedKey } from './placed-keys';
 
@@ -27,7 +27,7 @@ export interface Spots {
   readonly all: readonly Spot[];
 }
 
-const LAST_COLUMN = COLUMN_COUNT - 1;
+const LAST_COLUMN = 9;
 const THUMB_ROW = 3;
 const FUNCTION_ROW = -2;
 /** Escape and F1 to F12. */
@@ -52,7 +52,7 @@ function cellsOf(hands: Hands, staggered: boolean): Cell[] {
       ? Math.atan2(pressedX(top) - pressedX(home), home.y - top.y)
       : isOuter
         ? 0
-        : alongRow(hands[from]![1], hands[to]![1]);
+        : alongRow(hands[from]?.[1] ?? home, hands[to]?.[1] ?? home);
     return keys.flatMap((key, row) => (key ? [{ key, column, row, turn }] : []));
   });
 }
@@ -82,15 +82,15 @@ function spotOf(key: PlacedKey, hands: Hands, cells: readonly Cell[], staggered:
   // However far apart the hands are, what lies between them is between columns 4 and 5.
   const inward = cell.column === 4 ? across : cell.column === 5 ? -across : 0;
   if (inward > 0) {
-    const gap = Math.max(1, hands[5]![1].x - hands[4]![1].x);
+    const gap = Math.max(1, hands[5][1].x - hands[4][1].x);
     if (row > -0.5 || !staggered) column = cell.column + across / gap;
     if (inward > 0.7 && row < 2.5) zone = 'middle';
   }
   // The digits of a staggered keyboard lie half a key left of their fingers' columns.
   if (staggered && row < -0.5) column += 0.5;
 
-  if (key.x > pressedX(hands[LAST_COLUMN]![1]) + (staggered ? 3.9 : 3.5)) zone = 'right';
-  else if (key.x < hands[0]![1].x - (staggered ? 2.3 : 2.5)) zone = 'left';
+  if (key.x > pressedX(hands[LAST_COLUMN][1]) + (staggered ? 3.9 : 3.5)) zone = 'right';
+  else if (key.x < hands[0][1].x - (staggered ? 2.3 : 2.5)) zone = 'left';
 
   const spot = { key, hint: hintOf(key.keycode), zone, column, row, width: key.w };
   // The tall Enter of ISO keyboards is struck where ANSI's is.
@@ -140,7 +140,7 @@ function withArrows(spots: readonly Spot[]): Spot[] {
       ...spot,
       zone: 'arrows',
       hint: spot.hint === HINTS.none ? HINTS.right + index : spot.hint,
-      column: 12 + [1, -1, 0, 0][index]!,
+      column: 12 + ([1, -1][index] ?? 0),
       row: spot === arrows[3] ? THUMB_ROW - 1 : THUMB_ROW,
     };
   });
