@@ -16,6 +16,7 @@ import {
   previewOrLoad,
   printExport,
 } from './layout-output';
+import { addMoveOptions, choicesOf, MOVE_ADVICE } from './move';
 import { commonOptions } from './options';
 import { ErrorWithAdvice, formatTable, printError, printJson, printLine } from './output';
 import { addQmkOptions, qmkChoiceOf, suggestQmkChoice } from './qmk-choice';
@@ -54,7 +55,7 @@ export function addProfileCommands(program: Command): void {
     .option('--force', FORCE_HELP)
     .action((flags: Flags, command: Command) => save(undefined, flags, command));
 
-  addLoadOptions(profile.command('use'))
+  addMoveOptions(addLoadOptions(profile.command('use')))
     .description('switch to a profile; unsaved changes are kept in history')
     .argument('<name>', NAME_HELP)
     .action(use);
@@ -201,7 +202,7 @@ function advise(error: unknown): never {
     );
   }
   if (hasCode(error, 'profile-of-other-model')) {
-    throw new ErrorWithAdvice(error.message, 'Nothing was written. Add --move to move it.');
+    throw new ErrorWithAdvice(error.message, `Nothing was written. ${MOVE_ADVICE}`);
   }
   return suggestForce(error);
 }
@@ -209,9 +210,10 @@ function advise(error: unknown): never {
 function use(profile: string, flags: Flags, command: Command): Promise<void> {
   const { partial, force } = flags;
   return withRecordedKeyboard(command, async (client, keyboard) => {
-    const preview = await client.call('profiles.preview', { keyboard, profile }).catch(advise);
+    const input = { keyboard, profile, ...choicesOf(flags) };
+    const preview = await client.call('profiles.preview', input).catch(advise);
     await previewOrLoad(preview, flags, async () => {
-      const switched = await client.call('profiles.use', { keyboard, profile, partial, force });
+      const switched = await client.call('profiles.use', { ...input, partial, force });
       printWayBack(switched);
       return switched;
     });

@@ -5,7 +5,7 @@ import { oncePer } from '../../once-per';
 import { KeywrightError, withCause } from '../../problem';
 import { recorderOf } from './history/recorder';
 import { load } from './load';
-import { planFromKnown, planFromReading, type Planner } from './planning';
+import { planFromKnown, planFromReading, type Planned, type Planner } from './planning';
 import { type LoadResult, type Preview, previewOf } from './preview';
 import { backupProblems } from './problems';
 
@@ -57,16 +57,15 @@ export async function showPreview(keyboard: Keyboard, request: LoadRequest): Pro
   return previewOf(keyboard, plan);
 }
 
-/** Loads, unless this client's preview of it lacked something that it would change now. */
-export async function loadAsShown(
+/** Plans a load. It throws if this client's preview lacked something that it would change now. */
+export async function planAsShown(
   keyboard: Keyboard,
   request: LoadRequest,
-  options: { readonly name: string; readonly partial?: boolean; readonly force?: boolean },
-): Promise<LoadResult> {
-  const { caller, content, planner, afterLoad } = request;
+  options: { readonly partial?: boolean },
+): Promise<Planned> {
+  const { caller, content, planner } = request;
   const { name } = keyboard.state;
-  const slot = slotOf(keyboard, request);
-  const last = shownTo(caller).get(slot);
+  const last = shownTo(caller).get(slotOf(keyboard, request));
   const shown = last?.content === content ? last : undefined;
   const planned = await (shown && isFresh(shown) ? planFromKnown : planFromReading)(
     keyboard,
@@ -79,8 +78,22 @@ export async function loadAsShown(
   if (shown && changes.some((change) => !shown.changes.has(lineOf(change)))) {
     throw backupProblems.error('preview-outdated', { name });
   }
+  return planned;
+}
+
+/** Ends a request once it is loaded. */
+export async function finishRequest(keyboard: Keyboard, request: LoadRequest): Promise<void> {
+  shownTo(request.caller).delete(slotOf(keyboard, request));
+  await request.afterLoad?.();
+}
+
+export async function loadAsShown(
+  keyboard: Keyboard,
+  request: LoadRequest,
+  options: { readonly name: string; readonly partial?: boolean; readonly force?: boolean },
+): Promise<LoadResult> {
+  const planned = await planAsShown(keyboard, request, options);
   const result = await load(keyboard, options.name, planned, options.force);
-  shownTo(caller).delete(slot);
-  await afterLoad?.();
+  await finishRequest(keyboard, request);
   return result;
 }

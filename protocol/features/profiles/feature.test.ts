@@ -260,3 +260,21 @@ test('each model has names of its own, and a profile of another points to moving
   expect(JSON.parse(text).layers[0][0]).toBe('KC_B');
   expect(writeIds(pad.keyboard)).toEqual([]);
 });
+
+test('My layout is moved to a new Vial keyboard, with its own keyboard and draft gone', async () => {
+  const first = await withTwo();
+  await first.star('Work');
+  await first.hub.stop();
+  const pad = await open({ store: first.store, keyboard: vialPad() });
+  await pad.setKey(0, 0, 'KC_C');
+  const input = { keyboard: pad.id, profile: pad.state().profiles!.offeredId!, move: true };
+  expect((await pad.client.call('profiles.preview', input)).move?.source.name).toBe('Test Pad');
+  expect(pad.keys()).toEqual([KC_C, 0]);
+  const { beforeId } = await pad.client.call('profiles.use', input);
+  expect([pad.keys(), await pad.badge()]).toEqual([
+    [KC_A, 0],
+    [undefined, undefined],
+  ]);
+  expect(pad.state().profiles?.offeredId).toBeUndefined();
+  expect((await pad.exported(beforeId!)).layers[0][0]).toBe('KC_C');
+});

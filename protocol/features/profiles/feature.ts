@@ -7,13 +7,13 @@ import { snapshotId } from '../backups/history/snapshot';
 import { keepsHistory } from '../backups/history/state';
 import { listProfiles, type Profile } from '../backups/history/stored-profiles';
 import { endOfferOfMyLayout } from '../backups/load';
-import { planFromReading } from '../backups/planning';
-import { previewOf } from '../backups/preview';
+import { choicesInput } from '../backups/move/request';
+import { showPreview } from '../backups/shown-previews';
 import { definitionOf } from '../backups/vil-definition';
 import { saveProfile } from './save';
 import { deleteProfile, getProfile, markProfile, renameProfile } from './shelf';
 import { publishProfiles, watchProfiles } from './state';
-import { bringBack, plannerFor, useProfile } from './switch';
+import { bringBack, requestFor, useProfile } from './switch';
 
 /** A name as it was typed, or an id. */
 const text = z.string().check(z.maxLength(1000));
@@ -47,19 +47,20 @@ export const profiles = {
     'profiles.preview': keyboardCommand({
       summary: 'Says what using a profile would change. `profile` is always a name or an id.',
       access: 'secrets',
-      input: { profile: text },
-      async run(keyboard, input) {
-        const planner = plannerFor(keyboard, await profileFor(keyboard, input.profile));
-        return previewOf(keyboard, (await planFromReading(keyboard, planner)).plan);
+      input: { profile: text, ...choicesInput },
+      async run(keyboard, input, caller) {
+        const profile = await profileFor(keyboard, input.profile);
+        return showPreview(keyboard, await requestFor(keyboard, profile, input, caller));
       },
     }),
 
     'profiles.use': keyboardCommand({
-      summary: 'Switches to a profile. Unsaved changes are set aside in a snapshot.',
+      summary:
+        'Switches to a profile, or moves that of another model. Unsaved changes are set aside.',
       access: 'write',
-      input: { profile: text, partial: flag, force },
-      run: async (keyboard, input) =>
-        useProfile(keyboard, await profileFor(keyboard, input.profile), input),
+      input: { profile: text, ...choicesInput, partial: flag, force },
+      run: async (keyboard, input, caller) =>
+        useProfile(keyboard, await profileFor(keyboard, input.profile), input, caller),
     }),
 
     'profiles.bringBack': keyboardCommand({

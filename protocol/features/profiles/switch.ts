@@ -1,7 +1,8 @@
+import type { Caller } from '../../contract/caller';
 import type { LayoutFile } from '../../formats/layout-file/schema';
 import type { Keyboard } from '../../hub/context';
 import type { Layout } from '../../layout/layout';
-import { planFile } from '../../layout/plan';
+import { planFile, planLoad } from '../../layout/plan';
 import { KeywrightError, withCause } from '../../problem';
 import { assertLockAllows } from '../lock/guard';
 import { archiveOf } from '../backups/history/archive';
@@ -9,9 +10,11 @@ import { assertNoRisk, storeBefore } from '../backups/history/guard';
 import type { AppliedProfile } from '../backups/history/known-keyboards';
 import { findProfile, listProfiles, type Profile } from '../backups/history/stored-profiles';
 import { load } from '../backups/load';
+import { type Choices, type Loadable, requestWith } from '../backups/move/request';
 import { knownLayout } from '../backups/parts';
-import { planFromReading, type Planner } from '../backups/planning';
+import { planFromReading, type Planned } from '../backups/planning';
 import type { LoadResult } from '../backups/preview';
+import { finishRequest, type LoadRequest, planAsShown } from '../backups/shown-previews';
 import { ChangeCounter } from './changes';
 import { profileProblems as problems } from './problems';
 import { type ProfileRecord, recordOf, setRecord } from './record';
@@ -31,7 +34,7 @@ export interface SwitchOptions {
 /** What a keyboard is to hold next. */
 interface Target {
   readonly name: string;
-  readonly planner: Planner;
+  plan(): Promise<Planned>;
   /** The profile that is in use afterwards. */
   applied(): AppliedProfile | undefined;
   /** The snapshot, where changes that were set aside come back. */
@@ -39,32 +42,60 @@ interface Target {
 }
 
 /** For Keywright's own record of a keyboard of this model. */
-function ownPlanner(keyboard: Keyboard, name: string, file: LayoutFile): Planner {
-  return (current) => {
-    const plan = planFile(keyboard.state, current, name, file);
+function ownPlanner(keyboard: Keyboard, name: string, file: LayoutFile): Loadable['planner'] {
+  return (current, only) => {
+    const plan = planFile(keyboard.state, current, name, file, [], false, only);
     // As with a snapshot, what has no counterpart in new firmware is listed, and the rest is loaded.
     const mayBeMistake = ['other-keyboard', 'other-matrix'].includes(plan.refusal?.code ?? '');
     return mayBeMistake ? plan : { ...plan, refusal: undefined };
   };
 }
 
-export function plannerFor(keyboard: Keyboard, { entry, file }: Profile): Planner {
-  const { name, keyboardName: source } = entry;
-  if (entry.model === keyboard.state.model) return ownPlanner(keyboard, name, file);
-  throw problems.error('profile-of-other-model', { name, source, keyboard: keyboard.state.name });
+/** The load of a profile, or with `move` that of another model's. */
+export async function requestFor(
+  keyboard: Keyboard,
+  { entry, file }: Profile,
+  choices: Choices,
+  caller: Caller,
+): Promise<LoadRequest> {
+  const { id, name, savedAt, keyboardName: source } = entry;
+  const { state } = keyboard;
+  const isOwn = entry.model === state.model;
+  if (!isOwn && !choices.move && choices.only === undefined) {
+    throw problems.error('profile-of-other-model', { name, source, keyboard: state.name });
+  }
+  const read = { format: 'via', file, faults: [] } as const;
+  // Other models may have the same USB ids, so theirs are checked like a file that was brought.
+  const planner: Loadable['planner'] = isOwn
+    ? ownPlanner(keyboard, name, file)
+    : (current, only) => planLoad(state, current, name, read, only);
+  const loadable = { caller, content: `${id} ${savedAt}`, fileName: name, read, planner };
+  return requestWith(keyboard, loadable, choices);
 }
 
-export function useProfile(
+export async function useProfile(
   keyboard: Keyboard,
   profile: Profile,
-  options: SwitchOptions,
+  options: SwitchOptions & Choices,
+  caller: Caller,
 ): Promise<Switched> {
-  const { id, name, savedAt } = profile.entry;
-  const applied = (): AppliedProfile => {
+  const { id, name, savedAt, model } = profile.entry;
+  const request = await requestFor(keyboard, profile, options, caller);
+  const applied = (): AppliedProfile | undefined => {
+    // Taking a part is a change to the profile in use, and a move leaves a layout that is in none.
+    if (options.only !== undefined) return recordOf(keyboard).profile;
+    if (model !== keyboard.state.model) return undefined;
     const { settings } = knownLayout(keyboard);
     return { id, readBack: settings && { savedAt, settings } };
   };
-  return switchTo(keyboard, { name, planner: plannerFor(keyboard, profile), applied }, options);
+  // A move was previewed, and must not write more than was shown. A switch needs no preview.
+  const plan = (): Promise<Planned> =>
+    request.isMove
+      ? planAsShown(keyboard, request, options)
+      : planFromReading(keyboard, request.planner);
+  const switched = await switchTo(keyboard, { name, plan, applied }, options);
+  await finishRequest(keyboard, request);
+  return switched;
 }
 
 /** Goes back to changes that a switch has set aside, and to the profile that they were made to. */
@@ -76,9 +107,9 @@ export async function bringBack(
   const { entry, file } = await archiveOf(keyboard.hub.store).get(snapshotId);
   const id = recordOf(keyboard).setAside?.find((each) => each.snapshotId === snapshotId)?.profileId;
   const name = entry.unsavedIn || entry.id;
-  const planner = ownPlanner(keyboard, name, file);
+  const plan = (): Promise<Planned> => planFromReading(keyboard, ownPlanner(keyboard, name, file));
   const applied = (): AppliedProfile | undefined => (id ? { id } : undefined);
-  return switchTo(keyboard, { name, planner, applied, snapshotId }, options);
+  return switchTo(keyboard, { name, plan, applied, snapshotId }, options);
 }
 
 async function switchTo(
@@ -86,7 +117,7 @@ async function switchTo(
   target: Target,
   { partial, force }: SwitchOptions,
 ): Promise<Switched> {
-  const planned = await planFromReading(keyboard, target.planner);
+  const planned = await target.plan();
   const { current, plan } = planned;
   const { refusal, firstLoss } = plan;
   if (refusal && !partial) {
