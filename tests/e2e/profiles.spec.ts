@@ -66,4 +66,26 @@ test('profiles are saved and switched, and a reset is undone @webhid', async ({ 
   await app.button('Undo: factory reset').press('Enter');
   await expect.poll(keys).toEqual([KC_A, KC_B]);
   await expect(inUse).toHaveText('Play 1 change');
+
+  // A keyboard that is new here is offered My layout, in which A has the place of Q.
+  const split = createDemo('split');
+  const stock = split.eeprom();
+  const countOfQ = () =>
+    [0, 1, 2, 3].flatMap((row) => [0, 1, 2].filter((col) => split.keycodeAt(0, row, col) === KC_Q))
+      .length;
+  await page.setViewportSize({ width: 1280, height: 800 });
+  app.rig.unplug(keyboard);
+  app.rig.publish(split);
+  app.rig.plug(split);
+  await expect(page.getByText('Your layout “Play” can be moved')).toBeVisible();
+  await app.screenshot('my-layout-offer');
+  await app.button('Show me').press('Enter');
+  const move = page
+    .getByRole('dialog')
+    .getByRole('button', { name: app.t('move:move'), exact: true });
+  await expect(move).toBeEnabled();
+  expect([split.eeprom(), countOfQ()]).toEqual([stock, 1]);
+  await move.press('Enter');
+  await expect(page.getByText('is new here')).toBeHidden();
+  expect(countOfQ()).toBe(0);
 });

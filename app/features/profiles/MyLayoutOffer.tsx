@@ -13,17 +13,18 @@ export default function MyLayoutOffer({ keyboard }: PaneProps): ReactNode {
   const offered = all.find(({ id }) => id === offeredId);
   if (!offered) return null;
   const replace = { keyboard: keyboard.name, name: offered.name };
+  const isOwn = offered.model === keyboard.model;
   return (
     <>
       <Offer
         severity="info"
-        text={t('offer.own', { replace })}
+        text={t(isOwn ? 'offer.own' : 'offer.other', { replace })}
         answers={[
-          [t('offer.use'), () => actions.switchTo(offered)],
+          [isOwn ? t('offer.use') : t('offer.preview'), () => actions.switchTo(offered)],
           [t('offer.decline'), () => run('profiles.decline', { keyboard: keyboard.id })],
         ]}
       />
-      {actions.question}
+      {actions.dialog}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import Divider from '@mui/material/Divider';
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
+import MoveIcon from 'lucide-react/icons/arrow-right-left';
 import BookCopyIcon from 'lucide-react/icons/book-copy';
 import CheckIcon from 'lucide-react/icons/check';
 import HistoryIcon from 'lucide-react/icons/history';
@@ -43,6 +44,7 @@ export default function Profiles({
   const { all, activeId, changeCount, setAside } = profiles;
   const changeText = useChangeText(changeCount);
   const own = all.filter(({ model }) => model === keyboard.model);
+  const foreign = all.filter((entry) => !own.includes(entry));
   const active = all.find(({ id }) => id === activeId);
   const timeOf = (time: string): string =>
     new Date(time).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
@@ -116,6 +118,19 @@ export default function Profiles({
             timeOf(takenAt),
           ),
         )}
+        {foreign.map((entry) => (
+          <MenuItem
+            key={entry.id}
+            className={styles.item}
+            onClick={choose(() => actions.switchTo(entry))}
+          >
+            <Icon icon={MoveIcon} />
+            <TwoLines
+              label={t('moveHere', { replace: { name: entry.name } })}
+              detail={[entry.keyboardName, detailOf(entry)].filter(Boolean).join(' · ')}
+            />
+          </MenuItem>
+        ))}
         {item(PlusIcon, t('new'), () => setDialog('new'), own[0] ? '' : t('newHint'))}
         {all[0] && item(SettingsIcon, t('manage'), () => setDialog('manage'))}
       </Menu>
@@ -130,7 +145,7 @@ export default function Profiles({
       {dialog === 'manage' && (
         <ManageDialog {...{ keyboard, all, timeOf }} onClose={() => setDialog(undefined)} />
       )}
-      {actions.question}
+      {actions.dialog}
     </>
   );
 }

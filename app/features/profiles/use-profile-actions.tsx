@@ -1,21 +1,26 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { lazy, type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import { needsForce } from '../../../protocol/features/backups/needs-force';
+import type { ProfileEntry } from '../../../protocol/features/backups/history/stored-profiles';
 import type { Saved } from '../../../protocol/features/profiles/save';
 import type { Switched, SwitchOptions } from '../../../protocol/features/profiles/switch';
 import { hasCode, type Problem } from '../../../protocol/problem';
 import { call } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
+import { Boundary } from '../../ui/Boundary';
 import { Question } from '../../ui/Question';
 import { showToast, showUnlessDisconnected } from '../../ui/toasts';
 import { warnIfCutOff } from '../backups/cut-off';
 
+const MoveProfile = lazy(() => import('./MoveProfile'));
+
 interface ProfileActions {
   readonly isBusy: boolean;
-  /** The question before a step that needs the user's yes. */
-  readonly question: ReactNode;
-  switchTo(profile: { readonly id: string; readonly name: string }): void;
+  /** The preview of a move, or the question before a step that needs the user's yes. */
+  readonly dialog: ReactNode;
+  /** Another model's profile is only previewed. */
+  switchTo(profile: ProfileEntry): void;
   bringBack(snapshotId: string): void;
   /** Saves over the profile of this name. */
   update(name: string): void;
@@ -31,11 +36,13 @@ function consentFor(error: unknown): [Problem, SwitchOptions] | undefined {
   return hasCode(error, 'other-matrix') ? [error.problem, { partial: true }] : undefined;
 }
 
-export function useProfileActions({ id: keyboard }: ReadyKeyboard): ProfileActions {
+export function useProfileActions(state: ReadyKeyboard): ProfileActions {
+  const { id: keyboard } = state;
   const { t } = useTranslation('profiles');
   const problemText = useProblemText();
   const [isBusy, setBusy] = useState(false);
   const [asked, setAsked] = useState<{ problem: Problem; goOn(): void }>();
+  const [movingId, setMovingId] = useState<string>();
   // The second half of a double click can come before the next render.
   const isRunning = useRef(false);
 
@@ -75,20 +82,28 @@ export function useProfileActions({ id: keyboard }: ReadyKeyboard): ProfileActio
   return {
     isBusy,
     tellSaved,
-    question: asked && (
-      <Question
-        text={t('saving:risk.question')}
-        detail={problemText(asked.problem)}
-        action={t('saving:risk.goOn')}
-        onConfirm={asked.goOn}
-        onClose={() => setAsked(undefined)}
-      />
+    dialog: movingId ? (
+      <Boundary fallback={null}>
+        <MoveProfile keyboard={state} profileId={movingId} onClose={() => setMovingId(undefined)} />
+      </Boundary>
+    ) : (
+      asked && (
+        <Question
+          text={t('saving:risk.question')}
+          detail={problemText(asked.problem)}
+          action={t('saving:risk.goOn')}
+          onConfirm={asked.goOn}
+          onClose={() => setAsked(undefined)}
+        />
+      )
     ),
-    switchTo: ({ id: profile, name }) =>
+    switchTo({ id: profile, name, model }) {
+      if (model !== state.model) return setMovingId(profile);
       void start(async (options) => {
         const result = await warnIfCutOff(call('profiles.use', { keyboard, profile, ...options }));
         tellSwitched(t('switched', { replace: { name } }), result);
-      }),
+      });
+    },
     bringBack: (snapshotId) =>
       void start(async (options) => {
         const input = { keyboard, snapshotId, ...options };
