@@ -119,6 +119,23 @@ test('unsaved changes are set aside, also those of another program, and come bac
   expect(pad.state().profiles?.setAside).toEqual([]);
 });
 
+test('lighting that the firmware rounds is no change', async () => {
+  const definition = fixture({ menus: ['qmk_rgblight'] });
+  const first = await open({ definition, serialNumber: 'A1' });
+  elsewhere(first.keyboard, '07 02 02 01', '07 02 01 20');
+  await first.saveAs('Dim');
+  elsewhere(first.keyboard, '07 02 01 c7');
+  await first.saveAs('Bright');
+  await first.hub.stop();
+  const customValues = { brightnessLimit: 150 };
+  const pad = await open({ definition, customValues, store: first.store, serialNumber: 'A2' });
+  await pad.use('Bright');
+  expect([0xc6, 0xc8]).toContain(pad.keyboard.answer(Uint8Array.of(0x08, 2, 1))[3]);
+  await pad.replug();
+  expect(await pad.badge()).toEqual(['Bright', 0]);
+  expect((await pad.use('Dim')).unsaved).toBeUndefined();
+});
+
 test('no force drops unsaved changes that cannot be stored', async () => {
   const pad = await withTwo();
   vi.spyOn(pad.store, 'write').mockRejectedValue(new Error('disk full'));
