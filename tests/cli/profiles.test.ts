@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tempFolder } from '../support/cli';
+import { spawnCli, tempFolder } from '../support/cli';
 import { failure, virtualPad } from './fixtures';
 
 test('a profile is saved, used and deleted, and a reset asks first', async () => {
@@ -8,7 +8,9 @@ test('a profile is saved, used and deleted, and a reset asks first', async () =>
   const json = async (...command: string[]) => JSON.parse((await run(...command, '--json')).stdout);
   await run('set', '0', '0,1', 'KC_Q');
   expect((await run('profile', 'save', ' Late  games ')).stdout).toBe('Saved "Late games".\n');
-  expect(await run('reset')).toEqual(failure(1, 'Nothing was reset'));
+  const asking = spawnCli(['reset', ...pad.args, '--data-dir', dataDir]);
+  asking.child.stdin.end('n\n');
+  expect(await asking.ended).toEqual(failure(1, 'Nothing was reset'));
   expect(await json('reset', '--yes')).toMatchObject({ changeCount: 1 });
   expect(await json('profile', 'list')).toMatchObject([
     { name: 'Late games', isActive: true, changeCount: 1, isMyLayout: false },
