@@ -3,6 +3,7 @@ import { useConnection } from '../connection/store';
 import { EditorHost } from '../features/editor/lazy';
 import { LockHost } from '../features/lock/LockHost';
 import { UnsavedMacros } from '../features/macros/UnsavedMacros';
+import { LinkHost } from '../features/share/LinkHost';
 import { StoreNewsBanners } from '../features/store-news/StoreNewsBanners';
 import { TransferBanners } from '../features/transfers/TransferBanners';
 import { useSite } from '../settings/site';
@@ -45,6 +46,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <UnsavedMacros />
         <LockHost />
         {kind !== 'connecting' && <EditorHost />}
+        {kind !== 'connecting' && <LinkHost />}
         {isUnsupported ? <NoDetection /> : children}
       </main>
       <Toaster />

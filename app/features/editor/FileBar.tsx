@@ -5,6 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FileState } from '../../../protocol/features/editor/open-file';
 import type { QmkChoice } from '../../../protocol/features/qmk-files';
+import { isRiskyKey } from '../../../protocol/layout/share/is-risk';
 import { hasCode } from '../../../protocol/problem';
 import { call, run, selectKeyboard } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
@@ -18,6 +19,7 @@ import { saveLayoutFile } from '../backups/save-layout';
 import { Notes } from '../backups/TaskMessage';
 import { useQmkQuestion } from '../backups/use-qmk-question';
 import { draftsOf, useEditSession } from '../macros/drafts';
+import { RiskyKeys } from '../share/RiskyKeys';
 import styles from './Editor.module.css';
 import { SendButton } from './SendButton';
 
@@ -30,7 +32,8 @@ export default function FileBar({ keyboard, file }: PaneProps & { file: FileStat
   const [isClosing, setClosing] = useState(false);
   const [askForChoice, qmkQuestion] = useQmkQuestion();
   const hasMacroDraft = draftsOf(useEditSession(keyboard.id)).length > 0;
-  const { name, format, isUnsaved, notes, problem, shape } = file;
+  const { name, format, isUnsaved, problem, shape } = file;
+  const notes = file.notes.filter((note) => !isRiskyKey(note));
   const target = { keyboard: keyboard.id };
 
   async function save(choice?: QmkChoice): Promise<void> {
@@ -104,6 +107,7 @@ export default function FileBar({ keyboard, file }: PaneProps & { file: FileStat
           {problemText(problem)}
         </Alert>
       )}
+      <RiskyKeys isBanner notes={file.notes} />
       {notes[0] && (
         <details className={styles.notes} open={notes.length === 1}>
           <summary>{t('notes', { total: notes.length })}</summary>

@@ -6,14 +6,22 @@ import type { Problem } from '../../../protocol/problem';
 import { useProblemText } from '../../i18n/use-problem-text';
 import styles from './Share.module.css';
 
+interface RiskyKeysProps {
+  readonly notes: readonly Problem[];
+  /** It stands above the keyboard, so a long list scrolls. */
+  readonly isBanner?: boolean;
+}
+
+const BANNER = { borderRadius: 0, py: 0, flex: 'none', maxHeight: '18vh', '& .MuiAlert-message': { flex: 1 } };
+
 /** Those of the notes that point out a key that resets or reflashes the keyboard. */
-export function RiskyKeys({ notes }: { notes: readonly Problem[] }): ReactNode {
+export function RiskyKeys({ notes, isBanner }: RiskyKeysProps): ReactNode {
   const { t } = useTranslation('share');
   const problemText = useProblemText();
   const risks = notes.filter(isRiskyKey);
   if (risks.length === 0) return null;
   return (
-    <Alert severity="warning">
+    <Alert severity="warning" {...(isBanner && { sx: BANNER, slotProps: { message: { tabIndex: 0 } } })}>
       {t('risky')}
       <ul className={styles.risky}>
         {risks.map((risk) => (

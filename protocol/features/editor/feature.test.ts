@@ -8,11 +8,13 @@ import {
   fixtureSource,
   untilLoaded,
 } from '../../../tests/support/hub';
+import { padLink } from '../../../tests/support/share';
 import { VIAL_PAD, vilFile } from '../../../tests/support/vil';
 import type { SaveFormat } from '../../formats/layout-file/schema';
 import { Hub, type HubOptions } from '../../hub/hub';
 import { MemoryStore } from '../../hub/memory-store';
 import type { DemoId } from '../../virtual/demos/list';
+import { isRiskyKey } from '../../layout/share/is-risk';
 import { FEATURES } from '../all';
 import { extrasOf, withExtras } from './extras';
 import { handOverOpenFiles } from './hand-over';
@@ -302,3 +304,20 @@ test.each(['version-1.layout.json', 'version-1-vial.layout.json'])(
     expect(saved.macros).toEqual(macros);
   },
 );
+
+test('a link that is opened again is the same copy, and warns of a Boot key while it has one', async () => {
+  const link = { fileName: 'Shared link', text: padLink({ layers: [layerOf('QK_BOOT')] }) };
+  const first = await start();
+  const id = await first.open(link);
+  const risks = async (editor = first) => (await editor.state(id)).file?.notes.filter(isRiskyKey);
+  expect(await risks()).toHaveLength(1);
+  await first.setKey(id, 'KC_F13');
+  await first.save(id);
+  expect(await risks()).toEqual([]);
+
+  const editor = await first.restart();
+  expect(await editor.open({ fileName: '共有リンク', text: `<${link.text}>` })).toBe(id);
+  expect(await editor.saved(id)).toMatchObject({ layers: [layerOf('KC_F13')], keywright: { fromLink: true } });
+  expect(await risks(editor)).toEqual([]);
+  expect(await editor.open({ ...link, text: padLink() })).not.toBe(id);
+});

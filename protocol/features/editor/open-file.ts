@@ -8,14 +8,16 @@ import type { HubContext, Keyboard } from '../../hub/context';
 import type { Layout } from '../../layout/layout';
 import type { OpenedLayout } from '../../layout/open/open';
 import { openProblems } from '../../layout/open/problems';
+import { isRiskyKey } from '../../layout/share/is-risk';
 import type { Saved } from '../../layout/to-file';
+import { oncePer } from '../../once-per';
 import { type Problem, toProblem, withCause } from '../../problem';
 import { EDITED_COPIES, removeCopy, storeCopy } from '../backups/history/edited-copies';
 import { modelOf } from '../backups/history/privacy';
 import { EditWatch } from '../demo/watch-edits';
 import { withExtras } from './extras';
 import { editorProblems as problems } from './problems';
-import type { About, StoredFile } from './stored-file';
+import { type About, reopen, type StoredFile } from './stored-file';
 import { withEdits } from './with-edits';
 
 export interface FileState extends About {
@@ -64,6 +66,12 @@ export class OpenFile {
   #problem?: Problem;
   #keyboard?: Keyboard;
 
+  /** A link's keys that reset or reflash are found anew after each edit, which may remove one. */
+  readonly #risksIn = oncePer(({ file }: Saved): Problem[] => {
+    const { board, kept, shape } = this.opening.opened;
+    return kept.fromLink ? reopen('', file, board.definition, shape).notes.filter(isRiskyKey) : [];
+  });
+
   /** `filled` is what its virtual keyboard holds at first. */
   constructor(
     private readonly hub: HubContext,
@@ -81,7 +89,9 @@ export class OpenFile {
   }
 
   get state(): FileState {
-    const { name, format, shape, notes } = this.#about;
+    const { name, format, shape } = this.#about;
+    const others = this.#about.notes.filter((note) => !isRiskyKey(note));
+    const notes = [...this.#risksIn(this.#current), ...others];
     const lost = this.opening.lacksMacros ? [problems.problem('file-macros-lost')] : [];
     const isUnsaved = !this.holds(this.#saved);
     return { name, format, shape, notes: [...lost, ...notes], isUnsaved, problem: this.#problem };
@@ -97,6 +107,11 @@ export class OpenFile {
   holds(file: LayoutFile): boolean {
     const own = this.#current.file;
     return file === own || printLayoutFile(file) === printLayoutFile(own);
+  }
+
+  /** Whether it held this file when it was opened, or last saved. */
+  isSavedAs(file: LayoutFile): boolean {
+    return printLayoutFile(file) === printLayoutFile(this.#saved);
   }
 
   connect(keyboard: Keyboard): void {

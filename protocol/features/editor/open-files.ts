@@ -1,6 +1,7 @@
 import { FILE_ID_PREFIX } from '../../contract/open-file';
 import type { VersionedDefinition } from '../../definitions/types';
 import type { LayoutFile } from '../../formats/layout-file/schema';
+import { isLinkOrAddress } from '../../formats/share/address';
 import type { HubContext } from '../../hub/context';
 import type { OpenedLayout } from '../../layout/open/open';
 import { toSavedAgain } from '../../layout/open/save';
@@ -66,10 +67,12 @@ class OpenFiles {
     const opening = await openingOf(this.hub, given);
     const { name } = opening.about;
     const { file } = toSavedAgain(opening.opened);
+    const isLink = isLinkOrAddress(given.text);
     await this.restore();
     return this.#lock.run(async () => {
       for (const [id, other] of this.#files) {
-        if (other.state.name === name && other.holds(file)) return id;
+        // A link is clicked again to get back to it, so its copy counts with any edits.
+        if (isLink ? other.isSavedAs(file) : other.state.name === name && other.holds(file)) return id;
       }
       if (this.#files.size >= MAX_OPEN_FILES) {
         throw problems.error('too-many-files', { limit: MAX_OPEN_FILES });

@@ -63,9 +63,7 @@ const MOST_ENTRIES = {
 
 /** Checks the file's form only. Whether it suits a keyboard is checked when it is loaded. */
 export function readLayoutFile(fileName: string, text: string): ReadLayout {
-  const { kind, value }: IdentifiedFile = isLinkOrAddress(text)
-    ? { kind: 'layout', value: readLink(fileName, text) }
-    : identify(fileName, text);
+  const { kind, value } = identify(fileName, text);
   const file = fileName;
   if (kind !== 'layout' && kind !== 'qmk-keymap') {
     throw invalidData(problems.problem(WRONG_KINDS[kind], { file }));
@@ -123,6 +121,7 @@ function checkCounts(
 }
 
 export function identify(fileName: string, text: string): IdentifiedFile {
+  if (isLinkOrAddress(text)) return { kind: 'layout', value: readLink(fileName, text) };
   try {
     return identifyFile(fileName, text);
   } catch (error) {

@@ -15,12 +15,11 @@ const ESCAPE = /%(?:25)*([0-9a-f]{2})/gi;
 /** Line breaks, the marks of a quoted mail, and the invisible characters that let a long word wrap. */
 const FILLER = /[\s>\u00ad\u200b-\u200f\u2060]+/g;
 
-/** A layout file may have a link in a macro, so whatever follows the start of an object is not searched. */
+/** A layout file may have a link in a macro or a comment, so a text with an object in it is not searched. */
 const JSON_START = /\{\s*["/#]/;
 
 function cleaned(text: string): string {
-  const end = text.search(JSON_START);
-  return (end < 0 ? text : text.slice(0, end))
+  return (JSON_START.test(text) ? '' : text)
     .replace(FILLER, '')
     .replace(ESCAPE, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
     .replace(FILLER, '');
@@ -38,16 +37,15 @@ export const fragmentOf = (data: string): string =>
 
 /** The data of the link in a text. Its length tells where it ends, so any words may follow it. */
 export function dataIn(text: string): string {
-  const [first, ...others] = cleaned(text).split(MARKER).slice(1);
-  if (first === undefined)
-    throw problems.error(isAddress(text) ? 'link-other-address' : 'link-none');
+  const fragments = cleaned(text).split(MARKER).slice(1);
   // Mail and Markdown often have a link twice, and shorten the one that they show.
-  const longest = others.reduce((best, each) => (runOf(each) > runOf(best) ? each : best), first);
+  const runs = fragments.map(runOf);
+  const longest = fragments[runs.indexOf(runs.reduce((most, run) => Math.max(most, run), 0))];
+  if (longest === undefined) throw problems.error(isAddress(text) ? 'link-other-address' : 'link-none');
   const data = readFragment(longest);
   const whole = fragmentOf(data).slice(MARKER.length);
-  const isSame = (each: string): boolean =>
-    whole.startsWith(each.slice(0, Math.min(runOf(each), whole.length)));
-  if (![first, ...others].every(isSame)) throw problems.error('link-several');
+  const isSame = (each: string): boolean => whole.startsWith(each.slice(0, Math.min(runOf(each), whole.length)));
+  if (!fragments.every(isSame)) throw problems.error('link-several');
   return data;
 }
 

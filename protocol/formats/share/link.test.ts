@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { driver, layerOf, padWithMenu } from '../../../tests/support/backups';
+import { driver, layerOf, padWithMenu, viaFile } from '../../../tests/support/backups';
 import { connect } from '../../../tests/support/hub';
 import { handmadeLink, linkTo, PAD_HEADER, padLink, SITE } from '../../../tests/support/share';
 import { vialPad } from '../../../tests/support/vial';
@@ -128,6 +128,12 @@ describe('on its way', () => {
       'no host': link.slice(SITE.length),
     }),
   )('it survives %s', (_, text) => expect(read(text)).toEqual(read(link)));
+
+  test('a file that mentions it is read as the file', () => {
+    const { text } = viaFile({ macros: [link] });
+    expect(read(`// From ${link}\n${text}`)).toEqual(read(text));
+    expect(read(text).file).toMatchObject({ macros: [link] });
+  });
 
   test('a cut anywhere is told as one', () => {
     const start = link.indexOf('=') + 1;
