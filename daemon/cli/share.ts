@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { DEFAULT_PORT } from '../../protocol/contract/site';
 import type { Exported } from '../../protocol/features/backups/export';
-import { isLocalSite, parseSite } from '../../protocol/formats/share/site';
+import { parseSite } from '../../protocol/formats/share/site';
 import { messageOf } from '../../protocol/problem';
 import { findDaemon } from '../daemon-record';
 import { parsePath } from './arguments';
@@ -49,7 +49,7 @@ async function share(file: string | undefined, flags: Flags, command: Command): 
   const site = flags.site ?? (await localSite(command));
   function print(saved: Exported): void {
     const { link, warnings } = toLink(site, saved);
-    const facts = [NO_MACROS, ...(isLocalSite(site) ? [NEEDS_KEYWRIGHT] : [])];
+    const facts = [NO_MACROS, ...(flags.site ? [] : [NEEDS_KEYWRIGHT])];
     const messages = warnings.map(({ message }) => message);
     if (flags.json) return printJson({ link, notes: [...facts, ...messages] });
     printLine(link);

@@ -16,10 +16,14 @@ test("share prints a link that load takes, and the link's host is never asked", 
 
   const { stdout: link, stderr } = await sender.run('share', '--site', site);
   expect(link).toMatch(new RegExp(`^${site}/#layout=1-\\d+-\\w+\\n$`));
-  expect(stderr).toMatch(/^Macros are left out\.\nThe receiver needs Keywright\./);
+  expect(stderr).toBe('Macros are left out.\n');
   const loaded = await receiver.run('load', ` <${link}>`);
   expect(loaded.stderr).toMatch(/warning: Layer 0, key 1,2: .* new firmware \(QK_BOOT\)/);
   expect(await receiver.run('get', '0', '1,2')).toEqual(printed('QK_BOOT'));
   expect(await runCli(['show', `${site}/mine.json`])).toEqual(failure(1, 'never fetches'));
+  expect(await runCli(['share', link, '--offline'])).toMatchObject({
+    stdout: expect.stringMatching(/^http:\/\/127\.0\.0\.1:6161\/#layout=1-/),
+    stderr: expect.stringContaining('The receiver needs Keywright.'),
+  });
   expect(asked).toEqual([]);
 });

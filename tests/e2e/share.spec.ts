@@ -44,7 +44,8 @@ test('a link is pasted, loaded, made and opened, and no request has it @webhid',
   await app.tabTo(app.button('Copy link'));
   await page.keyboard.press('Enter');
   await expect(page.getByText('Link copied. Macros are left out.')).toBeVisible();
-  await expect(page.getByText('The receiver needs Keywright')).toBeVisible();
+  const needsKeywright = page.getByText('The receiver needs Keywright');
+  await expect(needsKeywright).toBeVisible({ visible: app.connection === 'daemon' });
   await bothSizes(app, 'link-made');
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link.startsWith(`${new URL(page.url()).origin}/#layout=1-`)).toBe(true);
@@ -82,7 +83,22 @@ test('a link is pasted, loaded, made and opened, and no request has it @webhid',
   await app.button('Copy link').click();
   const made = page.getByRole('textbox', { name: 'Your link' });
   await expect(made).toHaveValue(/^https:\/\/keys\.example\.org\/#layout=1-/);
-  await expect(page.getByText('The receiver needs Keywright')).toBeHidden();
+  await expect(needsKeywright).toBeHidden();
   expect(await made.inputValue()).not.toContain(new URL(link).hash);
-  expect(requests.filter((each) => /layout=|example\.org/.test(each.replace(/#.*/, '')))).toEqual([]);
+  expect(requests.filter((each) => /layout=|example\.org/.test(each.replace(/#.*/, '')))).toEqual(
+    [],
+  );
+});
+
+test('a link opens on a hosted page with no WebHID, and outlasts a reload @firefox-only', async ({
+  app,
+  page,
+  rig,
+}) => {
+  await rig.start({ devices: false });
+  await page.goto(new URL(`/?daemon=off${new URL(padLink()).hash}`, rig.url).href);
+  await expect(app.key('0,1')).toHaveAccessibleName(/\bB\b/);
+  await expect(page).not.toHaveURL(/#/);
+  await page.reload();
+  await expect(app.key('0,1')).toHaveAccessibleName(/\bB\b/);
 });

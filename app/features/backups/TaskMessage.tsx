@@ -20,16 +20,21 @@ export function Notes({ notes }: { notes: readonly Problem[] }): ReactNode {
   );
 }
 
+/** In a low window, a message may come up below the fold of its pane. */
+const reveal = (alert: HTMLElement | null): void => alert?.scrollIntoView({ block: 'nearest' });
+
 export function TaskMessage({ task }: { task: TaskState }): ReactNode {
   const { t } = useTranslation('saving');
   if (task.status === 'busy') {
     return <LinearProgress className={styles.progress} aria-label={t('working')} />;
   }
-  if (task.status === 'failed') return <ProblemAlert problem={task.problem} />;
+  if (task.status === 'failed') return <ProblemAlert ref={reveal} problem={task.problem} />;
   if (task.status !== 'done') return null;
   return (
     <>
-      <Alert severity="success">{task.text}</Alert>
+      <Alert ref={reveal} severity="success">
+        {task.text}
+      </Alert>
       <Notes notes={task.notes ?? []} />
     </>
   );

@@ -12,7 +12,13 @@ interface RiskyKeysProps {
   readonly isBanner?: boolean;
 }
 
-const BANNER = { borderRadius: 0, py: 0, flex: 'none', maxHeight: '18vh', '& .MuiAlert-message': { flex: 1 } };
+const BANNER = {
+  borderRadius: 0,
+  py: 0,
+  flex: 'none',
+  maxHeight: '18vh',
+  '& .MuiAlert-message': { flex: 1 },
+};
 
 /** Those of the notes that point out a key that resets or reflashes the keyboard. */
 export function RiskyKeys({ notes, isBanner }: RiskyKeysProps): ReactNode {
@@ -21,7 +27,10 @@ export function RiskyKeys({ notes, isBanner }: RiskyKeysProps): ReactNode {
   const risks = notes.filter(isRiskyKey);
   if (risks.length === 0) return null;
   return (
-    <Alert severity="warning" {...(isBanner && { sx: BANNER, slotProps: { message: { tabIndex: 0 } } })}>
+    <Alert
+      severity="warning"
+      {...(isBanner && { sx: BANNER, slotProps: { message: { tabIndex: 0 } } })}
+    >
       {t('risky')}
       <ul className={styles.risky}>
         {risks.map((risk) => (

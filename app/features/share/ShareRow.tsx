@@ -4,11 +4,12 @@ import OutlinedInput from '@mui/material/OutlinedInput';
 import LinkIcon from 'lucide-react/icons/link';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { isLocalSite } from '../../../protocol/formats/share/site';
+import { DEFAULT_PORT } from '../../../protocol/contract/site';
 import type { ShareLink } from '../../../protocol/layout/share/to-link';
 import { type Problem, toProblem } from '../../../protocol/problem';
 import { call } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
+import { useSite } from '../../settings/site';
 import { Icon } from '../../ui/Icon';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { Row } from '../../ui/Rows';
@@ -43,7 +44,10 @@ async function copy(text: string): Promise<boolean> {
 export function ShareRow({ keyboard, watchContents }: ShareRowProps): ReactNode {
   const { t } = useTranslation('share');
   const problemText = useProblemText();
-  const site = useShareSite() || location.origin;
+  const chosenSite = useShareSite();
+  const site = chosenSite || location.origin;
+  // A daemon without its USB driver serves a hosted page, at its usual local address.
+  const isHosted = useSite().mode === 'hosted' && location.host !== `127.0.0.1:${DEFAULT_PORT}`;
   const [state, setState] = useState<State>({ status: 'idle' });
   if (state.status === 'made' && !(state.isCurrent() && state.link.startsWith(`${site}/`))) {
     setState({ status: 'idle' });
@@ -94,7 +98,7 @@ export function ShareRow({ keyboard, watchContents }: ShareRowProps): ReactNode 
             inputProps={{ 'aria-label': t('yourLink') }}
             onFocus={({ target }) => target.select()}
           />
-          {isLocalSite(site) && <p>{t('needsKeywright')}</p>}
+          {!chosenSite && !isHosted && <p>{t('needsKeywright')}</p>}
           {state.warnings.length > 0 && (
             <ul>
               {state.warnings.map((warning) => (

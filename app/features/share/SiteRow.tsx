@@ -18,7 +18,7 @@ export function SiteRow(): ReactNode {
       {(labelId) => (
         <OutlinedInput
           size="small"
-          className={styles.field}
+          className={styles.site}
           placeholder={EXAMPLE_SITE}
           value={text}
           inputProps={{ 'aria-labelledby': labelId, inputMode: 'url', spellCheck: false }}

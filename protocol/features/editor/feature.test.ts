@@ -317,7 +317,10 @@ test('a link that is opened again is the same copy, and warns of a Boot key whil
 
   const editor = await first.restart();
   expect(await editor.open({ fileName: '共有リンク', text: `<${link.text}>` })).toBe(id);
-  expect(await editor.saved(id)).toMatchObject({ layers: [layerOf('KC_F13')], keywright: { fromLink: true } });
+  expect(await editor.saved(id)).toMatchObject({
+    layers: [layerOf('KC_F13')],
+    keywright: { fromLink: true },
+  });
   expect(await risks(editor)).toEqual([]);
   expect(await editor.open({ ...link, text: padLink() })).not.toBe(id);
 });

@@ -72,7 +72,8 @@ class OpenFiles {
     return this.#lock.run(async () => {
       for (const [id, other] of this.#files) {
         // A link is clicked again to get back to it, so its copy counts with any edits.
-        if (isLink ? other.isSavedAs(file) : other.state.name === name && other.holds(file)) return id;
+        if (isLink ? other.isSavedAs(file) : other.state.name === name && other.holds(file))
+          return id;
       }
       if (this.#files.size >= MAX_OPEN_FILES) {
         throw problems.error('too-many-files', { limit: MAX_OPEN_FILES });

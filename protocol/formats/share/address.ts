@@ -41,10 +41,12 @@ export function dataIn(text: string): string {
   // Mail and Markdown often have a link twice, and shorten the one that they show.
   const runs = fragments.map(runOf);
   const longest = fragments[runs.indexOf(runs.reduce((most, run) => Math.max(most, run), 0))];
-  if (longest === undefined) throw problems.error(isAddress(text) ? 'link-other-address' : 'link-none');
+  if (longest === undefined)
+    throw problems.error(isAddress(text) ? 'link-other-address' : 'link-none');
   const data = readFragment(longest);
   const whole = fragmentOf(data).slice(MARKER.length);
-  const isSame = (each: string): boolean => whole.startsWith(each.slice(0, Math.min(runOf(each), whole.length)));
+  const isSame = (each: string): boolean =>
+    whole.startsWith(each.slice(0, Math.min(runOf(each), whole.length)));
   if (!fragments.every(isSame)) throw problems.error('link-several');
   return data;
 }

@@ -14,7 +14,7 @@ import { printLayoutFile } from '../layout-file/schema';
 import { dataIn } from './address';
 import { toFragment } from './link';
 import { unpack } from './pack';
-import { isLocalSite, parseSite } from './site';
+import { parseSite } from './site';
 
 const read = (text: string) => readLayoutFile('link', text);
 const open = (text: string) => openLayout('link', read(text));
@@ -225,12 +225,12 @@ describe('keys that reset or reflash', () => {
 });
 
 test.each([
-  [' Keys.Example.org/ ', 'https://keys.example.org', false],
-  ['HTTP://keys.example.org:8080', 'http://keys.example.org:8080', false],
-  [padLink(), 'https://keys.example.org', false],
-  ['localhost:6161', 'http://localhost:6161', true],
-])('site %# is read as an origin', (typed, origin, isLocal) => {
-  expect([parseSite(typed), isLocalSite(origin)]).toEqual([origin, isLocal]);
+  [' Keys.Example.org/ ', 'https://keys.example.org'],
+  ['HTTP://keys.example.org:8080', 'http://keys.example.org:8080'],
+  [padLink(), 'https://keys.example.org'],
+  ['localhost:6161', 'http://localhost:6161'],
+])('site %# is read as an origin', (typed, origin) => {
+  expect(parseSite(typed)).toBe(origin);
 });
 
 test.each([

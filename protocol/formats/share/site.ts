@@ -5,9 +5,6 @@ export const EXAMPLE_SITE = 'https://keys.example.org';
 const isLoopback = (hostname: string): boolean =>
   /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
 
-/** A link with this origin leads to the receiver's own computer. */
-export const isLocalSite = (origin: string): boolean => isLoopback(new URL(origin).hostname);
-
 /** The origin of a hosted Keywright, as people type it. A pasted share link gives its host. */
 export function parseSite(typed: string): string {
   const text = typed.trim();
