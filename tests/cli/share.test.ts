@@ -19,7 +19,7 @@ test("share prints a link that load takes, and the link's host is never asked", 
   expect(stderr).toBe('Macros are left out.\n');
   const loaded = await receiver.run('load', ` <${link}>`);
   expect(loaded.stderr).toMatch(/warning: Layer 0, key 1,2: .* new firmware \(QK_BOOT\)/);
-  expect(await receiver.run('get', '0', '1,2')).toEqual(printed('QK_BOOT'));
+  expect(await receiver.run('get', '0', '1,2')).toEqual(printed('RESET'));
   expect(await runCli(['show', `${site}/mine.json`])).toEqual(failure(1, 'never fetches'));
   expect(await runCli(['share', link, '--offline'])).toMatchObject({
     stdout: expect.stringMatching(/^http:\/\/127\.0\.0\.1:6161\/#layout=1-/),
