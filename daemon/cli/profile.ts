@@ -149,8 +149,14 @@ function report({ json }: Flags, entry: ProfileEntry, text: string, more: object
   else printLine(text);
 }
 
+interface Row {
+  readonly entry: ProfileEntry;
+  readonly isActive: boolean;
+  readonly changeCount: number | null;
+}
+
 async function list({ json }: Flags, command: Command): Promise<void> {
-  const read = async (client: Client) => {
+  const read = async (client: Client): Promise<Row[]> => {
     const ids = (await keyboardsInUse(client, command)).map(({ id }) => id);
     const entries = await client.call('profiles.list', {});
     const states = ids.map((id) => readyKeyboard(client, id)?.profiles);

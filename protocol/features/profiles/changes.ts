@@ -36,10 +36,8 @@ export class ChangeCounter {
     if (last && isRemap) return last.wanted;
     const { entry, file } = this.profile;
     const { readBack } = this;
-    const isRounded = file.keywright && readBack?.savedAt === entry.savedAt;
-    const keywright = isRounded
-      ? { ...file.keywright!, settings: readBack.settings }
-      : file.keywright;
+    const settings = readBack?.savedAt === entry.savedAt ? readBack.settings : undefined;
+    const keywright = file.keywright && { ...file.keywright, ...(settings && { settings }) };
     const { wanted } = planFile(board, held, entry.name, { ...file, keywright });
     this.#last = { held, wanted };
     return wanted;
