@@ -109,7 +109,7 @@ test('with neither WebHID nor a daemon, a file and a demo keep their edits', asy
   await expect(app.key('1,1')).toHaveText('B');
   await page.reload();
   await expect(app.key('1,1')).toHaveText('B');
-  await app.button('Keyboard: Keywright Classic').click();
+  await app.button('Keyboard: Keywright Classic 60').click();
   await page.getByRole('menuitem', { name: 'Reset this demo' }).click();
   await expect(app.key('1,1')).toHaveText('Q');
 });

@@ -9,7 +9,7 @@ export async function saveLayoutFile(
   { format, macros }: { readonly format: SaveFormat; readonly macros?: boolean },
   saved: { readonly fileName: string; readonly text: string },
 ): Promise<string | undefined> {
-  const keepsName = file?.format === format && /\.\w+$/.test(file.name);
+  const keepsName = file?.format === format && /\.(json|vil)$/i.test(file.name);
   const fileName = await saveFile(keepsName ? file.name : saved.fileName, saved.text);
   if (file && fileName) await call('files.markSaved', { keyboard: id, fileName, format, macros });
   return fileName;

@@ -80,22 +80,26 @@ export default function FileBar({ keyboard, file }: PaneProps & { file: FileStat
   return (
     <section aria-label={t('title')} className={styles.file}>
       <div className={styles.bar}>
-        <Icon icon={FileIcon} />
-        <strong className={styles.name} title={name}>
-          {name}
-        </strong>
-        <span role="status" className={styles.state} data-unsaved={isUnsaved}>
-          {isUnsaved ? t('unsaved') : t('nothingUnsaved')}
-        </span>
-        <span className={styles.hint}>{t('isFile')}</span>
-        <Button
-          variant={isUnsaved ? 'contained' : 'outlined'}
-          onClick={({ detail }) => detail < 2 && void attempt(save)}
-        >
-          {t('save')}
-        </Button>
-        <SendButton keyboard={keyboard} name={name} />
-        <Button onClick={({ detail }) => detail < 2 && void attempt(close)}>{t('close')}</Button>
+        <div className={styles.about}>
+          <Icon icon={FileIcon} />
+          <strong className={styles.name} title={name}>
+            {name}
+          </strong>
+          <span role="status" className={styles.state} data-unsaved={isUnsaved}>
+            {isUnsaved ? t('unsaved') : t('nothingUnsaved')}
+          </span>
+          <span className={styles.hint}>{t('isFile')}</span>
+        </div>
+        <div className={styles.actions}>
+          <Button
+            variant={isUnsaved ? 'contained' : 'outlined'}
+            onClick={({ detail }) => detail < 2 && void attempt(save)}
+          >
+            {t('save')}
+          </Button>
+          <SendButton keyboard={keyboard} name={name} />
+          <Button onClick={({ detail }) => detail < 2 && void attempt(close)}>{t('close')}</Button>
+        </div>
       </div>
       {shape === 'grid' && (
         <Alert severity="info" sx={SQUARE} action={definitionButton}>
