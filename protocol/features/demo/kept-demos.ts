@@ -14,7 +14,7 @@ import { planFromReading } from '../backups/planning';
 import { demoProblems } from './problems';
 import { EditWatch } from './watch-edits';
 
-const watchesOf = oncePer((_: HubContext) => new Map<DemoId, EditWatch>());
+const watchesOf = oncePer<HubContext, Map<DemoId, EditWatch>>(() => new Map());
 
 const demoOf = ({ state }: Keyboard): DemoId | undefined =>
   DEMOS.find(({ id }) => state.isVirtual && demoSerial(id) === state.serialNumber)?.id;

@@ -54,12 +54,11 @@ function laidOver(ours: unknown, theirs: unknown): unknown {
 /** It works on the text, which parsing would rob of its rows and of the last digits of a uid. */
 export function withExtras(text: string, { members, makerSettings }: Extras): string {
   const own = JSON.parse(text) as Members;
-  const absent = { ...members };
+  const absent = { ...without(members, Object.keys(own)) };
   let result = text;
   for (const [name, value] of Object.entries(own).filter(([each]) =>
     Object.hasOwn(members, each),
   )) {
-    delete absent[name];
     const [theirs = ''] = printed({ [name]: laidOver(value, members[name]) });
     // Only Keywright's own names get here, and each begins a line with two spaces.
     const member = new RegExp(`(?<=\\n  )"${name}":[^]*?(?=,\\n  "|\\n\\})`);

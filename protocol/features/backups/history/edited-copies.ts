@@ -18,7 +18,7 @@ export interface EditedCopy {
 }
 
 /** A copy that is being written must not bring back a macro that is being forgotten. */
-const lockOf = oncePer((_: Store) => new Mutex());
+const lockOf = oncePer<Store, Mutex>(() => new Mutex());
 
 const macroCount = ({ macros = [], keywright }: LayoutFile): number =>
   macros.filter((script, at) => script || keywright?.macroBytes?.[at]).length;
