@@ -11,9 +11,10 @@ export async function measure(): Promise<Row[]> {
   const [sides, random] = [stockSides(), new Random(1)];
   const timesMs = Array.from({ length: PAIRS }, () => {
     const [source, target] = [random.pick(sides), random.pick(sides)];
-    const startMs = performance.now();
+    const start = process.cpuUsage();
     planMove(source, target);
-    return performance.now() - startMs;
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000;
   }).sort((a, b) => a - b);
   return [
     { name: 'A whole move, median', value: timesMs[PAIRS / 2]!, unit: 'ms' },

@@ -82,7 +82,7 @@ test('a layout is saved, changed, previewed, loaded and undone, by keyboard', as
   await expect(app.layer(1)).toBeChecked();
   await expect(app.key('2,1')).toHaveAccessibleName(/\(KC_ENT\), changed from/);
   await expect(page.locator('[data-mark=changed]')).toHaveCount(4);
-  await expect(page.getByRole('alert')).toContainText('Keywright can move it');
+  await expect(page.getByRole('alert')).toContainText('created for a different keyboard');
   await app.expectAccessible();
   await bothSizes(app, 'preview');
   await app.button('Macros 1').click();
