@@ -75,6 +75,13 @@ export interface HubContext {
   readonly families: Families;
   readonly readFirmware?: ReadFirmware;
   readonly timing: LinkTiming;
+  /** A hub for this adapter alone, with the same features, no client, and a store in memory. */
+  scratchHub(adapter: HidAdapter): ScratchHub;
+}
+
+export interface ScratchHub extends HubContext {
+  start(): Promise<void>;
+  stop(): Promise<void>;
 }
 
 /** The keyboards that are plugged in. */

@@ -11,10 +11,11 @@ import type { HidAdapter } from '../link/adapter';
 import { DEFAULT_TIMING, type LinkTiming } from '../link/link';
 import { commandsOf } from './command';
 import { CommandLog } from './command-log';
-import type { Command, Feature, HubContext } from './context';
+import type { Command, Feature, HubContext, ScratchHub } from './context';
 import { DeviceList } from './devices';
 import { ErrorLog } from './error-log';
 import { DefinitionLibrary } from './library';
+import { MemoryStore } from './memory-store';
 import { HUB_LIMITS, OpenCalls } from './open-calls';
 import { serveClient } from './serve-client';
 import { StateTree } from './state-tree';
@@ -76,6 +77,12 @@ export class Hub implements HubContext {
   /** Resolves once the keyboards that are plugged in are listed; they connect from then on. */
   async start(): Promise<void> {
     if (this.#adapter) await this.devices.addAdapter(this.#adapter);
+  }
+
+  scratchHub(adapter: HidAdapter): ScratchHub {
+    const { features, families } = this;
+    const catalog = { find: async () => undefined };
+    return new Hub({ features, families, adapter, catalog, store: new MemoryStore(), configs: [] });
   }
 
   attach(channel: Channel): void {

@@ -1,7 +1,5 @@
 import type { LayoutFile } from '../../formats/layout-file/schema';
 import type { HubContext, Keyboard } from '../../hub/context';
-import { Hub } from '../../hub/hub';
-import { MemoryStore } from '../../hub/memory-store';
 import type { Layout } from '../../layout/layout';
 import { planFile } from '../../layout/plan';
 import { KeywrightError } from '../../problem';
@@ -14,17 +12,12 @@ import { knownLayout, readLayout, writeLayout } from '../backups/parts';
  * That happens in a hub of its own, so that no client sees it half filled, and no history hears of it.
  */
 export async function fill(
-  { features, families }: HubContext,
+  parent: HubContext,
   virtual: VirtualKeyboard,
   file?: LayoutFile,
 ): Promise<Layout> {
   const adapter = new VirtualAdapter();
-  const hub = new Hub({
-    ...{ features, families, adapter },
-    store: new MemoryStore(),
-    catalog: { find: async () => undefined },
-    configs: [],
-  });
+  const hub = parent.scratchHub(adapter);
   if (virtual.vial) virtual.vial.lock.isUnlocked = true;
   adapter.plug(virtual);
   try {

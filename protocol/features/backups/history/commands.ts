@@ -134,7 +134,7 @@ export const historyCommands = {
 
   'history.definition': command({
     summary: "The definition that a Vial keyboard's snapshot is drawn with. It needs no keyboard.",
-    access: 'read',
+    access: 'secrets',
     input: { id },
     run: async (input, hub) => ({
       definition: await keptDefinition(hub.store, await snapshotOf(hub, input.id)),
