@@ -1,5 +1,6 @@
 import { createDemo } from '../../protocol/virtual/demos';
 import { expect, test } from '../support/e2e/test';
+import { vialPad } from '../support/vial';
 
 const [KC_A, KC_B] = [0x04, 0x05];
 
@@ -37,4 +38,30 @@ test('a Vial keyboard draws itself and has its knobs changed, also with the serv
   await app.expectConnection('webhid');
   await setClockwise('KC_B');
   expect(keyboard.encoderAt(0, 0, true)).toBe(KC_B);
+});
+
+test('an unsaved macro does not pass to another Vial keyboard with the same USB ids', async ({
+  app,
+  page,
+  rig,
+}) => {
+  const [first, second] = [vialPad({ uid: 1n }), vialPad({ uid: 2n }, { name: 'Other' })];
+  const script = page.getByRole('textbox', { name: 'Script of M0' });
+  async function openScript() {
+    for (const name of ['Macros', 'Script']) await app.tab(name).press('Enter');
+  }
+  await app.open(first);
+  await openScript();
+  await script.fill('secret');
+  rig.unplug(first);
+  await expect(script).toBeHidden();
+  rig.plug(second);
+  await expect(app.button('Keyboard: Other')).toBeVisible();
+  await openScript();
+  await expect(script).toHaveValue('');
+  rig.unplug(second);
+  await expect(script).toBeHidden();
+  rig.plug(first);
+  await app.button(app.t('macros:unsaved.open')).press('Enter');
+  await expect(script).toHaveValue('secret');
 });

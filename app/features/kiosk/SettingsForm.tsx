@@ -12,6 +12,7 @@ import {
   RETENTION_DAYS,
 } from '../../../protocol/features/kiosk/settings';
 import type { StationView } from '../../../protocol/features/kiosk/station';
+import { lastingId } from '../../connection/lasting-id';
 import { call } from '../../connection/store';
 import { LANGUAGES } from '../../i18n/languages';
 import { Dropdown, Toggle } from '../../ui/controls';
@@ -19,6 +20,7 @@ import { FormNumberField } from '../../ui/FormNumberField';
 import { Row } from '../../ui/Rows';
 import { showToast } from '../../ui/toasts';
 import styles from './Kiosk.module.css';
+import { isMarked, marksOf } from './own-keyboards';
 
 interface SettingsFormProps {
   readonly view: StationView;
@@ -103,16 +105,24 @@ export function SettingsForm({ view, plugged, onError }: SettingsFormProps): Rea
           name="ownKeyboards"
           render={({ field: { value, onChange } }) => (
             <>
-              {plugged.map(({ id, name }) => (
-                <Row key={id} label={t('own', { name })} hint={t('ownHint')}>
+              {plugged.map((keyboard) => (
+                <Row
+                  key={keyboard.id}
+                  label={t('own', { name: keyboard.name })}
+                  hint={t('ownHint')}
+                >
                   {(labelId) => (
                     <Toggle
                       labelId={labelId}
                       value={
-                        value.find((said) => said.id === id)?.isOwn ?? view.ownIds.includes(id)
+                        value.find(({ id }) => marksOf(keyboard).includes(id))?.isOwn ??
+                        isMarked(keyboard, view.ownIds)
                       }
                       onChange={(isOwn) =>
-                        onChange([...value.filter((said) => said.id !== id), { id, isOwn }])
+                        onChange([
+                          ...value.filter(({ id }) => !marksOf(keyboard).includes(id)),
+                          { id: lastingId(keyboard), isOwn },
+                        ])
                       }
                     />
                   )}

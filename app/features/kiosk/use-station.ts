@@ -4,6 +4,7 @@ import type { StationView } from '../../../protocol/features/kiosk/station';
 import { hasCode } from '../../../protocol/problem';
 import { call, useConnection } from '../../connection/store';
 import { showError, showUnlessDisconnected } from '../../ui/toasts';
+import { sortKeyboards } from './own-keyboards';
 import { useKiosk } from './store';
 import type { StationKeyboards } from './turns';
 
@@ -43,8 +44,7 @@ export function useStation(): StationState {
   return useMemo(() => {
     if (!latest || latest.from !== client || !keyboards) return { view: latest?.view };
     const plain = latest.view.plainKeyboards.filter(({ id }) => !keyboards[id]);
-    const plugged = [...Object.values(keyboards), ...plain];
-    const guests = plugged.filter(({ id }) => !latest.view.ownIds.includes(id));
-    return { view: latest.view, devices: { plugged, guests } };
+    const devices = sortKeyboards([...Object.values(keyboards), ...plain], latest.view.ownIds);
+    return { view: latest.view, devices };
   }, [latest, client, keyboards]);
 }

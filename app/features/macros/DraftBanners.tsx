@@ -5,6 +5,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { macroFormatOf } from '../../../protocol/macros';
+import { idIn, lastingId } from '../../connection/lasting-id';
 import { selectKeyboard, useConnection } from '../../connection/store';
 import { useHost } from '../../keycodes/host-layout';
 import { selectPane } from '../../workbench/editing';
@@ -31,8 +32,8 @@ function SessionBanner({ id, session }: { id: string; session: EditSession }): R
   const navigate = useNavigate();
   const host = useHost();
   const [shown, setShown] = useState<readonly Draft[]>();
-  const found = useConnection(({ hub }) => hub?.keyboards[id]);
-  const keyboard = found?.status === 'ready' ? found : undefined;
+  const found = useConnection(({ hub }) => hub?.keyboards[idIn(id)]);
+  const keyboard = found?.status === 'ready' && lastingId(found) === id ? found : undefined;
   const isEditable = ({ slot }: Draft): boolean =>
     keyboard !== undefined && savedMacro(keyboard, slot.index) !== undefined;
 
@@ -49,7 +50,7 @@ function SessionBanner({ id, session }: { id: string; session: EditSession }): R
     restoreDraft(draft);
     // Switching keyboards resets the open pane, so the switch must be rendered before the pane is
     // selected.
-    flushSync(() => selectKeyboard(id));
+    flushSync(() => selectKeyboard(idIn(id)));
     selectPane('macros');
     navigate('/');
   }

@@ -7,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { macroProblems } from '../../../protocol/features/macros/problems';
 import type { Macro, MacroState } from '../../../protocol/features/macros/state';
 import { type MacroFormat, printScript, type Step, warningsOf } from '../../../protocol/macros';
+import { lastingId } from '../../connection/lasting-id';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { useHost } from '../../keycodes/host-layout';
 import { useKeycodes } from '../../keycodes/use-keycodes';
@@ -56,13 +57,13 @@ const TAB = { minHeight: 36, minWidth: 0, px: 1.5, py: 0 };
 
 export function MacroEditor(props: MacroEditorProps): ReactNode {
   const { keyboard, format, state, index, macro, isRecording, onRecording } = props;
-  const { id } = keyboard;
+  const id = lastingId(keyboard);
   const { t } = useTranslation('macros');
   const problemText = useProblemText();
   const keycodes = useKeycodes(keyboard);
   const host = useHost();
   const { mode, draft, setAside } = useEditSession(id);
-  const { saving, save, compare, clear } = useSave(id, format);
+  const { saving, save, compare, clear } = useSave(keyboard, format);
 
   const saved = state.macros[index]?.script ?? null;
   const shown = macro.script ?? '';

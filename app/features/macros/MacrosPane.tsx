@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MacroState } from '../../../protocol/features/macros/state';
 import { macroFormatOf, parseScript } from '../../../protocol/macros';
+import { lastingId } from '../../connection/lasting-id';
 import { run } from '../../connection/store';
 import { useHost, useIsHostLoading } from '../../keycodes/host-layout';
 import { ProblemAlert } from '../../ui/ProblemAlert';
@@ -42,7 +43,8 @@ export default function MacrosPane({ keyboard }: PaneProps): ReactNode {
 
 function MacroList({ keyboard, state }: PaneProps & { state: MacroState }): ReactNode {
   const { t } = useTranslation('macros');
-  const { id, numbering, capabilities } = keyboard;
+  const { numbering, capabilities } = keyboard;
+  const id = lastingId(keyboard);
   const [isRecording, setRecording] = useState(false);
   const { index, setAside } = useEditSession(id);
   const format = useMemo(

@@ -12,6 +12,7 @@ export interface Content {
 
 /** One macro of one keyboard, as it is saved. */
 export interface Slot {
+  /** Its `lastingId`. */
   readonly keyboardId: string;
   readonly keyboardName: string;
   readonly index: number;
@@ -53,7 +54,7 @@ const NEW_SESSION: EditSession = {
 };
 
 /**
- * The sessions are kept by keyboard id, so that they outlive the pane and a replug. They are never
+ * The sessions are kept by `lastingId`, so that they outlive the pane and a replug. They are never
  * stored, because macros may hold secrets.
  */
 export const useEditSessions = create<Record<string, EditSession>>(() => ({}));

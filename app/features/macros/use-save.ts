@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { SeenMacro } from '../../../protocol/features/macros/edit';
 import type { Fault, MacroFormat } from '../../../protocol/macros';
 import { type Problem, toProblem } from '../../../protocol/problem';
+import { type Identified, lastingId } from '../../connection/lasting-id';
 import { call } from '../../connection/store';
 import { useHost } from '../../keycodes/host-layout';
 import { showError } from '../../ui/toasts';
@@ -26,7 +27,7 @@ interface Save {
   clear(): void;
 }
 
-export function useSave(keyboard: string, format: MacroFormat): Save {
+export function useSave(keyboard: Identified, format: MacroFormat): Save {
   const host = useHost();
   const isMounted = useIsMounted();
   const [saving, setSaving] = useState<Saving>();
@@ -34,14 +35,14 @@ export function useSave(keyboard: string, format: MacroFormat): Save {
   async function save(expected?: SeenMacro): Promise<void> {
     // The draft is read from the store, because Ctrl+S in a step's dialog makes the draft and saves
     // it before the next render.
-    const { draft } = sessionOf(keyboard);
+    const { draft } = sessionOf(lastingId(keyboard));
     if (!draft || saving?.status === 'saving') return;
     const { fault, stored } = readContent(draft, format, host);
     if (!stored) return setSaving(fault && { status: 'refused', problem: fault.problem, fault });
     setSaving({ status: 'saving' });
     try {
       const { script } = await call('macros.set', {
-        keyboard,
+        keyboard: keyboard.id,
         index: draft.slot.index,
         script: stored.script,
         expected: expected === undefined ? draft.slot.saved : expected,
