@@ -87,7 +87,11 @@ export function exported(
   }
   const spelled = forVia(file);
   const text = printLayoutFile(spelled.file);
-  return { fileName, text, warnings: [...others, ...spelled.warnings] };
+  // VIA is no program for a Vial keyboard's file, and each tap dance key would get a warning.
+  const apt = others.filter(
+    (warning) => !file.keywright?.vial || (warning.cause ?? warning).code !== 'no-via-name',
+  );
+  return { fileName, text, warnings: [...apt, ...spelled.warnings] };
 }
 
 /** What the keyboard did not report when a snapshot was taken. */

@@ -137,3 +137,12 @@ test.each([
   await pad.load(file, true);
   expect([0, 1].map((index) => pad.record('tapDances', index)[0])).toEqual([0, 5]);
 });
+
+test('a key with a tap dance is saved and exported without a warning about VIA', async () => {
+  const pad = await vialPad();
+  await pad.setKey(0, 0, 'TD(0)');
+  const { id } = await pad.take();
+  for (const file of [await pad.save(), await pad.client.call('history.export', { id })]) {
+    expect(file).toMatchObject({ text: expect.stringContaining('"0x5700"'), warnings: [] });
+  }
+});
