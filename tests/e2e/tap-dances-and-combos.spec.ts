@@ -102,18 +102,18 @@ test('a combo is made on the picture, and carried along by a remap @webhid', asy
   await app.screenshot('combo-new');
   await press('Tab', 'Tab', 'Enter');
   await expect.poll(record('combos', 0)).toBe(hex(KC_Q, KC_W, 0, 0, 0x29));
-  await expect(page.locator('[data-combo="0"]')).toHaveText('Esc');
+  await expect(page.locator('[data-combo="0"]')).toHaveText('Escape');
   await expect(app.button('Save')).toBeHidden();
   await app.screenshot('combo-list');
 
   await app.key('1,2').click();
   await app.key('1,1').click();
-  await expect(page.getByText('These keys are a combo already: Q + W → Esc.')).toBeVisible();
+  await expect(page.getByText('These keys are a combo already: Q + W → Escape.')).toBeVisible();
   await app.tab('Keymap').press('Enter');
   await app.key('1,1').press('Enter');
   await app.keycode('KC_F5').press('Enter');
-  const warning = page.getByRole('alert').filter({ hasText: 'Q + W → Esc no longer works' });
-  await expect(warning).toContainText('It can become F5 + W → Esc.');
+  const warning = page.getByRole('alert').filter({ hasText: 'Q + W → Escape no longer works' });
+  await expect(warning).toContainText('It can become F5 + W → Escape.');
   // Through WebHID the hub ends with the page, and with it the memory of where the combo was.
   if (app.connection === 'daemon') await page.reload();
   await app.tab('Combos').press('Enter');
@@ -125,7 +125,7 @@ test('a combo is made on the picture, and carried along by a remap @webhid', asy
   await expect.poll(record('combos', 0)).toBe(hex(0x3e, KC_W, 0, 0, 0x29));
   await expect(warning).toBeHidden();
 
-  await app.button('Change: F5 + W → Esc').press('Enter');
+  await app.button('Change: F5 + W → Escape').press('Enter');
   // Neither double click may go on to the palette or the picture that it uncovers.
   await page.getByRole('button', { name: /^Result/ }).dblclick();
   await app.keycode('KC_B').dblclick();

@@ -4,7 +4,7 @@ import type { TapDance } from '../../../protocol/layout/entries';
 import type { Keycodes } from '../../keycodes/use-keycodes';
 import { useKeyName } from '../entries/use-key-name';
 
-/** A tap dance in one line, such as `Tap: Esc · Hold: Left Ctrl`. */
+/** A tap dance in one line, such as `Tap: Escape · Hold: Left Ctrl`. */
 export function useDanceText(keycodes: Keycodes): (dance: TapDance) => string {
   const { t } = useTranslation('tap-dances');
   const nameOf = useKeyName(keycodes);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { BLANK, type EntryKind, entryOf } from '../entries';
 import { describeChange } from './entries';
 import { phrases } from './problems';
-import type { Wording } from './wording';
+import { keyLabel, type Wording } from './wording';
 
 const wording: Wording = {
   say: (phrase, params) => phrases.problem(phrase, params).message,
@@ -30,4 +30,15 @@ test('keys that share a name are told apart by their codes', () => {
   const { from, to } = describeChange('combos', typing(0x021e), typing(0x121e), wording);
   expect(from).toBe('KC_A + KC_B together type S(KC_1)');
   expect(to).toBe('KC_A + KC_B together type RSFT(KC_1)');
+});
+
+test.each([
+  [0x0001, 'Transparent'],
+  [0x0029, 'Escape'],
+  [0x0234, '"'],
+  [0x5221, 'Hold layer 1'],
+  [0x5022, 'Hold layer 1 + Shift'],
+  [0x5702, 'Tap dance 2'],
+])('keycode %i is labelled in the words of the sentences', (value, label) => {
+  expect(keyLabel(value, wording)).toBe(label);
 });

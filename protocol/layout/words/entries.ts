@@ -11,7 +11,7 @@ import {
   type TapDance,
 } from '../entries';
 import { layersIn, OVERRIDE_OPTIONS, REPEAT_OPTIONS } from '../key-rules';
-import { keyName, modifierNames, type Wording } from './wording';
+import { capitalized, keyName, modifierNames, type Wording } from './wording';
 
 export interface Sentence {
   /** It has no full stop. */
@@ -27,9 +27,6 @@ const ENDS = ['staysReleased', 'survivesOtherKeys'] as const;
 
 const anyOf = (names: readonly string[], { say }: Wording): string =>
   names.reduce((one, other) => say('or', { one, other }));
-
-const capitalized = (text: string): string =>
-  text.replace(/^[a-z](?=[a-z])/, (first) => first.toUpperCase());
 
 function tapDance(dance: TapDance, wording: Wording): Sentence {
   const { say } = wording;

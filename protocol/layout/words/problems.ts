@@ -74,6 +74,8 @@ export const phrases = defineProblems('behavior', {
   left: 'left {{name}}',
   right: 'right {{name}}',
   nothing: 'nothing',
+  transparent: 'transparent',
+  'tap-dance': 'tap dance {{index}}',
   'held-key': '{{name}} ({{held}} when held)',
   layer: 'layer {{layer}}',
   MO: '"hold layer {{layer}}"',

@@ -2,6 +2,7 @@ import {
   decodeKeycode,
   describeKeycode,
   KC_NO,
+  KC_TRNS,
   type KeycodeContext,
   type Modifier,
 } from '../../keycodes';
@@ -59,6 +60,7 @@ export function keyName(value: number, wording: Wording): string {
   if (value === KC_NO) return say('nothing');
   const { code, legend } = describeKeycode(value, context);
   if (usesCodes) return code;
+  if (value === KC_TRNS) return say('transparent');
   const parts = decodeKeycode(value, context.numbering);
   const mods = 'mods' in parts ? pressedNames(parts.mods, wording).join(' + ') : '';
   switch (parts.kind) {
@@ -76,6 +78,12 @@ export function keyName(value: number, wording: Wording): string {
       return say('one-shot', { name: mods });
     case 'layer-action':
       return say(parts.action, { layer: parts.layer });
+    case 'layer-mod':
+      return [say('MO', { layer: parts.layer }), mods].filter(Boolean).join(' + ');
+    case 'tap-dance':
+      return context.tapDance?.[parts.index]
+        ? legend.label
+        : say('tap-dance', { index: parts.index });
     case 'macro':
       return say('macro', { index: parts.index });
     default:
@@ -83,3 +91,10 @@ export function keyName(value: number, wording: Wording): string {
       return FULL_NAMES.get(legend.label) ?? legend.label;
   }
 }
+
+export const capitalized = (text: string): string =>
+  text.replace(/^[a-z](?=[a-z])/, (first) => first.toUpperCase());
+
+/** The same name where it stands alone, as on a keycap, and so needs no quotation marks. */
+export const keyLabel = (value: number, wording: Wording): string =>
+  capitalized(keyName(value, wording).replace(/^["“「](.+?)["”」]/, '$1'));
