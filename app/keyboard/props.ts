@@ -22,6 +22,8 @@ export interface PictureProps {
   readonly glow?: string;
   /** Makes the keys paintable. */
   readonly brush?: Brush;
+  /** It is inside an `inert` element. A dialog would take a key for a tab stop, and Tab would stick. */
+  readonly isInert?: boolean;
   /** SVG elements to draw over the keys, in the keys' own coordinates. */
   readonly children?: ReactNode;
 }

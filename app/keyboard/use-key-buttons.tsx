@@ -42,6 +42,7 @@ export function useKeyButtons({
   onSelect,
   glow,
   brush,
+  isInert,
 }: PictureProps): KeyButtons {
   const artPrefix = `cap${useId().replaceAll(':', '-')}`;
   const ordered = useMemo(() => readingOrder(keys), [keys]);
@@ -62,7 +63,7 @@ export function useKeyButtons({
         artPrefix={artPrefix}
         themed={theme[key.color]}
         selected={selected.has(id)}
-        tabStop={index === tabStop}
+        tabStop={index === tabStop && !isInert}
       />
     );
   });

@@ -24,6 +24,7 @@ export function Preview({ layouts, label, legends = [] }: PreviewProps): ReactNo
     <div role="img" aria-label={label} className={styles.picture}>
       <div {...INERT}>
         <Keyboard2D
+          isInert
           keys={keys}
           theme={theme}
           label={label}

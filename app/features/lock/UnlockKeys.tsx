@@ -58,7 +58,7 @@ export default function UnlockKeys({ keyboard }: { keyboard: KeyboardState }): R
       {picture.length > 0 && (
         // The list below says the same in words, so the picture is no stop for the Tab key.
         <div className={styles.picture} aria-hidden {...{ inert: '' }}>
-          <Keyboard2D keys={picture} label={name} theme={theme} face={face} />
+          <Keyboard2D isInert keys={picture} label={name} theme={theme} face={face} />
         </div>
       )}
       <div className={styles.names}>
