@@ -22,6 +22,8 @@ const test = base.extend<{ tour: Tour }>({
 test.use({ viewport: { width: 1024, height: 600 } });
 test.describe.configure({ timeout: 600_000 });
 
+const DEMO_MS = 200_000;
+
 const heading = (app: App, name: string) => app.page.getByRole('heading', { name, exact: true });
 const badge = (app: App) => app.page.getByRole('button', { name: /^Keyboard: / });
 const pane = (app: App) => ({ scope: app.page.getByRole('tabpanel').first() });
@@ -37,12 +39,18 @@ async function plugOnly(app: App, keyboard: VirtualKeyboard, name: string) {
 }
 
 test('every pane and submenu of the demo keyboards', async ({ app, rig, tour }) => {
-  const demos = DEMOS.map(({ id, name }) => ({ name, keyboard: createDemo(id) }));
+  // The Vial demo shares most panes with these, and has a test for the others.
+  const demos = DEMOS.filter(({ id }) => id !== 'vial').map(({ id, name }) => ({
+    name,
+    keyboard: createDemo(id),
+  }));
   for (const { keyboard } of demos) rig.publish(keyboard);
   await app.open();
   await expect(app.page.getByRole('button', { name: /^Keywright Pad/ })).toBeVisible();
   await tour.stop('loader', { isWaiting: true });
   for (const { name, keyboard } of demos) {
+    // The deadline is there to catch a hang, so each keyboard adds to it.
+    test.setTimeout(test.info().timeout + DEMO_MS);
     await plugOnly(app, keyboard, name);
     if (keyboard === demos[0]!.keyboard) await tour.stop('configure');
     if (keyboard.board.config?.actuation) {
@@ -53,6 +61,28 @@ test('every pane and submenu of the demo keyboards', async ({ app, rig, tour }) 
     await tour.tabs('pane');
     rig.unplug(keyboard);
   }
+});
+
+test('the screens that only a Vial keyboard has', async ({ app, page, tour }) => {
+  await page.setViewportSize({ width: 720, height: 600 });
+  await app.open(createDemo('vial'));
+  await app.key('1,0').press('Enter');
+  await openPane(app, 'Tap Dances');
+  await tour.stop('tap-dances', pane(app));
+  await openPane(app, 'Combos');
+  await expect(app.button('New combo')).toBeVisible();
+  await tour.stop('combos');
+  await openPane(app, 'Key Rules');
+  await tour.popup('override', app.button('Add a key override'));
+  await tour.stop('key-rules', pane(app));
+  await openPane(app, 'Alternate repeat');
+  await tour.popup('repeat', app.button('Add a pair'));
+  await openPane(app, 'Key Behavior');
+  await tour.stop('key-behavior', pane(app));
+  await openPane(app, 'Macros', 'Script');
+  await page.getByRole('textbox', { name: 'Script of M0' }).fill('a');
+  await page.keyboard.press('Control+s');
+  await tour.stop('unlock', { scope: page.getByRole('dialog') });
 });
 
 test('dialogs, menus, and panes at work', async ({ app, page, rig, tour }) => {

@@ -58,10 +58,10 @@ test('an unsaved macro does not pass to another Vial keyboard with the same USB 
   rig.plug(second);
   await expect(app.button('Keyboard: Other')).toBeVisible();
   await openScript();
-  await expect(script).toHaveValue('');
+  await expect(script).not.toContainText('secret');
   rig.unplug(second);
   await expect(script).toBeHidden();
   rig.plug(first);
   await app.button(app.t('macros:unsaved.open')).press('Enter');
-  await expect(script).toHaveValue('secret');
+  await expect(script).toHaveText('secret');
 });

@@ -48,7 +48,11 @@ export function findMisfits(scope: Element): string[] {
       (node) => node instanceof Text && node.data.trim(),
     );
     if (!(isControl || hasText) || element.closest('.visually-hidden, [role=tooltip]')) continue;
-    if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
+    if (
+      element.closest('[inert]') ||
+      !element.checkVisibility({ opacityProperty: true, visibilityProperty: true })
+    )
+      continue;
     const box = element.getBoundingClientRect();
     if (box.width <= 1 || box.height <= 1) continue;
 
@@ -148,7 +152,9 @@ export function followFocus(scope: Element) {
       'button, a[href], input, select, summary, [tabindex="0"]',
     ),
   ].filter(
-    (each) => each.checkVisibility() && !each.matches(':disabled, .MuiAutocomplete-clearIndicator'),
+    (each) =>
+      each.checkVisibility() &&
+      !each.matches(':disabled, [inert] *, .MuiAutocomplete-clearIndicator'),
   );
   // Arrow keys move within these, so reaching one member is enough.
   const groupOf = (element: Element) =>
