@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { createDemo } from '../../protocol/virtual/demos';
 import { layerOf, viaFile } from '../support/backups';
 import type { App } from '../support/e2e/app';
 import { expect, test } from '../support/e2e/test';
 import { fixtureSource, virtualKeyboard } from '../support/hub-rig';
+
+const KC_F5 = 0x3e;
 
 async function press(app: App, name: string) {
   await app.tabTo(app.button(name), 'Shift+Tab');
@@ -46,8 +49,8 @@ test('a dropped file is edited, outlasts a reload, and is sent and saved @webhid
   const bar = page.getByRole('region', { name: 'Layout file' });
   await expect(bar).toContainText('pad.json');
   await expect(bar.getByRole('status')).toHaveText('No unsaved changes');
-  await app.key('0,1').click();
-  await app.keycode('KC_B').click();
+  await app.key('0,1').press('Enter');
+  await app.keycode('KC_B').press('Enter');
   await expect(bar.getByRole('status')).toHaveText('Unsaved changes');
   await page.reload();
   await expect(bar.getByRole('status')).toHaveText('Unsaved changes');
@@ -85,31 +88,72 @@ test('with neither WebHID nor a daemon, a file and a demo keep their edits', asy
   await page.goto(`${app.rig.url}/?daemon=off`);
   await expect(app.button('Open a layout file…')).toBeVisible();
   await app.screenshot('editor-no-detection');
-  const choose = (name: string, text: string) =>
-    page
-      .locator('input[type=file]')
-      .setInputFiles({ name, mimeType: '', buffer: Buffer.from(text) });
-  await choose('pad.json', viaFile().text);
+  async function choose(button: string, name: string, text: string) {
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      app.button(button).press('Enter'),
+    ]);
+    await chooser.setFiles({ name, mimeType: '', buffer: Buffer.from(text) });
+  }
+  await choose('Open a layout file…', 'pad.json', viaFile().text);
   await expect(page.getByText('drawn as a grid')).toBeVisible();
-  await app.key('0,0').click();
-  await app.keycode('KC_B').click();
+  await app.key('0,0').press('Enter');
+  await app.keycode('KC_B').press('Enter');
   await expect(app.key('0,0')).toHaveText('B');
   await bothSizes(app, 'editor-grid');
-  await choose('definition.json', fixtureSource());
+  await choose('Choose a definition…', 'definition.json', fixtureSource());
   await expect(app.tab('Layouts')).toBeVisible();
   await page.reload();
   await expect(app.tab('Layouts')).toBeVisible();
   await expect(app.key('0,0')).toHaveText('B');
 
-  await app.button('Keyboard: Test Pad').click();
-  await page.getByRole('menuitem', { name: /Keywright Classic/ }).click();
+  await app.button('Keyboard: Test Pad').press('Enter');
+  await page.getByRole('menuitem', { name: /Keywright Classic/ }).press('Enter');
   await expect(app.key('1,1')).toHaveText('Q');
-  await app.key('1,1').click();
-  await app.keycode('KC_B').click();
+  await app.key('1,1').press('Enter');
+  await app.keycode('KC_B').press('Enter');
   await expect(app.key('1,1')).toHaveText('B');
   await page.reload();
   await expect(app.key('1,1')).toHaveText('B');
-  await app.button('Keyboard: Keywright Classic 60').click();
-  await page.getByRole('menuitem', { name: 'Reset this demo' }).click();
+  await app.button('Keyboard: Keywright Classic 60').press('Enter');
+  await page.getByRole('menuitem', { name: 'Reset this demo' }).press('Enter');
   await expect(app.key('1,1')).toHaveText('Q');
+});
+
+test('a snapshot is edited across a restart, and moved to another model', async ({
+  app,
+  page,
+  rig,
+}) => {
+  const [old, split] = [createDemo('seventy-five'), createDemo('vial')];
+  const hasF5 = () => [1, 2, 3, 4].some((col) => split.keycodeAt(0, 1, col) === KC_F5);
+  await app.open(old);
+  await app.tab('History').press('Enter');
+  await app.button('Open in editor').press('Enter');
+  const bar = page.getByRole('region', { name: 'Layout file' });
+  await expect(bar.getByRole('status')).toBeVisible();
+  await app.key('3,3').press('Enter');
+  await app.keycode('KC_F5').press('Enter');
+  await expect(bar.getByRole('status')).toHaveText('Unsaved changes');
+
+  rig.unplug(old);
+  await rig.stop();
+  await app.expectConnection('lost');
+  await rig.start();
+  rig.plug(split);
+  split.vial!.lock.isUnlocked = true;
+  await expect(app.key('3,3')).toHaveText('F5');
+  await bothSizes(app, 'editor-snapshot');
+  await app.button('Send to keyboard').press('Enter');
+  await page.getByRole('menuitem', { name: /Keywright Vial/, disabled: false }).press('Enter');
+  await app.button('Move to this keyboard…').press('Enter');
+  const move = page.getByRole('dialog').getByRole('button', { name: 'Move', exact: true });
+  await expect(move).toBeEnabled();
+  await bothSizes(app, 'editor-move');
+  expect(hasF5()).toBe(false);
+  await move.press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(hasF5()).toBe(true);
+  expect(old.keycodeAt(0, 3, 3)).not.toBe(KC_F5);
+  await bothSizes(app, 'editor-moved');
 });

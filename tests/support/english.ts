@@ -25,11 +25,13 @@ const NOT_WORDS = [
   /\{\{\w+\}\}/g,
   // What a file has to hold, in quotes, and the name of a button on another site.
   /["“「]([a-z][\w.]*|Raw|My Keyboard)["”」]|screen\.fileTypes/g,
+  // Web addresses.
+  /https?:\/\/[!-~]+/g,
   // Commands and their flags.
   /\b(keywright|sudo|npm|qmk)\b[ -~]*|--[a-z-]+/g,
   new RegExp(`\\b(${names.join('|')})\\b`, 'g'),
   // File names and types, colours, USB ids, and names from code such as KC_A, 0xFF or KeyA.
-  /[\w-]*\.(bmp|csv|gif|jpg|json|png|tabml|tar\.gz|uf2)\b|#[\da-f]{6}|\b\w*[_\d]\w*|\b\w*[a-z][A-Z]\w*/g,
+  /[\w-]*\.(bmp|csv|gif|jpg|json|png|tabml|tar\.gz|uf2|vil)\b|#[\da-f]{6}|\b\w*[_\d]\w*|\b\w*[a-z][A-Z]\w*/g,
 ];
 
 /** The text if it has an English word: two letters or more, and not all capitals. */

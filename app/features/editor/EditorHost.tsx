@@ -7,6 +7,9 @@ import { useSpareFileDrop } from '../../ui/use-file-drop';
 import { comeBack } from './come-back';
 import styles from './Editor.module.css';
 
+// It shows when the daemon is gone, when no further code can be fetched, so it loads with the host.
+export { OpenFiles } from './OpenFiles';
+
 function DropTarget(): ReactNode {
   const { t } = useTranslation('editor');
   const isOver = useSpareFileDrop(({ files }) => void openFiles([...files]));

@@ -4,7 +4,7 @@ import { Boundary } from '../../ui/Boundary';
 import type { PaneProps } from '../../workbench/pane';
 
 const Host = lazy(() => import('./EditorHost'));
-const Files = lazy(() => import('./OpenFiles'));
+const Files = lazy(async () => ({ default: (await import('./EditorHost')).OpenFiles }));
 const Bar = lazy(() => import('./FileBar'));
 
 const quietly = (part: ReactNode): ReactNode => <Boundary fallback={null}>{part}</Boundary>;
