@@ -69,7 +69,8 @@ test('a Unicode key is described in both of its readings', () => {
 });
 
 test('every value and palette title has a text in each language, and no text is unused', () => {
-  const used = new Map<string, string[]>();
+  // The page adds this text to a key that the firmware does not list.
+  const used = new Map<string, string[]>([['unlisted', ['text']]]);
   for (const numbering of NUMBERINGS) {
     // Above 0x8000 all values share one description.
     for (let value = 0; value <= 0x8000; value++) {
@@ -85,6 +86,7 @@ test('every value and palette title has a text in each language, and no text is 
       lightingModules: ['qmk_lighting', 'wt_lighting'],
       customKeycodes: [{ name: 'Own' }],
       tapDance: [{ name: 'Dance' }],
+      midi: 'advanced',
     });
     for (const { id, groups } of palette) {
       used.set(`category.${id}`, []);
