@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
 import { caseOutlines } from '../../app/keyboard/case-shape';
@@ -16,13 +17,20 @@ const drawn = (keys: readonly Key[]) => keys.filter(({ d }) => !d);
 const face = (key: Key) => ({ label: 'A', name: keyId(key) });
 
 /** The files whose layouts fail a check. Many boards have one layout in a v2 and a v3 file. */
-function failing(holds: (layouts: Layouts) => boolean): string[] {
+async function failing(holds: (layouts: Layouts) => boolean): Promise<string[]> {
   const verdicts = new Map<string, boolean>();
-  return builtDefinitions().flatMap(({ file, built: { layouts } }) => {
+  const files: string[] = [];
+  for (const {
+    file,
+    built: { layouts },
+  } of builtDefinitions()) {
+    // Vitest fails the run when a worker has not read its messages for a minute.
+    await setImmediate();
     const same = JSON.stringify(layouts);
     if (!verdicts.has(same)) verdicts.set(same, holds(layouts));
-    return verdicts.get(same) ? [] : [file];
-  });
+    if (!verdicts.get(same)) files.push(file);
+  }
+  return files;
 }
 
 /** Every group at its second choice, then at its third, and so on. */
@@ -40,9 +48,9 @@ function covers(outline: Polygon, { x, y }: Point): boolean {
 }
 
 describe.skipIf(!hasSharedData)('the real definitions', () => {
-  test('all are drawn, with a button for each key', () => {
+  test('all are drawn, with a button for each key', async () => {
     expect(builtDefinitions()).toHaveLength(3068);
-    const faulty = failing((layouts) => {
+    const faulty = await failing((layouts) => {
       const keys = visibleKeys(layouts, []);
       const markup = renderToStaticMarkup(<Keyboard2D keys={keys} label="Board" face={face} />);
       const buttons = [...markup.matchAll(/<button [^>]*?data-(key|encoder)="(.*?)"/g)].map(
@@ -56,8 +64,8 @@ describe.skipIf(!hasSharedData)('the real definitions', () => {
     expect(faulty).toEqual([]);
   });
 
-  test('under every layout option each key is read once and lies in the case', () => {
-    const faulty = failing((layouts) =>
+  test('under every layout option each key is read once and lies in the case', async () => {
+    const faulty = await failing((layouts) =>
       everyChoice(layouts).every((keys) => {
         const [ordered, outlines] = [readingOrder(keys), caseOutlines(keys)];
         const points = ordered.flatMap(footprintOf).flat();
@@ -71,8 +79,8 @@ describe.skipIf(!hasSharedData)('the real definitions', () => {
     expect(faulty).toEqual([]);
   });
 
-  test('every cap of every option is one piece', () => {
-    const faulty = failing((layouts) =>
+  test('every cap of every option is one piece', async () => {
+    const faulty = await failing((layouts) =>
       drawn(allKeys(layouts)).every((key) => {
         const pieces = outlineOf(rectsOf(shapeOf(key)));
         return pieces.length === 1 && areaOf(pieces[0]!) > key.w * key.h - 0.01;

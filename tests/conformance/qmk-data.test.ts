@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { extract } from 'tar-stream';
@@ -28,15 +29,17 @@ describe.skipIf(!hasSharedData)("QMK's keyboard data", () => {
       if (folder) keyboards.set(folder, readQmkKeyboard(name, bytes, folder));
       if (name.endsWith('v1/usb.json')) index = readUsbIndex(name, bytes);
     }
-  }, 60_000);
+  });
 
   test('the index has every keyboard', () => {
     expect([index.size, [...index.values()].flat().length]).toEqual([3000, 3746]);
     expect(index.get(0xfeed0000)).toHaveLength(174);
   });
 
-  test('each keyboard makes a definition, and each layout has all its keys wired', () => {
-    const faults = [...keyboards.values()].flatMap((keyboard) => {
+  test('each keyboard makes a definition, and each layout has all its keys wired', async () => {
+    const faults: string[] = [];
+    for (const keyboard of keyboards.values()) {
+      await setImmediate();
       const { definition } = definitionFromQmk(keyboard, layoutOf(keyboard), 1);
       const faulty = keyboard.layouts.filter((layout) => {
         const { keys } = drawQmkLayout(keyboard, layout);
@@ -46,10 +49,10 @@ describe.skipIf(!hasSharedData)("QMK's keyboard data", () => {
         );
       });
       const hasKnobs = encoderCount(definition.layouts) >= keyboard.encoderCount;
-      return faulty.length === 0 && hasKnobs ? [] : keyboard.folder;
-    });
+      if (faulty.length > 0 || !hasKnobs) faults.push(keyboard.folder);
+    }
     expect([keyboards.size, faults]).toEqual([1873, []]);
-  }, 60_000);
+  });
 
   test('a Corne and an ISO Enter come out as they are built', () => {
     const corne = keyboards.get('crkbd/rev1')!;

@@ -29,7 +29,7 @@ describe.skipIf(!hasSharedData)("QMK's keymaps", () => {
     for (const [path, text] of await readSources(sharedPath('qmk/api.tar.gz'))) {
       api.set(`/v1/${path.replace(/^v1\//, '')}`, text);
     }
-  }, 60_000);
+  });
   const infoOf = (folder: string) =>
     JSON.parse(api.get(`/v1/keyboards/${folder}/info.json`)!).keyboards;
 
