@@ -36,15 +36,6 @@ async function downloaded(app: App, button: string) {
   return JSON.parse(readFileSync(await download.path(), 'utf8'));
 }
 
-async function bothSizes(app: App, name: string) {
-  if (!process.env.KEYWRIGHT_SCREENSHOTS) return;
-  const size = app.page.viewportSize()!;
-  await app.screenshot(name);
-  await app.page.setViewportSize({ width: 1024, height: 600 });
-  await app.screenshot(`${name}-small`);
-  await app.page.setViewportSize(size);
-}
-
 test('a layout is saved, changed, previewed, loaded and undone, by keyboard', async ({
   app,
   page,
@@ -71,7 +62,7 @@ test('a layout is saved, changed, previewed, loaded and undone, by keyboard', as
   await expect(page.getByText('Left out: Layer 1, key 2,1: "KC_WAT"')).toBeVisible();
   await expect(app.button('Load anyway')).toBeDisabled();
   await app.expectAccessible();
-  await bothSizes(app, 'save-load');
+  await app.screenshotBothSizes('save-load');
   await app.button('Cancel').click();
 
   file.layers[1].splice(at, 4, 'KC_ENTER', 'LCTL_T(KC_ESC)', 'KC_UP', 'MACRO(0)');
@@ -84,7 +75,7 @@ test('a layout is saved, changed, previewed, loaded and undone, by keyboard', as
   await expect(page.locator('[data-mark=changed]')).toHaveCount(4);
   await expect(page.getByRole('alert')).toContainText('created for a different keyboard');
   await app.expectAccessible();
-  await bothSizes(app, 'preview');
+  await app.screenshotBothSizes('preview');
   await app.button('Macros 1').click();
   await expect(page.getByRole('region', { name: 'Differences' })).toContainText('hello{KC_ENT}');
   expect(keyboard.eeprom()).toEqual(before);
@@ -160,7 +151,7 @@ test('a cut-off load is finished, and a reset is undone from history @webhid-onl
   await page.keyboard.press('Enter');
   await expect(page.getByRole('radio', { name: '<b>Daily</b>' })).toBeChecked();
   await app.expectAccessible();
-  await bothSizes(app, 'history');
+  await app.screenshotBothSizes('history');
   expect((await downloaded(app, 'Export')).macros[0]).toBe('a');
   await page.setViewportSize({ width: 720, height: 600 });
   await expect(app.button('Restore')).toBeInViewport({ ratio: 1 });

@@ -28,15 +28,6 @@ async function drop({ page }: App, { fileName, text }: { fileName: string; text:
   await page.dispatchEvent('main', 'drop', { dataTransfer });
 }
 
-async function bothSizes(app: App, name: string) {
-  if (!process.env.KEYWRIGHT_SCREENSHOTS) return;
-  const size = app.page.viewportSize()!;
-  await app.screenshot(name);
-  await app.page.setViewportSize({ width: 720, height: 600 });
-  await app.screenshot(`${name}-small`);
-  await app.page.setViewportSize(size);
-}
-
 test('a dropped file is edited, outlasts a reload, and is sent and saved @webhid', async ({
   app,
   page,
@@ -100,7 +91,7 @@ test('with neither WebHID nor a daemon, a file and a demo keep their edits', asy
   await app.key('0,0').press('Enter');
   await app.keycode('KC_B').press('Enter');
   await expect(app.key('0,0')).toHaveText('B');
-  await bothSizes(app, 'editor-grid');
+  await app.screenshotBothSizes('editor-grid');
   await choose('Choose a definition…', 'definition.json', fixtureSource());
   await expect(app.tab('Layouts')).toBeVisible();
   await page.reload();
@@ -143,17 +134,17 @@ test('a snapshot is edited across a restart, and moved to another model', async 
   rig.plug(split);
   split.vial!.lock.isUnlocked = true;
   await expect(app.key('3,3')).toHaveText('F5');
-  await bothSizes(app, 'editor-snapshot');
+  await app.screenshotBothSizes('editor-snapshot');
   await app.button('Send to keyboard').press('Enter');
   await page.getByRole('menuitem', { name: /Keywright Vial/, disabled: false }).press('Enter');
   await app.button('Move to this keyboard…').press('Enter');
   const move = page.getByRole('dialog').getByRole('button', { name: 'Move', exact: true });
   await expect(move).toBeEnabled();
-  await bothSizes(app, 'editor-move');
+  await app.screenshotBothSizes('editor-move');
   expect(hasF5()).toBe(false);
   await move.press('Enter');
   await expect(page.getByRole('dialog')).toBeHidden();
   expect(hasF5()).toBe(true);
   expect(old.keycodeAt(0, 3, 3)).not.toBe(KC_F5);
-  await bothSizes(app, 'editor-moved');
+  await app.screenshotBothSizes('editor-moved');
 });

@@ -12,15 +12,6 @@ const choose = ({ page }: App, { fileName, text }: { fileName: string; text: str
     .locator('input[type=file]')
     .setInputFiles({ name: fileName, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
-async function bothSizes(app: App, name: string) {
-  if (!process.env.KEYWRIGHT_SCREENSHOTS) return;
-  const size = app.page.viewportSize()!;
-  await app.screenshot(name);
-  await app.page.setViewportSize({ width: 720, height: 600 });
-  await app.screenshot(`${name}-small`);
-  await app.page.setViewportSize(size);
-}
-
 test("another model's layout is moved, with a key from the tray @webhid", async ({ app, page }) => {
   const file = await savedDemo('seventy-five', [[0, 2, 3, 'KC_F']]);
   const keyboard = createDemo('split');
@@ -34,21 +25,21 @@ test("another model's layout is moved, with a key from the tray @webhid", async 
 
   await choose(app, file);
   await expect(page.getByRole('alert')).toContainText('made for Keywright 75');
-  await bothSizes(app, 'move-offer');
+  await app.screenshotBothSizes('move-offer');
   await press(app.button('Move to this keyboard…'));
   const dialog = page.getByRole('dialog', { name: 'Move from Keywright 75 to Keywright Split' });
   const moved = dialog.getByRole('group', { name: 'On Keywright Split afterwards' });
   const tray = dialog.getByRole('toolbar');
   await expect(moved.locator('[data-key="1,3"]')).toHaveAccessibleName(/\(KC_F\), from key 2,3/);
   await app.expectAccessible();
-  await bothSizes(app, 'move');
+  await app.screenshotBothSizes('move');
 
   await app.tabTo(tray.getByRole('button').first());
   const names = await tray.getByRole('button').allTextContents();
   for (let at = 0; at < names.indexOf('F5'); at++) await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Enter');
   await expect(dialog).toContainText('Choose the place for F5');
-  await bothSizes(app, 'move-picked');
+  await app.screenshotBothSizes('move-picked');
   await page.keyboard.press('Home');
   const place = (await page.locator(':focus').getAttribute('data-key'))!;
   const [row, col] = place.split(',').map(Number) as [number, number];
@@ -73,7 +64,7 @@ test("another model's layout is moved, with a key from the tray @webhid", async 
   await app.button('Take: everything').click();
   await page.getByRole('checkbox', { name: 'Everything' }).uncheck();
   await page.getByRole('checkbox', { name: 'Layer 1' }).check();
-  await bothSizes(app, 'move-parts');
+  await app.screenshotBothSizes('move-parts');
   await page.keyboard.press('Escape');
   await app.button('Move').click();
   await expect(dialog).toBeHidden();
@@ -90,7 +81,7 @@ test('only the macros of a file are loaded', async ({ app, page }) => {
   await page.getByRole('checkbox', { name: 'Layer 0' }).uncheck();
   await page.keyboard.press('Escape');
   await expect(app.button('Layer 0 1')).toBeHidden();
-  await bothSizes(app, 'only');
+  await app.screenshotBothSizes('only');
   await app.button('Load').click();
   await expect(page.getByRole('alert')).toHaveText('Successfully updated layout!');
   expect([keyboard.playMacro(0), keyboard.keycodeAt(0, 0, 0)]).toEqual([

@@ -9,15 +9,6 @@ async function press(app: App, name: string) {
   await app.page.keyboard.press('Enter');
 }
 
-async function bothSizes(app: App, name: string) {
-  if (!process.env.KEYWRIGHT_SCREENSHOTS) return;
-  const size = app.page.viewportSize()!;
-  await app.screenshot(name);
-  await app.page.setViewportSize({ width: 720, height: 600 });
-  await app.screenshot(`${name}-small`);
-  await app.page.setViewportSize(size);
-}
-
 test('a keymap.json is loaded, and saved for a chosen model, by keyboard @webhid', async ({
   app,
   rig,
@@ -39,7 +30,7 @@ test('a keymap.json is loaded, and saved for a chosen model, by keyboard @webhid
     .locator('input[type=file]')
     .setInputFiles({ name, mimeType: '', buffer: Buffer.from(text) });
   await expect(page.getByText('a computer with the layout "german"')).toBeVisible();
-  await bothSizes(app, 'qmk-preview');
+  await app.screenshotBothSizes('qmk-preview');
   await press(app, 'Load');
   await expect(page.getByText('Successfully updated layout!')).toBeVisible();
   expect([keyboard.keycodeAt(0, 0, 0), keyboard.encoderAt(0, 0, true)]).toEqual([0x1c, 0xa9]);
@@ -49,7 +40,7 @@ test('a keymap.json is loaded, and saved for a chosen model, by keyboard @webhid
     await expect(select).toBeFocused();
     await page.keyboard.press('ArrowDown');
     await expect(page.getByRole('img', { name: 'Picture of Second Pad' })).toBeVisible();
-    await bothSizes(app, `qmk-${label.split(' ')[0]}`);
+    await app.screenshotBothSizes(`qmk-${label.split(' ')[0]}`);
     await press(app, 'Use this one');
   }
   await app.tabTo(page.getByRole('combobox', { name: 'File format' }));
@@ -67,11 +58,11 @@ test('a keymap.json is loaded, and saved for a chosen model, by keyboard @webhid
     'KC_Y',
   ]);
   await expect(page.getByText('do nothing in the new firmware')).toBeVisible();
-  await bothSizes(app, 'qmk-saved');
+  await app.screenshotBothSizes('qmk-saved');
 
   await app.tab('History').click();
   await page.getByRole('radio', { name: /After a load/ }).check();
-  await bothSizes(app, 'qmk-history');
+  await app.screenshotBothSizes('qmk-history');
   await press(app, 'Export for QMK');
   await expect(page.getByRole('img', { name: 'Picture of Test Pad' })).toBeVisible();
   await app.expectAccessible();

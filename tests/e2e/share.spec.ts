@@ -1,17 +1,7 @@
-import type { App } from '../support/e2e/app';
 import { expect, test } from '../support/e2e/test';
 import { layerOf } from '../support/backups';
 import { virtualKeyboard } from '../support/hub-rig';
 import { padLink } from '../support/share';
-
-async function bothSizes(app: App, name: string) {
-  if (!process.env.KEYWRIGHT_SCREENSHOTS) return;
-  const size = app.page.viewportSize()!;
-  await app.screenshot(name);
-  await app.page.setViewportSize({ width: 720, height: 600 });
-  await app.screenshot(`${name}-small`);
-  await app.page.setViewportSize(size);
-}
 
 test('a link is pasted, loaded, made and opened, and no request has it @webhid', async ({
   app,
@@ -34,7 +24,7 @@ test('a link is pasted, loaded, made and opened, and no request has it @webhid',
   await page.keyboard.press('Enter');
   const warning = page.getByRole('alert').filter({ hasText: 'reset or reflash' });
   await expect(warning).toContainText('Layer 1, key 0,0 (Esc): This stops the keyboard');
-  await bothSizes(app, 'link-preview');
+  await app.screenshotBothSizes('link-preview');
   expect(keyboard.keycodeAt(1, 0, 0)).toBe(0);
   await app.tabTo(app.button('Load'));
   await page.keyboard.press('Enter');
@@ -46,7 +36,7 @@ test('a link is pasted, loaded, made and opened, and no request has it @webhid',
   await expect(page.getByText('Link copied. Macros are left out.')).toBeVisible();
   const needsKeywright = page.getByText('The receiver needs Keywright');
   await expect(needsKeywright).toBeVisible({ visible: app.connection === 'daemon' });
-  await bothSizes(app, 'link-made');
+  await app.screenshotBothSizes('link-made');
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link.startsWith(`${new URL(page.url()).origin}/#layout=1-`)).toBe(true);
 
@@ -58,7 +48,7 @@ test('a link is pasted, loaded, made and opened, and no request has it @webhid',
   await expect(bar).toContainText('Shared link (Test Pad)');
   await expect(warning).toBeVisible();
   await expect(page).not.toHaveURL(/#/);
-  await bothSizes(app, 'link-opened');
+  await app.screenshotBothSizes('link-opened');
   await app.layer(1).check();
   await app.key('0,0').click();
   await app.keycode('KC_Z').click();
@@ -77,7 +67,7 @@ test('a link is pasted, loaded, made and opened, and no request has it @webhid',
   await site.fill(' Keys.Example.org/');
   await page.keyboard.press('Enter');
   await expect(site).toHaveValue('https://keys.example.org');
-  await bothSizes(app, 'link-site');
+  await app.screenshotBothSizes('link-site');
   await page.goBack();
   await app.tab('Save + Load').click();
   await app.button('Copy link').click();

@@ -14,15 +14,6 @@ async function downloaded(app: App, button: string) {
   return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
 }
 
-async function bothSizes(app: App, name: string) {
-  if (!process.env.KEYWRIGHT_SCREENSHOTS) return;
-  const size = app.page.viewportSize()!;
-  await app.screenshot(name);
-  await app.page.setViewportSize({ width: 720, height: 600 });
-  await app.screenshot(`${name}-small`);
-  await app.page.setViewportSize(size);
-}
-
 test('a .vil is previewed, loaded, saved and exported, by keyboard @webhid', async ({
   app,
   page,
@@ -35,7 +26,7 @@ test('a .vil is previewed, loaded, saved and exported, by keyboard @webhid', asy
   const buffer = Buffer.from(`\ufeff${text}\r\n`, 'utf16le');
   await page.locator('input[type=file]').setInputFiles({ name, mimeType: '', buffer });
   await expect(page.getByText('the settings with the numbers 300')).toBeVisible();
-  await bothSizes(app, 'vil-preview');
+  await app.screenshotBothSizes('vil-preview');
   expect(keyboard.keycodeAt(0, 0, 1)).toBe(0);
   await press(app, 'Load');
   await expect(page.getByText('Successfully updated layout!')).toBeVisible();
@@ -49,10 +40,10 @@ test('a .vil is previewed, loaded, saved and exported, by keyboard @webhid', asy
   expect(saved.name).toBe('test_pad.vil');
   expect(saved.text).toContain(`"uid": ${PAD_UID},`);
   expect(JSON.parse(saved.text)).toMatchObject(PAD_VIL);
-  await bothSizes(app, 'vil-saved');
+  await app.screenshotBothSizes('vil-saved');
 
   await app.tab('History').click();
   await page.getByRole('radio', { name: /After a load/ }).check();
   expect(await downloaded(app, 'Export for Vial')).toEqual(saved);
-  await bothSizes(app, 'vil-history');
+  await app.screenshotBothSizes('vil-history');
 });

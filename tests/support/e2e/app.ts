@@ -131,4 +131,14 @@ export class App {
       await toggle.dispatchEvent('click');
     }
   }
+
+  /** As `screenshot`, and again in the smallest window that the page is made for. */
+  async screenshotBothSizes(name: string) {
+    if (!process.env.KEYWRIGHT_SCREENSHOTS) return;
+    const size = this.page.viewportSize()!;
+    await this.screenshot(name);
+    await this.page.setViewportSize({ width: 720, height: 600 });
+    await this.screenshot(`${name}-small`);
+    await this.page.setViewportSize(size);
+  }
 }
