@@ -3,7 +3,7 @@ import { defineProblems } from '../../problem';
 export const vilProblems = defineProblems('vil', {
   // Loading
   'vil-unchecked':
-    'Keywright cannot tell whether this Vial file is for {{keyboard}}: only Vial firmware has the id that such a file names. Check that it is the right file.',
+    'Keywright cannot tell whether this Vial file is for {{keyboard}}: the file or the keyboard has no Vial id to compare. Check that it is the right file.',
   'vil-rounded-uid':
     "Another program has rounded the keyboard's id in this file. What is left of it matches this keyboard.",
   'vil-rows':
