@@ -12,6 +12,18 @@ async function press(app: App, name: string) {
   await app.page.keyboard.press('Enter');
 }
 
+const storedKeys = ({ page }: App) =>
+  page.evaluate(async () => {
+    const resultOf = <Result>(request: IDBRequest<Result>) =>
+      new Promise<Result>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open('keywright'));
+    const keys = await resultOf(
+      database.transaction('records').objectStore('records').getAllKeys(),
+    );
+    database.close();
+    return keys.join(' ');
+  });
+
 async function drop({ page }: App, { fileName, text }: { fileName: string; text: string }) {
   const dataTransfer = await page.evaluateHandle(
     ([name, content]) => {
@@ -104,6 +116,8 @@ test('with neither WebHID nor a daemon, a file and a demo keep their edits', asy
   await app.key('1,1').press('Enter');
   await app.keycode('KC_B').press('Enter');
   await expect(app.key('1,1')).toHaveText('B');
+  // A key shows its new legend a moment before the page's hub has stored it.
+  await expect.poll(() => storedKeys(app)).toMatch(/edited-copies\W+demo-classic/);
   await page.reload();
   await expect(app.key('1,1')).toHaveText('B');
   await app.button('Keyboard: Keywright Classic 60').press('Enter');
