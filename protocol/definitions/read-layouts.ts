@@ -63,15 +63,21 @@ export function readLayouts(
   return layouts;
 }
 
+/** The rows of a keymap, if it has their form and no more keys than the limit. */
+export function readRows(keymap: unknown, findings: Findings): unknown[] | undefined {
+  const rows = parseRequired(keymapSchema, keymap, KEYMAP_PATH, findings);
+  if (!rows) return undefined;
+  const keyCount = rows.flat().filter((item) => typeof item === 'string').length;
+  return hasRoomFor(keyCount, findings) ? rows : undefined;
+}
+
 function readSource(
   { keymap, labels }: Readonly<Record<string, unknown>>,
   matrix: Matrix | undefined,
   findings: Findings,
 ): Layouts | undefined {
-  const rows = parseRequired(keymapSchema, keymap, KEYMAP_PATH, findings);
+  const rows = readRows(keymap, findings);
   if (!rows) return undefined;
-  const keyCount = rows.flat().filter((item) => typeof item === 'string').length;
-  if (!hasRoomFor(keyCount, findings)) return undefined;
   const drawn = readKle(rows, KEYMAP_PATH, findings);
   const groups = optionGroupsOf(drawn, Array.isArray(labels) ? labels.length : 0);
   const caps = drawn.map((cap) => ({ ...cap, wiring: readLegends(cap, groups, findings) }));
@@ -102,7 +108,7 @@ function readBuilt(
   return layouts;
 }
 
-export function hasRoomFor(keyCount: number, findings: Findings): boolean {
+function hasRoomFor(keyCount: number, findings: Findings): boolean {
   if (keyCount > MAX_KEYS) findings.error('too-many-keys', ['layouts'], { limit: MAX_KEYS });
   return keyCount <= MAX_KEYS;
 }

@@ -5,15 +5,8 @@ import { boundsOf } from '../geometry';
 import { type Cap, readKle } from '../kle';
 import { choiceCounts } from '../layout';
 import { legendAt, readPair, type Wiring } from '../legends';
-import { hasRoomFor, KEYMAP_PATH } from '../read-layouts';
-import {
-  keymapSchema,
-  keyPropertiesSchema,
-  MAX_INDEX,
-  MAX_INDEXED,
-  OPTIONAL_PARTS,
-  parseRequired,
-} from '../schema';
+import { KEYMAP_PATH, readRows } from '../read-layouts';
+import { keyPropertiesSchema, MAX_INDEX, MAX_INDEXED, OPTIONAL_PARTS } from '../schema';
 import type { Layouts, Matrix } from '../types';
 
 const NO_SWITCH = { row: -1, col: -1 };
@@ -24,10 +17,8 @@ export function readVialKeys(
   matrix: Matrix | undefined,
   findings: Findings,
 ): Layouts | undefined {
-  const rows = parseRequired(keymapSchema, keymap, KEYMAP_PATH, findings);
+  const rows = readRows(keymap, findings);
   if (!rows) return undefined;
-  const keyCount = rows.flat().filter((item) => typeof item === 'string').length;
-  if (!hasRoomFor(keyCount, findings)) return undefined;
   const layouts = buildLayouts(wiredCaps(rows, matrix, findings), alignByCorner);
   return withEmptyChoices(layouts, labels);
 }
