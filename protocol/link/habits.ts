@@ -15,7 +15,7 @@ const keyOf = (kind: RequestKind): string => Array.from(kind).join();
 export class Habits {
   readonly #answered = new Set<string>();
   readonly #unanswered = new Set<string>();
-  readonly #answeredTwice = new Set<string>();
+  readonly #answeredTwice = new Map<string, boolean>();
   /** The first bytes of the kinds that went unanswered. */
   readonly #suspectCommands = new Set<number | undefined>();
 
@@ -45,10 +45,11 @@ export class Habits {
   }
 
   setAnsweredTwice(kind: RequestKind, isTwice: boolean): void {
-    this.#answeredTwice[isTwice ? 'add' : 'delete'](keyOf(kind));
+    this.#answeredTwice.set(keyOf(kind), isTwice);
   }
 
-  isAnsweredTwice(kind: RequestKind): boolean {
-    return this.#answeredTwice.has(keyOf(kind));
+  /** Undefined until that has shown. */
+  isAnsweredTwice(kind: RequestKind): boolean | undefined {
+    return this.#answeredTwice.get(keyOf(kind));
   }
 }

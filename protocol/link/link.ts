@@ -157,8 +157,9 @@ export class Link implements Wire {
   #expectsRepeat(next: Pending): boolean {
     const last = this.#answered;
     if (!last || last !== this.#pending || last.isRepeated) return false;
-    const isAlike = last.report[0] === next.report[0];
-    return isAlike && this.#habits.isAnsweredTwice(this.dialect.kindOf(last.report));
+    if (last.report[0] !== next.report[0]) return false;
+    const isTwice = this.#habits.isAnsweredTwice(this.dialect.kindOf(last.report));
+    return isTwice ?? this.dialect.mayAnswerTwice?.(last.report) ?? false;
   }
 
   async #awaitRepeat(): Promise<void> {

@@ -44,6 +44,8 @@ export interface Dialect {
   readonly fence: readonly number[];
   /** For firmware whose other replies may begin with that byte too. */
   readonly isFenceReply?: (report: Uint8Array) => boolean;
+  /** Whether a second reply is expected from the start, until the keyboard shows otherwise. */
+  readonly mayAnswerTwice?: (request: Uint8Array) => boolean;
   classify(report: Uint8Array, request: OpenRequest | undefined): ReportKind;
   /** The first bytes of a request. Firmware that lacks one request lacks all that share them. */
   kindOf(request: Uint8Array): Uint8Array;

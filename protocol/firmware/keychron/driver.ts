@@ -1,25 +1,41 @@
-import type { Family } from '../driver';
+import type { Family, OwedSaves } from '../driver';
 import { vendor } from '../vendor/driver';
-import { viaDialect } from '../via/dialect';
 import { viaDriver } from '../via/driver';
+import type { Sizes } from './allowed';
+import { keychronDialect } from './dialect';
+import { guarded } from './guard';
+import { isKeychronCommand, VENDOR_IDS } from './ids';
 import { savingEachValue, type UnsavedLighting } from './lighting';
+import { type KeychronContext, readFeatures } from './requests';
 
-/** Keychron and Lemokey. */
-const VENDOR_IDS = [0x3434, 0x362d];
+const NO_MATRIX = { rows: 0, cols: 0 };
 
-/** VIA, with a lighting save of its own. It is known by its vendor id, which costs no report. */
+/** Keychron's own saves are sent by their services, once those know the firmware. */
+const ofVia = (owedSaves: OwedSaves): OwedSaves => ({
+  ...owedSaves,
+  list: async () => (await owedSaves.list()).filter(([id]) => !isKeychronCommand(id)),
+});
+
+/**
+ * VIA, with a lighting save of its own, and whatever the firmware announces. That costs one report
+ * before keys can be edited; each service asks for the rest when it is first used.
+ */
 export const keychron: Family = {
-  dialect: viaDialect,
+  dialect: keychronDialect,
 
   async detect(candidate) {
     if (!VENDOR_IDS.includes(candidate.info.vendorId)) return undefined;
     // A device config means the same here as on any other keyboard.
     const base = (await vendor.detect(candidate)) ?? (await viaDriver(candidate));
+    const sizes: Sizes = {};
+    const features = await readFeatures(guarded(candidate.wire, sizes, NO_MATRIX));
     const unsaved: UnsavedLighting = { isLost: false };
     return {
       ...base,
-      services(context) {
-        const services = base.services(context);
+      services(unguarded) {
+        const wire = guarded(unguarded.wire, sizes, unguarded.definition.matrix);
+        const context: KeychronContext = { ...unguarded, wire, features };
+        const services = base.services({ ...context, owedSaves: ofVia(context.owedSaves) });
         return {
           ...services,
           values: services.values && savingEachValue(services.values, unsaved),

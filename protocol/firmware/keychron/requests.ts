@@ -1,0 +1,42 @@
+import { toReport } from '../../link/pending';
+import type { RequestOptions, Wire } from '../../link/wire';
+import type { ServiceContext } from '../driver';
+import { keychronDialect } from './dialect';
+import { Command, type Feature, FEATURES, STATUS_AT } from './ids';
+import { keychronProblems } from './problems';
+
+/** What a service of this family gets. Its `wire` is the guarded one. */
+export interface KeychronContext extends ServiceContext {
+  /** What the firmware announces. Empty where it has none of Keychron's commands. */
+  readonly features: ReadonlySet<Feature>;
+}
+
+/** Firmware that refuses the request, echoes it or is silent announces nothing. */
+export async function readFeatures(wire: Wire): Promise<Set<Feature>> {
+  const bits = (await wire.ask([Command.getFeatures]))?.[2] ?? 0;
+  return new Set(FEATURES.filter((_, bit) => bits & (1 << bit)));
+}
+
+/** Sends a request whose reply has a status, and fails unless that says done. */
+export async function send(
+  wire: Wire,
+  request: readonly number[],
+  options?: RequestOptions,
+): Promise<Uint8Array> {
+  const reply = await wire.request(request, options);
+  if (reply[STATUS_AT] === 0) return reply;
+  const command = keychronDialect.nameOf(toReport(request));
+  throw keychronProblems.error('request-refused', { command });
+}
+
+/** Sends the saves of one command that this connection or an earlier one still owes. */
+export async function sendOwedSaves(
+  { wire, owedSaves }: ServiceContext,
+  command: number,
+): Promise<void> {
+  for (const request of await owedSaves.list()) {
+    if (request[0] !== command) continue;
+    await send(wire, request);
+    await owedSaves.remove(request);
+  }
+}
