@@ -16,6 +16,7 @@ import {
 import { translateLabel } from '../i18n/labels';
 import { useLegendTranslator } from '../i18n/legends';
 import { useHost } from './host-layout';
+import { useLayerNames } from './use-layer-name';
 
 const TOOLTIP_CHARS = 200;
 /**
@@ -54,6 +55,8 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
   const translateLegend = useLegendTranslator();
   const { macroDelays: hasDelays, macroVariant: variant } = keyboard.capabilities;
   const { entries, unlistedKeys } = keyboard.capabilities;
+  const layerNames = useLayerNames(keyboard);
+  const macroNames = keyboard.names?.macros;
   return useMemo(() => {
     const context: PaletteContext = {
       numbering,
@@ -64,6 +67,8 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
       customKeycodes: definition.definition.customKeycodes,
       tapDance: config?.tapDance,
       dances,
+      layerNames,
+      macroNames,
       lightingModules: lightingModules(definition),
       midi: definition.definition.vial?.midi,
       tapDanceCount: entries?.tapDances,
@@ -124,6 +129,8 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
     layerCount,
     macros,
     dances,
+    layerNames,
+    macroNames,
     isLacking,
     definition,
     config,

@@ -25,6 +25,9 @@ export interface KeycodeContext {
   readonly tapDance?: readonly { readonly name: string; readonly title?: string }[];
   /** What each tap dance does, where the keyboard says. */
   readonly dances?: readonly DanceActions[];
+  /** What the layers and the macros are called. One without a name is empty or undefined. */
+  readonly layerNames?: readonly (string | undefined)[];
+  readonly macroNames?: readonly (string | undefined)[];
 }
 
 export const DANCE_ACTIONS = ['tap', 'hold', 'doubleTap', 'tapHold'] as const;

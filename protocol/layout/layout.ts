@@ -1,6 +1,7 @@
 import type { MacroRoom } from '../macros/buffer';
 import type { Actuation } from './actuation';
 import type { AltRepeatKey, Combo, KeyOverride, TapDance } from './entries';
+import type { Names } from './names';
 import type { QmkSettings } from './qmk-settings';
 import type { Settings } from './settings';
 
@@ -34,4 +35,6 @@ export interface Layout {
   readonly keyOverrides?: readonly KeyOverride[];
   readonly altRepeatKeys?: readonly AltRepeatKey[];
   readonly qmkSettings?: QmkSettings;
+  /** The one part that the hub stores in the keyboard's place. */
+  readonly names?: Names;
 }

@@ -125,3 +125,11 @@ export const travelProblems = defineProblems('actuation', {
   'at-dks': 'Dynamic keystroke of key {{row}},{{col}} on layer {{layer}}',
   'actuation-left-out': 'Left out: "actuation", which this keyboard does not offer.',
 });
+
+export const nameProblems = defineProblems('names', {
+  'name-long': 'A name can have at most {{limit}} characters. Shorten it.',
+  'name-control': 'A name cannot hold control characters. Type it again as plain text.',
+  'name-number': '"{{name}}" would be taken for a number. Put a letter in the name.',
+  'layer-name-taken': 'Layer {{index}} is already called "{{name}}". Choose another name.',
+  'macro-name-taken': 'Macro {{index}} is already called "{{name}}". Choose another name.',
+});

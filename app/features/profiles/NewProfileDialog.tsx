@@ -7,7 +7,7 @@ import TextField from '@mui/material/TextField';
 import { type FormEvent, type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ProfileEntry } from '../../../protocol/features/backups/history/stored-profiles';
-import { isSameName } from '../../../protocol/features/profiles/names';
+import { isSameName } from '../../../protocol/typed-name';
 import type { Saved } from '../../../protocol/features/profiles/save';
 import { type Problem, toProblem } from '../../../protocol/problem';
 import { call } from '../../connection/store';

@@ -1,6 +1,7 @@
 // Changes to the stored profiles. Each holds the archive's lock, so that none can put a macro back
 // which is being forgotten.
 import type { Store } from '../../hub/store';
+import { isSameName } from '../../typed-name';
 import { archiveOf } from '../backups/history/archive';
 import { timeAfter } from '../backups/history/privacy';
 import { randomId } from '../backups/history/snapshot';
@@ -12,7 +13,7 @@ import {
   removingProfile,
   storingProfile,
 } from '../backups/history/stored-profiles';
-import { chooseProfile, isSameName, MAX_NAME_LENGTH, readName } from './names';
+import { chooseProfile, MAX_NAME_LENGTH, readName } from './names';
 import { profileProblems as problems } from './problems';
 
 const MAX_PROFILES = 500;
