@@ -12,6 +12,7 @@ import { isRecord } from '../../protocol/formats/file-kind';
 import { parseToFirstFault } from '../../protocol/formats/first-fault';
 import { hasCode, messageOf } from '../../protocol/problem';
 import { fromVendorProductId } from '../../protocol/usb-id';
+import { KEYCHRON_GENERATIONS } from '../../protocol/virtual/keychron/build';
 import { VirtualKeyboard } from '../../protocol/virtual/keyboard';
 import { ODD_ANSWERS } from '../../protocol/virtual/quirks';
 import { printError } from '../cli/output';
@@ -79,7 +80,10 @@ const VIAL_FIELDS = {
 const profileSchema = z.strictObject(
   {
     definition: path,
-    family: z.optional(z.enum(['via', 'vial'], 'expected "via" or "vial"')),
+    family: z.optional(z.enum(['via', 'vial', 'keychron'], 'expected "via", "vial" or "keychron"')),
+    generation: z.optional(
+      z.enum(KEYCHRON_GENERATIONS, `expected one of ${KEYCHRON_GENERATIONS.join(', ')}`),
+    ),
     ...VIAL_FIELDS,
     protocol: wholeNumber(0, 0xffff),
     layers: wholeNumber(1, 32),
@@ -103,10 +107,13 @@ export async function openProfile(
   resources: Resources,
   configs: readonly DeviceConfig[] = [],
 ): Promise<VirtualKeyboard> {
-  const { definition, family, state, log, ...board } = await readProfile(file);
+  const { definition, family, generation, state, log, ...board } = await readProfile(file);
   const vialField = Object.keys(VIAL_FIELDS).find((name) => name in board);
   if (vialField && family !== 'vial') {
     throw new Error(`${file}: "${vialField}" is for Vial firmware. Add "family": "vial".`);
+  }
+  if (generation && family !== 'keychron') {
+    throw new Error(`${file}: "generation" is for Keychron's firmware. Add "family": "keychron".`);
   }
   const beside = (name: string): string => resolve(dirname(file), name);
   const content = await readInputFile(beside(definition));
@@ -126,6 +133,7 @@ export async function openProfile(
         board.config ?? findConfig(configs, fromVendorProductId(built.definition.vendorProductId)),
       definition: built,
       vial,
+      keychron: family === 'keychron' ? { generation } : undefined,
       eeprom,
       onEeprom: stateFile ? (bytes) => replaceFile(stateFile, bytes) : undefined,
       onReport: writeLog,

@@ -2,6 +2,7 @@ import { encoderCount } from '../definitions/layout';
 import type { Layouts, VersionedDefinition } from '../definitions/types';
 import type { DeviceConfig } from '../formats/device-config';
 import { fromVendorProductId } from '../usb-id';
+import { describeKeychron, type KeychronBuild, type KeychronOptions } from './keychron/build';
 import type { AnalogOptions, CustomValueOptions } from './part-options';
 import type { FactoryMacro } from './parts/factory-macros';
 import type { Quirks } from './quirks';
@@ -37,6 +38,7 @@ export interface BoardOptions {
   /** With this it has QMK's debug console, which prints this text whenever it is opened. */
   readonly console?: string;
   readonly vial?: VialOptions;
+  readonly keychron?: KeychronOptions;
   readonly quirks?: Quirks;
   readonly customValues?: CustomValueOptions;
   readonly analog?: AnalogOptions;
@@ -52,9 +54,10 @@ type WithoutDefault = 'config' | 'serialNumber' | 'bundledFirmware' | 'console';
 
 export interface Board
   extends
-    Required<Omit<BoardOptions, WithoutDefault | 'vial'>>,
+    Required<Omit<BoardOptions, WithoutDefault | 'vial' | 'keychron'>>,
     Pick<BoardOptions, WithoutDefault> {
   readonly vial?: VialBuild;
+  readonly keychron?: KeychronBuild;
   readonly name: string;
   readonly vendorId: number;
   readonly productId: number;
@@ -72,6 +75,7 @@ export function describeBoard(options: BoardOptions): Board {
   const vial = options.vial && describeVial({ lighting, ...options.vial }, drawnEncoders);
   const protocol = vial ? 9 : (options.protocol ?? (version === 'v3' ? 12 : 9));
   const encoders = vial?.encoders ?? drawnEncoders;
+  const keychron = options.keychron && describeKeychron(options.keychron, definition.name);
   return {
     definition: options.definition,
     name: definition.name,
@@ -95,7 +99,8 @@ export function describeBoard(options: BoardOptions): Board {
     bundledFirmware: options.bundledFirmware,
     console: options.console,
     vial,
-    quirks: options.quirks ?? {},
+    keychron,
+    quirks: { ...(keychron?.isRecent && { oneValuePerSave: true }), ...options.quirks },
     customValues: options.customValues ?? {},
     analog: options.analog ?? {},
     factoryKeymap: options.factoryKeymap ?? [],

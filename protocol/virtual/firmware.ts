@@ -1,5 +1,6 @@
 import type { Board } from './board';
 import type { Eeprom } from './eeprom';
+import { Keychron } from './keychron/keychron';
 import { Analog } from './parts/analog';
 import { CustomValues } from './parts/custom-values';
 import { EncoderModes } from './parts/encoder-modes';
@@ -26,6 +27,7 @@ export class Firmware {
   readonly customValues: CustomValues;
   readonly transfers: Transfers;
   readonly vial?: Vial;
+  readonly keychron?: Keychron;
   private readonly encoderModes: EncoderModes;
   private readonly parts: readonly Part[];
 
@@ -40,9 +42,11 @@ export class Firmware {
     this.encoderModes = new EncoderModes(board, eeprom);
     this.transfers = new Transfers(board);
     this.vial = board.vial && new Vial(board, board.vial, eeprom, this);
+    this.keychron = board.keychron && new Keychron(board, board.keychron, eeprom, this);
     this.parts = [
       this.transfers,
       ...(this.vial ? [this.vial] : []),
+      ...(this.keychron ? [this.keychron] : []),
       this.keymap,
       this.encoders,
       this.values,
@@ -71,6 +75,7 @@ export class Firmware {
     this.customValues.powerOff();
     this.encoderModes.powerOff();
     this.vial?.powerOff();
+    this.keychron?.powerOff();
   }
 
   resetKeymap(): void {

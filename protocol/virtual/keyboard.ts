@@ -7,6 +7,8 @@ import { showLights, showScreen } from './displays';
 import { Eeprom } from './eeprom';
 import { Faults } from './faults';
 import { Firmware } from './firmware';
+import { BOTTOM } from './keychron/analog-key';
+import type { Keychron } from './keychron/keychron';
 import type { Transfers } from './parts/transfers';
 import { virtualProblems } from './problems';
 import { OddFirmware } from './quirks';
@@ -62,6 +64,7 @@ export class VirtualKeyboard {
     this.isInBootMode = options.boot ?? false;
     this.transfers = this.firmware.transfers;
     this.transfers.onFlashed = () => this.restart();
+    if (this.keychron) this.keychron.onNews = (report) => this.notify(report);
     this.serial = new SerialWire(this.transfers, {
       unplug: () => this.unplug(),
       log: (direction, packet) => options.onPacket?.(direction, packet),
@@ -90,6 +93,11 @@ export class VirtualKeyboard {
     return this.firmware.vial;
   }
 
+  /** The analog keys, settings, colours and Mac/Windows switch of Keychron's firmware. */
+  get keychron(): Keychron | undefined {
+    return this.firmware.keychron;
+  }
+
   /** Returns the reply at once, without the cable and its faults. */
   answer(report: Uint8Array): Uint8Array {
     this.record(report);
@@ -108,6 +116,8 @@ export class VirtualKeyboard {
     const applies = !this.faults.asleep && (unplug?.applied ?? true);
     const replies = applies ? this.odd.answer(report, () => this.apply(report)) : [];
     if (unplug) return this.unplug();
+    const second = replies.length > 0 && this.keychron?.secondReply(report);
+    if (second) replies.push(second);
     const delayMs = (this.options.replyMs ?? 0) + this.transfers.takePauseMs();
     for (const bytes of replies) {
       const reply = this.faults.harm({ bytes, delayMs });
@@ -189,7 +199,8 @@ export class VirtualKeyboard {
   }
 
   private setSwitch(row: number, col: number, isDown: boolean): void {
-    this.firmware.matrix.set(row, col, isDown);
+    if (this.keychron?.analog) this.keychron.travel(row, col, isDown ? BOTTOM : 0);
+    else this.firmware.matrix.set(row, col, isDown);
     this.console?.print(`row: ${row}, col: ${col}, pressed: ${Number(isDown)}\n`);
     const report = this.odd.keyReport(row, col, isDown);
     if (report) this.notify(report);

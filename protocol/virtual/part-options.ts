@@ -12,6 +12,8 @@ export interface AnalogOptions {
 export interface CustomValueOptions {
   /** Underglow and matrix brightness are scaled to this and back, as on power-limited boards. */
   readonly brightnessLimit?: number;
+  /** An effect past this one becomes this one. */
+  readonly lastEffect?: number;
   /** Hues are rounded down to a multiple of this. */
   readonly hueStep?: number;
   /** The starts of addresses that the firmware was built without: `[3]`, or `[0, 7]`. */

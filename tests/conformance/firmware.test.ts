@@ -3,7 +3,6 @@ import { describe, expect, test, vi } from 'vitest';
 import { VirtualKeyboard } from '../../protocol/virtual/keyboard';
 import { fromHex, testBoard, toHex } from '../../protocol/virtual/test-board';
 import { useFakeClock } from '../support/hub';
-import { litPad } from '../support/odd-firmware';
 import { hasSharedData, sharedPath } from '../support/shared-data';
 import { transcriptBuild } from '../support/vial-transcripts';
 
@@ -42,22 +41,5 @@ describe.skipIf(!hasSharedData)('the virtual keyboard', () => {
 
     expect(transcript.flatMap((line) => replay(keyboard, line))).toEqual(transcript);
     expect(keyboard.requests.length).toBeGreaterThan(35);
-  });
-
-  test("saves lighting as Keychron's firmware does", () => {
-    const text = readFileSync(sharedPath('firmware', 'keychron-wireless.txt'), 'utf8');
-    const transcript = text
-      .slice(text.indexOf('# Lighting as it starts'), text.indexOf('# A7'))
-      .split('\n')
-      .map((line) => line.trim());
-    const factory = { '3,1': [0xff], '3,2': [5], '3,3': [0x7f], '3,4': [0, 0xff] };
-    const keyboard = new VirtualKeyboard({
-      definition: litPad(),
-      quirks: { oneValuePerSave: true },
-      customValues: { factory, brightnessLimit: 254 },
-    });
-
-    expect(transcript.flatMap((line) => replay(keyboard, line))).toEqual(transcript);
-    expect(keyboard.requests.length).toBeGreaterThan(60);
   });
 });

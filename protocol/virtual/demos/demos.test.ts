@@ -32,7 +32,16 @@ describe.each(DEMOS)('$name', ({ id, name }) => {
       ei === undefined ? [] : [false, true].map((way) => keyboard.encoderAt(0, ei, way)),
     );
     expect(turns.filter(Boolean)).toHaveLength(
-      { 'seventy-five': 2, split: 0, macropad: 6, classic: 0, analog: 0, studio: 2, vial: 8 }[id],
+      {
+        'seventy-five': 2,
+        split: 0,
+        macropad: 6,
+        classic: 0,
+        analog: 0,
+        studio: 2,
+        vial: 8,
+        keychron: 2,
+      }[id],
     );
   });
 });
@@ -41,7 +50,7 @@ test('the demos cover old and new firmware', () => {
   const versions = DEMOS.map(({ id }) => createDemo(id).board).map(
     ({ protocol, definition }) => `${definition.version} ${protocol}`,
   );
-  expect(versions).toEqual(['v3 12', 'v3 13', 'v3 12', 'v2 9', 'v3 12', 'v3 12', 'v2 9']);
+  expect(versions).toEqual(['v3 12', 'v3 13', 'v3 12', 'v2 9', 'v3 12', 'v3 12', 'v2 9', 'v3 12']);
 });
 
 test('every option of the 75% fills the room of the keys that it replaces', () => {

@@ -5,6 +5,7 @@ import { VirtualKeyboard } from '../keyboard';
 import { analog } from './analog';
 import { classic } from './classic';
 import type { DemoDesign } from './design';
+import { keychron } from './keychron';
 import { type DemoId, DEMOS } from './list';
 import { macropad } from './macropad';
 import { DEMO_MACROS } from './macros';
@@ -23,6 +24,7 @@ export const DESIGNS: Readonly<Record<DemoId, DemoDesign>> = {
   analog,
   studio,
   vial,
+  keychron,
 };
 
 /** A new keyboard with its factory keymap. */

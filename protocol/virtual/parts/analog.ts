@@ -42,7 +42,8 @@ function put(region: Region, start: number, bytes: Iterable<number>): void {
   [...bytes].forEach((byte, at) => region.write(start + at, byte));
 }
 
-function travelNow(key: number): number {
+/** Hundredths of a millimetre, for a key that moves by itself. */
+export function travelNow(key: number): number {
   const step = performance.now() / STEP_MS + key;
   const [from = 0, to = 0] = [0, 1].map((next) => STROKE[Math.floor(step + next) % STROKE.length]);
   return Math.round(from + ((to - from) * (1 - Math.cos(Math.PI * (step % 1)))) / 2);

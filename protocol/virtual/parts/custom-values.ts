@@ -125,7 +125,8 @@ export class CustomValues implements Part {
     if (role === 'effect') {
       const [effect = 1, isOn] = held(cell);
       const onlyTurnsOn = !this.hasChannels && !isOn;
-      cell.unsaved = first === 0 ? [effect, 0] : [onlyTurnsOn ? effect : first, 1];
+      const asked = Math.min(first, this.options.lastEffect ?? first);
+      cell.unsaved = first === 0 ? [effect, 0] : [onlyTurnsOn ? effect : asked, 1];
     } else if (role && this.isDark(cell)) return;
     else if (role === 'brightness') cell.unsaved = this.scaledDown(bytes);
     else if (cell.kind === 'color') {
