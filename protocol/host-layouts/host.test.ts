@@ -27,8 +27,8 @@ test.each([
   ['german', 'KC_Y', { label: 'Z' }],
   ['german', 'KC_BSLS', { label: '#', topLabel: "'" }],
   ['german', 'RALT(KC_Q)', { label: '@' }],
-  ['german', 'C(KC_Y)', { label: 'Z', bottomLabel: 'Ctrl' }],
-  ['german', 'LT(1,KC_SCLN)', { label: 'Ö', bottomLabel: 'L1' }],
+  ['german', 'C(KC_Y)', { label: 'Ctrl+Z' }],
+  ['german', 'LT(1,KC_SCLN)', { label: 'Ö', bottomLabel: 'Hold L1' }],
   ['german_mac_iso', 'RALT(KC_L)', { label: '@' }],
   ['turkish_q', 'KC_QUOT', { label: 'İ' }],
 ])('%s shows %s as %o', (id, code, legend) => {

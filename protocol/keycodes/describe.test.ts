@@ -20,15 +20,37 @@ test.each<[string, Legend]>([
   ['KC_VOLU', { label: 'Vol +' }],
   ['KC_1', { label: '1', topLabel: '!' }],
   ['S(KC_1)', { label: '!' }],
-  ['C(S(KC_1))', { label: '1', bottomLabel: 'Ctrl+Sft' }],
-  ['LT(1,KC_SPC)', { label: 'Space', bottomLabel: 'L1' }],
-  ['LCTL_T(KC_ESC)', { label: 'Esc', bottomLabel: 'Ctrl' }],
-  ['MEH_T(KC_A)', { label: 'A', bottomLabel: 'Meh' }],
+  ['C(S(KC_1))', { label: 'Ctrl+Sft+1' }],
+  ['LT(1,KC_SPC)', { label: 'Space', bottomLabel: 'Hold L1' }],
+  ['LCTL_T(KC_ESC)', { label: 'Esc', bottomLabel: 'Hold Ctrl' }],
+  ['MEH_T(KC_A)', { label: 'A', bottomLabel: 'Hold Meh' }],
   ['KC_HYPR', { label: 'Hyper' }],
-  ['MO(1)', { label: 'MO(1)' }],
+  ['MO(1)', { label: 'Layer 1', bottomLabel: 'Hold' }],
+  ['OSM(MOD_LSFT)', { label: 'Shift', bottomLabel: 'Next key' }],
   ['0x7DFF', { label: '0x7DFF' }],
 ])('the keycap of %s', (text, legend) => {
   expect(info(text).legend).toEqual(legend);
+});
+
+test('keycaps and descriptions call layers and macros by their names', () => {
+  const names = { layerNames: ['', 'Nav'], macroNames: ['Email'] };
+  expect(info('TG(1)', names)).toMatchObject({
+    legend: { label: 'Nav', bottomLabel: 'Toggle' },
+    description: { params: { layer: 'Nav' } },
+  });
+  expect(info('LT(1,KC_A)', names).legend).toEqual({ label: 'A', bottomLabel: 'Hold Nav' });
+  expect(info('MACRO(0)', names).legend).toEqual({ label: 'Email', bottomLabel: 'Macro' });
+  expect(info('MACRO(1)', names).legend).toEqual({ label: 'M1' });
+});
+
+test('keys that act differently look different, even if layers and macros are called like keys', () => {
+  const names = { layerNames: ['', 'Ctrl'], macroNames: ['C'] };
+  const texts = [
+    ...['KC_C', 'C(KC_C)', 'LCTL_T(KC_C)', 'LT(1,KC_C)', 'OSM(MOD_LSFT)', 'MACRO(0)'],
+    ...['MO', 'TG', 'TO', 'TT', 'OSL', 'DF'].map((action) => `${action}(1)`),
+  ];
+  const legends = texts.map((text) => JSON.stringify(info(text, names).legend));
+  expect(new Set(legends).size).toBe(texts.length);
 });
 
 test("custom keys and tap dances take the definition's words, where it has any", () => {
@@ -57,7 +79,7 @@ test.each([
   ['UP(1,2)', { label: '1,2', bottomLabel: 'UP' }],
   ['CUSTOM(64)', { label: 'User 0' }],
   ['CUSTOM(255)', { label: 'User 191' }],
-  ['A(ALGR(KC_E))', { label: 'E', bottomLabel: 'RAlt' }],
+  ['A(ALGR(KC_E))', { label: 'RAlt+E' }],
 ])('the keycap of %s is %j', (text, legend) => {
   expect(info(text).legend).toEqual(legend);
 });
@@ -112,8 +134,8 @@ test('every value and palette title has a text in each language, and no text is 
 });
 
 test.each([
-  [[0x29, 0xe0, 0x0106, 0], { label: 'Esc', topLabel: '2× Ctrl+C', bottomLabel: 'Left Ctrl' }],
-  [[0x04, 0x5221, 0, 0x05], { label: 'A', topLabel: '·– B', bottomLabel: 'L1' }],
+  [[0x29, 0xe0, 0x0106, 0], { label: 'Esc', topLabel: '2× Ctrl+C', bottomLabel: 'Hold Left Ctrl' }],
+  [[0x04, 0x5221, 0, 0x05], { label: 'A', topLabel: '·– B', bottomLabel: 'Hold L1' }],
   [[0, 0, 0x04, 0x05], { label: '∅', topLabel: '2× A', bottomLabel: '·– B' }],
   [[0x5700, 0, 0, 0], { label: 'TD(0)' }],
   [[0, 0, 0, 0], { label: 'TD(0)' }],

@@ -3,7 +3,7 @@ import { decodeKeycode, formatKeycode } from './codec';
 import { isRight, positionOf, type Modifier } from './modifiers';
 import { namesOf } from './names';
 import type { Numbering } from './numbering';
-import { KC_NO } from './parts';
+import { KC_NO, type LayerAction } from './parts';
 import { FIRST_UNICODE, offsetIn, rangesOf, USER_KEYS } from './ranges';
 import { SHIFTED } from './tables/shifted';
 import { codePointDigits, isLikelyCharacter, printAsMapEntry } from './unicode';
@@ -41,7 +41,7 @@ export interface Legend {
   readonly label: string;
   /** The shifted symbol. */
   readonly topLabel?: string;
-  /** A hint of the hold action or the modifiers. */
+  /** How the key acts, such as "Toggle", or what it does when held, such as "Hold Ctrl". */
   readonly bottomLabel?: string;
 }
 
@@ -61,14 +61,33 @@ export type Face = Pick<KeycodeInfo, 'legend' | 'description'>;
 
 const MODIFIER_NAMES = ['Ctrl', 'Shift', 'Alt', 'Win'];
 
+/** What a layer key's cap says below the layer's name. */
+const LAYER_WAYS: Readonly<Record<LayerAction, string>> = {
+  MO: 'Hold',
+  TG: 'Toggle',
+  TO: 'Switch to',
+  TT: 'Hold/Lock',
+  OSL: 'Next key',
+  DF: 'Default',
+  PDF: 'At start',
+};
+
+/** A layer or a macro as descriptions mention it: by its name, or else by its number. */
+export const nameOrNumber = (
+  names: readonly (string | undefined)[] | undefined,
+  index: number,
+): string | number => names?.[index] || index;
+
 export function describeKeycode(value: number, context: KeycodeContext): KeycodeInfo {
   const code = formatKeycode(value, context.numbering);
   return { value, code, ...faceOf(value, code, context) };
 }
 
 function faceOf(value: number, code: string, context: KeycodeContext): Face {
-  const { numbering, translateLegend = String } = context;
+  const { numbering, layerNames, macroNames, translateLegend = String } = context;
   const parts = decodeKeycode(value, numbering);
+  const layerLabel = (layer: number): string =>
+    layerNames?.[layer] || translateLegend(`Layer ${layer}`);
   switch (parts.kind) {
     case 'plain':
     case 'unknown':
@@ -81,22 +100,37 @@ function faceOf(value: number, code: string, context: KeycodeContext): Face {
       const mods = spell(parts.mods);
       return dualFace(parts.key, context, hint(parts.mods), 'modTap', { mods });
     }
-    case 'layer-tap':
-      return dualFace(parts.key, context, `L${parts.layer}`, 'layerTap', { layer: parts.layer });
+    case 'layer-tap': {
+      const layer = nameOrNumber(layerNames, parts.layer);
+      return dualFace(parts.key, context, layerHint(parts.layer, context), 'layerTap', { layer });
+    }
     case 'swap-hands':
       return dualFace(parts.key, context, translateLegend('Mirror'), 'swapHands', {});
     case 'layer-mod': {
-      const legend = { label: `LM(${parts.layer})`, bottomLabel: hint(parts.mods) };
-      return face(legend, 'layerMod', { layer: parts.layer, mods: spell(parts.mods) });
+      const label = [layerLabel(parts.layer), hint(parts.mods)].filter(Boolean).join('+');
+      const params = { layer: nameOrNumber(layerNames, parts.layer), mods: spell(parts.mods) };
+      return face({ label, bottomLabel: translateLegend(LAYER_WAYS.MO) }, 'layerMod', params);
     }
     case 'one-shot-mod': {
-      const legend = { label: 'OSM', bottomLabel: hint(parts.mods) };
+      const legend = {
+        label: hint(parts.mods) || '∅',
+        bottomLabel: translateLegend(LAYER_WAYS.OSL),
+      };
       return face(legend, 'oneShotMod', { mods: spell(parts.mods) });
     }
-    case 'layer-action':
-      return face({ label: code }, parts.action, { layer: parts.layer });
-    case 'macro':
-      return face({ label: `M${parts.index}` }, 'macro', { index: parts.index });
+    case 'layer-action': {
+      const bottomLabel = translateLegend(LAYER_WAYS[parts.action]);
+      const layer = nameOrNumber(layerNames, parts.layer);
+      return face({ label: layerLabel(parts.layer), bottomLabel }, parts.action, { layer });
+    }
+    case 'macro': {
+      const name = macroNames?.[parts.index];
+      // A macro that is called "Enter" must not pass for that key.
+      const legend = name
+        ? { label: name, bottomLabel: translateLegend('Macro') }
+        : { label: `M${parts.index}` };
+      return face(legend, 'macro', { index: name || parts.index });
+    }
     case 'tap-dance':
       return (
         danceFace(parts.index, context) ??
@@ -170,17 +204,35 @@ function modifiedFace(mods: readonly Modifier[], key: number, context: KeycodeCo
       description: { key: 'key.types', params: { name: topLabel } },
     };
   }
-  return face({ label, bottomLabel: hint(mods) }, 'modified', { mods: spell(mods), name: label });
+  const legend = { label: `${hint(mods)}+${label}` };
+  return face(legend, 'modified', { mods: spell(mods), name: label });
+}
+
+/** Whether the keycode presses a key with modifiers, and is not known by a symbol that it types. */
+export const isShortcut = ({ description }: Face): boolean =>
+  'key' in description && description.key === 'form.modified';
+
+const whenHeld = (job: string, { translateLegend = String }: KeycodeContext): string =>
+  `${translateLegend(LAYER_WAYS.MO)} ${job}`;
+
+/** A layer in the small line of a cap. One that is called like a modifier is put in quotes. */
+function layerHint(layer: number, { layerNames }: KeycodeContext): string {
+  const name = layerNames?.[layer];
+  if (!name) return `L${layer}`;
+  return /^r?(ctrl|shift|sft|alt|win|cmd|opt|option|meh|hyper)(\+|$)/i.test(name)
+    ? `“${name}”`
+    : name;
 }
 
 function dualFace(
   key: number,
   context: KeycodeContext,
-  bottomLabel: string,
+  held: string,
   form: string,
   params: Record<string, string | number>,
 ): Face {
   const { legend } = singleFace(key, context);
+  const bottomLabel = whenHeld(held, context);
   return face({ ...legend, bottomLabel }, form, { ...params, name: legend.label || 'KC_NO' });
 }
 
@@ -191,16 +243,19 @@ function danceFace(index: number, context: KeycodeContext): Face | undefined {
   const short = (value: number, mark = ''): string | undefined => {
     if (value === KC_NO) return undefined;
     const parts = decodeKeycode(value, context.numbering);
-    if (parts.kind === 'layer-action' && parts.action === 'MO') return `${mark}L${parts.layer}`;
+    if (parts.kind === 'layer-action' && parts.action === 'MO') {
+      return mark + layerHint(parts.layer, context);
+    }
     // A dance may name another, or itself.
     const { label, bottomLabel } = describeKeycode(value, { ...context, dances: undefined }).legend;
-    return mark + (parts.kind === 'modified' && bottomLabel ? `${bottomLabel}+${label}` : label);
+    return mark + (parts.kind === 'layer-action' ? `${bottomLabel} ${label}` : label);
   };
+  const held = short(dance.hold);
   const [double, tapHold] = [short(dance.doubleTap, '2× '), short(dance.tapHold, '·– ')];
   const legend = {
     label: short(dance.tap) ?? '∅',
     topLabel: double ?? tapHold,
-    bottomLabel: short(dance.hold) ?? (double && tapHold),
+    bottomLabel: held === undefined ? double && tapHold : whenHeld(held, context),
   };
   return face(legend, 'tapDance', { index });
 }

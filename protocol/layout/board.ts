@@ -7,6 +7,7 @@ import type { MacroVariant } from '../macros';
 import { oncePer } from '../once-per';
 import type { UsbIds } from '../usb-id';
 import type { EntryCounts } from './entries';
+import type { Names } from './names';
 import type { KeyPosition } from './places';
 import { placeProblems } from './problems';
 
@@ -27,6 +28,8 @@ export interface Board extends UsbIds {
   readonly config?: DeviceConfig;
   readonly vial?: VialModel;
   readonly lightingLimits?: LightingLimits;
+  /** What texts about it call its layers and macros. */
+  readonly names?: Names;
   readonly capabilities: Readonly<
     Record<'layoutOptions' | 'macros' | 'macroDelays' | 'menus', boolean> & {
       /** What the firmware should have and does not, such as a part that it will not report. */

@@ -59,7 +59,7 @@ test('layers show what lies below, give hints and print', async ({ app, page }) 
   await expect(app.key('2,7')).toHaveAccessibleName(/KC_TRNS.*Layer 0 below/);
   await expect(hints).toBeHidden();
   await app.layer(0).click();
-  await page.locator('[data-key]', { hasText: 'MO(1)' }).click();
+  await page.locator('[data-key]', { hasText: /Layer\s1/ }).click();
   await app.keycode('KC_B').click();
   await hints.click();
   await expect(page.getByRole('menuitem')).toContainText('No key seems to lead to layer 1');

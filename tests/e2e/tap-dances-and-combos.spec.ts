@@ -46,7 +46,7 @@ test('a key gets a tap dance by keyboard alone, and loses it again', async ({ ap
   await term.fill('180 ms');
   await term.press('Enter');
   await expect.poll(record('tapDances', 0)).toBe('1400235229000601b400');
-  await expect(app.key('1,1')).toHaveText('2× EscQL3');
+  await expect(app.key('1,1')).toHaveText('2× EscQHold L3');
   await expect(app.key('1,1')).toHaveAccessibleName(/Tap: Letter Q · Hold: Layer 3 while held/);
   await expect(page.getByRole('listitem')).toContainText('Used by: layer 0, row 1, column 1');
   await app.expectAccessible();

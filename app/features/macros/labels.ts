@@ -10,9 +10,8 @@ export function keysLabel(keys: readonly number[], context: KeycodeContext): str
   return keys
     .flatMap(keysWithin)
     .map((key) => {
-      const { legend, code } = describeKeycode(key, { ...context, translateLegend });
-      // The label of a key with two roles tells only one of them.
-      return key > 0xff && legend.bottomLabel ? code : legend.label;
+      const { label, bottomLabel } = describeKeycode(key, { ...context, translateLegend }).legend;
+      return bottomLabel ? `${label} (${bottomLabel})` : label;
     })
     .join('+');
 }

@@ -62,6 +62,7 @@ export function ResultPicture({ picture, results, isWired }: ResultPictureProps)
     return {
       ...legend,
       label,
+      bottomLabel: legend.bottomLabel && translateLegend(legend.bottomLabel),
       name: `${place}: ${label} (${words.statuses.get(status)})`,
       pressed: isHeld,
       color: colorOf(status),

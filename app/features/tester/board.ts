@@ -44,6 +44,7 @@ export function ownBoard(
       host,
       tapDance: config?.tapDance,
       dances,
+      layerNames: keyboard.names?.layers,
     });
     const tap = dances[danceIndexOf(value, numbering) ?? -1]?.tap;
     return { key, legend, signal: eventCodeOf(tap ?? value, numbering) };

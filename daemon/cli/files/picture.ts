@@ -4,6 +4,8 @@ import stringWidth from 'string-width';
 import { isWired, visibleKeys } from '../../../protocol/definitions/layout';
 import type { Key } from '../../../protocol/definitions/types';
 import { decodeKeycode, describeKeycode } from '../../../protocol/keycodes';
+import type { Legend } from '../../../protocol/keycodes/describe';
+import type { LayerAction } from '../../../protocol/keycodes/parts';
 import { type Board, matrixOf } from '../../../protocol/layout/board';
 import { gridLayouts } from '../../../protocol/layout/open/grid';
 import { isToldByLegend } from '../../../protocol/layout/words/key-words';
@@ -83,6 +85,42 @@ function cut(text: string, room: number): string {
   return kept.trimEnd() + MARK;
 }
 
+/** For a key that has no room for words. Its own line below the picture has them. */
+const LAYER_SIGNS: Readonly<Record<LayerAction, string>> = {
+  MO: '↓',
+  TG: '±',
+  TO: '→',
+  TT: '↓±',
+  OSL: '1×',
+  DF: '=',
+  PDF: '==',
+};
+
+/** The lines of a keycap as one line: first in full, then shorter. */
+function spellingsOf(value: number, legend: Legend, { context }: Wording): string[] {
+  const { label, bottomLabel: below } = legend;
+  if (!below) return [label];
+  const parts = decodeKeycode(value, context.numbering);
+  const layer = 'layer' in parts ? context.layerNames?.[parts.layer] || `L${parts.layer}` : '';
+  const held = below.slice(below.indexOf(' ') + 1);
+  switch (parts.kind) {
+    case 'layer-action':
+      return [`${below} ${label}`, `${below} ${layer}`, LAYER_SIGNS[parts.action] + layer];
+    case 'layer-mod':
+      return [`${below} ${label}`, LAYER_SIGNS.MO + label.replace(/^Layer (?=\d)/, 'L')];
+    case 'layer-tap': {
+      const sign = context.layerNames?.[parts.layer] ? LAYER_SIGNS.MO : '';
+      return [`${label}/${below}`, `${label}/${sign}${layer}`];
+    }
+    case 'one-shot-mod':
+      return [`${label}/${below}`, LAYER_SIGNS.OSL + label];
+    case 'macro':
+      return [`${below} ${label}`, `▶${label}`];
+    default:
+      return [`${label}/${below}`, `${label}/${held}`];
+  }
+}
+
 /** What a keycap says. Where that is not the whole truth, the key needs a line of its own too. */
 export function legendOf(
   value: number,
@@ -91,18 +129,21 @@ export function legendOf(
 ): { text: string; isWhole: boolean } {
   const { code, legend } = describeKeycode(value, wording.context);
   const { kind } = decodeKeycode(value, wording.context.numbering);
-  const [label, below] = [neutralise(legend.label), legend.bottomLabel];
   const isWhole = isToldByLegend(value, wording);
-  const joined = kind === 'modified' ? `${below}+${label}` : `${label}/${below}`;
-  const full = below ? joined : label;
-  const ways = [full, full.replaceAll(' ', '')];
+  const spellings = spellingsOf(value, legend, wording).map(neutralise);
+  const shortest = spellings.at(-1) ?? '';
+  const ways = [...spellings, shortest.replaceAll(' ', '')];
   // QMK's own short names, such as PGUP, are known to more people than any that we could make up.
   if (isWhole && kind === 'plain') ways.push(code.replace(/^KC_/, ''));
   const text = ways.find((way) => stringWidth(way) <= room);
   if (text !== undefined) return { text, isWhole };
   // Of "RGB Hue+" and its like, the last word says the most.
-  const end = MARK + full.slice(full.lastIndexOf(' ') + 1);
-  return { text: !below && stringWidth(end) <= room ? end : cut(full, room), isWhole: false };
+  const end = MARK + shortest.slice(shortest.lastIndexOf(' ') + 1);
+  const hasOneJob = !legend.bottomLabel && kind !== 'modified';
+  return {
+    text: hasOneJob && stringWidth(end) <= room ? end : cut(shortest, room),
+    isWhole: false,
+  };
 }
 
 export function drawCell({ key, indent, room }: Cell, text: string): string {

@@ -47,7 +47,7 @@ test('a file is drawn in the shape that it carries, and the rest is listed', () 
       Macro 2: "{KC_LCTL,KC_C}{20}"
 
     Lighting and menus
-      More › General › key: hold layer 1
+      More › General › key: hold layer 1 [MO(1)]
       More › General › term: 180"
   `);
 });

@@ -6,8 +6,10 @@ import {
   formatKeycode,
   KC_TRNS,
 } from '../../keycodes';
+import { isShortcut } from '../../keycodes/describe';
 import { namesOf } from '../../keycodes/names';
 import { type Numbering, perNumbering } from '../../keycodes/numbering';
+import type { Names } from '../names';
 import { keyName, type Wording } from './wording';
 
 /** Arrows would be lost beside the arrow of a difference. */
@@ -34,9 +36,10 @@ const sharedLabels = perNumbering((numbering) => {
 /** Whether its legend stands for this keycode alone, as "Esc" does and "!" with either Shift does not. */
 export function isToldByLegend(value: number, { context }: Wording): boolean {
   const { numbering } = context;
-  const { legend, description } = describeKeycode(value, context);
+  const info = describeKeycode(value, context);
+  const { legend, description } = info;
   const parts = decodeKeycode(value, numbering);
-  if ('text' in description || legend.bottomLabel) return false;
+  if ('text' in description || legend.bottomLabel || isShortcut(info)) return false;
   if (parts.kind === 'modified') return String(parts.mods) === 'LSFT' && parts.key !== 0;
   return !sharedLabels(numbering).has(legend.label);
 }
@@ -52,4 +55,9 @@ export function keyIdentity(value: number, numbering: Numbering, common: Numberi
   return String(convertKeycode(value, numbering, common) ?? `${numbering}/${value}`);
 }
 
-export const layerWords = (layer: number): string => (layer === 0 ? 'Base' : `Layer ${layer}`);
+/** A layer as a heading names it. The number stays, since `get` and `--only` take it. */
+export function layerWords(layer: number, names?: Names): string {
+  const name = names?.layers[layer];
+  if (name) return `${name} (layer ${layer})`;
+  return layer === 0 ? 'Base' : `Layer ${layer}`;
+}

@@ -6,6 +6,7 @@ import {
   type KeycodeContext,
   type Modifier,
 } from '../../keycodes';
+import { isShortcut, nameOrNumber } from '../../keycodes/describe';
 import { isRight, positionOf } from '../../keycodes/modifiers';
 import type { ProblemParams } from '../../problem';
 import type { Board } from '../board';
@@ -23,9 +24,14 @@ export interface Wording {
   readonly usesCodes?: boolean;
 }
 
-export const englishFor = ({ numbering, layerCount, definition }: Board): Wording => ({
+export const englishFor = ({ numbering, layerCount, definition, names }: Board): Wording => ({
   say: (phrase, params) => phrases.problem(phrase, params).message,
-  context: { numbering, customKeycodes: definition.definition.customKeycodes },
+  context: {
+    numbering,
+    customKeycodes: definition.definition.customKeycodes,
+    layerNames: names?.layers,
+    macroNames: names?.macros,
+  },
   layerCount,
 });
 
@@ -58,34 +64,36 @@ function pressedNames(mods: readonly Modifier[], { say }: Wording): string[] {
 export function keyName(value: number, wording: Wording): string {
   const { say, context, usesCodes } = wording;
   if (value === KC_NO) return say('nothing');
-  const { code, legend } = describeKeycode(value, context);
+  const info = describeKeycode(value, context);
+  const { code, legend } = info;
   if (usesCodes) return code;
   if (value === KC_TRNS) return say('transparent');
   const parts = decodeKeycode(value, context.numbering);
   const mods = 'mods' in parts ? pressedNames(parts.mods, wording).join(' + ') : '';
+  const layer = 'layer' in parts ? nameOrNumber(context.layerNames, parts.layer) : '';
   switch (parts.kind) {
     case 'modified':
       if (parts.key === KC_NO) return mods;
       // A shifted symbol, such as !, has a legend of its own.
-      return legend.bottomLabel ? `${mods} + ${keyName(parts.key, wording)}` : legend.label;
+      return isShortcut(info) ? `${mods} + ${keyName(parts.key, wording)}` : legend.label;
     case 'mod-tap':
       return say('held-key', { name: keyName(parts.key, wording), held: mods });
     case 'layer-tap': {
-      const held = say('layer', { layer: parts.layer });
+      const held = say('layer', { layer });
       return say('held-key', { name: keyName(parts.key, wording), held });
     }
     case 'one-shot-mod':
       return say('one-shot', { name: mods });
     case 'layer-action':
-      return say(parts.action, { layer: parts.layer });
+      return say(parts.action, { layer });
     case 'layer-mod':
-      return [say('MO', { layer: parts.layer }), mods].filter(Boolean).join(' + ');
+      return [say('MO', { layer }), mods].filter(Boolean).join(' + ');
     case 'tap-dance':
       return context.tapDance?.[parts.index]
         ? legend.label
         : say('tap-dance', { index: parts.index });
     case 'macro':
-      return say('macro', { index: parts.index });
+      return say('macro', { index: nameOrNumber(context.macroNames, parts.index) });
     default:
       if (legend.bottomLabel || !legend.label) return code;
       return FULL_NAMES.get(legend.label) ?? legend.label;
