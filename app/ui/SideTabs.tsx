@@ -16,12 +16,15 @@ interface SideTabsProps {
   readonly tabs: readonly SideTab[];
   readonly value: string | undefined;
   readonly disabled?: boolean;
+  /** The menu is a row above the content, which then has the whole width. */
+  readonly isAcross?: boolean;
   readonly onChange: (id: string) => void;
   /** The chosen tab's content. */
   readonly children: ReactNode;
 }
 
 const STEPS: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
+const STEPS_ACROSS: typeof STEPS = { ...STEPS, ArrowRight: 1, ArrowLeft: -1 };
 
 /** A menu on the left, and what it chose on the right. */
 export function SideTabs({
@@ -29,6 +32,7 @@ export function SideTabs({
   tabs,
   value,
   disabled,
+  isAcross,
   onChange,
   children,
 }: SideTabsProps): ReactNode {
@@ -36,7 +40,7 @@ export function SideTabs({
   const chosen = tabs.findIndex((tab) => tab.id === value);
 
   function move(event: KeyboardEvent<HTMLElement>, from: number): void {
-    const step = STEPS[event.key];
+    const step = (isAcross ? STEPS_ACROSS : STEPS)[event.key];
     const ends: Record<string, number> = { Home: 0, End: tabs.length - 1 };
     const to = step ? (from + step + tabs.length) % tabs.length : ends[event.key];
     const tab = tabs[to ?? -1];
@@ -47,8 +51,13 @@ export function SideTabs({
   }
 
   return (
-    <div className={styles.split}>
-      <div role="tablist" aria-label={label} aria-orientation="vertical" className={styles.list}>
+    <div className={styles.split} data-across={isAcross}>
+      <div
+        role="tablist"
+        aria-label={label}
+        aria-orientation={isAcross ? 'horizontal' : 'vertical'}
+        className={styles.list}
+      >
         {tabs.map((tab, at) => (
           <button
             key={tab.id}

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Boundary } from '../ui/Boundary';
 import { SideTabs } from '../ui/SideTabs';
+import { useSingleEnter } from '../ui/single-enter';
 import { resetEditing, selectPane, useEditing } from './editing';
 import type { PaneProps, PaneSource } from './pane';
 import { Picture } from './Picture';
@@ -16,6 +17,7 @@ export function Workbench({ keyboard, sources }: WorkbenchProps): ReactNode {
   const { t } = useTranslation();
   const paneId = useEditing((editing) => editing.paneId);
   useEffect(() => resetEditing, []);
+  useSingleEnter();
 
   const panes = sources.flatMap((source) => source(keyboard, t));
   const pane = panes.find(({ id }) => id === paneId) ?? panes[0];

@@ -1,8 +1,8 @@
 import type { Direction } from '../../protocol/features/undo/stack';
 
-/** Text fields and dialogs have an undo of their own. */
+/** Text fields and dialogs have an undo of their own, unless a field says that it has nothing to undo. */
 const HAS_OWN_UNDO =
-  '[role=dialog], [contenteditable=true], textarea, input:is([type=text], [type=search], [type=number], :not([type]))';
+  '[role=dialog], [contenteditable=true], textarea, input:is([type=text], [type=search], [type=number], :not([type])):not([data-no-undo])';
 
 /** The capital letter that is pressed with Ctrl or Cmd, unless something has taken the key. */
 export function shortcutLetterOf(event: KeyboardEvent): string | undefined {

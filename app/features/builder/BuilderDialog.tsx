@@ -10,56 +10,81 @@ import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import { type ReactNode, useId } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import type { KeycodeInfo } from '../../../protocol/keycodes';
-import { toProblem } from '../../../protocol/problem';
-import { useProblemText } from '../../i18n/use-problem-text';
+import { useKeyName } from '../../keycodes/use-key-name';
 import type { Keycodes } from '../../keycodes/use-keycodes';
+import { dropSecondClick } from '../../ui/second-click';
 import styles from './Builder.module.css';
+import { sharedHold, tapOf } from './holds';
 import { KeyChooser } from './KeyChooser';
-import { build, MODES, type Recipe, recipeOf, takesBoth } from './recipe';
+import { outcomeOf, outcomeOfHolds } from './outcome';
+import { MODES, type Recipe, recipeOf, takesBoth } from './recipe';
 
 const MODIFIERS = ['Ctrl', 'Shift', 'Alt', 'Win / ⌘'];
+const LISTED_KEYS = 10;
+
+/** The keys of a selection, which keep their own taps when they get a hold. */
+export interface SeveralKeys {
+  /** A keycode is undefined until its layer is read. */
+  readonly values: readonly (number | undefined)[];
+  readonly onConfirm: (values: readonly number[]) => void;
+}
 
 interface BuilderDialogProps {
   readonly keycodes: Keycodes;
   readonly current?: number;
+  readonly several?: SeveralKeys;
   readonly onConfirm: (value: number) => void;
   readonly onClose: () => void;
 }
 
 export default function BuilderDialog(props: BuilderDialogProps): ReactNode {
-  const { keycodes, current, onConfirm, onClose } = props;
-  const { numbering, layerCount } = keycodes.context;
+  const { keycodes, current, several, onConfirm, onClose } = props;
+  const { numbering, layerCount, layerNames } = keycodes.context;
   const { t } = useTranslation('builder');
-  const problemText = useProblemText();
+  const nameOf = useKeyName(keycodes);
   const id = useId();
-  const initial = recipeOf(current, numbering);
+  const initial = several ? sharedHold(several.values, numbering) : recipeOf(current, numbering);
   const { control, handleSubmit, setValue } = useForm({ defaultValues: initial });
   const recipe: Recipe = { ...initial, ...useWatch({ control }) };
   const { mode, key, mods, isRightHand, layer } = recipe;
 
-  let info: KeycodeInfo | undefined;
-  let message: string;
-  let isFault = true;
-  try {
-    const built = build(recipe, numbering);
-    info = built.status === 'built' ? keycodes.describe(built.value) : undefined;
-    isFault = built.status === 'too-much';
-    message = info ? keycodes.explain(info) : isFault ? t('tooMuch') : t(`start.${mode}`);
-  } catch (error) {
-    message = problemText(toProblem(error));
+  const own = several && mode === 'tapHold' ? several.values : undefined;
+  const outcome = own ? outcomeOfHolds(recipe, own, numbering) : outcomeOf(recipe, numbering);
+  const built = outcome.status === 'built' ? outcome.values : [];
+  const [info] = built.map((value) => keycodes.describe(value));
+  const listed = (values: readonly (number | undefined)[]): string => {
+    const names = values.map((value) => (value === undefined ? t('unread') : nameOf(value)));
+    const shown = names.length > LISTED_KEYS ? [...names.slice(0, LISTED_KEYS), '…'] : names;
+    return shown.join(t('comma'));
+  };
+
+  function messageOf(): string {
+    if (outcome.status === 'refused') {
+      return t(`refused.${outcome.reason}`, { keys: listed(outcome.keys ?? []), max: outcome.max });
+    }
+    if (!info) return own ? t('start.several') : t(`start.${mode}`);
+    const meaning = keycodes.explain(info);
+    if (!own) return meaning;
+    return mods.length === 0 && layer === null ? t('holdsOff') : t('likewise', { meaning });
   }
 
   const submit = handleSubmit(() => {
     if (!info) return;
-    onConfirm(info.value);
+    if (own) several?.onConfirm(built);
+    else onConfirm(info.value);
     onClose();
   });
   // The present value may name a layer that the keyboard lacks.
   const layers = [...new Set([...Array(layerCount).keys(), layer ?? 0])];
 
   return (
-    <Dialog open fullWidth onClose={onClose} aria-labelledby={`${id}title`}>
+    <Dialog
+      open
+      fullWidth
+      onClose={onClose}
+      aria-labelledby={`${id}title`}
+      onClickCapture={dropSecondClick}
+    >
       <form className={styles.form} onSubmit={(event) => void submit(event)}>
         <DialogTitle id={`${id}title`}>{t('title')}</DialogTitle>
         <DialogContent className={styles.content}>
@@ -83,12 +108,18 @@ export default function BuilderDialog(props: BuilderDialogProps): ReactNode {
               <>
                 <span id={`${id}key`}>{t(`key.${mode}`)}</span>
                 <div>
-                  <KeyChooser
-                    keycodes={keycodes}
-                    labelId={`${id}key`}
-                    value={key}
-                    onChange={(next) => setValue('key', next)}
-                  />
+                  {own ? (
+                    t('keepOwn', {
+                      keys: listed(own.map((each) => tapOf(each, numbering) ?? each)),
+                    })
+                  ) : (
+                    <KeyChooser
+                      keycodes={keycodes}
+                      labelId={`${id}key`}
+                      value={key}
+                      onChange={(next) => setValue('key', next)}
+                    />
+                  )}
                 </div>
               </>
             )}
@@ -101,7 +132,7 @@ export default function BuilderDialog(props: BuilderDialogProps): ReactNode {
                 value={mods}
                 onChange={(_, next: number[]) => {
                   setValue('mods', next);
-                  if (!takesBoth(recipe)) setValue('layer', null);
+                  if (own || !takesBoth(recipe)) setValue('layer', null);
                 }}
               >
                 {MODIFIERS.map((name, position) => (
@@ -136,17 +167,17 @@ export default function BuilderDialog(props: BuilderDialogProps): ReactNode {
                     value={layer}
                     onChange={(_, next: number | null) => {
                       setValue('layer', next);
-                      if (!takesBoth(recipe)) setValue('mods', []);
+                      if (own || !takesBoth(recipe)) setValue('mods', []);
                     }}
                   >
                     {layers.map((each) => (
                       <ToggleButton
                         key={each}
                         value={each}
-                        aria-label={t('keymap:layerNumber', { layer: each })}
-                        sx={{ width: 40 }}
+                        aria-label={layerNames?.[each] ?? t('keymap:layerNumber', { layer: each })}
+                        sx={{ minWidth: 40 }}
                       >
-                        {each}
+                        {layerNames?.[each] ?? each}
                       </ToggleButton>
                     ))}
                   </ToggleButtonGroup>
@@ -154,15 +185,15 @@ export default function BuilderDialog(props: BuilderDialogProps): ReactNode {
               </>
             )}
           </div>
-          <div className={styles.result} data-fault={isFault}>
+          <div className={styles.result} data-fault={outcome.status === 'refused'}>
             <div aria-hidden className={styles.cap}>
               <small>{info?.legend.topLabel}</small>
               {info?.legend.label}
               <small>{info?.legend.bottomLabel}</small>
             </div>
             <div role="status">
-              {message}
-              {info && <code>{info.code}</code>}
+              {messageOf()}
+              {info && !own && <code>{info.code}</code>}
             </div>
           </div>
         </DialogContent>

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { Keycodes } from '../../keycodes/use-keycodes';
 import { Boundary } from '../../ui/Boundary';
 import { Icon } from '../../ui/Icon';
+import type { SeveralKeys } from './BuilderDialog';
 import { PressKeyButton } from './PressKeyButton';
 
 const BuilderDialog = lazy(() => import('./BuilderDialog'));
@@ -13,6 +14,7 @@ interface KeyToolsProps {
   readonly keycodes: Keycodes;
   /** The selected key's keycode. */
   readonly current?: number;
+  readonly several?: SeveralKeys;
   /** Runs an action if a key is selected, and otherwise asks for one. */
   readonly whenSelected: (act: () => void) => void;
   readonly onPick: (value: number) => void;
@@ -21,7 +23,8 @@ interface KeyToolsProps {
 /**
  * The buttons beside the palette's search: press a key to assign it, or build a combined keycode.
  */
-export function KeyTools({ keycodes, current, whenSelected, onPick }: KeyToolsProps): ReactNode {
+export function KeyTools(props: KeyToolsProps): ReactNode {
+  const { keycodes, current, several, whenSelected, onPick } = props;
   const { t } = useTranslation('builder');
   const [isBuilding, setBuilding] = useState(false);
   return (
@@ -39,7 +42,7 @@ export function KeyTools({ keycodes, current, whenSelected, onPick }: KeyToolsPr
       {isBuilding && (
         <Boundary fallback={null}>
           <BuilderDialog
-            {...{ keycodes, current }}
+            {...{ keycodes, current, several }}
             onConfirm={onPick}
             onClose={() => setBuilding(false)}
           />

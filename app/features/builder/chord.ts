@@ -3,7 +3,7 @@ import { RIGHT_HAND } from '../../../protocol/keycodes/modifiers';
 export const [LEFT_CTRL, RIGHT_CTRL] = [0xe0, 0xe4];
 const [RIGHT_ALT, RIGHT_GUI] = [0xe6, 0xe7];
 
-const isModifier = (usage: number): boolean => usage >= LEFT_CTRL && usage <= RIGHT_GUI;
+export const isModifier = (usage: number): boolean => usage >= LEFT_CTRL && usage <= RIGHT_GUI;
 
 /** The keycode for keys that were pressed together, given as HID usages in the order of pressing. */
 export function keycodeOfChord(pressed: readonly number[]): number | undefined {

@@ -29,7 +29,13 @@ export interface Recipe {
   layer: number | null;
 }
 
-const BLANK: Recipe = { mode: 'tapHold', key: null, mods: [], isRightHand: false, layer: null };
+export const BLANK: Recipe = {
+  mode: 'tapHold',
+  key: null,
+  mods: [],
+  isRightHand: false,
+  layer: null,
+};
 
 export function recipeOf(value: number | undefined, numbering: Numbering): Recipe {
   if (value === undefined || value === KC_NO || value === KC_TRNS) return BLANK;

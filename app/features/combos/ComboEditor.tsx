@@ -16,7 +16,7 @@ import { useKeycodes } from '../../keycodes/use-keycodes';
 import type { PaneProps } from '../../workbench/pane';
 import { EditorBox } from '../entries/EditorBox';
 import { KeycodePicker } from '../entries/KeycodePicker';
-import { useKeyName } from '../entries/use-key-name';
+import { useKeyName } from '../../keycodes/use-key-name';
 import { ComboKeys } from './ComboKeys';
 import styles from './Combos.module.css';
 import { useComboText } from './use-combo-text';

@@ -1,7 +1,7 @@
 import { keysOf } from '../../../protocol/layout/combos';
 import type { Combo } from '../../../protocol/layout/entries';
 import type { Keycodes } from '../../keycodes/use-keycodes';
-import { useKeyName } from '../entries/use-key-name';
+import { useKeyName } from '../../keycodes/use-key-name';
 
 /** A combo in one line, such as `J + K → Escape`. */
 export function useComboText(keycodes: Keycodes): (combo: Combo) => string {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Keycodes } from '../../keycodes/use-keycodes';
 import styles from './Entries.module.css';
-import { useKeyName } from './use-key-name';
+import { useKeyName } from '../../keycodes/use-key-name';
 
 interface KeycapProps {
   readonly keycodes: Keycodes;

@@ -8,7 +8,7 @@ import { Icon } from '../../ui/Icon';
 import styles from './Entries.module.css';
 import { Keycap } from './Keycap';
 import { PaletteDialog } from './PaletteDialog';
-import { dropSecondClick } from './second-click';
+import { dropSecondClick } from '../../ui/second-click';
 
 interface KeycodePickerProps {
   readonly keycodes: Keycodes;

@@ -2,17 +2,15 @@ import Dialog from '@mui/material/Dialog';
 import DialogTitle from '@mui/material/DialogTitle';
 import IconButton from '@mui/material/IconButton';
 import XIcon from 'lucide-react/icons/x';
-import { lazy, type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Keycodes } from '../../keycodes/use-keycodes';
-import { Boundary } from '../../ui/Boundary';
 import { Icon } from '../../ui/Icon';
 import { KeyTools } from '../builder/KeyTools';
+import type { Choice } from '../keymap/assign';
 import { Palette } from '../keymap/Palette';
 import styles from './Entries.module.css';
-import { dropSecondClick } from './second-click';
-
-const AnyDialog = lazy(() => import('../keymap/AnyDialog'));
+import { dropSecondClick } from '../../ui/second-click';
 
 interface PaletteDialogProps {
   readonly keycodes: Keycodes;
@@ -27,13 +25,13 @@ export function PaletteDialog(props: PaletteDialogProps): ReactNode {
   const { keycodes, title, current, onClose } = props;
   const { t } = useTranslation('entries');
   const titleId = useId();
-  const [category, setCategory] = useState('basic');
-  const [isEntering, setEntering] = useState(false);
 
-  function onPick(value: number): void {
+  function onPick(choice: Choice): void {
     onClose();
-    props.onPick(value);
+    if (typeof choice === 'number') props.onPick(choice);
+    else void choice.then((value) => value !== undefined && props.onPick(value));
   }
+  const whenSelected = (act: () => void): void => act();
 
   return (
     <Dialog
@@ -55,22 +53,11 @@ export function PaletteDialog(props: PaletteDialogProps): ReactNode {
       <div className={styles.palette}>
         <Palette
           autoFocus
-          {...{ keycodes, category, current, onPick }}
+          {...{ keycodes, current, whenSelected, onPick }}
           status={t('paletteHint')}
-          tools={<KeyTools {...{ keycodes, current, onPick }} whenSelected={(act) => act()} />}
-          onCategory={setCategory}
-          onAny={() => setEntering(true)}
+          tools={<KeyTools {...{ keycodes, current, whenSelected, onPick }} />}
         />
       </div>
-      {isEntering && (
-        <Boundary fallback={null}>
-          <AnyDialog
-            {...{ keycodes, current }}
-            onConfirm={onPick}
-            onClose={() => setEntering(false)}
-          />
-        </Boundary>
-      )}
     </Dialog>
   );
 }

@@ -8,6 +8,7 @@ import { useController, useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { KeycodeInput, readKeycode } from '../../keycodes/KeycodeInput';
 import type { Keycodes } from '../../keycodes/use-keycodes';
+import { dropSecondClick } from '../../ui/second-click';
 
 interface AnyDialogProps {
   readonly keycodes: Keycodes;
@@ -35,7 +36,13 @@ export default function AnyDialog({
     onClose();
   });
   return (
-    <Dialog open fullWidth onClose={onClose} aria-labelledby={titleId}>
+    <Dialog
+      open
+      fullWidth
+      onClose={onClose}
+      aria-labelledby={titleId}
+      onClickCapture={dropSecondClick}
+    >
       <form onSubmit={(event) => void submit(event)}>
         <DialogTitle id={titleId}>{t('anyPrompt')}</DialogTitle>
         {/* Room for the suggestions, which would otherwise cover the buttons. */}

@@ -1,11 +1,16 @@
 import { type KeyboardEvent, memo, type ReactNode, useState } from 'react';
-import type { KeycodeInfo } from '../../../protocol/keycodes';
+import type { KeycodeInfo, Legend } from '../../../protocol/keycodes';
+import { isSecondClick } from '../../ui/second-click';
 import { useLatest } from '../../ui/use-latest';
+import type { PaletteKey } from './keyboard-shape';
 import styles from './Palette.module.css';
+
+/** Tab enters the keyboard-shaped group here, from where few arrow presses reach any letter. */
+const KC_A = 0x04;
 
 interface KeycodeGridProps {
   readonly title: string;
-  readonly keys: readonly KeycodeInfo[];
+  readonly keys: readonly PaletteKey[];
   readonly current?: number;
   readonly explain: (info: KeycodeInfo) => string;
   readonly tooltip: (info: KeycodeInfo) => string | undefined;
@@ -13,22 +18,36 @@ interface KeycodeGridProps {
   readonly onPoint: (info: KeycodeInfo | undefined) => void;
 }
 
+/** The nearest button in the next row, upwards for a `sign` of -1. */
+function inNextRow(
+  buttons: readonly HTMLElement[],
+  from: HTMLElement,
+  sign: number,
+): HTMLElement | undefined {
+  const middle = (button: HTMLElement): number => button.offsetLeft + button.offsetWidth / 2;
+  const ahead = (button: HTMLElement): number => (button.offsetTop - from.offsetTop) * sign;
+  const cost = (button: HTMLElement): number =>
+    2 * ahead(button) +
+    Math.max(0, Math.abs(middle(button) - middle(from)) - button.offsetWidth / 2);
+  return buttons.filter((button) => ahead(button) > 0).sort((a, b) => cost(a) - cost(b))[0];
+}
+
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   const buttons = [...event.currentTarget.querySelectorAll('button')];
-  const from = buttons.indexOf(event.target as HTMLButtonElement);
-  const perRow = buttons.filter(({ offsetTop }) => offsetTop === buttons[0]?.offsetTop).length;
-  const targets: Record<string, number> = {
-    ArrowRight: from + 1,
-    ArrowLeft: from - 1,
-    ArrowDown: Math.min(from + perRow, buttons.length - 1),
-    ArrowUp: from - perRow,
-    Home: 0,
-    End: buttons.length - 1,
+  const from = event.target as HTMLButtonElement;
+  const at = buttons.indexOf(from);
+  const moves: Record<string, () => HTMLElement | undefined> = {
+    ArrowRight: () => buttons[at + 1],
+    ArrowLeft: () => buttons[at - 1],
+    ArrowDown: () => inNextRow(buttons, from, 1),
+    ArrowUp: () => inNextRow(buttons, from, -1),
+    Home: () => buttons[0],
+    End: () => buttons.at(-1),
   };
-  const to = targets[event.key];
-  if (to === undefined) return;
+  const move = moves[event.key];
+  if (!move) return;
   event.preventDefault();
-  buttons[to]?.focus();
+  move()?.focus();
 }
 
 /**
@@ -43,8 +62,9 @@ function sizeOf(label: string): string {
   return widthOf(label) > 3 ? 'medium' : 'large';
 }
 
-interface KeycodeButtonProps extends Pick<KeycodeGridProps, 'onPoint'> {
-  readonly info: KeycodeInfo;
+const sizeOnKeyboard = (label: string): string => (widthOf(label) > 2 ? 'word' : 'sign');
+
+interface KeycodeButtonProps extends PaletteKey, Pick<KeycodeGridProps, 'onPoint'> {
   readonly at: number;
   readonly name: string;
   readonly tooltip?: string;
@@ -56,18 +76,19 @@ interface KeycodeButtonProps extends Pick<KeycodeGridProps, 'onPoint'> {
 
 /** The palette renders whenever the pointer reaches another key, and has over a hundred of these. */
 const KeycodeButton = memo(function KeycodeButton(props: KeycodeButtonProps): ReactNode {
-  const { info, at, pick, onPoint, onFocus } = props;
-  const { label, topLabel, bottomLabel } = info.legend;
+  const { info, area, caption, at, pick, onPoint, onFocus } = props;
+  const { label, topLabel, bottomLabel }: Legend = caption ? { label: caption } : info.legend;
   return (
     <button
       type="button"
       className={styles.key}
-      data-size={sizeOf(label)}
+      style={{ gridArea: area }}
+      data-size={area ? sizeOnKeyboard(label) : sizeOf(label)}
       aria-label={props.name}
       title={props.tooltip}
       aria-current={props.isCurrent}
       tabIndex={props.isTabStop ? 0 : -1}
-      onClick={() => pick.current(info.value)}
+      onClick={(event) => isSecondClick(event) || pick.current(info.value)}
       onPointerEnter={() => onPoint(info)}
       onPointerLeave={() => onPoint(undefined)}
       onFocus={() => (onFocus(at), onPoint(info))}
@@ -83,16 +104,21 @@ const KeycodeButton = memo(function KeycodeButton(props: KeycodeButtonProps): Re
 /** One group of the palette: a single tab stop, with arrow keys inside. */
 export function KeycodeGrid(props: KeycodeGridProps): ReactNode {
   const { title, keys, current, explain, tooltip, onPoint } = props;
-  const [focused, setFocused] = useState(0);
+  const [focused, setFocused] = useState(() =>
+    Math.max(
+      0,
+      keys.findIndex(({ info }) => info.value === KC_A),
+    ),
+  );
   const pick = useLatest(props.onPick);
   return (
     <section className={styles.group}>
       <h2>{title}</h2>
       <div role="toolbar" aria-label={title} className={styles.grid} onKeyDown={moveFocus}>
-        {keys.map((info, at) => (
+        {keys.map(({ info, area, caption }, at) => (
           <KeycodeButton
             key={`${info.code}/${at}`}
-            {...{ info, at, pick, onPoint }}
+            {...{ info, area, caption, at, pick, onPoint }}
             name={`${explain(info)} (${info.code})`}
             tooltip={tooltip(info)}
             isCurrent={info.value === current}

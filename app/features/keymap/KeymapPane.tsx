@@ -1,22 +1,25 @@
-import { lazy, type ReactNode, useState } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { keyId } from '../../keyboard/model';
 import { useKeys } from '../../keyboard/use-keys';
 import { useKeycodes } from '../../keycodes/use-keycodes';
-import { keycodeOf, useKeymapFace } from '../../keycodes/use-keymap-face';
+import { keycodeOf, useKeymapFaces } from '../../keycodes/use-keymap-face';
 import { Boundary } from '../../ui/Boundary';
 import { showToast } from '../../ui/toasts';
 import { useEditing } from '../../workbench/editing';
 import type { PaneProps } from '../../workbench/pane';
 import { type PictureMode, usePictureMode } from '../../workbench/picture-mode';
+import { useKeyCapture } from '../builder/key-capture';
 import { KeyTools } from '../builder/KeyTools';
+import { useKnob } from '../encoders/use-knob';
 import { KeyDrag } from '../layers/KeyDrag';
-import { assign, selectedSwitches } from './assign';
+import { assign, type Choice, selectedSwitches } from './assign';
 import { Palette } from './Palette';
 import { TapDanceButton } from './TapDanceButton';
+import { TypeItInButton } from './TypeItInButton';
 
-const EncoderPane = lazy(() => import('../encoders/EncoderPane'));
-const AnyDialog = lazy(() => import('./AnyDialog'));
+const KnobActions = lazy(() => import('../encoders/KnobActions'));
+const loadTypeItIn = (): Promise<typeof import('./TypeItIn')> => import('./TypeItIn');
+const TypeItIn = lazy(loadTypeItIn);
 
 const SELECTING: PictureMode = { selection: 'single' };
 
@@ -25,65 +28,70 @@ export function KeymapPane({ keyboard }: PaneProps): ReactNode {
   const { layer, selected } = useEditing();
   const keys = useKeys(keyboard);
   const keycodes = useKeycodes(keyboard);
-  const faceOf = useKeymapFace(keyboard, layer);
-  const [category, setCategory] = useState('basic');
-  const [isEntering, setEntering] = useState(false);
+  const faceOf = useKeymapFaces(keyboard);
+  const knob = useKnob(keyboard, keys);
+  const typing = useKeyCapture(loadTypeItIn);
   usePictureMode(SELECTING);
 
-  const knob = keys.find((key) => !key.d && key.ei !== undefined && selected.has(keyId(key)));
-  if (knob && selected.size === 1) {
+  const targets = selectedSwitches(keyboard, keys, selected);
+  const [first] = targets;
+  const hasTarget = knob ? knob.action !== undefined : first !== undefined;
+  const hint = t(knob ? 'knobFixed' : selected.size > 0 ? 'notWired' : 'selectKey');
+  const whenSelected = (act: () => void): void =>
+    hasTarget ? act() : showToast({ severity: 'info', text: hint });
+  const isSeveral = targets.length > 1;
+  const current = knob
+    ? knob.action && knob.keycodeOf(knob.action)
+    : first && !isSeveral
+      ? keycodeOf(keyboard, layer, first)
+      : undefined;
+  const selection = knob
+    ? knob.action && `${t('encoder', { encoder: knob.encoder })} · ${t(knob.action)}`
+    : isSeveral
+      ? t('selectedKeys', { keys: targets.length })
+      : first && faceOf(first, layer).name;
+  const onPick = (choice: Choice): void =>
+    void (knob ? knob.assign(choice) : assign(keyboard, keys, choice));
+  const several = isSeveral
+    ? {
+        // A transparent key shows the letter below it, so that is the letter that it keeps.
+        values: targets.map(
+          (key) => faceOf(key, layer).inherited ?? keycodeOf(keyboard, layer, key),
+        ),
+        onConfirm: (values: readonly number[]) => void assign(keyboard, keys, values),
+      }
+    : undefined;
+
+  if (typing.capture) {
     return (
       <Boundary>
-        <EncoderPane
-          key={`${layer}/${keyId(knob)}`}
-          keyboard={keyboard}
-          layer={layer}
-          knob={knob}
-        />
+        <TypeItIn {...{ keyboard, keys, keycodes }} capture={typing.capture} onEnd={typing.stop} />
       </Boundary>
     );
   }
 
-  const targets = selectedSwitches(keyboard, keys, selected);
-  const [first] = targets;
-  const hint = selected.size > 0 ? t('notWired') : t('selectKey');
-  const whenSelected = (act: () => void): void =>
-    first ? act() : showToast({ severity: 'info', text: hint });
-  const current = first && targets.length === 1 ? keycodeOf(keyboard, layer, first) : undefined;
-  const selection =
-    targets.length > 1 ? t('selectedKeys', { keys: targets.length }) : first && faceOf(first).name;
-
   return (
     <>
       <Palette
-        keycodes={keycodes}
-        category={category}
-        current={current}
+        takesTyping
+        {...{ keycodes, current, whenSelected, onPick }}
         status={selection ?? hint}
+        header={
+          knob && (
+            <Boundary fallback={null}>
+              <KnobActions {...{ keyboard, keycodes, knob }} />
+            </Boundary>
+          )
+        }
         tools={
           <>
-            <KeyTools
-              {...{ keycodes, current, whenSelected }}
-              onPick={(value) => void assign(keyboard, keys, value)}
-            />
-            {Boolean(keyboard.capabilities.entries?.tapDances) && <TapDanceButton />}
+            {!knob && <TypeItInButton onClick={() => whenSelected(typing.start)} />}
+            <KeyTools {...{ keycodes, current, several, whenSelected, onPick }} />
+            {!knob && Boolean(keyboard.capabilities.entries?.tapDances) && <TapDanceButton />}
           </>
         }
-        onCategory={setCategory}
-        onPick={(value) => whenSelected(() => void assign(keyboard, keys, value))}
-        onAny={() => whenSelected(() => setEntering(true))}
       />
       <KeyDrag keyboardId={keyboard.id} />
-      {isEntering && (
-        <Boundary fallback={null}>
-          <AnyDialog
-            keycodes={keycodes}
-            current={current}
-            onClose={() => setEntering(false)}
-            onConfirm={(value) => void assign(keyboard, keys, value)}
-          />
-        </Boundary>
-      )}
     </>
   );
 }

@@ -1,115 +1,138 @@
 import Alert from '@mui/material/Alert';
-import SearchIcon from 'lucide-react/icons/search';
-import { type ReactNode, useMemo, useState } from 'react';
+import { lazy, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { KeycodeInfo } from '../../../protocol/keycodes';
+import { SearchRows } from '../../keycodes/SearchRows';
 import type { Keycodes } from '../../keycodes/use-keycodes';
-import { Icon } from '../../ui/Icon';
+import { Boundary, Waiting } from '../../ui/Boundary';
+import { dropSecondClick } from '../../ui/second-click';
 import { SideTabs } from '../../ui/SideTabs';
+import type { Choice } from './assign';
 import { KeycodeGrid } from './KeycodeGrid';
 import styles from './Palette.module.css';
+import { PaletteSearch } from './PaletteSearch';
+import { usePalettePages } from './use-palette-pages';
+import { usePaletteQuery } from './use-palette-query';
 
-const MAX_RESULTS = 120;
+const AnyDialog = lazy(() => import('./AnyDialog'));
 
 interface PaletteProps {
   readonly keycodes: Keycodes;
-  readonly category: string;
   /** The selected key's keycode. */
   readonly current?: number;
   /** Fills the description bar while no keycode is pointed at. */
   readonly status: string;
+  /** It stands above the search field. */
+  readonly header?: ReactNode;
   /** Buttons to show beside the search field. */
   readonly tools?: ReactNode;
   /** The search field takes the focus at first. */
   readonly autoFocus?: boolean;
-  readonly onCategory: (id: string) => void;
-  readonly onPick: (value: number) => void;
-  readonly onAny: () => void;
+  /** While keys of the picture are selected, typing starts a search. */
+  readonly takesTyping?: boolean;
+  /** Runs an action if there is something to assign to, and otherwise says why not. */
+  readonly whenSelected: (act: () => void) => void;
+  readonly onPick: (choice: Choice) => void;
 }
 
 export function Palette(props: PaletteProps): ReactNode {
-  const { keycodes, current, status, onCategory, onPick, onAny } = props;
+  const { keycodes, current, status, whenSelected, onPick } = props;
   const { t } = useTranslation('keymap');
-  const [query, setQuery] = useState('');
+  const pages = usePalettePages(keycodes);
+  const query = usePaletteQuery(keycodes, whenSelected, onPick);
+  const [pageId, setPageId] = useState<string>();
   const [pointed, setPointed] = useState<KeycodeInfo>();
-  const categories = useMemo(() => keycodes.categories(), [keycodes]);
-  const results = useMemo(
-    () => (query.trim() ? keycodes.search(query, MAX_RESULTS) : undefined),
-    [keycodes, query],
-  );
+  const [isEntering, setEntering] = useState(false);
 
-  const category = categories.find(({ id }) => id === props.category) ?? categories[0];
-  const groups = results
-    ? [{ title: t(results.length > 0 ? 'results' : 'noResults'), keys: results }]
-    : (category?.groups.map(({ id, keys }) => ({ title: t(`keycodes:group.${id}`), keys })) ?? []);
-  const isSpecial = !results && category?.id === 'special';
+  const { results } = query;
+  const page = query.text.trim() ? undefined : (pages.find(({ id }) => id === pageId) ?? pages[0]);
+  // A key that goes away under the pointer reports no leaving.
+  const described = page?.groups.some(({ keys }) => keys.some(({ info }) => info === pointed))
+    ? pointed
+    : undefined;
+  const news = results && t(results.length > 0 ? 'results' : 'noResults');
 
   return (
-    <SideTabs
-      label={t('categories')}
-      tabs={categories.map(({ id }) => ({ id, label: t(`keycodes:category.${id}`) }))}
-      value={results ? undefined : category?.id}
-      onChange={(id) => {
-        setQuery('');
-        onCategory(id);
-      }}
-    >
-      <div className={styles.top}>
-        <label className={styles.search}>
-          <Icon icon={SearchIcon} size={18} />
-          <input
-            type="search"
-            aria-label={t('search')}
-            placeholder={t('searchHint')}
-            spellCheck={false}
-            autoFocus={props.autoFocus}
-            value={query}
-            onChange={({ target }) => setQuery(target.value)}
-            onKeyDown={(event) => {
-              if (event.key !== 'Enter' || event.nativeEvent.isComposing || !results?.[0]) return;
-              // The pick may move the focus to a button, which this press must not go on to click.
-              event.preventDefault();
-              onPick(results[0].value);
-            }}
-          />
-        </label>
+    <div className={styles.palette}>
+      {props.header}
+      <div className={styles.top} onClickCapture={dropSecondClick}>
+        <PaletteSearch query={query} autoFocus={props.autoFocus} takesTyping={props.takesTyping} />
         {props.tools}
       </div>
-      <div key={results ? 'results' : category?.id} className={styles.groups}>
-        {isSpecial && (
-          <div className={styles.any}>
-            <button type="button" className={styles.key} onClick={onAny}>
-              {t('any')}
-            </button>
-            {t('anyHint')}
+      <SideTabs
+        isAcross
+        label={t('categories')}
+        tabs={pages}
+        value={page?.id}
+        onChange={(id) => (query.setText(''), setPageId(id))}
+      >
+        {page ? (
+          <div key={page.id} className={styles.groups} data-page={page.id}>
+            {page.id === 'special' && (
+              <div className={styles.any} onClickCapture={dropSecondClick}>
+                <button
+                  type="button"
+                  className={styles.key}
+                  onClick={() => whenSelected(() => setEntering(true))}
+                >
+                  {t('any')}
+                </button>
+                {t('anyHint')}
+              </div>
+            )}
+            {page.id === 'special' && keycodes.lacksMacros && (
+              <Alert severity="info">{t('noMacros')}</Alert>
+            )}
+            {page.groups.map((group) => (
+              <KeycodeGrid
+                key={group.title}
+                {...group}
+                current={current}
+                explain={keycodes.explain}
+                tooltip={keycodes.scriptOf}
+                onPick={query.choose}
+                onPoint={setPointed}
+              />
+            ))}
+          </div>
+        ) : (
+          <div className={styles.results} onClickCapture={dropSecondClick}>
+            {!results && <Waiting />}
+            {results?.length === 0 && <p>{news}</p>}
+            {results?.[0] && (
+              <SearchRows
+                id={query.listId}
+                results={results}
+                activeIndex={query.activeIndex}
+                onPick={query.choose}
+              />
+            )}
           </div>
         )}
-        {isSpecial && keycodes.lacksMacros && <Alert severity="info">{t('noMacros')}</Alert>}
-        {groups.map(({ title, keys }) => (
-          <KeycodeGrid
-            key={title}
-            title={title}
-            keys={keys}
-            current={current}
-            explain={keycodes.explain}
-            tooltip={keycodes.scriptOf}
-            onPick={onPick}
-            onPoint={setPointed}
-          />
-        ))}
-      </div>
+      </SideTabs>
       <div className={styles.description}>
-        {pointed ? (
+        {described ? (
           <>
-            <code>{pointed.code}</code> {keycodes.explain(pointed)}
+            {keycodes.explain(described)} <code>{described.code}</code>
           </>
+        ) : results?.[0] ? (
+          news
         ) : (
           status
         )}
       </div>
       <div role="status" className="visually-hidden">
-        {status}
+        {news ?? status}
       </div>
-    </SideTabs>
+      {isEntering && (
+        <Boundary fallback={null}>
+          <AnyDialog
+            {...{ keycodes, current }}
+            onConfirm={onPick}
+            onClose={() => setEntering(false)}
+          />
+        </Boundary>
+      )}
+    </div>
   );
 }

@@ -16,7 +16,7 @@ import type { PaneProps } from '../../workbench/pane';
 import { type PictureMode, usePictureMode } from '../../workbench/picture-mode';
 import { EntryCard } from '../entries/EntryCard';
 import { EntryList } from '../entries/EntryList';
-import { focusPicture } from '../entries/focus-picture';
+import { focusPicture } from '../../workbench/focus';
 import { Keycap } from '../entries/Keycap';
 import { DanceEditor } from './DanceEditor';
 import styles from './TapDances.module.css';

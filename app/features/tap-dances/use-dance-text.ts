@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { DANCE_ACTIONS } from '../../../protocol/keycodes';
 import type { TapDance } from '../../../protocol/layout/entries';
 import type { Keycodes } from '../../keycodes/use-keycodes';
-import { useKeyName } from '../entries/use-key-name';
+import { useKeyName } from '../../keycodes/use-key-name';
 
 /** A tap dance in one line, such as `Tap: Escape · Hold: Left Ctrl`. */
 export function useDanceText(keycodes: Keycodes): (dance: TapDance) => string {

@@ -1,7 +1,7 @@
 import { useCallback } from 'react';
-import { keyLabel } from '../../../protocol/layout/words/wording';
-import type { Keycodes } from '../../keycodes/use-keycodes';
-import { useWording } from '../../keycodes/use-wording';
+import { keyLabel } from '../../protocol/layout/words/wording';
+import type { Keycodes } from './use-keycodes';
+import { useWording } from './use-wording';
 
 /** A keycode's name as it stands alone, in the words that sentences use for it. */
 export function useKeyName(keycodes: Keycodes): (value: number) => string {

@@ -1,0 +1,82 @@
+import { type KeyboardEvent as ReactKeyboardEvent, type RefObject, useEffect, useRef } from 'react';
+import { focusPicture, isInFieldOrPopup } from '../../workbench/focus';
+import { shortcutLetterOf } from '../../workbench/shortcuts';
+import { useEditing } from '../../workbench/editing';
+
+const PICTURE_KEYS = /^(Arrow.*|Home|End|Escape|ContextMenu|F10)$/;
+const ERASING_KEYS = /^(Delete|Backspace)$/;
+
+/** Whether a key press begins a text. Space works the buttons, and AltGr may count as Ctrl+Alt. */
+const beginsText = (event: KeyboardEvent): boolean =>
+  /^(\S|Dead|Process)$/u.test(event.key) &&
+  !event.repeat &&
+  !event.metaKey &&
+  (!event.ctrlKey || event.getModifierState('AltGraph'));
+
+interface LentFocus {
+  readonly field: RefObject<HTMLInputElement>;
+  /** From now on the field has the focus for its own sake, or not at all. */
+  readonly end: () => void;
+  /** Passes a key press on to the picture if it is meant for it, and says whether it was. */
+  readonly handBack: (event: ReactKeyboardEvent<HTMLInputElement>) => boolean;
+}
+
+/**
+ * Lends the focus to the search field while keys are selected, so that typing starts a search. A
+ * click on a key lends it at once, since an input method starts only in a field that has the focus
+ * before the first press. While the field is empty, the picture's own keys still work.
+ */
+export function useLentFocus(isOn = false): LentFocus {
+  const field = useRef<HTMLInputElement>(null);
+  const state = useRef<'own' | 'lent' | 'typed'>('own');
+
+  useEffect(() => {
+    if (!isOn) return;
+    function lend(): void {
+      if (useEditing.getState().selected.size === 0) return;
+      field.current?.focus();
+      field.current?.select();
+      state.current = 'lent';
+    }
+    const listening = new AbortController();
+    window.addEventListener(
+      'keydown',
+      (event) => {
+        if (!beginsText(event) || event.defaultPrevented || isInFieldOrPopup(event)) return;
+        // The browser puts the character wherever the focus is once this event is over.
+        lend();
+      },
+      { signal: listening.signal },
+    );
+    window.addEventListener(
+      'click',
+      (event) => {
+        // On a touch screen the focus would bring up the system's keyboard.
+        const isByMouse = event.detail > 0 && matchMedia('(hover: hover)').matches;
+        if (isByMouse && (event.target as Element).closest('[data-selection]')) lend();
+      },
+      { signal: listening.signal },
+    );
+    return () => listening.abort();
+  }, [isOn]);
+
+  function handBack(event: ReactKeyboardEvent<HTMLInputElement>): boolean {
+    const { key, nativeEvent, currentTarget } = event;
+    if (state.current === 'own') return false;
+    if (currentTarget.value !== '') {
+      state.current = key === 'Enter' ? 'lent' : 'typed';
+      return false;
+    }
+    // One Backspace too many, after a typing mistake, must not erase the selected key.
+    const erases = ERASING_KEYS.test(key) && state.current === 'lent';
+    const isShortcut = /^[ACVX]$/.test(shortcutLetterOf(nativeEvent) ?? '');
+    if (!erases && !isShortcut && !PICTURE_KEYS.test(key)) return false;
+    event.stopPropagation();
+    if (focusPicture()?.dispatchEvent(new KeyboardEvent('keydown', nativeEvent)) === false) {
+      event.preventDefault();
+    }
+    return true;
+  }
+
+  return { field, end: () => void (state.current = 'own'), handBack };
+}
