@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { closestTo } from './closest';
 
 /**
  * Makes a held Enter count once. Its repeats would press whichever button has the focus by then:
@@ -8,7 +9,7 @@ export function useSingleEnter(): void {
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       if (event.key !== 'Enter' || !event.repeat) return;
-      if ((event.target as Element).closest('textarea, [contenteditable=true]')) return;
+      if (closestTo(event, 'textarea, [contenteditable=true]')) return;
       event.preventDefault();
       event.stopPropagation();
     }

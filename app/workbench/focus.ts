@@ -1,3 +1,5 @@
+import { closestTo } from '../ui/closest';
+
 /** Hands the focus to the picture, at a selected key if there is one, and returns that key. */
 export function focusPicture(): HTMLElement | null {
   const key = document.querySelector<HTMLElement>('[data-selection] [tabindex="0"]');
@@ -6,7 +8,8 @@ export function focusPicture(): HTMLElement | null {
 }
 
 /** Whether a key was pressed in something that has a use of its own for letters. */
-export const isInFieldOrPopup = ({ target }: Event): boolean =>
-  (target as Element).closest(
+export const isInFieldOrPopup = (event: Event): boolean =>
+  closestTo(
+    event,
     '.MuiModal-root, [role=menu], [contenteditable=true], textarea, select, input:not([type=radio], [type=checkbox])',
   ) !== null;

@@ -54,7 +54,8 @@ test('a knob, a colour, a macro and the history', async ({ app, page }) => {
   await expectFocusIn(page.getByRole('main'));
 
   await press(app, page.locator('[data-index][tabindex="0"]'));
-  await type(app, page.getByRole('combobox', { name: 'Rotate Clockwise' }), 'KC_B');
+  await press(app, page.getByRole('radio', { name: /^Turn left/ }), 'ArrowRight');
+  await page.keyboard.type('KC_B\n');
   await expect.poll(() => keyboard.encoderAt(0, 0, true)).toBe(KC_B);
   await press(app, page.locator('[data-index][tabindex="0"]'), 'ArrowDown', 'Enter');
   await type(app, page.getByRole('searchbox'), 'KC_A');

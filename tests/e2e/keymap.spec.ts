@@ -63,8 +63,8 @@ for (const language of LANGUAGES) {
       new RegExp(`^${app.t('keymap:position', { row: 1, col: 1 })}`),
     );
     await app.tabTo(app.keycode('KC_A'));
-    for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
-    await expect.poll(() => keyboard.keycodeAt(1, 1, 1)).toBe(KC_B);
+    for (const key of ['ArrowUp', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+    await expect.poll(() => keyboard.keycodeAt(1, 1, 1)).toBe(KC_W);
     await app.screenshot(`keymap-${language}`);
 
     await app.tabTo(page.getByRole('searchbox', { name: app.t('keymap:search') }), 'Shift+Tab');
@@ -105,7 +105,7 @@ test('pointing at a keycode describes it, and categories follow the keyboard', a
   await app.open(createDemo('seventy-five'));
   await app.tab('Custom').click();
   await app.keycode('CUSTOM(1)').hover();
-  await expect(page.getByText('CUSTOM(1) Capture a part of the screen')).toBeVisible();
+  await expect(page.getByText('Capture a part of the screen CUSTOM(1)')).toBeVisible();
   await app.tab('Layers').click();
   await expect(app.keycode('MO(9)')).toBeVisible();
   await app.screenshot('layers');
@@ -113,24 +113,20 @@ test('pointing at a keycode describes it, and categories follow the keyboard', a
 
 test('a knob has its turns and its press @webhid-only', async ({ app, page }) => {
   const keyboard = createDemo('seventy-five');
-  const field = (name: string) => page.getByRole('combobox', { name });
+  const action = (name: string) => page.getByRole('radio', { name: new RegExp(`^${name}`) });
+  await page.setViewportSize({ width: 1024, height: 600 });
   await app.open(keyboard);
   await app.layer(2).click();
   await app.key('0,15').click();
-  await expect(field('Rotate Counterclockwise')).toHaveValue('KC_VOLD');
-  await app.screenshot('encoder');
+  await expect(action('Turn left')).toHaveAccessibleName(/Vol/);
+  await app.screenshotBothSizes('encoder');
 
-  const before = keyboard.eeprom();
-  await field('Rotate Clockwise').fill('KC_WAT');
-  await field('Rotate Clockwise').press('Enter');
-  await expect(field('Rotate Clockwise')).toHaveAttribute('aria-invalid', 'true');
-  expect(keyboard.eeprom()).toEqual(before);
-
-  await field('Rotate Clockwise').fill('kc_b');
-  await field('Rotate Clockwise').press('Enter');
-  await field('Rotate Counterclockwise').fill('0x04');
-  await field('Press Encoder').fill('KC_F5');
-  await page.getByRole('option', { name: /^KC_F5/ }).click();
+  await app.keycode('KC_A').dblclick();
+  await expect(action('Turn right')).toBeChecked();
+  await app.button('Press a key').click();
+  await page.keyboard.press('b');
+  await expect(action('Press')).toBeChecked();
+  await page.keyboard.type('f5\n');
   await expect
     .poll(() => [
       keyboard.encoderAt(2, 0, false),
@@ -146,7 +142,7 @@ test('a knob without an encoder map says so', async ({ app, page }) => {
   await expect(page.getByRole('alert')).toHaveText(
     'Your current firmware does not support rotary encoders. Install the latest firmware for your device.',
   );
-  await expect(page.getByRole('combobox')).toHaveCount(0);
+  await expect(page.getByRole('radio', { name: /^Turn/ })).toHaveCount(0);
   await expect(app.tab('Layouts')).toBeHidden();
 });
 

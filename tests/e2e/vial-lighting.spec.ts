@@ -39,8 +39,7 @@ test('a Vial keyboard offers its own lighting and keys, by keyboard alone @webhi
   await expect(app.keycode('CW_TOGG')).toBeHidden();
   const search = page.getByRole('searchbox');
   await search.fill('caps word');
-  await app.keycode('CW_TOGG').focus();
-  await expect(page.getByText('so it may do nothing')).toBeVisible();
+  await expect(page.getByRole('option', { name: /CW_TOGG/ })).toContainText('so it may do nothing');
   await search.fill('scroll with');
   await search.press('Enter');
   await expect.poll(() => keyboard.keycodeAt(0, 0, 1)).toBe(0x7e02);

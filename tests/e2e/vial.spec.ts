@@ -14,18 +14,16 @@ test('a Vial keyboard draws itself and has its knobs changed, also with the serv
 }) => {
   const keyboard = createDemo('vial');
   const turn = (name: RegExp) => page.getByRole('button', { name });
-  const clockwise = turn(/^Encoder 0 · Rotate Clockwise/);
+  const clockwise = turn(/^Knob 0 · Turn right/);
   async function setClockwise(keycode: string) {
     await clockwise.press('Enter');
-    await app.tabTo(page.getByRole('combobox', { name: 'Rotate Clockwise' }));
-    await page.keyboard.press('ControlOrMeta+a');
     await page.keyboard.type(keycode);
     await page.keyboard.press('Enter');
     await expect(clockwise).toHaveAccessibleName(new RegExp(`\\(${keycode}\\)`));
   }
 
   await app.open(keyboard);
-  await expect(turn(/^Encoder 0 · Rotate Counterclockwise/)).toHaveAccessibleName(/KC_VOLD/);
+  await expect(turn(/^Knob 0 · Turn left/)).toHaveAccessibleName(/KC_VOLD/);
   await setClockwise('KC_A');
   expect(keyboard.encoderAt(0, 0, true)).toBe(KC_A);
   await app.screenshot('vial');

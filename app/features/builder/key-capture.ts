@@ -1,5 +1,8 @@
 import { useEffect, useState } from 'react';
+import { closestTo } from '../../ui/closest';
 import { showError } from '../../ui/toasts';
+
+const POPUP = '.MuiModal-root';
 
 type Reader = (event: KeyboardEvent) => void;
 
@@ -11,14 +14,13 @@ export interface KeyCapture {
 
 /** Keeps key events from the page and the browser, unless a popup opens that needs them. */
 function captureKeys(): KeyCapture {
-  const popupAt = (element: Element | null): unknown => element?.closest('.MuiModal-root');
-  const home = popupAt(document.activeElement);
+  const home = document.activeElement?.closest(POPUP) ?? null;
   const waiting: KeyboardEvent[] = [];
   let read: Reader = (event) => void waiting.push(event);
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   function onEvent(event: KeyboardEvent): void {
-    if (popupAt(event.target as Element) !== home) return;
+    if (closestTo(event, POPUP) !== home) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     read(event);

@@ -7,6 +7,7 @@ import { keyId } from '../../keyboard/model';
 import { readingOrder } from '../../keyboard/navigation';
 import { keycodeOf } from '../../keycodes/use-keymap-face';
 import { useSettings } from '../../settings/store';
+import { closestTo } from '../../ui/closest';
 import { useEditing } from '../../workbench/editing';
 
 /** Each is also the key of its label. */
@@ -33,7 +34,7 @@ export function useKnob(keyboard: ReadyKeyboard, keys: readonly Key[]): Knob | u
   useEffect(() => {
     function onPress(event: Event): void {
       if (event instanceof KeyboardEvent && event.key !== 'Enter' && event.key !== ' ') return;
-      const dial = (event.target as Element).closest<HTMLElement>('[data-encoder]');
+      const dial = closestTo(event, '[data-encoder]');
       if (!dial) return;
       select(readingOrder(keys)[Number(dial.dataset.index)]?.clockwise ? 'clockwise' : undefined);
     }

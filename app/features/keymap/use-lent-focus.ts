@@ -1,7 +1,8 @@
 import { type KeyboardEvent as ReactKeyboardEvent, type RefObject, useEffect, useRef } from 'react';
+import { closestTo } from '../../ui/closest';
+import { useEditing } from '../../workbench/editing';
 import { focusPicture, isInFieldOrPopup } from '../../workbench/focus';
 import { shortcutLetterOf } from '../../workbench/shortcuts';
-import { useEditing } from '../../workbench/editing';
 
 const PICTURE_KEYS = /^(Arrow.*|Home|End|Escape|ContextMenu|F10)$/;
 const ERASING_KEYS = /^(Delete|Backspace)$/;
@@ -53,7 +54,7 @@ export function useLentFocus(isOn = false): LentFocus {
       (event) => {
         // On a touch screen the focus would bring up the system's keyboard.
         const isByMouse = event.detail > 0 && matchMedia('(hover: hover)').matches;
-        if (isByMouse && (event.target as Element).closest('[data-selection]')) lend();
+        if (isByMouse && closestTo(event, '[data-selection]')) lend();
       },
       { signal: listening.signal },
     );
