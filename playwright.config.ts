@@ -23,6 +23,7 @@ export default defineConfig<Options>({
     viewport: { width: 1280, height: 800 },
     actionTimeout: 30_000,
     reducedMotion: 'reduce',
+    colorScheme: 'dark',
     // Copying the page at each step would slow every test by half. `--trace on` does that too.
     trace: { mode: 'retain-on-failure', snapshots: false, screenshots: false },
     screenshot: 'only-on-failure',

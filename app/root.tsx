@@ -2,9 +2,10 @@ import type { LinksFunction, LoaderFunctionArgs } from '@remix-run/node';
 import { Links, Outlet, Scripts, useRouteError } from '@remix-run/react';
 import { type ReactNode, useContext } from 'react';
 import { useTranslation } from 'react-i18next';
+import { themeModeOf } from '../protocol/contract/theme-cookie';
 import { translationsPath } from './i18n/languages';
-import { themeModeOf } from './settings/cookies';
-import { NonceContext, type PageSite, useThemeMode } from './settings/site';
+import { NonceContext, type PageSite } from './settings/site';
+import { SYSTEM_MODE_SCRIPT, useThemeMode } from './settings/theme-mode';
 import { Crash } from './shell/Crash';
 import { PageTitle } from './shell/PageTitle';
 import { Shell } from './shell/Shell';
@@ -28,18 +29,23 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
   const mode = useThemeMode();
   const nonce = useContext(NonceContext);
   return (
-    <html lang={i18n.language} data-theme={mode}>
+    <html lang={i18n.language} data-theme={mode} suppressHydrationWarning>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         {/* Unless a build has dropped that code, MUI adds this tag itself, which breaks hydration. */}
         {import.meta.env.DEV && <meta name="emotion-insertion-point" content="" />}
+        <script
+          nonce={nonce}
+          suppressHydrationWarning
+          dangerouslySetInnerHTML={{ __html: SYSTEM_MODE_SCRIPT }}
+        />
         <PageTitle />
         <Links />
         <link rel="preload" as="fetch" crossOrigin="" href={translationsPath(i18n.language)} />
       </head>
       <body>
-        <Theme mode={mode}>{children}</Theme>
+        <Theme>{children}</Theme>
         <Scripts nonce={nonce} />
       </body>
     </html>

@@ -1,7 +1,6 @@
+import { THEME_COOKIE, type ThemeMode } from '../../protocol/contract/theme-cookie';
 import { type Language, LANGUAGE_COOKIE } from '../i18n/languages';
-import type { ThemeMode } from '../ui/Theme';
 
-const THEME_COOKIE = 'keywright-theme';
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 function setCookie(name: string, value: string): void {
@@ -15,8 +14,4 @@ export function writeCookies(settings: { language?: Language; themeMode?: ThemeM
   if (settings.themeMode) setCookie(THEME_COOKIE, settings.themeMode);
   // Remix reads this cookie, and expects JSON in Base64.
   if (settings.language) setCookie(LANGUAGE_COOKIE, btoa(JSON.stringify(settings.language)));
-}
-
-export function themeModeOf(cookies: string): ThemeMode {
-  return cookies.split(/;\s*/).includes(`${THEME_COOKIE}=light`) ? 'light' : 'dark';
 }

@@ -10,8 +10,8 @@ const flag = (byDefault: boolean): z.ZodMiniType<boolean> => z.catch(z.boolean()
 /** A setting that is missing or damaged falls back to its default, and spoils no other. */
 export const settingsSchema = z.looseObject({
   /**
-   * The language and the mode are undefined until the user chooses. The server's guess is used
-   * meanwhile.
+   * The language and the mode are undefined until the user chooses. The system's preferences are
+   * used meanwhile.
    */
   language: z.catch(z.optional(z.enum(['en', 'zh', 'ja', 'ko'])), undefined),
   themeMode: z.catch(z.optional(z.enum(['light', 'dark'])), undefined),

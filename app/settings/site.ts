@@ -1,26 +1,19 @@
 import { useRouteLoaderData } from '@remix-run/react';
 import { createContext } from 'react';
 import type { Site } from '../../protocol/contract/site';
-import type { ThemeMode } from '../ui/Theme';
-import { useSettings } from './store';
+import type { ThemeMode } from '../../protocol/contract/theme-cookie';
 
 /** What the root route's loader tells the page. */
 export type PageSite = Pick<
   Site,
   'mode' | 'debug' | 'repositoryUrl' | 'reportErrorsDsn' | 'configs'
-> & { readonly themeMode: ThemeMode };
+> & { readonly themeMode?: ThemeMode };
 
 /** Browsers hide the nonce from scripts, so in the page it is empty. */
 export const NonceContext = createContext('');
 
 export function useSite(): PageSite {
   return useRouteLoaderData('root') as PageSite;
-}
-
-export function useThemeMode(): ThemeMode {
-  // The crash page may come without the loader's data.
-  const served = (useSite() as PageSite | undefined)?.themeMode;
-  return useSettings((settings) => settings.themeMode) ?? served ?? 'dark';
 }
 
 export function useHasDebug(): boolean {

@@ -4,14 +4,17 @@ import { NavLink } from '@remix-run/react';
 import BookOpenIcon from 'lucide-react/icons/book-open';
 import CodeXmlIcon from 'lucide-react/icons/code-xml';
 import MessageSquareIcon from 'lucide-react/icons/message-square';
+import MicrochipIcon from 'lucide-react/icons/microchip';
 import MoonIcon from 'lucide-react/icons/moon';
 import SunIcon from 'lucide-react/icons/sun';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { MANUAL_PATH } from '../../protocol/contract/site';
 import { useConnection } from '../connection/store';
 import { ErrorsIcon } from '../features/errors/ErrorsIcon';
-import { useSite, useThemeMode } from '../settings/site';
+import { useSite } from '../settings/site';
 import { changeSettings } from '../settings/store';
+import { useThemeMode } from '../settings/theme-mode';
 import { Icon } from '../ui/Icon';
 import { Mascot } from '../ui/Mascot';
 import { LanguageMenu } from './LanguageMenu';
@@ -22,9 +25,10 @@ export function TopBar({ hasMenu }: { hasMenu: boolean }): ReactNode {
   const { t } = useTranslation('shell');
   const kind = useConnection((state) => state.kind);
   const menu = useMenu();
-  const otherMode = useThemeMode() === 'dark' ? 'light' : 'dark';
+  const otherMode = useThemeMode() === 'light' ? 'dark' : 'light';
   const links = [
-    { title: t('firmwareDocs'), icon: BookOpenIcon, href: 'https://docs.qmk.fm/' },
+    { title: t('manual'), icon: BookOpenIcon, href: MANUAL_PATH },
+    { title: t('firmwareDocs'), icon: MicrochipIcon, href: 'https://docs.qmk.fm/' },
     { title: t('chat'), icon: MessageSquareIcon, href: 'https://discord.gg/qmk' },
     { title: t('source'), icon: CodeXmlIcon, href: useSite().repositoryUrl },
   ];

@@ -1,7 +1,5 @@
-import { createTheme, type Theme as MuiTheme, ThemeProvider } from '@mui/material/styles';
+import { createTheme, ThemeProvider } from '@mui/material/styles';
 import type { ReactNode } from 'react';
-
-export type ThemeMode = 'light' | 'dark';
 
 /** The accent is lightened or darkened where it is text, to keep a contrast of 4.5:1. */
 const PALETTES = {
@@ -26,47 +24,50 @@ const IN_MAIN = {
   popperOptions: { strategy: 'fixed' },
 } as const;
 
-const themes: Partial<Record<ThemeMode, MuiTheme>> = {};
-
-function themeFor(mode: ThemeMode): MuiTheme {
-  return (themes[mode] ??= createTheme({
-    cssVariables: true,
-    palette: { mode, ...PALETTES[mode] },
-    shape: { borderRadius: 8 },
-    typography: {
-      fontFamily: 'inherit',
-      fontSize: 13,
-      button: { textTransform: 'none', fontWeight: 600 },
-    },
-    components: {
-      MuiButtonBase: { defaultProps: { disableRipple: true } },
-      MuiButton: { defaultProps: { disableElevation: true } },
-      MuiTextField: { defaultProps: { size: 'small' } },
-      MuiTooltip: { defaultProps: { disableInteractive: true, slotProps: { popper: IN_MAIN } } },
-      MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
-      MuiMenu: { styleOverrides: { paper: { border: '1px solid var(--line)' } } },
-      MuiAlert: {
-        styleOverrides: {
-          root: { alignItems: 'center', overflowWrap: 'anywhere' },
-          action: { flex: 'none', paddingTop: 0 },
-        },
+/** The styles hold both modes, and `data-theme` on the page's root chooses between them. */
+const THEME = createTheme({
+  cssVariables: { colorSchemeSelector: '[data-theme="%s"]' },
+  defaultColorScheme: 'dark',
+  colorSchemes: { dark: { palette: PALETTES.dark }, light: { palette: PALETTES.light } },
+  shape: { borderRadius: 8 },
+  typography: {
+    fontFamily: 'inherit',
+    fontSize: 13,
+    button: { textTransform: 'none', fontWeight: 600 },
+  },
+  components: {
+    MuiButtonBase: { defaultProps: { disableRipple: true } },
+    MuiButton: { defaultProps: { disableElevation: true } },
+    MuiTextField: { defaultProps: { size: 'small' } },
+    MuiTooltip: { defaultProps: { disableInteractive: true, slotProps: { popper: IN_MAIN } } },
+    MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
+    MuiMenu: { styleOverrides: { paper: { border: '1px solid var(--line)' } } },
+    MuiAlert: {
+      styleOverrides: {
+        root: { alignItems: 'center', overflowWrap: 'anywhere' },
+        action: { flex: 'none', paddingTop: 0 },
       },
-      MuiDialog: {
-        styleOverrides: {
-          paper: {
-            minWidth: 'min(460px, 90vw)',
-            borderRadius: 14,
-            border: '1px solid var(--line)',
-          },
-          paperWidthSm: { maxWidth: 550 },
-        },
-      },
-      MuiDialogTitle: { styleOverrides: { root: { fontSize: 17, fontWeight: 600 } } },
-      MuiDialogActions: { styleOverrides: { root: { padding: '8px 24px 20px' } } },
     },
-  }));
-}
+    MuiDialog: {
+      styleOverrides: {
+        paper: {
+          minWidth: 'min(460px, 90vw)',
+          borderRadius: 14,
+          border: '1px solid var(--line)',
+        },
+        paperWidthSm: { maxWidth: 550 },
+      },
+    },
+    MuiDialogTitle: { styleOverrides: { root: { fontSize: 17, fontWeight: 600 } } },
+    MuiDialogActions: { styleOverrides: { root: { padding: '8px 24px 20px' } } },
+  },
+});
 
-export function Theme({ mode, children }: { mode: ThemeMode; children: ReactNode }): ReactNode {
-  return <ThemeProvider theme={themeFor(mode)}>{children}</ThemeProvider>;
+export function Theme({ children }: { children: ReactNode }): ReactNode {
+  // The mode is one of our own settings, so MUI neither stores it nor marks the page with it.
+  return (
+    <ThemeProvider theme={THEME} storageManager={null} colorSchemeNode={null} defaultMode="dark">
+      {children}
+    </ThemeProvider>
+  );
 }

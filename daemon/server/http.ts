@@ -8,6 +8,7 @@ import { printError } from '../cli/output';
 import { errorCode } from '../files';
 import { localOrigin } from './addresses';
 import { guardedChannel, MAX_CLIENTS, SOCKET_LIMITS } from './hub-socket';
+import { serveManual } from './manual/routes';
 import { guardOrigins, sendText, type OriginPolicy } from './origin-guard';
 import { servePages, type SharedSite } from './pages';
 import { guardWithToken, type TokenGuard } from './token-guard';
@@ -70,6 +71,7 @@ export async function startHttpServer(options: HttpOptions): Promise<HttpServer>
       hub.attach(guardedChannel(socket, request.raw.socket, server.websocketServer.clients));
     });
   }
+  serveManual(server);
   await (options.servePages ?? servePages)(server, site, publicUrl);
 
   const port = await listen(server, options);

@@ -28,6 +28,7 @@ export type ServerMode = 'daemon' | 'hosted' | 'kiosk';
 export const DEFAULT_PORT = 6161;
 /** Where a daemon that owns devices serves its hub. */
 export const SOCKET_PATH = '/ws';
+export const MANUAL_PATH = '/manual/';
 
 /** What the server gives the app's loaders, as `context.site`. */
 export interface Site {

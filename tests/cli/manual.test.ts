@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { commandPage, PAGE } from '../../scripts/command-docs';
 import { startDaemon } from '../support/daemon';
-import { connect, printed, untilStatus, virtualPad } from './fixtures';
+import { connect, get, printed, untilStatus, virtualPad } from './fixtures';
 
 const ROOT = resolve(import.meta.dirname, '../..');
 
@@ -34,4 +34,24 @@ test('links between the pages of the manual lead somewhere', () => {
   );
   expect(links.filter((link) => !existsSync(join(ROOT, link)))).toEqual([]);
   expect(docs.filter((name) => !links.includes(join('docs', name)))).toEqual([]);
+});
+
+test('the daemon serves the manual, where every link finds its page and its heading', async () => {
+  const daemon = await startDaemon(['--no-devices']);
+  const bodies = new Map([['/manual/', '']]);
+  const anchors: [path: string, id: string][] = [];
+  for (const path of bodies.keys()) {
+    const { status, body } = await get(daemon, path);
+    expect([path, status]).toEqual([path, 200]);
+    bodies.set(path, body);
+    for (const [, target, id] of body.matchAll(/(?:href|src)="(\/manual[^"#]*|(?=#))#?([^"]*)"/g)) {
+      if (target && !bodies.has(target)) bodies.set(target, '');
+      if (id) anchors.push([target || path, id]);
+    }
+  }
+  expect(bodies.size).toBeGreaterThan(30);
+  expect(anchors.filter(([path, id]) => !bodies.get(path)!.includes(`id="${id}"`))).toEqual([]);
+  for (const path of ['/manual/nothing', '/manual/..%2Fpackage.json', '/manual/images']) {
+    expect([path, (await get(daemon, path)).status]).toEqual([path, 404]);
+  }
 });

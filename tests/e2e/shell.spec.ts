@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import { createDemo } from '../../protocol/virtual/demos';
 import { expect, test } from '../support/e2e/test';
 import { fixture, virtualKeyboard } from '../support/hub-rig';
@@ -19,6 +20,38 @@ test('the server renders the chosen language and mode', async ({ app, page, rig 
   await expect(page).toHaveTitle('설정 · Keywright');
   const stored = await page.evaluate(() => localStorage.getItem('via-app-store'));
   expect(JSON.parse(stored!).settings).toMatchObject({ language: 'ko', themeMode: 'light' });
+});
+
+test("the mode is the system's until the user chooses @firefox", async ({ app, page, rig }) => {
+  const mode = (name: string) => expect(page.locator('html')).toHaveAttribute('data-theme', name);
+  await page.emulateMedia({ colorScheme: 'light' });
+  await app.open();
+  await mode('light');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await mode('dark');
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(22, 20, 21)');
+
+  // Before any of the app's scripts has come, the page is already in the right mode.
+  await page.emulateMedia({ colorScheme: 'light' });
+  await page.route('**/assets/*.js', (route) => route.abort());
+  await page.goto(rig.url);
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(239, 233, 229)');
+  await page.unrouteAll();
+
+  await app.visit();
+  await app.button('Switch to dark mode').press('Enter');
+  await app.visit();
+  await mode('dark');
+});
+
+test('the book icon opens the manual', async ({ app, page }) => {
+  await app.open();
+  const opening = page.waitForEvent('popup');
+  await page.getByRole('link', { name: 'Manual' }).press('Enter');
+  const manual = await opening;
+  await manual.getByRole('navigation').getByRole('link', { name: 'Macros' }).press('Enter');
+  await expect(manual.getByRole('heading', { level: 1 })).toContainText(/macro/i);
+  expect((await new AxeBuilder({ page: manual }).analyze()).violations).toEqual([]);
 });
 
 test("the browser's language is the default, and English the fallback", async ({ app, rig }) => {

@@ -4,7 +4,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { pageOption } from '../../../app/connection/page-option';
 import { usePageFaults, watchFaults } from '../../../app/ui/page-faults';
 import { editorOf } from '../../../app/features/light-matrix/editor';
-import { themeModeOf } from '../../../app/settings/cookies';
+import { themeModeOf } from '../../../protocol/contract/theme-cookie';
 import { settingsSchema } from '../../../app/settings/schema';
 import { loadSettings, useSettings } from '../../../app/settings/store';
 import { languageOf } from '../../../app/i18n/translations.server';
