@@ -1,6 +1,12 @@
 import { createTheme, ThemeProvider } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 
+declare module '@mui/material/styles' {
+  interface CssThemeVariables {
+    enabled: true;
+  }
+}
+
 /** The accent is lightened or darkened where it is text, to keep a contrast of 4.5:1. */
 const PALETTES = {
   dark: {

@@ -112,7 +112,7 @@ export const macroRoomProblems = defineProblems('macro-buffer', {
     'Macro size ({{size}}) exceeds buffer size ({{limit}}). Bytes too many: {{excess}}.',
   'macro-holds-zero': 'Macro {{index}} holds a zero byte, which would end it early.',
   'macros-damaged':
-    'The macros on this keyboard are damaged or were never set up, so none of them plays. If a save was cut off, connect through the daemon or the browser that was saving: it has a copy. Otherwise repair them in the Macros pane, or with "keywright macro repair".',
+    'The macros on this keyboard are damaged or were never set up, so none of them plays. If a save was cut off, connect through the desktop app or the browser that was saving: it has a copy. Otherwise repair them in the Macros pane, or with "keywright macro repair".',
 });
 
 export const travelProblems = defineProblems('actuation', {

@@ -232,7 +232,7 @@ test('a load that loses its daemon says so', async ({ app, page }) => {
   await app.tab('Save + Load').click();
   await choose(page, 'pad.json', JSON.parse(viaFile().text));
   await page.getByRole('button', { name: /^Load$/ }).click();
-  await expect(page.getByText('The daemon went away during the load')).toBeVisible();
+  await expect(page.getByText('The desktop app went away during the load')).toBeVisible();
 });
 
 test('the page hands its snapshots and drafts over when the daemon is back', async ({

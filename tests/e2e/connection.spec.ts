@@ -37,8 +37,10 @@ test('the page says when the daemon is gone, and finds it again @firefox', async
   const keyboard = createDemo('classic');
   await app.open(keyboard);
   await rig.stop();
-  await expect(page.getByRole('alert')).toContainText('The daemon is not answering');
-  await expect(app.button('Use WebHID')).toHaveCount(browserName === 'chromium' ? 1 : 0);
+  await expect(page.getByRole('alert')).toContainText('The desktop app is not answering');
+  await expect(app.button('Go on in the browser (WebHID)')).toHaveCount(
+    browserName === 'chromium' ? 1 : 0,
+  );
   await app.screenshot('lost');
   await rig.start();
   await app.key('1,1').click();
@@ -84,7 +86,7 @@ test.describe('with its service worker', () => {
     await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
     await page.reload();
 
-    await app.button('Use WebHID').click();
+    await app.button('Go on in the browser (WebHID)').click();
     await app.expectConnection('webhid');
     await app.layer(1).click();
     await app.key('2,1').click();
@@ -152,5 +154,5 @@ test('a daemon of another version is pointed out', async ({ app, page }) => {
     });
   });
   await app.open();
-  await expect(page.getByRole('alert')).toContainText('the daemon is 99.0.0');
+  await expect(page.getByRole('alert')).toContainText('the desktop app is 99.0.0');
 });

@@ -32,7 +32,7 @@ async function remapWithDamagedReply(app: App, keyboard: VirtualKeyboard) {
   await expect.poll(() => keyboard.keycodeAt(0, 0, 0)).toBe(0x04);
 }
 
-const icon = (page: Page, total: number) => page.getByRole('link', { name: `${total} error(s)` });
+const icon = (page: Page, total: number) => page.getByRole('link', { name: `Errors: ${total}` });
 
 test('errors of keyboard and page are counted, listed, saved and cleared @webhid-only', async ({
   app,

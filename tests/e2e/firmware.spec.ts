@@ -162,6 +162,6 @@ test.describe('on a Mac', () => {
     await app.tab('Firmware').click();
     await expect(page.getByRole('tabpanel').getByRole('alert')).toContainText(/Mac/i);
     await expect(app.button('Flash')).toHaveCount(0);
-    await expect(app.button('Open .uf2 file')).toHaveCount(0);
+    await expect(app.button('Open a firmware file (.uf2)')).toHaveCount(0);
   });
 });

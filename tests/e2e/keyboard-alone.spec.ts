@@ -177,7 +177,7 @@ test('analog keys, Design, Debug and Errors', async ({ app, page }) => {
   await expect(app.button(app.t('debug:clearMacros.button'))).toBeFocused();
 
   await page.evaluate(() => dispatchEvent(new ErrorEvent('error', { error: new Error('One') })));
-  await press(app, page.getByRole('link', { name: '1 error(s)' }));
+  await press(app, page.getByRole('link', { name: 'Errors: 1' }));
   await press(app, 'Clear');
   await expect(main.getByRole('link', { name: 'Configure' })).toBeFocused();
 });

@@ -29,7 +29,7 @@ test("a maker's file is found, and outlasts the server @webhid", async ({ app, p
   await expect.poll(() => isKept(`/definitions/makers/v3/${0x19f53246}.json`)).toBe(true);
   await rig.stop();
   await page.reload();
-  if (app.connection === 'daemon') await app.button('Use WebHID').click();
+  if (app.connection === 'daemon') await app.button('Go on in the browser (WebHID)').click();
   await app.key('2,1').click();
   await app.keycode('KC_A').click();
   await expect.poll(() => keyboard.keycodeAt(0, 2, 1)).toBe(4);

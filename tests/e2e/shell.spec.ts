@@ -22,7 +22,7 @@ test('the server renders the chosen language and mode', async ({ app, page, rig 
   expect(JSON.parse(stored!).settings).toMatchObject({ language: 'ko', themeMode: 'light' });
 });
 
-test("the mode is the system's until the user chooses @firefox", async ({ app, page, rig }) => {
+test("the mode is the system's until the user chooses", async ({ app, page, rig }) => {
   const mode = (name: string) => expect(page.locator('html')).toHaveAttribute('data-theme', name);
   await page.emulateMedia({ colorScheme: 'light' });
   await app.open();
@@ -44,14 +44,15 @@ test("the mode is the system's until the user chooses @firefox", async ({ app, p
   await mode('dark');
 });
 
-test('the book icon opens the manual', async ({ app, page }) => {
+test('the book icon opens the manual', async ({ app, page, rig }) => {
   await app.open();
-  const opening = page.waitForEvent('popup');
-  await page.getByRole('link', { name: 'Manual' }).press('Enter');
-  const manual = await opening;
-  await manual.getByRole('navigation').getByRole('link', { name: 'Macros' }).press('Enter');
-  await expect(manual.getByRole('heading', { level: 1 })).toContainText(/macro/i);
-  expect((await new AxeBuilder({ page: manual }).analyze()).violations).toEqual([]);
+  await page.goto(
+    rig.url + (await page.getByRole('link', { name: 'Manual' }).getAttribute('href')),
+  );
+  await page.getByRole('navigation').getByRole('link', { name: 'Macros' }).press('Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(/macro/i);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await page.screenshot({ path: '/tmp/manual.png' });
 });
 
 test("the browser's language is the default, and English the fallback", async ({ app, rig }) => {

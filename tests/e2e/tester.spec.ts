@@ -38,7 +38,7 @@ test('key events test any keyboard, with sound, and Shift+Tab leads out', async 
   await expect(page.locator('[data-down]')).toHaveCount(0);
   await expect(page.getByText('8 of 102 keys')).toBeVisible();
   await expect(finding(app, 'Press again')).toContainText('Q');
-  await expect(finding(app, 'Chatter')).toHaveText('Chatter X');
+  await expect(finding(app, 'chatter')).toHaveText('Types twice (chatter) X');
   await app.expectAccessible();
 
   await page.keyboard.press('Shift+Tab');
@@ -135,7 +135,7 @@ test('Test Matrix names a dead column and a stuck key, and says why it stops @we
   await app.button('I pressed them all').click();
   await expect(finding(app, 'Column 2 is dead')).toBeVisible();
   await expect(page.locator('[data-wire="col-2"] circle')).toHaveCount(4);
-  await expect(page.getByText(/The matrix is read every \d+ ms/)).toBeVisible();
+  await expect(page.getByText(/The switches are read every \d+ ms/)).toBeVisible();
   await app.screenshot('tester-matrix');
 
   rig.unplug(keyboard);

@@ -32,7 +32,7 @@ test('a Vial keyboard draws itself and has its knobs changed, also with the serv
   await rig.stop();
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
   await page.reload();
-  await app.button('Use WebHID').press('Enter');
+  await app.button('Go on in the browser (WebHID)').press('Enter');
   await app.expectConnection('webhid');
   await setClockwise('KC_B');
   expect(keyboard.encoderAt(0, 0, true)).toBe(KC_B);

@@ -10,7 +10,7 @@ export const backupProblems = defineProblems('backups', {
   'preview-outdated':
     '{{name}} has changed since the differences were shown, so nothing was written. Look at them again.',
   'load-lost-daemon':
-    'The daemon went away during the load, so the keyboard may hold only a part of the layout. Start the daemon again to finish or undo the load.',
+    'The desktop app went away during the load, so the keyboard may hold only a part of the layout. Start it again to finish or undo the load.',
   'no-interrupted-load': '{{name}} has no load to finish or undo.',
   'no-layers': '{{name}} has no layers, so there is no layout to save or load.',
 

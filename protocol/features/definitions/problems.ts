@@ -7,7 +7,7 @@ export const draftProblems = defineProblems('drafts', {
   'same-ids':
     '{{file}} and {{other}} both have the USB ids {{ids}}, so one would replace the other. Load only one of them.',
   'daemon-has-own':
-    'The daemon has other drafts with the USB ids of {{files}}, and uses its own. To replace them, load the files again under Design.',
+    'The desktop app has other drafts with the USB ids of {{files}}, and uses its own. To replace them, load the files again under Design.',
   'other-matrix':
     '{{definitionName}} is not for this keyboard: it has {{rows}} rows and {{cols}} columns, and the keyboard says that it has {{ownRows}} and {{ownCols}}.',
   'carries-own':

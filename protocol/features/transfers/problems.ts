@@ -14,7 +14,7 @@ export const transferProblems = defineProblems('sending', {
   'no-boot-device':
     'Found no serial port of a boot device. Put the keyboard or receiver into boot mode, and connect it by cable.',
   'no-web-serial':
-    'This browser has no serial port access. Use Chrome or Edge, or start the Keywright daemon.',
+    'This browser has no serial port access. Use Chrome or Edge, or start the Keywright desktop app.',
   'port-gone': 'That serial port is no longer there. Choose one again.',
   'port-unclear': 'Keywright cannot tell which serial port is meant. Choose one: {{ports}}',
   'port-in-use':
