@@ -1,6 +1,7 @@
 import { commandsOf } from '../hub/command';
 import type { Command, Feature } from '../hub/context';
 import { actuation } from './actuation/feature';
+import { analogProfiles } from './actuation/profiles/feature';
 import { backups } from './backups/feature';
 import { combos } from './combos/feature';
 import { debugConsole } from './console/feature';
@@ -43,6 +44,7 @@ const features = [
   undo,
   lock,
   layoutOptions,
+  analogProfiles,
   keymap,
   layers,
   encoders,

@@ -1,3 +1,4 @@
+import type { AnalogLimits } from '../layout/analog/limits';
 import type { EntryCounts } from '../layout/entries';
 import type { MacroVariant } from '../macros';
 import type { Firmware } from './driver';
@@ -23,6 +24,8 @@ export interface Capabilities {
   readonly entries?: EntryCounts;
   /** Whether it can be asked for its timing settings. */
   readonly qmkSettings?: boolean;
+  /** Absent without analog keys. */
+  readonly analog?: AnalogLimits;
   /** Set where that is known without trying. */
   readonly lacksEepromReset?: boolean;
   /** Keycodes of features that the firmware would say it has, and does not. */
@@ -49,6 +52,7 @@ export function capabilitiesOf(
     macroKeyFault: firmware.hasMacroKeyFault,
     menus: services.values !== undefined,
     entries: services.entries?.counts,
+    analog: (services.analogProfiles ?? services.analog)?.limits,
     lacksEepromReset: services.reset?.resetEeprom ? undefined : true,
     unlistedKeys: firmware.unlistedKeys,
     qmkSettings: services.qmkSettings && true,

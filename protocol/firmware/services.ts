@@ -5,6 +5,8 @@ import type { Bytes, Control, ControlOf } from '../definitions/menus/types';
 import type { LightingLimits } from '../definitions/menus/vial-rgb';
 import type { LightAnimation } from '../formats/tabml';
 import type { Actuation, ActuationTable, DksEntry, Mm } from '../layout/actuation';
+import type { AnalogLimits } from '../layout/analog/limits';
+import type { AnalogProfile } from '../layout/analog/profiles';
 import type { Entries, EntryCounts, EntryKind } from '../layout/entries';
 import type { KeyChange, KeyPosition, Turn } from '../layout/places';
 import type { QmkSettingName } from '../layout/qmk-settings';
@@ -22,7 +24,9 @@ export interface Services {
   readonly values?: ValueService;
   readonly matrix?: MatrixService;
   readonly reset?: ResetService;
+  /** A keyboard has at most one of these two. */
   readonly analog?: AnalogService;
+  readonly analogProfiles?: AnalogProfileService;
   readonly transfers?: TransferService;
   readonly entries?: EntryService;
   readonly qmkSettings?: QmkSettingService;
@@ -139,7 +143,17 @@ export interface ResetService {
   jumpToBootloader(): Promise<boolean>;
 }
 
-export interface AnalogService {
+/** What all analog keys offer, however their values are stored. */
+export interface AnalogSwitches {
+  readonly limits: AnalogLimits;
+  readTravel(row: number, col: number): Promise<Mm>;
+  /** Absent where there is nothing to start. */
+  startSelfCheck?(): Promise<void>;
+  hasPassedSelfCheck(): Promise<boolean>;
+}
+
+/** Analog keys with one set of values. */
+export interface AnalogService extends AnalogSwitches {
   /** Undefined where the firmware lacks it after all. */
   readAll(): Promise<Actuation | undefined>;
   readApEnabled(): Promise<boolean>;
@@ -152,9 +166,20 @@ export interface AnalogService {
   readDks(capacity: number): Promise<DksEntry[]>;
   /** Writes what differs, and resolves to what the keyboard then holds. */
   write(from: Actuation, to: Actuation): Promise<Actuation>;
-  readTravel(row: number, col: number): Promise<Mm>;
-  startSelfCheck(): Promise<void>;
-  hasPassedSelfCheck(): Promise<boolean>;
+}
+
+/** Analog keys with several sets of values. All of it fails on firmware of an unknown kind. */
+export interface AnalogProfileService extends AnalogSwitches {
+  readActive(): Promise<number>;
+  /** Resolves to the profile that is active afterwards. */
+  select(profile: number): Promise<number>;
+  readProfile(profile: number): Promise<AnalogProfile>;
+  /** `known`, with its global values and these keys read anew. */
+  readKeys(profile: number, keys: readonly number[], known: AnalogProfile): Promise<AnalogProfile>;
+  /** Writes and saves what differs, and resolves to what the keyboard then holds. */
+  write(profile: number, from: AnalogProfile, to: AnalogProfile): Promise<AnalogProfile>;
+  /** Does what a write has left undone, in this connection or an earlier one. */
+  finishOwed(): Promise<void>;
 }
 
 export type TransferContent =

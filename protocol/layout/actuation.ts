@@ -1,3 +1,5 @@
+import type { AnalogProfiles } from './analog/profiles';
+
 /** Millimetres below a key's rest position. Members are named as in layout files. */
 export type Mm = number;
 
@@ -36,6 +38,11 @@ export interface Actuation {
   readonly dks: readonly DksEntry[];
   readonly dksCapacity: number;
   readonly defaults: { readonly ap: Ap; readonly rt: Rt; readonly dks: readonly Mm[] };
+  /**
+   * Where the keyboard has them, these are all that it stores. The members above then only show what
+   * keys do under the active one, and `defaults` are its global values.
+   */
+  readonly analogProfiles?: AnalogProfiles;
 }
 
 export const toHundredths = (travel: Mm): number => Math.round(travel * 100);

@@ -6,6 +6,7 @@ import type { Numbering } from '../keycodes';
 import type { MacroVariant } from '../macros';
 import { oncePer } from '../once-per';
 import type { UsbIds } from '../usb-id';
+import type { AnalogLimits } from './analog/limits';
 import type { EntryCounts } from './entries';
 import type { Names } from './names';
 import type { KeyPosition } from './places';
@@ -35,6 +36,7 @@ export interface Board extends UsbIds {
       /** What the firmware should have and does not, such as a part that it will not report. */
       lacks?: readonly string[];
       entries?: EntryCounts;
+      analog?: AnalogLimits;
       qmkSettings?: boolean;
       macroVariant?: MacroVariant;
       macroKeyFault?: boolean;

@@ -1,3 +1,4 @@
+import type { AnalogChange } from './analog/difference';
 import type { Entries, EntryKind } from './entries';
 import type { ControlName } from './qmk-controls';
 import type { QmkSettingName } from './qmk-settings';
@@ -28,6 +29,8 @@ export type Change = Place & {
   readonly isSwitch?: boolean;
   /** Both values of an entry as they are, for a client that puts them in its own words. */
   readonly entries?: Readonly<Record<'from' | 'to', Entries[EntryKind]>>;
+  /** The same for a difference of analog profiles. */
+  readonly analog?: AnalogChange;
 };
 
 /** Equal for two changes of the same key, macro or value. */
@@ -38,15 +41,19 @@ export const placeOf = (change: Change): string =>
     to: undefined,
     isSwitch: undefined,
     entries: undefined,
+    analog: undefined,
   });
 
 /** Keys such as NK_TOGG change these on the keyboard itself. */
 export const isMagicSwitch = (change: Change): boolean =>
   change.part === 'qmkSettings' && change.storedIn === 'magicSwitches';
 
+/** Keys of the keyboard choose the analog profile too. */
+export const isProfileSwitch = ({ analog }: Change): boolean => analog?.place === 'active';
+
 /** Whether the keyboard's own keys make such a change, so that it tells of no other program or wipe. */
 export const isEveryday = (change: Change): boolean =>
-  change.part === 'settings' || isMagicSwitch(change);
+  change.part === 'settings' || isMagicSwitch(change) || isProfileSwitch(change);
 
 /** The layers that these changes are on, each once. */
 export const layersOf = (changes: readonly Change[]): number[] => [

@@ -29,7 +29,7 @@ const NAMES: Readonly<Record<Portion, readonly [string, string]>> = {
   lighting: ['lighting', 'lighting|lights?|rgb'],
   menus: ['menus', 'menus?(?:_values)?'],
   layoutOptions: ['layout-options', '(?:layout_)?options?'],
-  actuation: ['actuation', 'actuation'],
+  actuation: ['actuation', 'actuation|analog(?:_profiles?)?'],
   tapDances: ['tap-dances', '(?:tap_)?dances?'],
   combos: ['combos', 'combos?'],
   keyOverrides: ['key-overrides', '(?:key_)?overrides?'],
@@ -140,6 +140,7 @@ export function narrowFile(file: LoadableFile, only: Only, layerCount: number): 
     keywright: keywright && {
       ...keywright,
       ...Object.fromEntries(BEHAVIOR_PARTS.map((part) => [part, kept(part, keywright[part])])),
+      analogProfiles: kept('actuation', keywright.analogProfiles),
       omitted: kept('macros', keywright.omitted),
       layoutOptions: kept('layoutOptions', keywright.layoutOptions),
       packedLayoutOptions: kept('layoutOptions', keywright.packedLayoutOptions),
@@ -160,6 +161,7 @@ function narrowSettings(settings: unknown, only: Only): unknown {
 
 /** Which parts a problem is about, by its code or by the member of a file that it names. */
 const SUBJECTS: readonly (readonly [RegExp, readonly Portion[]])[] = [
+  [/analog/i, ['actuation']],
   [/macro/i, ['macros']],
   [/encoder|knob|-turn/i, ['encoders']],
   [/tap_?dance/i, ['tapDances']],

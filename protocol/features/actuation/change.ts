@@ -1,10 +1,11 @@
 import type { Loaded } from '../../contract/state';
 import { serviceProblems } from '../../firmware/problems';
-import type { AnalogService } from '../../firmware/services';
+import type { AnalogService, AnalogSwitches } from '../../firmware/services';
 import type { Keyboard } from '../../hub/context';
 import { type Actuation, isSameActuation } from '../../layout/actuation';
 import { KeywrightError } from '../../problem';
 import { actuationProblems as problems } from './problems';
+import { knownProfiles, noticeActive } from './profiles/state';
 
 declare module '../../contract/state' {
   interface FeatureStates {
@@ -18,6 +19,14 @@ export const loadActuation = (keyboard: Keyboard): Promise<void> =>
 export function analogOf({ services, state }: Keyboard): AnalogService {
   if (!services.analog) throw serviceProblems.error('no-actuation', { name: state.name });
   return services.analog;
+}
+
+/** Fails unless the keyboard has analog keys of a known kind. The caller holds the lock. */
+export async function switchesOf(keyboard: Keyboard): Promise<AnalogSwitches> {
+  const { analogProfiles } = keyboard.services;
+  if (!analogProfiles) await currentActuation(keyboard);
+  else if (!knownProfiles(keyboard)) await noticeActive(keyboard);
+  return analogProfiles ?? analogOf(keyboard);
 }
 
 /** The caller holds the lock. */

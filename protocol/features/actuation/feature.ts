@@ -1,24 +1,32 @@
 import * as z from 'zod/mini';
 import { index, keyboardCommand } from '../../hub/command';
 import type { Feature, Keyboard } from '../../hub/context';
-import { type ActuationTable, type DksEntry, type DksPlace, isAt } from '../../layout/actuation';
+import {
+  type ActuationTable,
+  type Ap,
+  type Dks,
+  type DksPlace,
+  isAt,
+  type Rt,
+} from '../../layout/actuation';
 import { assertDksShape, assertTravels, keyIndex } from '../../layout/actuation-limits';
 import { assertLayer } from '../../layout/board';
 import { KeywrightError, type Problem } from '../../problem';
 import { keycodeInput, toKeycode } from '../keymap/keycode-input';
-import { analogOf, currentActuation, reread } from './change';
+import { analogOf, reread, switchesOf } from './change';
 import { editActuation } from './edit';
+import { flag, keys, mm } from './inputs';
 import { actuationPart } from './part';
 import { presetCommands } from './presets';
+import { actuationProblems as problems } from './problems';
+import { setKeyDks, setTravels } from './profiles/keys';
+import { loadOtherProfiles } from './profiles/state';
 import { dksProblem, hasNoAction, rtProblem } from './sense';
 import { travelCommands } from './travel';
 
 const CHECK_POLLS = 4;
 const CHECK_POLL_MS = 1000;
 
-const keys = z.array(z.strictObject({ row: index, col: index }));
-const mm = z.optional(z.number());
-const flag = z.optional(z.boolean());
 const place = { layer: index, row: index, col: index };
 
 function refuseIf(problem: Problem | undefined): void {
@@ -30,8 +38,9 @@ async function editRecords(
   keyboard: Keyboard,
   part: ActuationTable,
   chosen: z.output<typeof keys>,
-  values: Record<string, number | boolean | undefined>,
+  values: Partial<Ap & Rt>,
 ): Promise<void> {
+  if (keyboard.services.analogProfiles) return setTravels(keyboard, chosen, values);
   assertTravels(Object.values(values));
   const given = Object.fromEntries(Object.entries(values).filter(([, v]) => v !== undefined));
   const indices = new Set(chosen.map((key) => keyIndex(keyboard.state, key)).sort((a, b) => a - b));
@@ -49,30 +58,29 @@ async function editRecords(
   });
 }
 
-/** Replaces the entry at `at` with what `change` gives, if anything. */
-async function editDks(
-  keyboard: Keyboard,
-  at: DksPlace,
-  change: (old: DksEntry | undefined) => DksEntry[],
-): Promise<void> {
+/** Without `dks`, or without an action in it, the entry at `at` is removed. */
+async function editDks(keyboard: Keyboard, at: DksPlace, dks?: Dks): Promise<void> {
+  if (dks) assertDksShape(dks);
+  if (keyboard.services.analogProfiles) return setKeyDks(keyboard, at, dks);
   assertLayer(keyboard.state, at.layer);
   keyIndex(keyboard.state, at);
   await reread(keyboard, async ({ dksCapacity }) => ({
     dks: await analogOf(keyboard).readDks(dksCapacity),
   }));
-  await editActuation(keyboard, (now) => ({
-    ...now,
-    dks: [
-      ...now.dks.filter((old) => !isAt(old, at)),
-      ...change(now.dks.find((old) => isAt(old, at))),
-    ],
-  }));
+  await editActuation(keyboard, (now) => {
+    const others = now.dks.filter((old) => !isAt(old, at));
+    if (!dks) return { ...now, dks: others };
+    assertTravels(dks.actuation);
+    refuseIf(dksProblem(dks.actuation, now.dks.find((old) => isAt(old, at))?.actuation));
+    return { ...now, dks: hasNoAction(dks) ? others : [...others, { ...at, ...dks }] };
+  });
 }
 
 export const actuation = {
   part: actuationPart,
 
   async load(keyboard) {
+    if (keyboard.services.analogProfiles) return loadOtherProfiles(keyboard);
     if (!keyboard.services.analog || keyboard.state.actuation) return;
     await keyboard.readInBackground(
       async ({ analog }) => analog?.readAll(),
@@ -87,11 +95,12 @@ export const actuation = {
       access: 'write',
       input: {},
       async run(keyboard) {
-        await currentActuation(keyboard);
-        await analogOf(keyboard).startSelfCheck();
+        const switches = await switchesOf(keyboard);
+        if (!switches.startSelfCheck) return { passed: await switches.hasPassedSelfCheck() };
+        await switches.startSelfCheck();
         for (let polls = 0; polls < CHECK_POLLS; polls++) {
           await new Promise((wake) => setTimeout(wake, CHECK_POLL_MS));
-          if (await analogOf(keyboard).hasPassedSelfCheck()) return { passed: true };
+          if (await switches.hasPassedSelfCheck()) return { passed: true };
         }
         return { passed: false };
       },
@@ -102,6 +111,10 @@ export const actuation = {
       access: 'write',
       input: { enabled: z.boolean() },
       async run(keyboard, { enabled }) {
+        if (!(await switchesOf(keyboard)).limits.fields.includes('apEnabled')) {
+          if (!enabled) throw problems.error('no-ap-switch');
+          return;
+        }
         await reread(keyboard, async () => ({
           apEnabled: await analogOf(keyboard).readApEnabled(),
         }));
@@ -127,32 +140,24 @@ export const actuation = {
 
     'actuation.setDks': keyboardCommand({
       summary:
-        "Sets a key's dynamic keystroke on one layer: four travels and four actions. One with no action is removed.",
+        "Sets a key's dynamic keystroke on one layer: four travels and four actions. One with no action is removed. In an analog profile it holds on every layer, and `layer` is 0.",
       access: 'write',
       input: {
         ...place,
         actuation: z.array(z.number()),
         actions: z.array(z.strictObject({ key: keycodeInput, points: z.array(index) })),
       },
-      run: (keyboard, { layer, row, col, actuation: travels, actions: given }) =>
-        editDks(keyboard, { layer, row, col }, (old) => {
-          const actions = given.map(({ key, points }) => ({
-            key: toKeycode(keyboard, key),
-            points,
-          }));
-          const entry = { layer, row, col, actuation: travels, actions };
-          assertDksShape(entry);
-          assertTravels(travels);
-          refuseIf(dksProblem(travels, old?.actuation));
-          return hasNoAction(entry) ? [] : [entry];
-        }),
+      async run(keyboard, { layer, row, col, actuation: travels, actions: given }) {
+        const actions = given.map(({ key, points }) => ({ key: toKeycode(keyboard, key), points }));
+        await editDks(keyboard, { layer, row, col }, { actuation: travels, actions });
+      },
     }),
 
     'actuation.clearDks': keyboardCommand({
       summary: "Removes a key's dynamic keystroke from one layer.",
       access: 'write',
       input: place,
-      run: (keyboard, { layer, row, col }) => editDks(keyboard, { layer, row, col }, () => []),
+      run: (keyboard, { layer, row, col }) => editDks(keyboard, { layer, row, col }),
     }),
 
     ...travelCommands,

@@ -13,6 +13,10 @@ import { actuationProblems as problems } from './problems';
 
 const input = { name: z.string() };
 
+function assertHasPresets({ services }: Keyboard): void {
+  if (services.analogProfiles) throw problems.error('no-presets');
+}
+
 async function find({ hub, state }: Keyboard, name: string): Promise<LayoutFile> {
   const file = await findPreset(hub.store, toVendorProductId(state), name);
   if (!file) throw problems.error('no-such-preset', { name });
@@ -39,6 +43,7 @@ export const presetCommands = {
     access: 'write',
     input,
     async run(keyboard, { name }) {
+      assertHasPresets(keyboard);
       const { store } = keyboard.hub;
       if (await findPreset(store, toVendorProductId(keyboard.state), name)) {
         throw problems.error('preset-exists', { name });
@@ -56,6 +61,7 @@ export const presetCommands = {
     access: 'write',
     input,
     async run(keyboard, { name }) {
+      assertHasPresets(keyboard);
       const file = await find(keyboard, name);
       const fileCheck = {
         board: keyboard.state,

@@ -2,6 +2,7 @@ import { OLD_VIAL_NUMBERING } from '../../keycodes';
 import type { OpenedLayout } from '../../layout/open/open';
 import { QMK_SETTING_NAMES, QMK_SETTINGS } from '../../layout/qmk-settings';
 import { toVendorProductId } from '../../usb-id';
+import type { BoardOptions } from '../../virtual/board';
 import { VirtualKeyboard } from '../../virtual/keyboard';
 import type { VialOptions } from '../../virtual/vial/build';
 
@@ -39,10 +40,16 @@ function vialOf(opened: OpenedLayout): VialOptions | undefined {
   };
 }
 
+function analogOf({ layout: { actuation } }: OpenedLayout): Partial<BoardOptions> {
+  if (!actuation) return {};
+  if (actuation.analogProfiles) return { keychron: { generation: 'he' } };
+  return { config: { actuation: true }, analog: { dksSlots: actuation.dksCapacity } };
+}
+
 /** An empty keyboard with room for all that the file has, and with no lock. */
 export function buildKeyboard(opened: OpenedLayout, serialNumber: string): VirtualKeyboard {
   const { board, layout } = opened;
-  const { macros, actuation } = layout;
+  const { macros } = layout;
   const definition = { ...board.definition.definition, vendorProductId: toVendorProductId(board) };
   return new VirtualKeyboard({
     definition: { ...board.definition, definition },
@@ -55,7 +62,7 @@ export function buildKeyboard(opened: OpenedLayout, serialNumber: string): Virtu
       macroCount: Math.min(macros.count, MAX_SLOTS),
       macroBufferSize: macros.bufferBytes,
     }),
-    ...(actuation && { config: { actuation: true }, analog: { dksSlots: actuation.dksCapacity } }),
+    ...analogOf(opened),
     vial: vialOf(opened),
   });
 }

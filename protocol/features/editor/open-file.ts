@@ -143,7 +143,11 @@ export class OpenFile {
     const leftOut = ({ macros, actuation, keywright }: LayoutFile): string =>
       JSON.stringify([
         hasAllMacros || macros,
-        isWhole || [actuation, format === 'vil' ? keywright?.settings : keywright],
+        isWhole || [
+          actuation,
+          keywright?.analogProfiles,
+          format === 'vil' ? keywright?.settings : keywright,
+        ],
       ]);
     if (leftOut(before) !== leftOut(now)) return;
     this.#saved = now;

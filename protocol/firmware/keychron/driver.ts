@@ -2,6 +2,7 @@ import type { Family, OwedSaves } from '../driver';
 import { vendor } from '../vendor/driver';
 import { viaDriver } from '../via/driver';
 import type { Sizes } from './allowed';
+import { analogProfileService } from './analog/service';
 import { keychronDialect } from './dialect';
 import { guarded } from './guard';
 import { isKeychronCommand, VENDOR_IDS } from './ids';
@@ -38,6 +39,10 @@ export const keychron: Family = {
         const services = base.services({ ...context, owedSaves: ofVia(context.owedSaves) });
         return {
           ...services,
+          ...(features.has('analog') && {
+            analog: undefined,
+            analogProfiles: analogProfileService(context),
+          }),
           values: services.values && savingEachValue(services.values, unsaved),
         };
       },

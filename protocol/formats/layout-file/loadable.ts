@@ -17,6 +17,7 @@ const CHECKED_BY_PART = [
   'keyOverrides',
   'altRepeatKeys',
   'qmkSettings',
+  'analogProfiles',
   'geometry',
 ] as const;
 

@@ -25,6 +25,7 @@ const SHARED = [
   ...['version', 'numbering', 'firmwareVersion', 'vial', 'matrix', 'macroVariant'],
   ...['layoutOptions', 'packedLayoutOptions', 'omitted', 'settings'],
   ...['tapDances', 'combos', 'keyOverrides', 'altRepeatKeys', 'qmkSettings', 'geometry'],
+  'analogProfiles',
 ];
 
 const ifGiven = (value: unknown, change: (value: unknown) => unknown): unknown =>

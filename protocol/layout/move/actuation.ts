@@ -1,6 +1,9 @@
 import { type Actuation, type DksEntry, isAt } from '../actuation';
+import { profileProblems } from '../analog/problems';
+import { actuationOf } from '../analog/view';
 import { matrixOf, positionOf } from '../board';
 import { leftOut, travelProblems } from '../problems';
+import { moveProfiles } from './analog-profiles';
 import type { Move } from './context';
 import type { KeycodeCarrier } from './keycodes';
 
@@ -9,6 +12,10 @@ export function moveActuation(move: Move, carrier: KeycodeCarrier): Actuation | 
   const { source, target, pairs, layers, note } = move;
   const [given, held] = [source.layout.actuation, target.layout.actuation];
   if (!given) return undefined;
+  const [profiles, own] = [given.analogProfiles, held?.analogProfiles];
+  if (profiles && own) return actuationOf(moveProfiles(move, carrier, profiles, own));
+  if (profiles && !held) return void note(profileProblems.problem('analog-left-out'));
+  if (profiles || own) return void note(profileProblems.problem('analog-other-kind'));
   if (!held) return void note(travelProblems.problem('actuation-left-out'));
   const sourceOf = new Map([...pairs].map(([from, to]) => [to, from]));
   const moved = <Value>(from: readonly Value[], own: readonly Value[]): Value[] =>

@@ -2,6 +2,8 @@ import { isRecord } from '../../formats/file-kind';
 import type { LoadableFile } from '../../formats/layout-file/loadable';
 import { KC_NO } from '../../keycodes';
 import type { Actuation } from '../actuation';
+import { blankProfile, PROFILE_COUNT } from '../analog/profiles';
+import { actuationOf } from '../analog/view';
 import { type Board, matrixOf } from '../board';
 import { BLANK, ENTRY_KINDS } from '../entries';
 import type { Layout } from '../layout';
@@ -38,7 +40,11 @@ export function blankFor(board: Board, file: LoadableFile): Layout {
       macros: filled(macros.length, new Uint8Array()),
       isDamaged: false,
     },
-    actuation: isRecord(actuation) ? blankActuation(actuation, rows * cols) : undefined,
+    actuation: isRecord(keywright?.analogProfiles)
+      ? actuationOf({ active: 0, profiles: filled(PROFILE_COUNT, blankProfile(rows * cols)), cols })
+      : isRecord(actuation)
+        ? blankActuation(actuation, rows * cols)
+        : undefined,
     qmkSettings: blankSettings(keywright?.qmkSettings),
     ...(Object.fromEntries(entries) as Layout),
   };

@@ -15,6 +15,7 @@ import { sentenceOf } from '../words/entries';
 import { exactKeyWords, keyIdentity } from '../words/key-words';
 import { settingLabels } from '../words/problems';
 import { englishFor, type Wording } from '../words/wording';
+import { analogItems } from './analog-items';
 import type { OpenedLayout } from './open';
 
 export type ListedPart = Exclude<PartName, 'keys' | 'encoders'>;
@@ -170,6 +171,11 @@ function settingItems({ board, layout, wording, identify }: Source): Item[] | un
 
 function actuationItems({ board, layout, wording, identify }: Source): Item[] | undefined {
   if (!layout.actuation) return undefined;
+  const { analogProfiles } = layout.actuation;
+  if (analogProfiles) {
+    const listed = analogItems(board, analogProfiles, layout.keys?.[0] ?? []);
+    return listed.map(({ id, name, text, value }) => item(name, text, value, id));
+  }
   const { apEnabled, ap: points, rt: triggers, dks } = layout.actuation;
   const { cols } = matrixOf(board);
   const key = (at: number): string => `key ${Math.floor(at / cols)},${at % cols}`;

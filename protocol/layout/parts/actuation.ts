@@ -125,7 +125,7 @@ function dksText(board: Board, entry?: DksEntry): string {
 
 export const actuationFormat: PartFormat<Actuation> = {
   name: 'actuation',
-  isExpected: (board) => Boolean(board.config?.actuation),
+  isExpected: (board) => Boolean(board.capabilities.analog ?? board.config?.actuation),
 
   save: ({ apEnabled, ap, rt, dks }, board, warn) => ({
     actuation: {

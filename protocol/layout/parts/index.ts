@@ -1,6 +1,7 @@
 import { ENTRY_KINDS } from '../entries';
 import type { PartFormat } from '../part-format';
 import { actuationFormat } from './actuation';
+import { withAnalogProfiles } from './analog-profiles';
 import { encodersFormat } from './encoders';
 import { entriesFormat } from './entries';
 import { keysFormat } from './keys';
@@ -16,7 +17,7 @@ export const PART_FORMATS: readonly PartFormat[] = [
   layoutOptionsFormat,
   macrosFormat,
   settingsFormat,
-  actuationFormat,
+  withAnalogProfiles(actuationFormat),
   ...ENTRY_KINDS.map(entriesFormat),
   qmkSettingsFormat,
 ];

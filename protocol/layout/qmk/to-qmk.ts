@@ -201,7 +201,7 @@ function partsLeftOut({ file, additions, parse }: Source): Problem[] {
   const parts = [
     ['settings', Object.keys(values).length > 0],
     ['layoutOptions', additions.layoutOptions?.some((choice) => choice > 0)],
-    ['actuation', file.actuation !== undefined],
+    ['actuation', (file.actuation ?? file.keywright?.analogProfiles) !== undefined],
     ...ENTRY_KINDS.map((kind) => [kind, hasEntries(kind)] as const),
     ['qmkSettings', Object.keys(additions.qmkSettings ?? {}).length > 0],
   ] as const;

@@ -72,7 +72,8 @@ export function toVil(
   const { warnings } = source;
   const values = settingsSchema.safeParse(additions.settings).data?.values ?? {};
   if (Object.keys(values).length > 0) warnings.push(problems.problem('vil-no-lighting'));
-  if (file.actuation) warnings.push(problems.problem('vil-no-actuation'));
+  if (file.actuation ?? file.keywright?.analogProfiles)
+    warnings.push(problems.problem('vil-no-actuation'));
   return { text, warnings };
 }
 

@@ -7,6 +7,7 @@ const keysOf = ({ layers, encoders, actuation, keywright }: LayoutFile): string 
     layers,
     encoders,
     actuation,
+    { ...Object(keywright?.analogProfiles), active: undefined },
     keywright?.layoutOptions,
     ENTRY_KINDS.map((part) => keywright?.[part]),
     { ...Object(keywright?.qmkSettings), magicSwitches: undefined },

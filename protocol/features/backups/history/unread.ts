@@ -95,7 +95,7 @@ export async function partsOnlyIn(
     layoutOptions: earlier.keywright?.layoutOptions,
     macros: hasAnyMacro(earlier),
     settings: valueCount(earlier) > valueCount(file),
-    actuation: earlier.actuation,
+    actuation: earlier.actuation ?? earlier.keywright?.analogProfiles,
     ...forBehaviors((part) => earlier.keywright?.[part]),
   };
   return unread.filter((part) => hasMore[part]);
@@ -116,8 +116,12 @@ function withPart(file: LayoutFile, latest: LayoutFile, part: UnreadPart): Layou
       return { ...file, layers, encoders };
     }
     case 'encoders':
-    case 'actuation':
-      return latest[part] ? { ...file, [part]: latest[part], keywright } : file;
+      return latest.encoders ? { ...file, encoders: latest.encoders, keywright } : file;
+    case 'actuation': {
+      const { analogProfiles } = old;
+      if (analogProfiles) return { ...file, keywright: { ...keywright, analogProfiles } };
+      return latest.actuation ? { ...file, actuation: latest.actuation, keywright } : file;
+    }
     case 'macros': {
       const { macroBytes, macroVariant, omittedMacros } = old;
       if (!latest.macros) return file;
