@@ -2,7 +2,7 @@ import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Boundary } from '../ui/Boundary';
 import { SideTabs } from '../ui/SideTabs';
-import { useSingleEnter } from '../ui/single-enter';
+import { useSinglePress } from '../ui/single-press';
 import { resetEditing, selectPane, useEditing } from './editing';
 import type { PaneProps, PaneSource } from './pane';
 import { Picture } from './Picture';
@@ -17,7 +17,7 @@ export function Workbench({ keyboard, sources }: WorkbenchProps): ReactNode {
   const { t } = useTranslation();
   const paneId = useEditing((editing) => editing.paneId);
   useEffect(() => resetEditing, []);
-  useSingleEnter();
+  useSinglePress();
 
   const panes = sources.flatMap((source) => source(keyboard, t));
   const pane = panes.find(({ id }) => id === paneId) ?? panes[0];

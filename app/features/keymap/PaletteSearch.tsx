@@ -32,8 +32,9 @@ export function PaletteSearch({ query, autoFocus, takesTyping }: PaletteSearchPr
         autoFocus={autoFocus}
         data-no-undo={query.text === '' || undefined}
         value={query.text}
-        onChange={({ target }) => query.setText(target.value)}
-        onBlur={focus.end}
+        onChange={({ target }) => (focus.noteTyping(), query.setText(target.value))}
+        // A visit to another window leaves the focus where it is.
+        onBlur={({ target }) => target === document.activeElement || focus.end()}
         onPointerDown={focus.end}
         onKeyDown={(event) => {
           // Safari reports the Enter that ends a composition only by this number.

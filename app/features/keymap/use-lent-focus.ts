@@ -4,8 +4,7 @@ import { useEditing } from '../../workbench/editing';
 import { focusPicture, isInFieldOrPopup } from '../../workbench/focus';
 import { shortcutLetterOf } from '../../workbench/shortcuts';
 
-const PICTURE_KEYS = /^(Arrow.*|Home|End|Escape|ContextMenu|F10)$/;
-const ERASING_KEYS = /^(Delete|Backspace)$/;
+const PICTURE_KEYS = /^(Arrow.*|Home|End|Escape|Delete|ContextMenu|F10)$/;
 
 /** Whether a key press begins a text. Space works the buttons, and AltGr may count as Ctrl+Alt. */
 const beginsText = (event: KeyboardEvent): boolean =>
@@ -18,6 +17,8 @@ interface LentFocus {
   readonly field: RefObject<HTMLInputElement>;
   /** From now on the field has the focus for its own sake, or not at all. */
   readonly end: () => void;
+  /** The field's text has changed. */
+  readonly noteTyping: () => void;
   /** Passes a key press on to the picture if it is meant for it, and says whether it was. */
   readonly handBack: (event: ReactKeyboardEvent<HTMLInputElement>) => boolean;
 }
@@ -63,13 +64,9 @@ export function useLentFocus(isOn = false): LentFocus {
 
   function handBack(event: ReactKeyboardEvent<HTMLInputElement>): boolean {
     const { key, nativeEvent, currentTarget } = event;
-    if (state.current === 'own') return false;
-    if (currentTarget.value !== '') {
-      state.current = key === 'Enter' ? 'lent' : 'typed';
-      return false;
-    }
+    if (state.current === 'own' || currentTarget.value !== '') return false;
     // One Backspace too many, after a typing mistake, must not erase the selected key.
-    const erases = ERASING_KEYS.test(key) && state.current === 'lent';
+    const erases = key === 'Backspace' && state.current === 'lent';
     const isShortcut = /^[ACVX]$/.test(shortcutLetterOf(nativeEvent) ?? '');
     if (!erases && !isShortcut && !PICTURE_KEYS.test(key)) return false;
     event.stopPropagation();
@@ -79,5 +76,9 @@ export function useLentFocus(isOn = false): LentFocus {
     return true;
   }
 
-  return { field, end: () => void (state.current = 'own'), handBack };
+  function noteTyping(): void {
+    if (state.current === 'lent') state.current = 'typed';
+  }
+
+  return { field, end: () => void (state.current = 'own'), noteTyping, handBack };
 }
