@@ -32,9 +32,11 @@ export function Dropdown<Value>({
   value,
   choices,
   otherLabel = String(value),
+  width = 240,
   disabled,
   onChange,
 }: ControlProps<Value> & {
+  width?: number | string;
   choices: readonly Choice<Value>[];
   /** Names a value that is none of the choices. */
   otherLabel?: string;
@@ -44,7 +46,7 @@ export function Dropdown<Value>({
     <NativeSelect
       value={chosen}
       disabled={disabled}
-      input={<OutlinedInput size="small" sx={{ width: 240 }} />}
+      input={<OutlinedInput size="small" sx={{ width }} />}
       inputProps={{ 'aria-labelledby': labelId }}
       onChange={({ target }) => {
         const choice = choices[Number(target.value)];

@@ -1,13 +1,10 @@
+import { hsvToRgb } from '../../protocol/color';
 import type { HueSat } from '../../protocol/definitions/menus/types';
 import type { Rgb } from './color';
 
 /** Keyboards keep brightness apart, so a hue and saturation stand for their brightest colour. */
 export function hueSatToRgb([hue, saturation]: HueSat): Rgb {
-  const channel = (offset: number): number => {
-    const sector = (offset + (hue / 255) * 6) % 6;
-    return Math.round(255 - saturation * Math.max(0, Math.min(sector, 4 - sector, 1)));
-  };
-  return [channel(5), channel(3), channel(1)];
+  return hsvToRgb([hue, saturation, 255]);
 }
 
 export function rgbToHueSat([red, green, blue]: Rgb): HueSat {

@@ -8,12 +8,14 @@ import { debugConsole } from './console/feature';
 import { debug } from './debug/feature';
 import { definitions } from './definitions/feature';
 import { demo } from './demo/feature';
+import { deviceSettings } from './device-settings/feature';
 import { editor } from './editor/feature';
 import { encoders } from './encoders/feature';
 import { entries } from './entries/feature';
 import { errors } from './errors/feature';
 import { firmware } from './firmware/feature';
 import { handover } from './handover/feature';
+import { keyColors } from './key-colors/feature';
 import { altRepeatKeys, keyOverrides } from './key-rules/feature';
 import { keyboards } from './keyboards/feature';
 import { keymap } from './keymap/feature';
@@ -61,6 +63,8 @@ const features = [
   transfers,
   firmware,
   actuation,
+  deviceSettings,
+  keyColors,
   backups,
   profiles,
   editor,

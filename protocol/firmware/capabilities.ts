@@ -26,6 +26,9 @@ export interface Capabilities {
   readonly qmkSettings?: boolean;
   /** Absent without analog keys. */
   readonly analog?: AnalogLimits;
+  /** Whether it can be asked for these. Its state says what it has of them. */
+  readonly deviceSettings?: boolean;
+  readonly keyColors?: boolean;
   /** Set where that is known without trying. */
   readonly lacksEepromReset?: boolean;
   /** Keycodes of features that the firmware would say it has, and does not. */
@@ -56,6 +59,8 @@ export function capabilitiesOf(
     lacksEepromReset: services.reset?.resetEeprom ? undefined : true,
     unlistedKeys: firmware.unlistedKeys,
     qmkSettings: services.qmkSettings && true,
+    deviceSettings: services.deviceSettings && true,
+    keyColors: services.keyColors && true,
     lock: services.lock && true,
     lacks,
   };

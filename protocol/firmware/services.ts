@@ -7,6 +7,8 @@ import type { LightAnimation } from '../formats/tabml';
 import type { Actuation, ActuationTable, DksEntry, Mm } from '../layout/actuation';
 import type { AnalogLimits } from '../layout/analog/limits';
 import type { AnalogProfile } from '../layout/analog/profiles';
+import type { KeyColors, Paint } from '../layout/device/key-colors';
+import type { DeviceSettings } from '../layout/device/settings';
 import type { Entries, EntryCounts, EntryKind } from '../layout/entries';
 import type { KeyChange, KeyPosition, Turn } from '../layout/places';
 import type { QmkSettingName } from '../layout/qmk-settings';
@@ -30,6 +32,8 @@ export interface Services {
   readonly transfers?: TransferService;
   readonly entries?: EntryService;
   readonly qmkSettings?: QmkSettingService;
+  readonly deviceSettings?: DeviceSettingService;
+  readonly keyColors?: KeyColorService;
   readonly lock?: LockService;
 }
 
@@ -79,6 +83,27 @@ export interface QmkSettingService {
   read(name: QmkSettingName): Promise<number>;
   /** Resolves to what the keyboard holds afterwards. */
   write(name: QmkSettingName, value: number): Promise<number>;
+}
+
+/** Debounce, snap click, timeouts and report rate. */
+export interface DeviceSettingService {
+  /** Those that the firmware has, which may be none. */
+  read(): Promise<DeviceSettings>;
+  /** Writes and saves what differs, and resolves to what the keyboard then holds. */
+  write(from: DeviceSettings, to: DeviceSettings): Promise<DeviceSettings>;
+  /** Commits what an earlier connection wrote, and ended before it could commit. */
+  commitOwed(): Promise<void>;
+  /** The firmware says that it has changed these settings, or has been reset as a whole. */
+  onChanged(listener: (what: 'settings' | 'everything') => void): void;
+}
+
+/** A write takes effect at once, resolves to what it reads back, and outlasts an unplug after `commit`. */
+export interface KeyColorService {
+  read(): Promise<KeyColors>;
+  writeColors(paint: Paint): Promise<Paint>;
+  writeAnimation(animation: number): Promise<number>;
+  commit(): Promise<void>;
+  commitOwed(): Promise<void>;
 }
 
 export interface MacroWriteOptions {

@@ -23,6 +23,8 @@ export interface Edit {
     | 'profile'
     | 'reset'
     | EntryKind
+    | 'keyColors'
+    | 'deviceSettings'
     | 'qmkSettings';
   undo(request?: StepRequest): Promise<unknown>;
   redo(request?: StepRequest): Promise<unknown>;

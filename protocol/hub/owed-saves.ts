@@ -42,3 +42,17 @@ export function owedSavesOf(keyboard: Keyboard): OwedSaves {
     },
   };
 }
+
+/** Has a service send the saves that earlier connections left, where the keyboard may be written to. */
+export async function commitOwed(
+  keyboard: Keyboard,
+  service: { commitOwed(): Promise<void> },
+): Promise<void> {
+  if (keyboard.state.isReadOnly || !keyboard.hub.state.value.allows.includes('write')) return;
+  try {
+    await keyboard.exclusive(() => service.commitOwed());
+  } catch (error) {
+    keyboard.ended.throwIfAborted();
+    keyboard.logError(toProblem(error));
+  }
+}

@@ -38,6 +38,8 @@ export interface Board extends UsbIds {
       entries?: EntryCounts;
       analog?: AnalogLimits;
       qmkSettings?: boolean;
+      keyColors?: boolean;
+      deviceSettings?: boolean;
       macroVariant?: MacroVariant;
       macroKeyFault?: boolean;
     }

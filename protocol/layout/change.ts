@@ -1,7 +1,13 @@
+import type { Problem } from '../problem';
 import type { AnalogChange } from './analog/difference';
 import type { Entries, EntryKind } from './entries';
 import type { ControlName } from './qmk-controls';
 import type { QmkSettingName } from './qmk-settings';
+
+type DevicePart = 'deviceSettings' | 'keyColors';
+
+/** The place and both values of a change, which a client can translate. */
+export type ChangeWords = Readonly<Record<'label' | 'from' | 'to', Problem>>;
 
 type Place =
   | { readonly part: 'keys'; readonly layer: number; readonly row: number; readonly col: number }
@@ -13,6 +19,7 @@ type Place =
     }
   | { readonly part: 'macros' | EntryKind; readonly index: number }
   | { readonly part: 'layoutOptions' | 'settings' | 'actuation'; readonly label: string }
+  | { readonly part: DevicePart; readonly label: string; readonly place: string }
   | {
       readonly part: 'qmkSettings';
       readonly label: string;
@@ -31,7 +38,18 @@ export type Change = Place & {
   readonly entries?: Readonly<Record<'from' | 'to', Entries[EntryKind]>>;
   /** The same for a difference of analog profiles. */
   readonly analog?: AnalogChange;
+  readonly words?: ChangeWords;
 };
+
+/** `place` tells it from the part's other places, whatever the words call it. */
+export const inWords = (part: DevicePart, place: string, words: ChangeWords): Change => ({
+  part,
+  place,
+  label: words.label.message,
+  from: words.from.message,
+  to: words.to.message,
+  words,
+});
 
 /** Equal for two changes of the same key, macro or value. */
 export const placeOf = (change: Change): string =>
@@ -42,6 +60,8 @@ export const placeOf = (change: Change): string =>
     isSwitch: undefined,
     entries: undefined,
     analog: undefined,
+    words: undefined,
+    ...('place' in change && { label: undefined }),
   });
 
 /** Keys such as NK_TOGG change these on the keyboard itself. */
@@ -49,11 +69,16 @@ export const isMagicSwitch = (change: Change): boolean =>
   change.part === 'qmkSettings' && change.storedIn === 'magicSwitches';
 
 /** Keys of the keyboard choose the analog profile too. */
-export const isProfileSwitch = ({ analog }: Change): boolean => analog?.place === 'active';
+const isProfileSwitch = ({ analog }: Change): boolean => analog?.place === 'active';
+
+export const isLighting = ({ part }: Change): boolean => part === 'settings' || part === 'keyColors';
 
 /** Whether the keyboard's own keys make such a change, so that it tells of no other program or wipe. */
 export const isEveryday = (change: Change): boolean =>
-  change.part === 'settings' || isMagicSwitch(change) || isProfileSwitch(change);
+  isLighting(change) ||
+  isMagicSwitch(change) ||
+  isProfileSwitch(change) ||
+  ('place' in change && change.place === 'reportRateHz');
 
 /** The layers that these changes are on, each once. */
 export const layersOf = (changes: readonly Change[]): number[] => [

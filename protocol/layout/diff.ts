@@ -8,6 +8,6 @@ export function diffLayouts(board: Board, from: Layout, to: Layout): Change[] {
   return PART_FORMATS.flatMap((part) => {
     const [old, wanted] = [from[part.name], to[part.name]];
     const isComparable = old !== undefined && wanted !== undefined && old !== wanted;
-    return isComparable ? part.diff(old, wanted, board) : [];
+    return isComparable ? part.diff(old, wanted, board, from) : [];
   });
 }

@@ -1,5 +1,7 @@
 import type { MacroRoom } from '../macros/buffer';
 import type { Actuation } from './actuation';
+import type { KeyColors } from './device/key-colors';
+import type { DeviceSettings } from './device/settings';
 import type { AltRepeatKey, Combo, KeyOverride, TapDance } from './entries';
 import type { Names } from './names';
 import type { QmkSettings } from './qmk-settings';
@@ -35,6 +37,8 @@ export interface Layout {
   readonly keyOverrides?: readonly KeyOverride[];
   readonly altRepeatKeys?: readonly AltRepeatKey[];
   readonly qmkSettings?: QmkSettings;
+  readonly keyColors?: KeyColors;
+  readonly deviceSettings?: DeviceSettings;
   /** The one part that the hub stores in the keyboard's place. */
   readonly names?: Names;
 }

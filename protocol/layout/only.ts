@@ -7,7 +7,10 @@ import { moveProblems as problems } from './move/problems';
 import { BEHAVIOR_PARTS, type PartName } from './places';
 
 /** Users tell lighting from the other menu values, though both are stored as `settings`. */
-export type Portion = Exclude<PartName, 'settings'> | 'lighting' | 'menus';
+export type Portion = Exclude<PartName, 'settings' | 'keyColors'> | 'lighting' | 'menus';
+
+export const portionOf = (part: Exclude<PartName, 'settings'>): Portion =>
+  part === 'keyColors' ? 'lighting' : part;
 
 /** A layer of the file, and the layer of the keyboard that gets it. */
 export interface LayerMove {
@@ -35,6 +38,7 @@ const NAMES: Readonly<Record<Portion, readonly [string, string]>> = {
   keyOverrides: ['key-overrides', '(?:key_)?overrides?'],
   altRepeatKeys: ['alt-repeat-keys', '(?:alt(?:ernate)?_)?repeat(?:_keys?)?'],
   qmkSettings: ['behavior', '(?:key_)?behaviou?r|qmk_settings'],
+  deviceSettings: ['keyboard-settings', '(?:keyboard|device)_settings'],
 };
 
 export const PORTIONS = Object.keys(NAMES) as Portion[];
@@ -57,7 +61,7 @@ const WORDS: readonly (readonly [RegExp, readonly Portion[]])[] = [
   // "key overrides" must be tried before "key".
   ...PORTIONS.toReversed().map((portion) => [wordPattern(NAMES[portion][1]), [portion]] as const),
   [wordPattern('layers'), ['keys', 'encoders']],
-  [wordPattern('settings'), ['lighting', 'menus', 'qmkSettings']],
+  [wordPattern('settings'), ['lighting', 'menus', 'qmkSettings', 'deviceSettings']],
 ];
 
 const MAX_QUOTED = 40;
@@ -110,10 +114,13 @@ export function absentParts({ parts, layers }: Only, layout: Layout): Problem[] 
   const settings = Object.values(layout.settings?.values ?? {});
   const has = (portion: Portion): boolean =>
     portion === 'lighting' || portion === 'menus'
-      ? settings.some(({ label }) => portionOfSetting(label) === portion)
+      ? settings.some(({ label }) => portionOfSetting(label) === portion) ||
+        (portion === 'lighting' && layout.keyColors !== undefined)
       : layout[portion] !== undefined || (portion === 'encoders' && layers !== undefined);
   return parts
     .filter((portion) => !has(portion))
+    // The word "settings" asks for these too, though few keyboards have them.
+    .filter((portion) => portion !== 'deviceSettings' || !parts.includes('qmkSettings'))
     .map((portion) => problems.problem('file-lacks-part', { name: nameOfPortion(portion) }));
 }
 
@@ -139,7 +146,7 @@ export function narrowFile(file: LoadableFile, only: Only, layerCount: number): 
     actuation: kept('actuation', file.actuation),
     keywright: keywright && {
       ...keywright,
-      ...Object.fromEntries(BEHAVIOR_PARTS.map((part) => [part, kept(part, keywright[part])])),
+      ...Object.fromEntries(BEHAVIOR_PARTS.map((part) => [part, kept(portionOf(part), keywright[part])])),
       analogProfiles: kept('actuation', keywright.analogProfiles),
       omitted: kept('macros', keywright.omitted),
       layoutOptions: kept('layoutOptions', keywright.layoutOptions),
@@ -171,6 +178,8 @@ const SUBJECTS: readonly (readonly [RegExp, readonly Portion[]])[] = [
   [/option|choices/i, ['layoutOptions']],
   [/actuation|dks/i, ['actuation']],
   [/^keywright\.settings|^unread-settings/, ['lighting', 'menus']],
+  [/keyColors/, ['lighting']],
+  [/deviceSettings/, ['deviceSettings']],
   [/setting/i, ['qmkSettings']],
   [/^(at-key|layer|layout\[|keymap)/, ['keys']],
 ];

@@ -3,6 +3,7 @@ import type { Additions, LayoutFile } from '../formats/layout-file/schema';
 import type { Problem } from '../problem';
 import type { Board } from './board';
 import type { Change } from './change';
+import type { Layout } from './layout';
 import type { PartName } from './places';
 
 /** Gives a place its value, from those that it had, is to have, and has now. */
@@ -52,7 +53,8 @@ export interface PartFormat<Value = unknown> {
    * that cannot be loaded keeps its value from `current`.
    */
   check(fileCheck: FileCheck, current: Value | undefined): Value | undefined;
-  diff(from: Value, to: Value, board: Board): Change[];
+  /** `whole` is the layout that `from` is part of, by which places can be named. */
+  diff(from: Value, to: Value, board: Board, whole: Layout): Change[];
   /** Builds a value place by place, with what `choose` says for each. */
   merge(versions: Versions<Value>, choose: Choose): Value;
 }

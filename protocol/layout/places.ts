@@ -17,8 +17,8 @@ export interface Turn {
   readonly clockwise: boolean;
 }
 
-/** The parts that say how keys behave, beyond their keycodes. */
-export const BEHAVIOR_PARTS = [...ENTRY_KINDS, 'qmkSettings'] as const;
+/** The parts that only some firmware has, each a member of a file's `keywright`. */
+export const BEHAVIOR_PARTS = [...ENTRY_KINDS, 'qmkSettings', 'keyColors', 'deviceSettings'] as const;
 
 export type BehaviorPart = (typeof BEHAVIOR_PARTS)[number];
 

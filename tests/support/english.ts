@@ -13,7 +13,7 @@ const NAMES = {
   keyEvents: 'Backquote Backslash Comma Equal Minus Period Quote Semicolon Slash',
   layouts: 'Colemak Dvorak Norman Pro Workman',
   languages: 'English',
-  units: 'GHz kB mm ms',
+  units: 'GHz Hz kB mm ms',
 };
 
 const names = Object.values(NAMES)

@@ -27,9 +27,12 @@ function textsOf(change: Change, wording: Wording): { from: string; to: string }
 export function ChangeLine({ change, wording }: { change: Change; wording: Wording }): ReactNode {
   const { t } = useTranslation('saving');
   const problemText = useProblemText();
-  const { part, isSwitch, entries } = change;
-  const { from, to } = textsOf(change, wording);
-  const Value = entries || part === 'qmkSettings' ? 'span' : 'code';
+  const { part, isSwitch, entries, words } = change;
+  const { from, to } = words
+    ? { from: problemText(words.from), to: problemText(words.to) }
+    : textsOf(change, wording);
+  const label = change.part === 'qmkSettings' ? settingLabels.problem(change.name) : words?.label;
+  const Value = entries || words || part === 'qmkSettings' ? 'span' : 'code';
 
   function valueOf(text: string): ReactNode {
     if (isSwitch) return text === '0' ? t('changes.off') : t('changes.on');
@@ -40,9 +43,7 @@ export function ChangeLine({ change, wording }: { change: Change; wording: Wordi
   return (
     <li className={entries && styles.sentences}>
       <span>
-        {change.part === 'qmkSettings'
-          ? problemText(settingLabels.problem(change.name))
-          : placeOf(change, t)}
+        {label ? problemText(label) : placeOf(change, t)}
       </span>
       <Value className={styles.soft}>{valueOf(from)}</Value>
       <span role="img" aria-label={t('changes.becomes')}>

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatPath } from '../../../protocol/definitions/findings';
 import { MenuModel } from '../../../protocol/definitions/menus/model';
@@ -9,6 +9,7 @@ import { translateLabel } from '../../i18n/labels';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { Rows } from '../../ui/Rows';
 import { SideTabs } from '../../ui/SideTabs';
+import { useOnFocus } from '../../ui/use-on-focus';
 import type { PaneProps } from '../../workbench/pane';
 import { CustomFeatures } from './CustomFeatures';
 import styles from './Menus.module.css';
@@ -27,12 +28,7 @@ export default function MenuPane({ keyboard, menuId }: PaneProps & { menuId: str
 
   // Keys such as RGB_MOD and other programs change values without telling us, so they are read
   // again whenever the window gets the focus.
-  useEffect(() => {
-    const refresh = (): void => void run('menus.refresh', { keyboard: id, menu: menuId });
-    refresh();
-    window.addEventListener('focus', refresh);
-    return () => window.removeEventListener('focus', refresh);
-  }, [id, menuId]);
+  useOnFocus(useCallback(() => void run('menus.refresh', { keyboard: id, menu: menuId }), [id, menuId]));
 
   const menu = model.menus.find((each) => each.id === menuId);
   if (!menu) return null;

@@ -10,6 +10,7 @@ import { usePictureMode } from '../../workbench/picture-mode';
 import { Clock } from './Clock';
 import { ControlRow } from './ControlRow';
 import { PaletteRows } from './PaletteRows';
+import { useMenuCanvas } from './use-menu-canvas';
 import { usePainter } from './use-painter';
 
 interface SectionRowsProps extends PaneProps {
@@ -21,7 +22,7 @@ export function SectionRows({ keyboard, model, section }: SectionRowsProps): Rea
   const { menuValues = {} } = keyboard;
   const controls = section.controls.filter((control) => model.isShown(control, menuValues));
   const [lastColor, setLastColor] = useState<Control>();
-  const painter = usePainter(keyboard, model);
+  const painter = usePainter(useMenuCanvas(keyboard, model));
 
   const colors = controls.filter(({ type }) => type === 'color');
   // An indicator's colour is not the keyboard's, so it shows only while it is being chosen.
@@ -38,7 +39,7 @@ export function SectionRows({ keyboard, model, section }: SectionRowsProps): Rea
       {section.hasClock && <Clock keyboard={keyboard} />}
       {controls.map((control) =>
         control.type === 'color-palette' ? (
-          <PaletteRows key={control.id} {...{ keyboard, model, control, painter }} />
+          <PaletteRows key={control.id} {...{ model, control, painter }} />
         ) : (
           <ControlRow
             key={control.id}

@@ -1,74 +1,76 @@
 import { useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ReadyKeyboard } from '../../../protocol/contract/state';
-import type { MenuModel } from '../../../protocol/definitions/menus/model';
+import { type Hsv, hsvToRgb } from '../../../protocol/color';
 import type { HueSat } from '../../../protocol/definitions/menus/types';
-import { bytesIn, toHueSat } from '../../../protocol/definitions/menus/values';
 import type { Key } from '../../../protocol/definitions/types';
-import { run } from '../../connection/store';
 import type { Brush } from '../../keyboard/brush';
 import { toHex } from '../../ui/color';
-import { hueSatToRgb } from '../../ui/hue-sat';
 import { HEARTBEAT_MS } from '../../ui/use-drag';
 import { useLatest } from '../../ui/use-latest';
 import type { PictureMode } from '../../workbench/picture-mode';
 
+/** Numbered lights to paint on. Keep the functions stable: a new one ends the stroke. */
+export interface Canvas {
+  /** The lights that the firmware has reported. */
+  readonly colors: ReadonlyMap<number, Hsv>;
+  readonly lightOf: (key: Key) => number | undefined;
+  /** With `isOngoing`, more of the same stroke follows. */
+  readonly paint: (lights: number[], color: HueSat, isOngoing: boolean) => void;
+}
+
 export interface Painter {
   readonly color: HueSat;
   readonly setColor: (color: HueSat) => void;
-  /** The lights that the firmware has reported, by index. */
   readonly lights: readonly number[];
+  /** Paints every light. */
+  readonly fill: () => void;
   readonly mode: PictureMode;
 }
 
-export function usePainter(keyboard: ReadyKeyboard, model: MenuModel): Painter {
+const NO_LIGHT = -1;
+
+export function usePainter({ colors, lightOf, paint }: Canvas): Painter {
   const { t } = useTranslation('menus');
-  const { id, menuValues } = keyboard;
   const [color, setColor] = useState<HueSat>([0, 255]);
-  const colors = useMemo(() => {
-    const known = new Map<number | undefined, HueSat>();
-    for (const [index, light] of model.lights) {
-      const bytes = bytesIn(menuValues ?? {}, light);
-      if (bytes) known.set(index, toHueSat(bytes));
-    }
-    return known;
-  }, [model, menuValues]);
   const latestColors = useLatest(colors);
 
   const brush = useMemo((): Brush => {
     const touched = new Set<number>();
     let heartbeat: ReturnType<typeof setInterval> | undefined;
-    const paint = (lights: number[], isOngoing: boolean): void =>
-      void run('menus.paint', { keyboard: id, lights, color, isOngoing });
     return {
-      touch({ li }) {
-        if (li === undefined || touched.has(li) || !latestColors.current.has(li)) return;
-        touched.add(li);
-        heartbeat ??= setInterval(() => paint([], true), HEARTBEAT_MS);
-        paint([li], true);
+      touch(key) {
+        const light = lightOf(key) ?? NO_LIGHT;
+        if (touched.has(light) || !latestColors.current.has(light)) return;
+        touched.add(light);
+        heartbeat ??= setInterval(() => paint([], color, true), HEARTBEAT_MS);
+        paint([light], color, true);
       },
       lift() {
         clearInterval(heartbeat);
         heartbeat = undefined;
-        if (touched.size > 0) paint([], false);
+        if (touched.size > 0) paint([], color, false);
         touched.clear();
       },
-      sample: ({ li }) => setColor((current) => latestColors.current.get(li) ?? current),
+      sample(key) {
+        const own = latestColors.current.get(lightOf(key) ?? NO_LIGHT);
+        if (own) setColor([own[0], own[1]]);
+      },
     };
-  }, [id, color, latestColors]);
+  }, [paint, lightOf, color, latestColors]);
 
   const mode = useMemo(
     (): PictureMode => ({
       brush,
-      face({ li }: Key, face) {
-        const own = colors.get(li);
+      face(key, face) {
+        const own = colors.get(lightOf(key) ?? NO_LIGHT);
         if (!own) return { ...face, dimmed: true, name: t('unlit', { key: face.name }) };
-        const hex = toHex(hueSatToRgb(own));
+        const hex = toHex(hsvToRgb(own));
         return { ...face, dimmed: false, color: hex, name: t('lit', { key: face.name, hex }) };
       },
     }),
-    [brush, colors, t],
+    [brush, colors, lightOf, t],
   );
 
-  return { color, setColor, mode, lights: [...colors.keys()].flatMap((index) => index ?? []) };
+  const lights = [...colors.keys()];
+  return { color, setColor, mode, lights, fill: () => paint(lights, color, false) };
 }

@@ -1,10 +1,11 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { controlsOf, valueIn } from '../../../protocol/layout/qmk-controls';
 import { run } from '../../connection/store';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { Rows } from '../../ui/Rows';
 import { SideTabs } from '../../ui/SideTabs';
+import { useOnFocus } from '../../ui/use-on-focus';
 import type { PaneProps } from '../../workbench/pane';
 import { GROUPS } from './groups';
 import styles from './QmkSettings.module.css';
@@ -16,12 +17,7 @@ export default function QmkSettingsPane({ keyboard }: PaneProps): ReactNode {
   const [chosenId, setChosenId] = useState<string>();
 
   // Keys such as NK_TOGG and other programs change settings without telling us.
-  useEffect(() => {
-    const refresh = (): void => void run('qmkSettings.refresh', { keyboard: id });
-    refresh();
-    window.addEventListener('focus', refresh);
-    return () => window.removeEventListener('focus', refresh);
-  }, [id]);
+  useOnFocus(useCallback(() => void run('qmkSettings.refresh', { keyboard: id }), [id]));
 
   const settings = qmkSettings?.status === 'ready' ? qmkSettings.value : {};
   const controls = controlsOf(settings);

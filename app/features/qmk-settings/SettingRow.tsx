@@ -5,9 +5,8 @@ import { effectOf, QMK_SETTINGS } from '../../../protocol/layout/qmk-settings';
 import { settingLabels } from '../../../protocol/layout/words/problems';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { Toggle } from '../../ui/controls';
-import { NumberField } from '../../ui/NumberField';
+import { NumberRow } from '../../ui/NumberRow';
 import { Row } from '../../ui/Rows';
-import styles from './QmkSettings.module.css';
 
 const STEP_MS = 5;
 
@@ -41,18 +40,12 @@ export function SettingRow({ control, value, onChange }: SettingRowProps): React
     </>
   );
   return (
-    <Row label={label} hint={hint}>
-      {() => (
-        <div className={styles.number}>
-          <NumberField
-            {...{ label, value, max, onChange }}
-            min={0}
-            step={unit === 'ms' ? STEP_MS : 1}
-            unit={unit === 'ms' ? unit : undefined}
-          />
-          <small>{t(`range.${unit}`, { max })}</small>
-        </div>
-      )}
-    </Row>
+    <NumberRow
+      {...{ label, hint, value, max, onChange }}
+      min={0}
+      step={unit === 'ms' ? STEP_MS : 1}
+      unit={unit === 'ms' ? unit : undefined}
+      below={t(`range.${unit}`, { max })}
+    />
   );
 }

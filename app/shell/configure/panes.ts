@@ -1,7 +1,9 @@
 import { actuationPanes } from '../../features/actuation/panes';
 import { backupPanes } from '../../features/backups/panes';
 import { comboPanes } from '../../features/combos/panes';
+import { deviceSettingPanes } from '../../features/device-settings/panes';
 import { firmwarePanes } from '../../features/firmware/panes';
+import { keyColorPanes } from '../../features/key-colors/panes';
 import { keymapPanes } from '../../features/keymap/panes';
 import { keyRulePanes } from '../../features/key-rules/panes';
 import { layoutOptionPanes } from '../../features/layout-options/panes';
@@ -24,7 +26,9 @@ export const PANE_SOURCES: readonly PaneSource[] = [
   qmkSettingPanes,
   backupPanes,
   menuPanes,
+  keyColorPanes,
   actuationPanes,
+  deviceSettingPanes,
   lightMatrixPanes,
   screenPanes,
   firmwarePanes,

@@ -2,8 +2,8 @@ import { OLD_VIAL_NUMBERING } from '../../keycodes';
 import type { OpenedLayout } from '../../layout/open/open';
 import { QMK_SETTING_NAMES, QMK_SETTINGS } from '../../layout/qmk-settings';
 import { toVendorProductId } from '../../usb-id';
-import type { BoardOptions } from '../../virtual/board';
 import { VirtualKeyboard } from '../../virtual/keyboard';
+import type { KeychronOptions } from '../../virtual/keychron/build';
 import type { VialOptions } from '../../virtual/vial/build';
 
 /** Firmware counts macros and entries in one byte. */
@@ -40,16 +40,29 @@ function vialOf(opened: OpenedLayout): VialOptions | undefined {
   };
 }
 
-function analogOf({ layout: { actuation } }: OpenedLayout): Partial<BoardOptions> {
-  if (!actuation) return {};
-  if (actuation.analogProfiles) return { keychron: { generation: 'he' } };
-  return { config: { actuation: true }, analog: { dksSlots: actuation.dksCapacity } };
+function keychronOf({ layout }: OpenedLayout): KeychronOptions | undefined {
+  const { deviceSettings: given, keyColors } = layout;
+  const hasAnalog = layout.actuation?.analogProfiles !== undefined;
+  if (!given && !keyColors) return hasAnalog ? { generation: 'he' } : undefined;
+  const values = {
+    debounce: given?.debounceMs ?? given?.debounceMethod,
+    snapClick: given?.snapClick,
+    sleep: given?.sleepSeconds ?? given?.lightsOffSeconds,
+    reportRate: given?.reportRateHz,
+  };
+  const names = Object.keys(values) as (keyof typeof values)[];
+  const litKeys = (keyColors?.colors ?? []).flatMap((color, at) => (color ? at : []));
+  return {
+    generation: hasAnalog ? 'he-2026' : 'wireless',
+    settings: names.filter((name) => values[name] !== undefined),
+    litKeys: litKeys.slice(0, MAX_SLOTS),
+  };
 }
 
 /** An empty keyboard with room for all that the file has, and with no lock. */
 export function buildKeyboard(opened: OpenedLayout, serialNumber: string): VirtualKeyboard {
   const { board, layout } = opened;
-  const { macros } = layout;
+  const { macros, actuation } = layout;
   const definition = { ...board.definition.definition, vendorProductId: toVendorProductId(board) };
   return new VirtualKeyboard({
     definition: { ...board.definition, definition },
@@ -62,7 +75,8 @@ export function buildKeyboard(opened: OpenedLayout, serialNumber: string): Virtu
       macroCount: Math.min(macros.count, MAX_SLOTS),
       macroBufferSize: macros.bufferBytes,
     }),
-    ...analogOf(opened),
+    ...(actuation && !actuation.analogProfiles && { config: { actuation: true }, analog: { dksSlots: actuation.dksCapacity } }),
     vial: vialOf(opened),
+    keychron: keychronOf(opened),
   });
 }

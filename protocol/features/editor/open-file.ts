@@ -20,6 +20,8 @@ import { editorProblems as problems } from './problems';
 import { type About, reopen, type StoredFile } from './stored-file';
 import { withEdits } from './with-edits';
 
+const NOT_IN_VIL = ['settings', 'keyColors', 'deviceSettings'] as const;
+
 export interface FileState extends About {
   readonly isUnsaved: boolean;
   /** Why not all of it would outlast a reload. */
@@ -146,7 +148,7 @@ export class OpenFile {
         isWhole || [
           actuation,
           keywright?.analogProfiles,
-          format === 'vil' ? keywright?.settings : keywright,
+          format === 'vil' ? NOT_IN_VIL.map((part) => keywright?.[part]) : keywright,
         ],
       ]);
     if (leftOut(before) !== leftOut(now)) return;

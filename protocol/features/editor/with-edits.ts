@@ -34,6 +34,10 @@ export function withEdits(opened: OpenedLayout, from: Layout, to: Layout): Saved
       ...own.qmkSettings,
       ...changedIn(from.qmkSettings, to.qmkSettings),
     },
+    deviceSettings: to.deviceSettings && {
+      ...own.deviceSettings,
+      ...changedIn(from.deviceSettings, to.deviceSettings),
+    },
   };
   const layout = { ...own, ...Object.fromEntries([...edited].map((part) => [part, edits[part]])) };
   // A first macro in a file without any must not erase a keyboard's other macros.

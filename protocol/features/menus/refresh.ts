@@ -3,7 +3,7 @@ import { contentSchema } from '../../definitions/menus/read-control';
 import { customSlot } from '../../definitions/menus/slots';
 import type { Menu } from '../../definitions/menus/types';
 import type { Keyboard } from '../../hub/context';
-import { toProblem } from '../../problem';
+import { readingOnNotice } from '../../hub/on-notice';
 import { storeOf } from './store';
 
 /** Some keyboards have hundreds of values; an edit waits for this many at most. */
@@ -29,26 +29,8 @@ export async function refresh(keyboard: Keyboard, menu?: Menu, caller?: Caller):
   }
 }
 
-/** A knob can send a notice with every click: those that come during a read share the next one. */
 export function refreshOnNotice(keyboard: Keyboard): void {
-  let isReading = false;
-  let isStale = false;
-  const onChanged = async (): Promise<void> => {
-    isStale = true;
-    if (isReading) return;
-    isReading = true;
-    try {
-      while (isStale) {
-        isStale = false;
-        await refresh(keyboard);
-      }
-    } catch (error) {
-      if (!keyboard.ended.aborted) keyboard.logError(toProblem(error));
-    } finally {
-      isReading = false;
-    }
-  };
-  keyboard.services.values?.onChanged(() => void onChanged());
+  keyboard.services.values?.onChanged(readingOnNotice(keyboard, () => refresh(keyboard)));
 }
 
 /** One firmware may serve several models, and says which one this is. */

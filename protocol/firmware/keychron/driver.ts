@@ -3,11 +3,13 @@ import { vendor } from '../vendor/driver';
 import { viaDriver } from '../via/driver';
 import type { Sizes } from './allowed';
 import { analogProfileService } from './analog/service';
+import { colorService, type FoundColors } from './colors';
 import { keychronDialect } from './dialect';
 import { guarded } from './guard';
 import { isKeychronCommand, VENDOR_IDS } from './ids';
 import { savingEachValue, type UnsavedLighting } from './lighting';
 import { type KeychronContext, readFeatures } from './requests';
+import { type FoundSettings, settingService } from './settings';
 
 const NO_MATRIX = { rows: 0, cols: 0 };
 
@@ -31,6 +33,7 @@ export const keychron: Family = {
     const sizes: Sizes = {};
     const features = await readFeatures(guarded(candidate.wire, sizes, NO_MATRIX));
     const unsaved: UnsavedLighting = { isLost: false };
+    const found: FoundSettings & FoundColors = {};
     return {
       ...base,
       services(unguarded) {
@@ -44,6 +47,8 @@ export const keychron: Family = {
             analogProfiles: analogProfileService(context),
           }),
           values: services.values && savingEachValue(services.values, unsaved),
+          deviceSettings: features.size > 0 ? settingService(context, found) : undefined,
+          keyColors: features.has('colors') ? colorService(context, found) : undefined,
         };
       },
     };

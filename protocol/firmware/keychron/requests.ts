@@ -40,3 +40,12 @@ export async function sendOwedSaves(
     await owedSaves.remove(request);
   }
 }
+
+/** The reply to a reading that the firmware may lack, although it has announced it. */
+export async function askIfPresent(
+  wire: Wire,
+  request: readonly number[],
+): Promise<Uint8Array | undefined> {
+  const reply = await wire.ask(request);
+  return reply?.[STATUS_AT] === 0 ? reply : undefined;
+}

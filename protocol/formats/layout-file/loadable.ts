@@ -18,6 +18,8 @@ const CHECKED_BY_PART = [
   'altRepeatKeys',
   'qmkSettings',
   'analogProfiles',
+  'keyColors',
+  'deviceSettings',
   'geometry',
 ] as const;
 

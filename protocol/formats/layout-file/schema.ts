@@ -36,6 +36,8 @@ export const additions = z.looseObject({
   altRepeatKeys: z.optional(z.unknown()),
   qmkSettings: z.optional(z.unknown()),
   analogProfiles: z.optional(z.unknown()),
+  keyColors: z.optional(z.unknown()),
+  deviceSettings: z.optional(z.unknown()),
   omitted: z.optional(z.array(z.string())),
   /** The slots of private macros, which a load leaves as they are. */
   omittedMacros: z.optional(z.array(count)),

@@ -26,6 +26,7 @@ const SHARED = [
   ...['layoutOptions', 'packedLayoutOptions', 'omitted', 'settings'],
   ...['tapDances', 'combos', 'keyOverrides', 'altRepeatKeys', 'qmkSettings', 'geometry'],
   'analogProfiles',
+  ...['keyColors', 'deviceSettings'],
 ];
 
 const ifGiven = (value: unknown, change: (value: unknown) => unknown): unknown =>

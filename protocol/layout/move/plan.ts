@@ -9,6 +9,7 @@ import { toLayoutFile } from '../to-file';
 import { moveActuation } from './actuation';
 import type { Move, Side, Source } from './context';
 import { moveDances, moveRules, warnOfCombos } from './entries';
+import { moveKeyColors } from './key-colors';
 import { KeycodeCarrier } from './keycodes';
 import { actingLayers, mapLayers } from './layers';
 import { moveMacros } from './macros';
@@ -85,6 +86,8 @@ function moveParts(move: Move): { -readonly [Part in keyof Layout]: Layout[Part]
       settings: moveSettings(move, carrier),
       actuation: takes(only, 'actuation') ? moveActuation(move, carrier) : undefined,
       qmkSettings: takes(only, 'qmkSettings') ? source.layout.qmkSettings : undefined,
+      keyColors: takes(only, 'lighting') ? moveKeyColors(move) : undefined,
+      deviceSettings: takes(only, 'deviceSettings') ? source.layout.deviceSettings : undefined,
     }),
   };
   if (only?.parts.includes('layoutOptions')) move.note(layoutProblems.problem('options-unfit'));
@@ -136,5 +139,7 @@ function checkedAsLoad({ target, note }: Move, parts: Layout): Layout {
     settings: wanted.settings,
     actuation: wanted.actuation,
     qmkSettings: wanted.qmkSettings,
+    keyColors: wanted.keyColors,
+    deviceSettings: wanted.deviceSettings,
   };
 }

@@ -7,6 +7,8 @@ import { actuationOf } from '../analog/view';
 import { type Board, matrixOf } from '../board';
 import { BLANK, ENTRY_KINDS } from '../entries';
 import type { Layout } from '../layout';
+import { blankDeviceSettings } from '../parts/device-settings';
+import { blankKeyColors } from '../parts/key-colors';
 import { QMK_SETTING_NAMES, QMK_SETTINGS, type QmkSettings } from '../qmk-settings';
 
 /** Slots are numbered in one byte. */
@@ -46,6 +48,8 @@ export function blankFor(board: Board, file: LoadableFile): Layout {
         ? blankActuation(actuation, rows * cols)
         : undefined,
     qmkSettings: blankSettings(keywright?.qmkSettings),
+    keyColors: blankKeyColors(keywright?.keyColors, { rows, cols }),
+    deviceSettings: blankDeviceSettings(keywright?.deviceSettings),
     ...(Object.fromEntries(entries) as Layout),
   };
 }

@@ -16,6 +16,7 @@ import { exactKeyWords, keyIdentity } from '../words/key-words';
 import { settingLabels } from '../words/problems';
 import { englishFor, type Wording } from '../words/wording';
 import { analogItems } from './analog-items';
+import { type DeviceItem, deviceSettingItems, keyColorItems } from './device-items';
 import type { OpenedLayout } from './open';
 
 export type ListedPart = Exclude<PartName, 'keys' | 'encoders'>;
@@ -29,6 +30,8 @@ export const PART_TITLES = {
   altRepeatKeys: 'Alternate repeat keys',
   qmkSettings: 'Behavior settings',
   settings: 'Lighting and menus',
+  keyColors: 'Key colors',
+  deviceSettings: 'Keyboard settings',
   actuation: 'Actuation',
 } as const satisfies Record<ListedPart, string>;
 
@@ -65,6 +68,8 @@ export function itemsOf(
     ...Object.fromEntries(ENTRY_KINDS.map((kind) => [kind, entryItems(source, kind)])),
     qmkSettings: behaviorItems(source),
     settings: settingItems(source),
+    keyColors: keyColorItems(board, opened.layout)?.map(fromWords),
+    deviceSettings: deviceSettingItems(board, opened.layout)?.map(fromWords),
     actuation: actuationItems(source),
   };
 }
@@ -75,6 +80,9 @@ const item = (name: string, text: string, identity: unknown = text, id = name): 
   text,
   identity: JSON.stringify(identity),
 });
+
+const fromWords = ({ id, name, text, value }: DeviceItem): Item =>
+  item(name.message, text.message, value, id);
 
 const SWITCH = ['off', 'on'];
 

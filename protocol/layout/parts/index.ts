@@ -2,8 +2,10 @@ import { ENTRY_KINDS } from '../entries';
 import type { PartFormat } from '../part-format';
 import { actuationFormat } from './actuation';
 import { withAnalogProfiles } from './analog-profiles';
+import { deviceSettingsFormat } from './device-settings';
 import { encodersFormat } from './encoders';
 import { entriesFormat } from './entries';
+import { keyColorsFormat } from './key-colors';
 import { keysFormat } from './keys';
 import { layoutOptionsFormat } from './layout-options';
 import { macrosFormat } from './macros';
@@ -20,4 +22,6 @@ export const PART_FORMATS: readonly PartFormat[] = [
   withAnalogProfiles(actuationFormat),
   ...ENTRY_KINDS.map(entriesFormat),
   qmkSettingsFormat,
+  keyColorsFormat,
+  deviceSettingsFormat,
 ];

@@ -45,5 +45,7 @@ export const keymapJsonProblems = defineProblems('qmk', {
   'qmk-no-combos': 'Left out: the combos. A Keywright file keeps them.',
   'qmk-no-keyOverrides': 'Left out: the key overrides. A Keywright file keeps them.',
   'qmk-no-altRepeatKeys': 'Left out: the alternate repeat keys. A Keywright file keeps them.',
+  'qmk-no-keyColors': 'Left out: the colors of single keys. A Keywright file keeps them.',
+  'qmk-no-deviceSettings': 'Left out: debounce, sleep and the like. A Keywright file keeps them.',
   'qmk-no-qmkSettings': 'Left out: the behavior settings. A Keywright file keeps them.',
 });

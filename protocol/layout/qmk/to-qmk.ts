@@ -204,6 +204,8 @@ function partsLeftOut({ file, additions, parse }: Source): Problem[] {
     ['actuation', (file.actuation ?? file.keywright?.analogProfiles) !== undefined],
     ...ENTRY_KINDS.map((kind) => [kind, hasEntries(kind)] as const),
     ['qmkSettings', Object.keys(additions.qmkSettings ?? {}).length > 0],
+    ['keyColors', additions.keyColors !== undefined],
+    ['deviceSettings', additions.deviceSettings !== undefined],
   ] as const;
   return parts.flatMap(([part, isUsed]) => (isUsed ? problems.problem(`qmk-no-${part}`) : []));
 }

@@ -13,6 +13,8 @@ export interface KeychronOptions {
   readonly settings?: readonly KeychronSetting[];
   /** The settings that it says it has. By default, those that it answers. */
   readonly announces?: readonly KeychronSetting[];
+  /** The keys that have an LED, as row × columns + column. By default, all but a knob. */
+  readonly litKeys?: readonly number[];
   readonly windowsLayer?: number;
   /** Where the Mac/Windows switch stands at first. */
   readonly system?: 'mac' | 'windows';
@@ -23,7 +25,8 @@ export interface KeychronOptions {
   readonly movesKeys?: boolean;
 }
 
-export interface KeychronBuild extends Required<Omit<KeychronOptions, 'reportedProfileSize'>> {
+export interface KeychronBuild extends Required<Omit<KeychronOptions, 'reportedProfileSize' | 'litKeys'>> {
+  readonly litKeys?: readonly number[];
   readonly reportedProfileSize?: number;
   readonly versionText: string;
   readonly hasAnalog: boolean;
@@ -59,6 +62,7 @@ export function describeKeychron(options: KeychronOptions, name: string): Keychr
     generation,
     settings,
     announces: options.announces ?? settings,
+    litKeys: options.litKeys,
     windowsLayer: options.windowsLayer ?? 2,
     system: options.system ?? 'mac',
     analogVersion: options.analogVersion ?? 4,

@@ -4,6 +4,7 @@ import {
   nameOfPortion,
   type Only,
   type Portion,
+  portionOf,
   portionOfSetting,
   PORTIONS,
 } from '../../../../protocol/layout/only';
@@ -26,7 +27,7 @@ export const isNothing = ({ parts, layers }: Chosen): boolean => parts.length + 
 export function choosableIn({ changes, move }: Preview): Choosable {
   const changed = changes.flatMap((change): Portion[] => {
     if ('layer' in change) return [];
-    return [change.part === 'settings' ? portionOfSetting(change.label) : change.part];
+    return [change.part === 'settings' ? portionOfSetting(change.label) : portionOf(change.part)];
   });
   const layers = move?.layers ?? layersOf(changes).map((layer) => ({ from: layer, to: layer }));
   return {

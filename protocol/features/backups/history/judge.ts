@@ -1,6 +1,6 @@
 import type { LayoutFile } from '../../../formats/layout-file/schema';
 import type { Keyboard } from '../../../hub/context';
-import { type Change, isEveryday, isMagicSwitch, isProfileSwitch } from '../../../layout/change';
+import { type Change, isEveryday, isLighting } from '../../../layout/change';
 import { diffLayouts } from '../../../layout/diff';
 import { ENTRY_KINDS, type EntryKind, isUnused } from '../../../layout/entries';
 import type { Layout } from '../../../layout/layout';
@@ -148,12 +148,12 @@ export async function judge(
   const { file } = toLayoutFile(keyboard.state, found);
   const starts = await startsHeld(keyboard, known, file);
   if (touchesLayout(difference)) return starts.length > 0 ? 'wiped' : 'changed';
-  const lighting = changes.filter((change) => !isMagicSwitch(change) && !isProfileSwitch(change));
+  const lighting = changes.filter(isLighting);
   if (lighting.length === 0) return undefined;
   // A reflash would have taken the macros too.
   if (hasAnyMacro(file)) return 'lighting';
   // A lighting key changes one value, and may well step through the one that a reset would leave.
-  const settingsOf = ({ keywright }: LayoutFile): string => JSON.stringify(keywright?.settings);
+  const settingsOf = ({ keywright }: LayoutFile): string => JSON.stringify([keywright?.settings, keywright?.keyColors]);
   const isBackAtStart = starts.some((start) => settingsOf(start) === settingsOf(file));
   return isBackAtStart && (wasEdited || lighting.length > 1) ? 'wiped' : 'lighting';
 }

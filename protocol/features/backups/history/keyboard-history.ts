@@ -1,6 +1,7 @@
 import { type LayoutFile, printLayoutFile } from '../../../formats/layout-file/schema';
 import type { Keyboard } from '../../../hub/context';
 import type { Store, StoreWrite } from '../../../hub/store';
+import { isLighting } from '../../../layout/change';
 import { diffLayouts } from '../../../layout/diff';
 import type { Layout } from '../../../layout/layout';
 import { toLayoutFile } from '../../../layout/to-file';
@@ -136,9 +137,8 @@ export class KeyboardHistory {
     if (!known || !latest) return this.#takeIn(found, { takenAt });
     const difference = { ...differenceFrom(keyboard, latest, found), changes, isUnfit: false };
     // A reflash would have ended the connection, so this is the work of the lighting keys.
-    const isLighting =
-      changes.some(({ part }) => part === 'settings') && !touchesLayout(difference);
-    const change = isLighting ? 'lighting' : await judge(keyboard, known, difference, found);
+    const isByKeys = changes.some(isLighting) && !touchesLayout(difference);
+    const change = isByKeys ? 'lighting' : await judge(keyboard, known, difference, found);
     await this.#takeIn(found, { change, difference, beforeId: known.latestId, takenAt });
   }
 

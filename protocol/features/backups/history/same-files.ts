@@ -13,6 +13,13 @@ const keysOf = ({ layers, encoders, actuation, keywright }: LayoutFile): string 
     { ...Object(keywright?.qmkSettings), magicSwitches: undefined },
   ]);
 
+/** A snapshot of an earlier release lacks these settings, which says nothing about the keyboard. */
+function hasSameDeviceSettings(...files: LayoutFile[]): boolean {
+  const given = files.flatMap(({ keywright }) => keywright?.deviceSettings ?? []);
+  const texts = given.map((each) => JSON.stringify({ ...Object(each), reportRateHz: undefined }));
+  return new Set(texts).size <= 1;
+}
+
 const holdsSlot = ({ macros, keywright }: LayoutFile, index: number): boolean =>
   macros?.[index] !== undefined && !keywright?.omittedMacros?.includes(index);
 
@@ -21,7 +28,7 @@ export const hasAnyMacro = (file: LayoutFile): boolean =>
 
 /** All but macros, menu values and magic switches are equal. */
 export const hasSameKeys = (one: LayoutFile, other: LayoutFile): boolean =>
-  keysOf(one) === keysOf(other);
+  keysOf(one) === keysOf(other) && hasSameDeviceSettings(one, other);
 
 /** All but menu values and magic switches are equal, as far as both files have it. */
 export const isSameLayout = (one: LayoutFile, other: LayoutFile): boolean =>
