@@ -71,7 +71,8 @@ export const isMagicSwitch = (change: Change): boolean =>
 /** Keys of the keyboard choose the analog profile too. */
 const isProfileSwitch = ({ analog }: Change): boolean => analog?.place === 'active';
 
-export const isLighting = ({ part }: Change): boolean => part === 'settings' || part === 'keyColors';
+export const isLighting = ({ part }: Change): boolean =>
+  part === 'settings' || part === 'keyColors';
 
 /** Whether the keyboard's own keys make such a change, so that it tells of no other program or wipe. */
 export const isEveryday = (change: Change): boolean =>

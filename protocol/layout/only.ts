@@ -117,11 +117,13 @@ export function absentParts({ parts, layers }: Only, layout: Layout): Problem[] 
       ? settings.some(({ label }) => portionOfSetting(label) === portion) ||
         (portion === 'lighting' && layout.keyColors !== undefined)
       : layout[portion] !== undefined || (portion === 'encoders' && layers !== undefined);
-  return parts
-    .filter((portion) => !has(portion))
-    // The word "settings" asks for these too, though few keyboards have them.
-    .filter((portion) => portion !== 'deviceSettings' || !parts.includes('qmkSettings'))
-    .map((portion) => problems.problem('file-lacks-part', { name: nameOfPortion(portion) }));
+  return (
+    parts
+      .filter((portion) => !has(portion))
+      // The word "settings" asks for these too, though few keyboards have them.
+      .filter((portion) => portion !== 'deviceSettings' || !parts.includes('qmkSettings'))
+      .map((portion) => problems.problem('file-lacks-part', { name: nameOfPortion(portion) }))
+  );
 }
 
 /** The file without what is not taken. Each layer stays in its place. */
@@ -146,7 +148,9 @@ export function narrowFile(file: LoadableFile, only: Only, layerCount: number): 
     actuation: kept('actuation', file.actuation),
     keywright: keywright && {
       ...keywright,
-      ...Object.fromEntries(BEHAVIOR_PARTS.map((part) => [part, kept(portionOf(part), keywright[part])])),
+      ...Object.fromEntries(
+        BEHAVIOR_PARTS.map((part) => [part, kept(portionOf(part), keywright[part])]),
+      ),
       analogProfiles: kept('actuation', keywright.analogProfiles),
       omitted: kept('macros', keywright.omitted),
       layoutOptions: kept('layoutOptions', keywright.layoutOptions),

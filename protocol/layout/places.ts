@@ -18,7 +18,12 @@ export interface Turn {
 }
 
 /** The parts that only some firmware has, each a member of a file's `keywright`. */
-export const BEHAVIOR_PARTS = [...ENTRY_KINDS, 'qmkSettings', 'keyColors', 'deviceSettings'] as const;
+export const BEHAVIOR_PARTS = [
+  ...ENTRY_KINDS,
+  'qmkSettings',
+  'keyColors',
+  'deviceSettings',
+] as const;
 
 export type BehaviorPart = (typeof BEHAVIOR_PARTS)[number];
 

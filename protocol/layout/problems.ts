@@ -72,8 +72,10 @@ export const layoutProblems = defineProblems('backups', {
   'skipped-altRepeatKeys':
     'Alternate repeat keys are not included: the firmware does not report them.',
   'skipped-qmkSettings': 'Behavior settings are not included: the firmware does not report them.',
-  'skipped-keyColors': 'The colors of single keys are not included: the firmware does not report them.',
-  'skipped-deviceSettings': 'Debounce, sleep and the like are not included: the firmware does not report them.',
+  'skipped-keyColors':
+    'The colors of single keys are not included: the firmware does not report them.',
+  'skipped-deviceSettings':
+    'Debounce, sleep and the like are not included: the firmware does not report them.',
   'skipped-values': 'Not included, since the firmware does not report them: {{labels}}.',
 });
 

@@ -42,9 +42,7 @@ export function ChangeLine({ change, wording }: { change: Change; wording: Wordi
 
   return (
     <li className={entries && styles.sentences}>
-      <span>
-        {label ? problemText(label) : placeOf(change, t)}
-      </span>
+      <span>{label ? problemText(label) : placeOf(change, t)}</span>
       <Value className={styles.soft}>{valueOf(from)}</Value>
       <span role="img" aria-label={t('changes.becomes')}>
         →

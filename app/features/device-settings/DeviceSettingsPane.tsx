@@ -34,7 +34,12 @@ export default function DeviceSettingsPane({ keyboard }: PaneProps): ReactNode {
     return <Rows>{loaded?.status === 'failed' && <ProblemAlert problem={loaded.problem} />}</Rows>;
   }
   return (
-    <SideTabs label={t('saving:changes.deviceSettings')} tabs={tabs} value={tab.id} onChange={setChosenId}>
+    <SideTabs
+      label={t('saving:changes.deviceSettings')}
+      tabs={tabs}
+      value={tab.id}
+      onChange={setChosenId}
+    >
       <Rows key={tab.id}>
         <p className={styles.about}>{t(`about.${tab.id}`)}</p>
         {tab.names.map((name) =>
@@ -44,7 +49,9 @@ export default function DeviceSettingsPane({ keyboard }: PaneProps): ReactNode {
             <SettingRow
               key={name}
               {...{ name, settings }}
-              onChange={(value) => run('deviceSettings.set', { keyboard: id, setting: name, value })}
+              onChange={(value) =>
+                run('deviceSettings.set', { keyboard: id, setting: name, value })
+              }
             />
           ),
         )}

@@ -48,9 +48,13 @@ export function SettingRow({ name, settings, onChange }: SettingRowProps): React
   }
   const field = { label, hint, value, onChange, ...limits };
   if (name === 'debounceMs') {
-    return <NumberRow {...field} step={1} unit="ms" below={t('milliseconds', { replace: limits })} />;
+    return (
+      <NumberRow {...field} step={1} unit="ms" below={t('milliseconds', { replace: limits })} />
+    );
   }
   const time = { minutes: Math.floor(value / MINUTE), seconds: value % MINUTE };
   const below = t(`time.${time.seconds > 0 ? 'mixed' : 'whole'}`, { replace: time });
-  return <NumberRow {...field} step={limits.min} below={value < MINUTE ? t('time.short') : below} />;
+  return (
+    <NumberRow {...field} step={limits.min} below={value < MINUTE ? t('time.short') : below} />
+  );
 }

@@ -65,7 +65,9 @@ export function SnapClickRows({
               onChange={(changed) => void set(changed, slot)}
             >
               {/* The second click of a double click would land on the next pair. */}
-              <Button onClick={({ detail }) => detail < 2 && remove(slot)}>{t('snap.remove')}</Button>
+              <Button onClick={({ detail }) => detail < 2 && remove(slot)}>
+                {t('snap.remove')}
+              </Button>
             </PairRow>
           ),
       )}
@@ -128,7 +130,10 @@ function PairRow({ name, pair, mapped, wording, onChange, children }: PairRowPro
         labelId={`${id}-rule`}
         width="min(100%, 300px)"
         value={rule}
-        choices={SNAP_RULES.map((value) => ({ value, label: say(pairWords({ keys, rule: value }, wording)) }))}
+        choices={SNAP_RULES.map((value) => ({
+          value,
+          label: say(pairWords({ keys, rule: value }, wording)),
+        }))}
         otherLabel={say(pairWords(pair, wording))}
         onChange={(chosen) => onChange({ keys, rule: chosen })}
       />

@@ -76,12 +76,20 @@ function ColorRows({ keyboard, held }: PaneProps & { held: KeyColors }): ReactNo
       <BrushRows label={t('colors.brush')} painter={painter} />
       <Row
         label={t('colors.effect')}
-        hint={effect ? t(`colors.${effect.isChosen ? 'shown' : 'hidden'}`, { name }) : t('colors.noEffect')}
+        hint={
+          effect
+            ? t(`colors.${effect.isChosen ? 'shown' : 'hidden'}`, { name })
+            : t('colors.noEffect')
+        }
       >
         {() =>
           effect && (
             // It stays enabled, so that it keeps the focus once it has done its work.
-            <Button variant={effect.isChosen ? 'text' : 'outlined'} aria-disabled={effect.isChosen} onClick={showColors}>
+            <Button
+              variant={effect.isChosen ? 'text' : 'outlined'}
+              aria-disabled={effect.isChosen}
+              onClick={showColors}
+            >
               {effect.isChosen ? t('colors.showing') : t('colors.show')}
             </Button>
           )

@@ -7,7 +7,8 @@ const KeyColorsPane = lazy(() => import('./KeyColorsPane'));
 /** Firmware may announce the colours and have none, which shows only once it has been asked. */
 export const keyColorPanes: PaneSource = (keyboard, t) => {
   const { keyColors: loaded } = keyboard;
-  if (loaded?.status === 'ready' ? !loaded.value.colors.length : !keyboard.capabilities.keyColors) return [];
+  if (loaded?.status === 'ready' ? !loaded.value.colors.length : !keyboard.capabilities.keyColors)
+    return [];
   return [
     {
       id: 'key-colors',

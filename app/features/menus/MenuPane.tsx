@@ -28,7 +28,9 @@ export default function MenuPane({ keyboard, menuId }: PaneProps & { menuId: str
 
   // Keys such as RGB_MOD and other programs change values without telling us, so they are read
   // again whenever the window gets the focus.
-  useOnFocus(useCallback(() => void run('menus.refresh', { keyboard: id, menu: menuId }), [id, menuId]));
+  useOnFocus(
+    useCallback(() => void run('menus.refresh', { keyboard: id, menu: menuId }), [id, menuId]),
+  );
 
   const menu = model.menus.find((each) => each.id === menuId);
   if (!menu) return null;

@@ -19,7 +19,8 @@ export function useMenuCanvas({ id, menuValues }: ReadyKeyboard, model: MenuMode
     return known;
   }, [model, menuValues]);
   const paint = useCallback<Canvas['paint']>(
-    (lights, color, isOngoing) => void run('menus.paint', { keyboard: id, lights, color, isOngoing }),
+    (lights, color, isOngoing) =>
+      void run('menus.paint', { keyboard: id, lights, color, isOngoing }),
     [id],
   );
   return { colors, lightOf, paint };

@@ -48,8 +48,10 @@ export const backupProblems = defineProblems('backups', {
     'When this snapshot was taken, the keyboard did not report its alternate repeat keys. Anything that it holds of that is from an earlier snapshot.',
   'unread-qmkSettings':
     'When this snapshot was taken, the keyboard did not report its behavior settings. Anything that it holds of that is from an earlier snapshot.',
-  'unread-keyColors': 'When this snapshot was taken, the keyboard did not report the colors of its keys. Any that it holds are from an earlier snapshot.',
-  'unread-deviceSettings': 'When this snapshot was taken, the keyboard did not report its debounce, sleep and the like. Any that it holds are from an earlier snapshot.',
+  'unread-keyColors':
+    'When this snapshot was taken, the keyboard did not report the colors of its keys. Any that it holds are from an earlier snapshot.',
+  'unread-deviceSettings':
+    'When this snapshot was taken, the keyboard did not report its debounce, sleep and the like. Any that it holds are from an earlier snapshot.',
   'unread-actuation':
     'When this snapshot was taken, the keyboard did not report its actuation. Anything that it holds of that is from an earlier snapshot.',
   'snapshot-failed': 'The layout could not be stored in history.',

@@ -33,13 +33,21 @@ async function edit<Value>(
   keyboard.recordEdit({ kind: 'deviceSettings', undo: stepTo(before), redo: stepTo(after) });
 }
 
-export async function editNumber(keyboard: Keyboard, setting: string, value: number): Promise<void> {
+export async function editNumber(
+  keyboard: Keyboard,
+  setting: string,
+  value: number,
+): Promise<void> {
   const held = await readHeld(keyboard);
   const numbers = listNumbers(held);
   const found = numbers.find(([name]) => name.toLowerCase() === setting.trim().toLowerCase());
   if (!found) {
     const settings = numbers.map(([name]) => name).join(', ');
-    throw problems.error('no-such-device-setting', { name: keyboard.state.name, setting, settings });
+    throw problems.error('no-such-device-setting', {
+      name: keyboard.state.name,
+      setting,
+      settings,
+    });
   }
   const [name, before] = found;
   if (before === value) return;

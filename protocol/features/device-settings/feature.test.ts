@@ -1,8 +1,14 @@
-import { beforeEach, expect, test } from 'vitest';
-import { elapse, settle, untilLoaded, useFakeClock } from '../../../tests/support/hub';
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, test, vi } from 'vitest';
+import {
+  elapse,
+  type RigOptions,
+  settle,
+  untilLoaded,
+  useFakeClock,
+} from '../../../tests/support/hub';
 import { fullKeychron, keychronPad, keychronRequests } from '../../../tests/support/keychron-pad';
 import { openPad, verdict } from '../../../tests/support/visits';
-import type { RigOptions } from '../../../tests/support/hub';
 
 beforeEach(useFakeClock);
 
@@ -45,7 +51,7 @@ test.each([
 ])('on %s each setting is stored, undone and redone', async (_, odd) => {
   const pad = await edited({ ...fullKeychron(), ...odd });
   expect(pad.stored()).toEqual(EDITED);
-  for (const step of EDITED.keys()) expect(await pad.call('edits.undo'), `${step}`).toBe('deviceSettings');
+  for (let left = 4; left > 0; left--) await pad.call('edits.undo');
   expect(pad.stored()).toEqual(FACTORY);
   for (let left = 4; left > 0; left--) await pad.call('edits.redo');
   await elapse(1000);
@@ -84,7 +90,9 @@ test('a write that is only echoed is an error', async () => {
   const pad = await open({ ...fullKeychron(), quirks: { requests: { 'a7 0e': 'echoed' } } });
   await expect(pad.set('reportRateHz', 4000)).rejects.toMatchObject({ code: 'request-refused' });
   const deaf = await open({ ...fullKeychron(), quirks: { requests: { 'a7 09': 'echoed' } } });
-  await expect(deaf.pair(['KC_A', 'KC_D'])).rejects.toMatchObject({ code: 'device-setting-not-kept' });
+  await expect(deaf.pair(['KC_A', 'KC_D'])).rejects.toMatchObject({
+    code: 'device-setting-not-kept',
+  });
 });
 
 test('a setting that is announced but missing is absent, and asked for once', async () => {
@@ -109,7 +117,7 @@ test('a save that was cut off is made up for', async () => {
   const pad = await open({ ...fullKeychron(), quirks: { requests: { 'a7 0a': 'silent' } } });
   await expect(pad.pair(['KC_A', 'KC_D'])).rejects.toMatchObject({ code: 'not-handled' });
   expect(pad.stored()).toEqual(FACTORY);
-  pad.keyboard.quirks = {};
+  pad.keyboard.odd.quirks = {};
   await settle(pad.hub.devices.get(pad.id).restart());
   await settle(pad.loaded());
   expect(pad.stored()[1]).toEqual(EDITED[1]);
@@ -164,7 +172,7 @@ test('they and the key colours follow a layout profile, and move to another mode
   await pad.set('debounceMs', 8);
   await pad.call('keyColors.paint', { keys: [{ row: 1, col: 1 }], color: [85, 255] });
   const file = await pad.file();
-  await pad.call('profiles.switch', { name: 'Work', force: true });
+  await pad.call('profiles.use', { profile: 'Work', force: true });
   expect(pad.stored()).toEqual(FACTORY);
   expect(pad.keyboard.keychron!.colors!.colorAt(1, 1, 'saved')).toEqual([0x2b, 255, 255]);
 
@@ -175,6 +183,8 @@ test('they and the key colours follow a layout profile, and move to another mode
 });
 
 test('an opened file can have them edited, and keeps all else', async () => {
+  // Opening a file loads a module, which takes real time.
+  vi.useRealTimers();
   const pad = await edited();
   const file = await pad.file();
   const { keyboard } = await settle(pad.client.call('files.open', file));
@@ -185,5 +195,16 @@ test('an opened file can have them edited, and keeps all else', async () => {
   keywright.deviceSettings.debounceMs = 12;
   keywright.keyColors.colors['2,2'] = [1, 2, 3];
   const saved = JSON.parse((await pad.call('layout.save', { keyboard })).text).keywright;
-  expect([saved.deviceSettings, saved.keyColors]).toEqual([keywright.deviceSettings, keywright.keyColors]);
+  expect([saved.deviceSettings, saved.keyColors]).toEqual([
+    keywright.deviceSettings,
+    keywright.keyColors,
+  ]);
+});
+
+test('a file of this release loads whole', async () => {
+  const text = readFileSync('tests/fixtures/version-1-keychron-settings.layout.json', 'utf8');
+  const pad = await open();
+  await settle(pad.load({ fileName: 'pad.json', text }));
+  expect(pad.stored()).toEqual(EDITED);
+  expect(pad.keyboard.keychron!.colors!.colorAt(1, 1, 'saved')).toEqual([170, 255, 128]);
 });

@@ -75,7 +75,11 @@ export function buildKeyboard(opened: OpenedLayout, serialNumber: string): Virtu
       macroCount: Math.min(macros.count, MAX_SLOTS),
       macroBufferSize: macros.bufferBytes,
     }),
-    ...(actuation && !actuation.analogProfiles && { config: { actuation: true }, analog: { dksSlots: actuation.dksCapacity } }),
+    ...(actuation &&
+      !actuation.analogProfiles && {
+        config: { actuation: true },
+        analog: { dksSlots: actuation.dksCapacity },
+      }),
     vial: vialOf(opened),
     keychron: keychronOf(opened),
   });

@@ -18,7 +18,11 @@ async function open(options?: RigOptions) {
     ...pad,
     call,
     paint: (cols: number[], isOngoing?: boolean, row = 1) =>
-      call('keyColors.paint', { keys: cols.map((col) => ({ row, col })), color: [170, 255], isOngoing }),
+      call('keyColors.paint', {
+        keys: cols.map((col) => ({ row, col })),
+        color: [170, 255],
+        isOngoing,
+      }),
     colorAt: (col: number, when: 'live' | 'saved' = 'saved') =>
       pad.keyboard.keychron!.colors!.colorAt(1, col, when),
     shown: () => (pad.state().keyColors as any).value,
@@ -33,7 +37,9 @@ test('a stroke shows at once, is saved once at its end, and is one step of undo'
   await pad.paint([]);
   expect(keychronRequests(pad.keyboard)).toEqual(['a8 0a', 'a8 09', 'a8 0a', 'a8 09', 'a8 02']);
   expect([0, 2, 3].map((col) => pad.colorAt(col))).toEqual([BLUE, BLUE, FACTORY]);
-  expect((await pad.exported((await pad.list())[0]!.id)).keywright.keyColors.colors['1,2']).toEqual(BLUE);
+  expect((await pad.exported((await pad.list())[0]!.id)).keywright.keyColors.colors['1,2']).toEqual(
+    BLUE,
+  );
   await pad.call('edits.undo');
   expect([0, 2].map((col) => pad.colorAt(col))).toEqual([FACTORY, FACTORY]);
   expect([pad.state().edits?.undo, verdict(pad.state().history!)]).toEqual([undefined, 'none']);
@@ -57,9 +63,13 @@ test('a stroke that nobody ends is saved after a pause, or by the next connectio
 test('a key without a light, or an animation that there is not, is refused', async () => {
   const pad = await open();
   for (const col of [3, 4, 255]) {
-    await expect(pad.paint([0, col], false, col === 3 ? 2 : 0)).rejects.toMatchObject({ code: 'no-key-light' });
+    await expect(pad.paint([0, col], false, col === 3 ? 2 : 0)).rejects.toMatchObject({
+      code: 'no-key-light',
+    });
   }
-  await expect(pad.call('keyColors.setAnimation', { animation: 5 })).rejects.toMatchObject({ code: 'outside-choices' });
+  await expect(pad.call('keyColors.setAnimation', { animation: 5 })).rejects.toMatchObject({
+    code: 'outside-choices',
+  });
   expect(keychronRequests(pad.keyboard)).toEqual([]);
 });
 
@@ -70,7 +80,9 @@ test('a page that comes twice is not taken for the next', async () => {
 
 test('colours and animation are restored, and their differences name key and colour', async () => {
   const pad = await open();
-  await settle(pad.client.call('keymap.set', { keyboard: pad.id, layer: 0, row: 1, col: 1, keycode: 'KC_W' }));
+  await settle(
+    pad.client.call('keymap.set', { keyboard: pad.id, layer: 0, row: 1, col: 1, keycode: 'KC_W' }),
+  );
   await pad.paint([1, 2]);
   await pad.call('keyColors.setAnimation', { animation: 2 });
   const { text } = await pad.call('layout.save');

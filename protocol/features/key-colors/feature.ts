@@ -53,7 +53,10 @@ export const keyColors = {
       access: 'write',
       input: {
         keys: z.array(z.strictObject({ row: index, col: index })).check(z.maxLength(MAX_KEYS)),
-        color: z.union([z.readonly(z.tuple([byte, byte])), z.readonly(z.tuple([byte, byte, byte]))]),
+        color: z.union([
+          z.readonly(z.tuple([byte, byte])),
+          z.readonly(z.tuple([byte, byte, byte])),
+        ]),
         /** More steps of the same stroke follow, so nothing is saved yet. */
         isOngoing: z.optional(z.boolean()),
       },

@@ -21,7 +21,8 @@ export function colorService(context: KeychronContext, found: FoundColors): KeyC
 
   async function readLeds(): Promise<Map<number, number>> {
     const leds = new Map<number, number>();
-    const count = (await askIfPresent(wire, [Command.colors, ColorId.getLedCount]))?.[VALUE_AT] ?? 0;
+    const count =
+      (await askIfPresent(wire, [Command.colors, ColorId.getLedCount]))?.[VALUE_AT] ?? 0;
     for (let row = 0; row < rows && count > 0; row++) {
       const request = [Command.colors, ColorId.getLedsOfRow, row, ...ALL_COLUMNS];
       const reply = await askIfPresent(wire, request);

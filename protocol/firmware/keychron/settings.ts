@@ -70,7 +70,10 @@ const toPair = ([rule, first, second]: Triple): SnapPair | null =>
   rule === 0 ? null : { keys: [first, second], rule };
 const fromPair = (pair?: SnapPair | null): Triple => (pair ? [pair.rule, ...pair.keys] : [0, 0, 0]);
 
-export function settingService(context: KeychronContext, found: FoundSettings): DeviceSettingService {
+export function settingService(
+  context: KeychronContext,
+  found: FoundSettings,
+): DeviceSettingService {
   const { wire, beforeWrite, owedSaves } = context;
 
   async function announcedGroups(): Promise<Group[]> {
@@ -83,7 +86,8 @@ export function settingService(context: KeychronContext, found: FoundSettings): 
     const request = [Command.settings, group.getId];
     const reply = await (found.groups ? send(wire, request) : askIfPresent(wire, request));
     if (!reply) return undefined;
-    if (group.getId === SettingId.getReportRate) found.lastRate = { reply, atMs: performance.now() };
+    if (group.getId === SettingId.getReportRate)
+      found.lastRate = { reply, atMs: performance.now() };
     const numbers = NUMBER_GROUPS.find((each) => each === group);
     if (numbers) {
       const values = numbers.decode(new DataView(reply.buffer, reply.byteOffset));
@@ -106,7 +110,9 @@ export function settingService(context: KeychronContext, found: FoundSettings): 
   function isRepeat(report: Uint8Array): boolean {
     const { lastRate } = found;
     found.lastRate = undefined;
-    return sameBytes(report, lastRate?.reply) && performance.now() - (lastRate?.atMs ?? 0) < REPEAT_MS;
+    return (
+      sameBytes(report, lastRate?.reply) && performance.now() - (lastRate?.atMs ?? 0) < REPEAT_MS
+    );
   }
 
   return {

@@ -52,9 +52,12 @@ export const deviceProblems = defineProblems('device-settings', {
     'Snap click works with ordinary keys only, such as letters and arrows, and not with {{key}}.',
   'same-snap-keys': 'A snap click pair needs two different keys.',
   'no-device-setting': 'Left out, since this keyboard does not have it:',
-  'unknown-device-setting': 'Left out: the keyboard setting "{{name}}", which Keywright does not know.',
-  'no-device-settings': 'Left out: debounce, sleep and the like, which this keyboard does not offer.',
-  'surplus-snap-pair': 'Left out: snap click pair {{number}}. This keyboard has room for {{slots}}.',
+  'unknown-device-setting':
+    'Left out: the keyboard setting "{{name}}", which Keywright does not know.',
+  'no-device-settings':
+    'Left out: debounce, sleep and the like, which this keyboard does not offer.',
+  'surplus-snap-pair':
+    'Left out: snap click pair {{number}}. This keyboard has room for {{slots}}.',
   'no-key-colors': 'Left out: the colors of single keys, which this keyboard does not offer.',
   'surplus-key-colors': 'Left out: the colors of keys that have no light here ({{keys}} in all).',
 });

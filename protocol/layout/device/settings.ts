@@ -15,7 +15,8 @@ export const SNAP_RULES = [1, 2, 3, 4, 5] as const;
 const FIRST_KEY = 4;
 export const isSnapKey = (keycode: number): boolean => keycode >= FIRST_KEY && keycode <= 0xff;
 
-type Limits = { readonly min: number; readonly max: number } | { readonly choices: readonly number[] };
+type Limits =
+  { readonly min: number; readonly max: number } | { readonly choices: readonly number[] };
 
 export const DEVICE_NUMBERS = {
   debounceMethod: { choices: [0, 1, 2, 3, 4, 5, 6] },

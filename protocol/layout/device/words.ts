@@ -26,7 +26,8 @@ export function numberWords(name: DeviceNumber, value: number): Problem {
     : words.problem('seconds', { value });
 }
 
-export const slotWords = (slot: number): Problem => words.problem('snap-pair', { number: slot + 1 });
+export const slotWords = (slot: number): Problem =>
+  words.problem('snap-pair', { number: slot + 1 });
 
 export function pairWords(pair: SnapPair | null | undefined, wording: Wording): Problem {
   if (!pair) return words.problem('no-pair');
@@ -65,7 +66,9 @@ export function lightWords(
   wording: Wording,
 ): Problem {
   const keycode = base[at];
-  return keycode === undefined || isBlank(keycode) || base.indexOf(keycode) !== base.lastIndexOf(keycode)
+  return keycode === undefined ||
+    isBlank(keycode) ||
+    base.indexOf(keycode) !== base.lastIndexOf(keycode)
     ? words.problem('color-at', { row: Math.floor(at / cols), col: at % cols })
     : words.problem('color-of', { key: keyLabel(keycode, wording) });
 }

@@ -72,7 +72,8 @@ export function compareLayouts(a: Side, b: Side): Comparison {
   const areKeysCompared = keyboards !== 'different' && (isSameMatrix || arePlacesKnown);
   const [old, wanted] = [itemsOf(a, pair.common), itemsOf(b, pair.common)];
   const parts = LISTED_PARTS.filter(
-    (part) => keyboards !== 'different' || !['layoutOptions', 'actuation', 'keyColors'].includes(part),
+    (part) =>
+      keyboards !== 'different' || !['layoutOptions', 'actuation', 'keyColors'].includes(part),
   );
   const differences = [
     ...(areKeysCompared ? [...keyDifferences(pair), ...knobDifferences(pair)] : []),

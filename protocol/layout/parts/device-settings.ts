@@ -58,7 +58,12 @@ function checkNumbers(
 }
 
 /** A list that ends early empties the slots after it, so that the keyboard has just the file's pairs. */
-function checkPairs(fileCheck: FileCheck, reader: MemberReader, given: unknown, held: Slots): Slots {
+function checkPairs(
+  fileCheck: FileCheck,
+  reader: MemberReader,
+  given: unknown,
+  held: Slots,
+): Slots {
   const saved = reader.values(savedPair, given, [...PATH, 'snapClick']);
   if (!saved) return held;
   for (const [slot, pair] of saved.entries()) {
@@ -75,7 +80,9 @@ function checkPairs(fileCheck: FileCheck, reader: MemberReader, given: unknown, 
     );
     if (first === undefined || second === undefined) return own;
     const wanted: SnapPair = { keys: [first, second], rule: pair.rule };
-    const fault = isSamePair(wanted, own) ? undefined : pairFault(wanted, fileCheck.board.numbering);
+    const fault = isSamePair(wanted, own)
+      ? undefined
+      : pairFault(wanted, fileCheck.board.numbering);
     if (fault) fileCheck.leaveOut(leftOut(fault));
     return fault ? own : wanted;
   });

@@ -20,7 +20,8 @@ export const vilProblems = defineProblems('vil', {
   // Saving
   'vil-no-lighting':
     'Lighting and menu values are not included: a Vial file has no place for them. A Keywright file keeps them.',
-  'vil-no-deviceSettings': 'Debounce, sleep and the like are not included: a Vial file has no place for them. A Keywright file keeps them.',
+  'vil-no-deviceSettings':
+    'Debounce, sleep and the like are not included: a Vial file has no place for them. A Keywright file keeps them.',
   'vil-no-actuation':
     'Actuation is not included: a Vial file has no place for it. A Keywright file keeps it.',
   'vil-private-macros':

@@ -71,7 +71,8 @@ export function toVil(
   });
   const { warnings } = source;
   const values = settingsSchema.safeParse(additions.settings).data?.values ?? {};
-  if (Object.keys(values).length > 0 || additions.keyColors) warnings.push(problems.problem('vil-no-lighting'));
+  if (Object.keys(values).length > 0 || additions.keyColors)
+    warnings.push(problems.problem('vil-no-lighting'));
   if (additions.deviceSettings) warnings.push(problems.problem('vil-no-deviceSettings'));
   if (file.actuation ?? file.keywright?.analogProfiles)
     warnings.push(problems.problem('vil-no-actuation'));

@@ -25,7 +25,9 @@ export interface KeychronOptions {
   readonly movesKeys?: boolean;
 }
 
-export interface KeychronBuild extends Required<Omit<KeychronOptions, 'reportedProfileSize' | 'litKeys'>> {
+export interface KeychronBuild extends Required<
+  Omit<KeychronOptions, 'reportedProfileSize' | 'litKeys'>
+> {
   readonly litKeys?: readonly number[];
   readonly reportedProfileSize?: number;
   readonly versionText: string;

@@ -35,7 +35,9 @@ export class KeychronColors {
     const lit = visibleKeys(board.definition.definition.layouts, []).filter(
       ({ d, ei, row }) => !d && ei === undefined && row >= 0,
     );
-    const keys = new Set(board.keychron?.litKeys ?? lit.map(({ row, col }) => row * board.cols + col));
+    const keys = new Set(
+      board.keychron?.litKeys ?? lit.map(({ row, col }) => row * board.cols + col),
+    );
     this.leds = [...keys].sort((one, other) => one - other);
     const colors = this.leds.flatMap((_, led) => [
       led === 0 ? FACTORY_HUES.first : FACTORY_HUES.others,

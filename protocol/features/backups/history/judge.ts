@@ -153,7 +153,8 @@ export async function judge(
   // A reflash would have taken the macros too.
   if (hasAnyMacro(file)) return 'lighting';
   // A lighting key changes one value, and may well step through the one that a reset would leave.
-  const settingsOf = ({ keywright }: LayoutFile): string => JSON.stringify([keywright?.settings, keywright?.keyColors]);
+  const settingsOf = ({ keywright }: LayoutFile): string =>
+    JSON.stringify([keywright?.settings, keywright?.keyColors]);
   const isBackAtStart = starts.some((start) => settingsOf(start) === settingsOf(file));
   return isBackAtStart && (wasEdited || lighting.length > 1) ? 'wiped' : 'lighting';
 }
