@@ -122,8 +122,11 @@ export default function TypeItIn(props: TypeItInProps): ReactNode {
     reader.current = presses;
     panel.current?.focus();
     capture.readWith(presses.read);
-    window.addEventListener('blur', presses.settle);
-    return () => window.removeEventListener('blur', presses.settle);
+    const listening = new AbortController();
+    for (const type of ['blur', 'pointerdown']) {
+      window.addEventListener(type, presses.settle, { signal: listening.signal });
+    }
+    return () => listening.abort();
   }, [capture, actions]);
 
   useEffect(() => {

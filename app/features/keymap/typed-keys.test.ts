@@ -40,7 +40,7 @@ test.each([
   ['Escape twice finishes', 'KeyA Escape Escape', 'A end'],
   ['Escape can be the last key', 'Escape … Escape Escape', 'ESC end'],
   ['a held Escape finishes', '+Escape *Escape …', 'end'],
-  ['a modifier is not stuck after the window was left', '+MetaLeft blur KeyA', 'LGUI A'],
+  ['the Alt of Alt+Tab is neither typed nor stuck', '+AltLeft blur KeyA', 'A'],
   ['an unknown key is reported', 'Fn KeyA', '? A'],
 ])('%s', (_, script, expected) => {
   expect(typed(script)).toBe(expected);

@@ -17,7 +17,7 @@ interface TypedKeysOptions {
 
 export interface TypedKeys {
   readonly read: (event: KeyPress) => void;
-  /** Hands on what is still undecided, and forgets what is held: its release will not be seen. */
+  /** Hands on a waiting Escape, and forgets what is held: that was for Alt+Tab or for a click. */
   readonly settle: () => void;
 }
 
@@ -81,7 +81,7 @@ export function typedKeys({ isMac, onKey, onUnknown, onFinish }: TypedKeysOption
     settle() {
       if (dropEscape()) onKey(ESCAPE);
       down.clear();
-      for (const modifier of unused.splice(0)) onKey(modifier);
+      unused = [];
     },
   };
 }
