@@ -102,7 +102,9 @@ function fit(label: string, room: Room, largest: number): Fitted {
   const lines = wrap(words, ems);
   const kept = lines.slice(0, linesAt(least)).map((line, index, { length }) => {
     const hidesMore = index === length - 1 && length < lines.length;
-    return hidesMore || textWidth(line) > ems ? shorten(line, ems) : line;
+    // Of "Hold Navigation", the first word alone would say too little.
+    if (hidesMore) return shorten(lines.slice(index).join(' '), ems);
+    return textWidth(line) > ems ? shorten(line, ems) : line;
   });
   return { text: kept.join('\n'), size: least, cut: true };
 }

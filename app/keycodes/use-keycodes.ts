@@ -16,7 +16,7 @@ import {
 import { translateLabel } from '../i18n/labels';
 import { useLegendTranslator } from '../i18n/legends';
 import { useHost } from './host-layout';
-import { useLayerNames } from './use-layer-name';
+import { useLayerNames, useMacroNames } from './use-layer-name';
 
 const TOOLTIP_CHARS = 200;
 /**
@@ -56,7 +56,7 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
   const { macroDelays: hasDelays, macroVariant: variant } = keyboard.capabilities;
   const { entries, unlistedKeys } = keyboard.capabilities;
   const layerNames = useLayerNames(keyboard);
-  const macroNames = keyboard.names?.macros;
+  const macroNames = useMacroNames(keyboard);
   return useMemo(() => {
     const context: PaletteContext = {
       numbering,

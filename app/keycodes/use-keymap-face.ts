@@ -4,6 +4,7 @@ import type { ReadyKeyboard } from '../../protocol/contract/state';
 import { isWired } from '../../protocol/definitions/layout';
 import type { Key } from '../../protocol/definitions/types';
 import { KC_TRNS } from '../../protocol/keycodes';
+import { nameOrNumber } from '../../protocol/keycodes/describe';
 import { knobName } from '../keyboard/knob-name';
 import type { KeyFace } from '../keyboard/model';
 import { useKeycodes } from './use-keycodes';
@@ -61,7 +62,10 @@ export function useKeymapFaces(keyboard: ReadyKeyboard): (key: Key, layer: numbe
       const inherited = shownKeycodeOf(keyboard, lower, key) ?? KC_TRNS;
       if (inherited === KC_TRNS) continue;
       const shown = keycodes.describe(inherited);
-      const below = t('below', { layer: lower, meaning: keycodes.explain(shown) });
+      const below = t('below', {
+        layer: nameOrNumber(keycodes.context.layerNames, lower),
+        meaning: keycodes.explain(shown),
+      });
       const legend = shown.legend.label ? shown.legend : info.legend;
       return {
         ...face,

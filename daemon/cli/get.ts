@@ -1,16 +1,19 @@
 import type { Command } from 'commander';
 import type { Position } from './arguments';
 import { addKeyCommand, printKey, type KeyFlags } from './key-command';
+import { indexOf } from './names';
 import { withKeyboard } from './with-keyboard';
 
 export function addGetCommand(program: Command): void {
   addKeyCommand(program, 'get')
     .description("print one key's keycode")
-    .action(async (layer: number, position: Position, flags: KeyFlags, command: Command) => {
-      const key = { layer, ...position };
-      const keycode = await withKeyboard(command, (client, keyboard) =>
-        client.call('keymap.get', { keyboard, ...key }),
-      );
-      printKey(key, keycode, flags);
-    });
+    .action(
+      async (given: number | string, position: Position, flags: KeyFlags, command: Command) => {
+        const { key, keycode } = await withKeyboard(command, async (client, keyboard) => {
+          const key = { layer: await indexOf(client, keyboard, 'layers', given), ...position };
+          return { key, keycode: await client.call('keymap.get', { keyboard, ...key }) };
+        });
+        printKey(key, keycode, flags);
+      },
+    );
 }

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { parseIndex, parsePosition, type Position } from './arguments';
+import { parsePosition, type Position } from './arguments';
+import { numberOrName } from './names';
 import { printJson, printLine } from './output';
 
 export interface KeyFlags {
@@ -10,7 +11,7 @@ export interface KeyFlags {
 export function addKeyCommand(program: Command, name: string): Command {
   return program
     .command(name)
-    .argument('<layer>', 'the layer, from 0', parseIndex)
+    .argument('<layer>', "the layer's number, from 0, or its name", numberOrName('layers'))
     .argument('<row,col>', "the key's place in the switch matrix, from 0,0", parsePosition)
     .option('--json', 'print { layer, row, col, name, value }');
 }

@@ -5,6 +5,7 @@ import type { Choices } from '../../protocol/features/backups/move/request';
 import type { LoadResult, Preview } from '../../protocol/features/backups/preview';
 import { SAVE_FORMATS, type SaveFormat } from '../../protocol/formats/layout-file/schema';
 import type { Change } from '../../protocol/layout/change';
+import { type Names, withRenames } from '../../protocol/layout/names';
 import type { Problem } from '../../protocol/problem';
 import { writeUserFile } from '../user-file';
 import { MOVE_ADVICE, printUnplaced, unplacedAsJson } from './move';
@@ -55,14 +56,26 @@ export async function printExport({ text, warnings }: Exported, file?: string): 
   printWarnings(warnings);
 }
 
-function placeOf(change: Change): string {
+const withName = (text: string, name: string | undefined): string =>
+  name ? `${text} "${name}"` : text;
+
+/** A keycode as QMK writes it, with the name of the layer or macro that it leads to. */
+function keycodeText(code: string, names: Names | undefined): string {
+  const [, form, index] = /^(MO|TG|TO|TT|OSL|P?DF|LT|LM|MACRO)\((\d+)/.exec(code) ?? [];
+  return withName(code, form && names?.[form === 'MACRO' ? 'macros' : 'layers'][Number(index)]);
+}
+
+function placeOf(change: Change, names: Names | undefined): string {
+  const layer = 'layer' in change && withName(`layer ${change.layer}`, names?.layers[change.layer]);
   switch (change.part) {
     case 'keys':
-      return `layer ${change.layer}, key ${change.row},${change.col}`;
+      return `${layer}, key ${change.row},${change.col}`;
     case 'encoders':
-      return `layer ${change.layer}, encoder ${change.encoder} ${change.clockwise ? '' : 'counter-'}clockwise`;
+      return `${layer}, encoder ${change.encoder} ${change.clockwise ? '' : 'counter-'}clockwise`;
     case 'macros':
-      return `macro ${change.index}`;
+      return withName(`macro ${change.index}`, names?.macros[change.index]);
+    case 'names':
+      return `name of ${change.kind === 'layers' ? 'layer' : 'macro'} ${change.index}`;
     case 'tapDances':
       return `tap dance ${change.index}`;
     case 'combos':
@@ -76,7 +89,8 @@ function placeOf(change: Change): string {
   }
 }
 
-export function printPreview({ changes, notes, move }: Preview, { json }: LoadFlags): void {
+export function printPreview(preview: Preview, { json }: LoadFlags): void {
+  const { changes, notes, move, names } = preview;
   if (json)
     return printJson({
       changes,
@@ -85,17 +99,25 @@ export function printPreview({ changes, notes, move }: Preview, { json }: LoadFl
     });
   printWarnings(notes);
   printUnplaced(move?.tray ?? []);
-  const rows = changes.flatMap((change) => {
-    const [from, to] = [change.from, change.to].map((text) =>
-      change.part === 'macros' ? JSON.stringify(text) : text,
+  const renamed = changes.filter((change) => change.part === 'names');
+  const namesBefore =
+    names &&
+    withRenames(
+      names,
+      renamed.map(({ kind, index, from }) => ({ kind, index, name: from })),
     );
+  const rows = changes.flatMap((change) => {
+    const [from, to] = [change.from, change.to].map((text, at) => {
+      if (change.part === 'macros' || change.part === 'names') return JSON.stringify(text);
+      return 'layer' in change ? keycodeText(text, at === 0 ? namesBefore : names) : text;
+    });
     // Two sentences are too long for one line.
     if (change.entries)
       return [
-        [placeOf(change), `   ${from}`],
+        [placeOf(change, names), `   ${from}`],
         ['', `-> ${to}`],
       ];
-    return [[placeOf(change), `${from} -> ${to}`]];
+    return [[placeOf(change, names), `${from} -> ${to}`]];
   });
   printLine(rows.length > 0 ? formatTable(rows) : 'No differences.');
 }

@@ -1,11 +1,15 @@
 import { Argument, type Command } from 'commander';
 import type { MacroReport } from '../../protocol/features/macros/feature';
-import { parseIndex } from './arguments';
+import { indexOf, numberOrName } from './names';
 import { printDocument, printError, printJson, printLine } from './output';
 import { withEditedKeyboard } from './recorded-keyboard';
 import { withKeyboard } from './with-keyboard';
 
 const CHOICES = ['finish', 'undo', 'forget'] as const;
+
+const WHICH = "the macro's number, from 0, or its name";
+
+type Given = number | string;
 
 interface Flags {
   readonly json?: boolean;
@@ -16,39 +20,42 @@ export function addMacroCommand(program: Command): void {
   const numbered = (name: string): Command =>
     macro
       .command(name)
-      .argument('<n>', 'the macro, from 0', parseIndex)
+      .argument('<n>', WHICH, numberOrName('macros'))
       .option('--json', 'print { index, script, sizeBytes }');
 
   numbered('get')
     .description("print one macro's script")
-    .action(async (index: number, flags: Flags, command: Command) => {
-      const report = await withKeyboard(command, (client, keyboard) =>
-        client.call('macros.get', { keyboard, index }),
-      );
+    .action(async (given: Given, flags: Flags, command: Command) => {
+      const { index, report } = await withKeyboard(command, async (client, keyboard) => {
+        const index = await indexOf(client, keyboard, 'macros', given);
+        return { index, report: await client.call('macros.get', { keyboard, index }) };
+      });
       printMacro(index, report, flags);
     });
 
   numbered('set')
     .description('write one macro, and print its script')
     .argument('<script>', 'such as "Hello{KC_ENT}"; put -- before one that starts with a dash')
-    .action(async (index: number, script: string, flags: Flags, command: Command) => {
-      const report = await withEditedKeyboard(command, (client, keyboard) =>
-        client.call('macros.set', { keyboard, index, script }),
-      );
+    .action(async (given: Given, script: string, flags: Flags, command: Command) => {
+      const { index, report } = await withEditedKeyboard(command, async (client, keyboard) => {
+        const index = await indexOf(client, keyboard, 'macros', given);
+        return { index, report: await client.call('macros.set', { keyboard, index, script }) };
+      });
       printMacro(index, report, flags);
     });
 
   macro
     .command('private')
     .description('keep no copy of one macro on this computer, and delete those that there are')
-    .argument('<n>', 'the macro, from 0', parseIndex)
+    .argument('<n>', WHICH, numberOrName('macros'))
     .option('--off', 'keep copies of it again')
     .option('--json', 'print { index, isPrivate }')
-    .action(async (index: number, { off, json }: Flags & { off?: boolean }, command: Command) => {
+    .action(async (given: Given, { off, json }: Flags & { off?: boolean }, command: Command) => {
       const isPrivate = !off;
-      const keepsNone = await withKeyboard(command, async (client, keyboard) => {
+      const { index, keepsNone } = await withKeyboard(command, async (client, keyboard) => {
+        const index = await indexOf(client, keyboard, 'macros', given);
         await client.call('history.setPrivate', { keyboard, index, isPrivate });
-        return (await client.call('history.privacy', {})).macros === 'omit';
+        return { index, keepsNone: (await client.call('history.privacy', {})).macros === 'omit' };
       });
       if (json) printJson({ index, isPrivate });
       else printLine(describeMark(index, isPrivate, keepsNone));

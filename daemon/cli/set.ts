@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Position } from './arguments';
 import { addKeyCommand, printKey, type KeyFlags } from './key-command';
+import { indexOf } from './names';
 import { withEditedKeyboard } from './recorded-keyboard';
 
 export function addSetCommand(program: Command): void {
@@ -11,15 +12,15 @@ export function addSetCommand(program: Command): void {
 }
 
 async function set(
-  layer: number,
+  given: number | string,
   position: Position,
   keycode: string,
   flags: KeyFlags,
   command: Command,
 ): Promise<void> {
-  const key = { layer, ...position };
-  const written = await withEditedKeyboard(command, (client, keyboard) =>
-    client.call('keymap.set', { keyboard, ...key, keycode }),
-  );
+  const { key, written } = await withEditedKeyboard(command, async (client, keyboard) => {
+    const key = { layer: await indexOf(client, keyboard, 'layers', given), ...position };
+    return { key, written: await client.call('keymap.set', { keyboard, ...key, keycode }) };
+  });
   printKey(key, written, flags);
 }

@@ -26,6 +26,7 @@ import { lock } from './lock/feature';
 import { macros } from './macros/feature';
 import { matrix } from './matrix/feature';
 import { menus } from './menus/feature';
+import { names } from './names/feature';
 import { profiles } from './profiles/feature';
 import { qmkFiles } from './qmk-files/feature';
 import { qmkSettings } from './qmk-settings/feature';
@@ -65,6 +66,7 @@ const features = [
   actuation,
   deviceSettings,
   keyColors,
+  names,
   backups,
   profiles,
   editor,

@@ -18,6 +18,7 @@ export interface Edit {
     | 'layout-option'
     | 'macro'
     | 'menu'
+    | 'names'
     | 'actuation'
     | 'load'
     | 'profile'

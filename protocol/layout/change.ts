@@ -1,6 +1,7 @@
 import type { Problem } from '../problem';
 import type { AnalogChange } from './analog/difference';
 import type { Entries, EntryKind } from './entries';
+import type { NameKind } from './names';
 import type { ControlName } from './qmk-controls';
 import type { QmkSettingName } from './qmk-settings';
 
@@ -18,6 +19,7 @@ type Place =
       readonly clockwise: boolean;
     }
   | { readonly part: 'macros' | EntryKind; readonly index: number }
+  | { readonly part: 'names'; readonly kind: NameKind; readonly index: number }
   | { readonly part: 'layoutOptions' | 'settings' | 'actuation'; readonly label: string }
   | { readonly part: DevicePart; readonly label: string; readonly place: string }
   | {

@@ -18,15 +18,23 @@ export interface Rename {
 
 export const MAX_NAME_LENGTH = 24;
 
+const MOST = { layers: 32, macros: 256 };
+
+/** Whether the text could be meant as the number of one. A layer may well be called "123". */
+export function isNumberOf(kind: NameKind, text: string): boolean {
+  const plain = text.normalize('NFKC');
+  return /^\d+$/.test(plain) && Number(plain) < MOST[kind];
+}
+
 /** A name as it is stored, or empty for none. It throws for one that will not do. */
-export function readName(typed: string): string {
+export function readName(typed: string, kind: NameKind = 'layers'): string {
   const name = tidyName(typed);
   if (isBlankName(name)) return '';
   if (hasControls(name)) throw problems.error('name-control');
   if ([...name].length > MAX_NAME_LENGTH) {
     throw problems.error('name-long', { limit: MAX_NAME_LENGTH });
   }
-  if (/^\d+$/.test(name.normalize('NFKC'))) throw problems.error('name-number', { name });
+  if (isNumberOf(kind, name)) throw problems.error('name-number', { name });
   return name;
 }
 

@@ -39,6 +39,7 @@ const NAMES: Readonly<Record<Portion, readonly [string, string]>> = {
   altRepeatKeys: ['alt-repeat-keys', '(?:alt(?:ernate)?_)?repeat(?:_keys?)?'],
   qmkSettings: ['behavior', '(?:key_)?behaviou?r|qmk_settings'],
   deviceSettings: ['keyboard-settings', '(?:keyboard|device)_settings'],
+  names: ['names', 'names?'],
 };
 
 export const PORTIONS = Object.keys(NAMES) as Portion[];
@@ -152,7 +153,7 @@ export function narrowFile(file: LoadableFile, only: Only, layerCount: number): 
         BEHAVIOR_PARTS.map((part) => [part, kept(portionOf(part), keywright[part])]),
       ),
       analogProfiles: kept('actuation', keywright.analogProfiles),
-      omitted: kept('macros', keywright.omitted),
+      omitted: kept('macros', keywright.omitted) ?? kept('names', keywright.omitted),
       layoutOptions: kept('layoutOptions', keywright.layoutOptions),
       packedLayoutOptions: kept('layoutOptions', keywright.packedLayoutOptions),
       settings: narrowSettings(keywright.settings, only),

@@ -4,6 +4,7 @@ import type { Problem } from '../problem';
 import type { Board } from './board';
 import type { Change } from './change';
 import type { Layout } from './layout';
+import type { Only } from './only';
 import type { PartName } from './places';
 
 /** Gives a place its value, from those that it had, is to have, and has now. */
@@ -36,6 +37,10 @@ export interface FileCheck {
   readonly file: LoadableFile;
   /** The user brought it. Any other is Keywright's own record of what a keyboard held. */
   readonly isBrought?: boolean;
+  /** What is taken, if not all. `file` has lost the rest, except for its names. */
+  readonly only?: Only;
+  /** How many macros the keyboard has room for. */
+  readonly macroCount?: number;
   /** Something that the user should know, and that does not stop the load. */
   readonly note: Warn;
   /** Something that cannot be loaded. The rest is loaded only when the user insists. */

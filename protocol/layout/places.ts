@@ -27,7 +27,7 @@ export const BEHAVIOR_PARTS = [
 
 export type BehaviorPart = (typeof BEHAVIOR_PARTS)[number];
 
-/** The kinds of data that a keyboard stores, in the order in which a load checks and writes them. */
+/** The kinds of data that a layout has, in the order in which a load checks and writes them. */
 export const PART_NAMES = [
   'keys',
   'encoders',
@@ -36,6 +36,7 @@ export const PART_NAMES = [
   'settings',
   'actuation',
   ...BEHAVIOR_PARTS,
+  'names',
 ] as const;
 
 export type PartName = (typeof PART_NAMES)[number];

@@ -110,6 +110,8 @@ export function planFile(
     fileName,
     file,
     isBrought,
+    only,
+    macroCount: current.macros?.count,
     note: (problem) => void notes.set(problem.message, problem),
     leaveOut(what, reason = problems.problem('incomplete')) {
       if (notes.has(what.message)) return;

@@ -134,6 +134,11 @@ export const nameProblems = defineProblems('names', {
   'name-long': 'A name can have at most {{limit}} characters. Shorten it.',
   'name-control': 'A name cannot hold control characters. Type it again as plain text.',
   'name-number': '"{{name}}" would be taken for a number. Put a letter in the name.',
-  'layer-name-taken': 'Layer {{index}} is already called "{{name}}". Choose another name.',
-  'macro-name-taken': 'Macro {{index}} is already called "{{name}}". Choose another name.',
+  'layers-name-taken': 'Layer {{index}} is already called "{{name}}". Choose another name.',
+  'at-layers-name': 'The name of layer {{index}}:',
+  'at-macros-name': 'The name of macro {{index}}:',
+  'names-not-stored': 'The names could not be stored on this computer.',
+  'names-left-out':
+    "This format has no place for the names of layers and macros. Keywright's own layout file keeps them.",
+  'macros-name-taken': 'Macro {{index}} is already called "{{name}}". Choose another name.',
 });

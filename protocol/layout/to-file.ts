@@ -26,7 +26,11 @@ export function toLayoutFile(board: Board, layout: Layout): Saved {
       const saved = part.save(value, board, (problem) => warnings.push(problem));
       Object.assign(file, saved);
       Object.assign(keywright, saved.keywright);
-    } else if (part.name !== 'keys' && (part.isExpected(board) || lacks.includes(part.name))) {
+    } else if (
+      part.name !== 'keys' &&
+      part.name !== 'names' &&
+      (part.isExpected(board) || lacks.includes(part.name))
+    ) {
       omitted.push(part.name);
       warnings.push(problems.problem(`skipped-${part.name}`));
     }

@@ -32,7 +32,7 @@ test.each([
   ['macro', 'Usage: keywright macro'],
   ['load', 'Give either a file'],
   ['get 0', 'missing required argument'],
-  ['get one 0,0', 'Expected a whole number'],
+  ['names layer 1', 'missing required argument'],
   ['get 0 1.5,0', 'Expected ROW,COL'],
   ['set 0 0,0 KC_A KC_B', 'too many arguments'],
   ['--port 65536', 'Expected a port'],

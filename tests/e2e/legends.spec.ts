@@ -73,7 +73,7 @@ test('layers show what lies below, give hints and print', async ({ app, page }) 
     return readFileSync(await file.path());
   }
   const svg = String(await save('Save SVG'));
-  expect(svg.match(/Layer \d/g)).toEqual(['Layer 0', 'Layer 1', 'Layer 2', 'Layer 3']);
+  expect(svg.match(/(?<="600">)Layer \d/g)).toEqual(['Layer 0', 'Layer 1', 'Layer 2', 'Layer 3']);
   const png = await save('Save PNG');
   expect(png.readUInt32BE(16)).toBe(2 * Number(/width="(\d+)"/.exec(svg)![1]));
   await app.screenshot('sheet');

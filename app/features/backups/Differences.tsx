@@ -4,6 +4,7 @@ import type { Preview } from '../../../protocol/features/backups/preview';
 import type { Change } from '../../../protocol/layout/change';
 import { isRiskyKey } from '../../../protocol/layout/share/is-risk';
 import { useKeycodes } from '../../keycodes/use-keycodes';
+import { useLayerName } from '../../keycodes/use-layer-name';
 import { useWording } from '../../keycodes/use-wording';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { selectLayer, useEditing } from '../../workbench/editing';
@@ -43,6 +44,7 @@ export function Differences({
   const layer = useEditing((editing) => editing.layer);
   const [part, setPart] = useState<{ name: string; layer: number }>();
   const wording = useWording(useKeycodes(keyboard));
+  const layerName = useLayerName({ ...keyboard, names: preview.names ?? keyboard.names });
   usePreviewPicture(keyboard, preview);
 
   const groups = [...new Set(changes.map(groupOf))];
@@ -80,9 +82,7 @@ export function Differences({
             aria-pressed={group === chosen}
             onClick={() => choose(group)}
           >
-            {typeof group === 'number'
-              ? t('changes.layer', { layer: group })
-              : t(`changes.${group}`)}{' '}
+            {typeof group === 'number' ? layerName(group) : t(`changes.${group}`)}{' '}
             <b>{changes.filter((change) => groupOf(change) === group).length}</b>
           </button>
         ))}

@@ -16,6 +16,7 @@ export function usePreviewPicture(keyboard: ReadyKeyboard, preview: Preview): vo
   const previewed = useMemo(
     () => ({
       keymap: preview.keymap,
+      ...(preview.names && { names: preview.names }),
       ...(preview.encoders && { encoders: ready(preview.encoders) }),
       ...(preview.tapDances && { tapDances: ready(preview.tapDances) }),
     }),

@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import { indirectOf, layersOf } from '../../../protocol/features/layers/paths';
@@ -6,12 +7,27 @@ import { isInUse, targetsOf } from '../../../protocol/keycodes/layer-paths';
 import { useKeys } from '../../keyboard/use-keys';
 import { useKeycodes } from '../../keycodes/use-keycodes';
 import { useKeymapFaces } from '../../keycodes/use-keymap-face';
+import { useLayerName } from '../../keycodes/use-layer-name';
 import { useFromKeymap } from '../../keycodes/use-layer-paths';
 import type { SheetLayer } from './sheet-svg';
 import { useEntryNotes } from './use-entry-notes';
 
+/** A sheet is printed and passed around, so it does not name a private macro. */
+function useWithoutPrivateNames(keyboard: ReadyKeyboard): ReadyKeyboard {
+  return useMemo(() => {
+    const { names, history, file } = keyboard;
+    // Until history has been read, any macro may be private.
+    const isShown = (index: number): boolean =>
+      history ? !history.privateMacros.includes(index) : file !== undefined;
+    const macros = names?.macros.map((name, index) => (isShown(index) ? name : '')) ?? [];
+    return { ...keyboard, names: names && { ...names, macros } };
+  }, [keyboard]);
+}
+
 /** The layers that are in use; undefined until all are read. */
-export function useSheetLayers(keyboard: ReadyKeyboard): SheetLayer[] | undefined {
+export function useSheetLayers(whole: ReadyKeyboard): SheetLayer[] | undefined {
+  const keyboard = useWithoutPrivateNames(whole);
+  const layerName = useLayerName(keyboard);
   const { t } = useTranslation('keymap');
   const { encoders, numbering } = keyboard;
   const keycodes = useKeycodes(keyboard);
@@ -44,6 +60,6 @@ export function useSheetLayers(keyboard: ReadyKeyboard): SheetLayer[] | undefine
         : { ...shown, dimmed: shown.dimmed || !shown.label };
     };
     const notes = [...notesOf(layer), ...entryNotesOf(layer)];
-    return [{ title: t('layerNumber', { layer }), notes, face }];
+    return [{ title: layerName(layer), notes, face }];
   });
 }

@@ -6,6 +6,7 @@ import { listOf } from '../../../protocol/features/layers/paths';
 import { comboOf } from '../../../protocol/layout/combos';
 import { run } from '../../connection/store';
 import { useKeycodes } from '../../keycodes/use-keycodes';
+import { useLayerNameOrNumber } from '../../keycodes/use-layer-name';
 import type { PaneProps } from '../../workbench/pane';
 import { useComboText } from './use-combo-text';
 
@@ -15,12 +16,13 @@ const MAX_NAMED = 3;
 export default function BrokenCombos({ keyboard }: PaneProps): ReactNode {
   const { t } = useTranslation('combos');
   const textOf = useComboText(useKeycodes(keyboard));
+  const layerName = useLayerNameOrNumber(keyboard);
   const target = { keyboard: keyboard.id };
   const breaks = keyboard.brokenCombos ?? [];
   const lines = listOf(keyboard.combos).flatMap((combo, index) => {
     const own = breaks.filter((each) => each.index === index);
     if (own.length === 0) return [];
-    const layers = own.map(({ layer }) => layer).join(', ');
+    const layers = own.map(({ layer }) => layerName(layer)).join(', ');
     const keys = own.find(({ carried }) => carried)?.carried;
     const lost = t('broken', { replace: { combo: textOf(combo), layers } });
     const carried = keys && textOf(comboOf(keys, combo.output));

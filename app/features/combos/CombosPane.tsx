@@ -8,6 +8,7 @@ import { type Combo, isUnused } from '../../../protocol/layout/entries';
 import { run } from '../../connection/store';
 import { keyId } from '../../keyboard/model';
 import { useKeycodes } from '../../keycodes/use-keycodes';
+import { useLayerNameOrNumber } from '../../keycodes/use-layer-name';
 import { useFromKeymap } from '../../keycodes/use-layer-paths';
 import { selectKeys, selectLayer, useEditing } from '../../workbench/editing';
 import type { PaneProps } from '../../workbench/pane';
@@ -37,6 +38,7 @@ export default function CombosPane({ keyboard }: PaneProps): ReactNode {
   const layers = useFromKeymap(keyboard, actingLayers);
   const drawn = useFromKeymap(keyboard, wiredKeys);
   const slots = listOf(keyboard.combos);
+  const layerName = useLayerNameOrNumber(keyboard);
   const acting = layers?.[layer];
   const [draft, setDraft] = useState<Draft>();
   const [pointed, setPointed] = useState<number>();
@@ -111,7 +113,7 @@ export default function CombosPane({ keyboard }: PaneProps): ReactNode {
     return (
       <EntryCard
         name={textOf(combo)}
-        detail={homes.length > 0 && t('onLayers', { layers: homes.join(', ') })}
+        detail={homes.length > 0 && t('onLayers', { layers: homes.map(layerName).join(', ') })}
         warning={faultOf(combo, index)}
         isCurrent={index === draft?.index}
         onEdit={() => open(combo, index)}

@@ -83,6 +83,7 @@ export function OverrideDialog(props: EditorProps): ReactNode {
         <KeycodePicker isOptional keycodes={keycodes} {...field('replacement')} />
       </div>
       <LayersField
+        names={keycodes.context.layerNames}
         label={t('override.layers')}
         value={layersIn(rule.layers, layerCount)}
         choices={layerChoices(layerCount)}

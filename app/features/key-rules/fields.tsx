@@ -83,8 +83,12 @@ export function LayersField({
   label,
   value,
   choices,
+  names,
   onChange,
-}: FieldProps<number[]> & { choices: readonly number[] }): ReactNode {
+}: FieldProps<number[]> & {
+  choices: readonly number[];
+  names?: readonly (string | undefined)[];
+}): ReactNode {
   const { t } = useTranslation();
   return (
     <Group label={label}>
@@ -99,10 +103,10 @@ export function LayersField({
           <ToggleButton
             key={layer}
             value={layer}
-            aria-label={t('keymap:layerNumber', { layer })}
-            sx={{ width: 34 }}
+            aria-label={names?.[layer] ?? t('keymap:layerNumber', { layer })}
+            sx={{ minWidth: 34, textTransform: 'none' }}
           >
-            {layer}
+            {names?.[layer] ?? layer}
           </ToggleButton>
         ))}
       </ToggleButtonGroup>

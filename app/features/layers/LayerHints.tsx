@@ -6,6 +6,7 @@ import LightbulbIcon from 'lucide-react/icons/lightbulb';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LayerHint } from '../../../protocol/keycodes/layer-paths';
+import { useLayerNameOrNumber } from '../../keycodes/use-layer-name';
 import { useLayerPaths } from '../../keycodes/use-layer-paths';
 import { Icon } from '../../ui/Icon';
 import { TwoLines } from '../../ui/TwoLines';
@@ -15,10 +16,11 @@ import type { PaneProps } from '../../workbench/pane';
 /** Shows only while some layer seems to have no way in, or no way out. */
 export function LayerHints({ keyboard }: PaneProps): ReactNode {
   const hints = useLayerPaths(keyboard)?.hints ?? [];
-  return hints.length > 0 && <HintMenu hints={hints} />;
+  return hints.length > 0 && <HintMenu {...{ keyboard, hints }} />;
 }
 
-function HintMenu({ hints }: { hints: readonly LayerHint[] }): ReactNode {
+function HintMenu({ keyboard, hints }: PaneProps & { hints: readonly LayerHint[] }): ReactNode {
+  const nameOf = useLayerNameOrNumber(keyboard);
   const { t } = useTranslation('builder');
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   return (
@@ -40,8 +42,8 @@ function HintMenu({ hints }: { hints: readonly LayerHint[] }): ReactNode {
             onClick={() => (setAnchor(null), selectLayer(layer))}
           >
             <TwoLines
-              label={t(`hints.${kind}`, { layer })}
-              detail={t(`hints.${kind}-cure`, { layer })}
+              label={t(`hints.${kind}`, { layer: nameOf(layer) })}
+              detail={t(`hints.${kind}-cure`, { layer: nameOf(layer) })}
             />
           </MenuItem>
         ))}

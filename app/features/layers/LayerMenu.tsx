@@ -7,20 +7,25 @@ import LayersIcon from 'lucide-react/icons/layers';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { run } from '../../connection/store';
+import { useLayerNameOrNumber } from '../../keycodes/use-layer-name';
 import { Icon } from '../../ui/Icon';
 import { showToast } from '../../ui/toasts';
 import { useEditing } from '../../workbench/editing';
 import type { PaneProps } from '../../workbench/pane';
+import { askName } from '../names/Naming';
 import { swapKeys } from './swap-keys';
 
 /** What can be done with the shown layer as a whole. All of it can be undone, so nothing asks. */
-export function LayerMenu({ keyboard: { id, layerCount, copiedLayer } }: PaneProps): ReactNode {
+export function LayerMenu({ keyboard }: PaneProps): ReactNode {
+  const { id, layerCount, copiedLayer } = keyboard;
+  const nameOf = useLayerNameOrNumber(keyboard);
   const { t } = useTranslation('layers');
   const { layer, selected } = useEditing();
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const target = { keyboard: id, layer };
   const [first, second, third] = [...selected].filter((key) => key.includes(','));
   const others = [...Array(layerCount).keys()].filter((other) => other !== layer);
+  const shown = { layer: nameOf(layer) };
 
   const item = (text: string, done: string, act?: () => Promise<boolean>): ReactNode => (
     <MenuItem
@@ -43,15 +48,22 @@ export function LayerMenu({ keyboard: { id, layerCount, copiedLayer } }: PanePro
         </IconButton>
       </Tooltip>
       <Menu anchorEl={anchor} open={anchor !== null} onClose={() => setAnchor(null)}>
-        {item(t('copy', { layer }), t('copied', { layer }), () => run('layers.copy', target))}
+        <MenuItem onClick={() => (setAnchor(null), askName('layers', layer))}>
+          {t('names:nameLayer')}
+        </MenuItem>
+        {item(t('copy', shown), t('copied', shown), () => run('layers.copy', target))}
         {copiedLayer === undefined
           ? item(t('pasteNothing'), '')
-          : item(t('paste', { from: copiedLayer }), t('pasted'), () => run('layers.paste', target))}
-        {item(t('clear', { layer }), t('cleared', { layer }), () => run('layers.clear', target))}
+          : item(t('paste', { from: nameOf(copiedLayer) }), t('pasted'), () =>
+              run('layers.paste', target),
+            )}
+        {item(t('clear', shown), t('cleared', shown), () => run('layers.clear', target))}
         {others.length > 0 && <Divider />}
         {others.map((other) =>
-          item(t('swap', { other }), t('swapped', { layer, other }), () =>
-            run('layers.swap', { ...target, other }),
+          item(
+            t('swap', { other: nameOf(other) }),
+            t('swapped', { ...shown, other: nameOf(other) }),
+            () => run('layers.swap', { ...target, other }),
           ),
         )}
         <Divider />

@@ -2,6 +2,7 @@ import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
+import PencilIcon from 'lucide-react/icons/pencil';
 import { lazy, type ReactNode, Suspense, useEffect, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { macroProblems } from '../../../protocol/features/macros/problems';
@@ -11,8 +12,10 @@ import { lastingId } from '../../connection/lasting-id';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { useHost } from '../../keycodes/host-layout';
 import { useKeycodes } from '../../keycodes/use-keycodes';
+import { Icon } from '../../ui/Icon';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import type { PaneProps } from '../../workbench/pane';
+import { askName } from '../names/Naming';
 import { BufferBar } from './BufferBar';
 import { readContent } from './draft-script';
 import {
@@ -217,7 +220,18 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
       ) : (
         <RecorderControls {...{ format, isRecording, onRecording }} onSteps={editSteps} />
       )}
-      <PrivateSwitch {...{ keyboard, index }} disabled={isRecording} />
+      <div className={styles.about}>
+        <Button
+          size="small"
+          data-names
+          startIcon={<Icon icon={PencilIcon} />}
+          disabled={isRecording}
+          onClick={() => askName('macros', index)}
+        >
+          {keyboard.names?.macros[index] ? t('names:rename') : t('names:nameMacro')}
+        </Button>
+        <PrivateSwitch {...{ keyboard, index }} disabled={isRecording} />
+      </div>
       {hasConflict && saving?.status === 'conflict' && (
         <VersionsDialog
           title={t('conflict.title', { index })}

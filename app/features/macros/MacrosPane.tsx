@@ -6,6 +6,7 @@ import { macroFormatOf, parseScript } from '../../../protocol/macros';
 import { lastingId } from '../../connection/lasting-id';
 import { run } from '../../connection/store';
 import { useHost, useIsHostLoading } from '../../keycodes/host-layout';
+import { macroTitle } from '../../keycodes/use-layer-name';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { type SideTab, SideTabs } from '../../ui/SideTabs';
 import type { PaneProps } from '../../workbench/pane';
@@ -43,7 +44,7 @@ export default function MacrosPane({ keyboard }: PaneProps): ReactNode {
 
 function MacroList({ keyboard, state }: PaneProps & { state: MacroState }): ReactNode {
   const { t } = useTranslation('macros');
-  const { numbering, capabilities } = keyboard;
+  const { numbering, capabilities, names } = keyboard;
   const id = lastingId(keyboard);
   const [isRecording, setRecording] = useState(false);
   const { index, setAside } = useEditSession(id);
@@ -63,13 +64,13 @@ function MacroList({ keyboard, state }: PaneProps & { state: MacroState }): Reac
     () =>
       macros.map(({ script }, at) => ({
         id: String(at),
-        label: `M${at}`,
+        label: macroTitle(names?.macros, at),
         detail:
           script === undefined
             ? t('unreadable')
             : summaryOf(parseScript(script, format).steps, { numbering, host: host?.legends }),
       })),
-    [macros, format, numbering, host, t],
+    [macros, names, format, numbering, host, t],
   );
   const macro = macros[index];
   const isMissing = !macro;

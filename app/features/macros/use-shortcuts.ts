@@ -21,7 +21,8 @@ export function useShortcuts(actions: Actions): void {
       // The body counts as the pane. It has the focus after a click on a button that went away, and
       // after any click on a button in Safari.
       const isInPane = target === document.body || target.closest('[data-macros-pane]');
-      if (direction && isInPane) {
+      // A name is no part of the draft, and the keyboard's undo takes it back.
+      if (direction && isInPane && !target.closest('[data-names]')) {
         event.preventDefault();
         latest.current.step(direction);
       } else if (isSaveKey(event)) {

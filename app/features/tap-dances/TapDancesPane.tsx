@@ -116,7 +116,7 @@ export default function TapDancesPane({ keyboard }: PaneProps): ReactNode {
   }
 
   function card(dance: TapDance, slot: number): ReactNode {
-    const places = [...new Set(uses[slot]?.map((use) => describeUse(t, use)))];
+    const places = [...new Set(uses[slot]?.map((use) => describeUse(t, use, keycodes.context)))];
     const usedBy = places.length > 0 ? t('usedBy', { places: places.join('; ') }) : t('unused');
     return (
       <EntryCard

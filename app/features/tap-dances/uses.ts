@@ -1,6 +1,7 @@
 import type { TFunction } from 'i18next';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import { listOf } from '../../../protocol/features/layers/paths';
+import type { KeycodeContext } from '../../../protocol/keycodes';
 import { danceKeycode, type Use, usesOf } from '../../../protocol/layout/tap-dances';
 
 /** For each slot, the keys, knobs and entries that have its tap dance. */
@@ -19,8 +20,9 @@ export function usesOfDances(keyboard: ReadyKeyboard): Use[][] {
   );
 }
 
-export function describeUse(t: TFunction, use: Use): string {
-  if (use.part === 'keys') return t('tap-dances:use.key', { replace: use });
-  if (use.part === 'encoders') return t('tap-dances:use.knob', { replace: use });
+export function describeUse(t: TFunction, use: Use, { layerNames }: KeycodeContext): string {
+  const replace = 'layer' in use ? { ...use, layer: layerNames?.[use.layer] ?? use.layer } : use;
+  if (use.part === 'keys') return t('tap-dances:use.key', { replace });
+  if (use.part === 'encoders') return t('tap-dances:use.knob', { replace });
   return t(`tap-dances:use.${use.part}`);
 }

@@ -11,6 +11,7 @@ import { Loader } from '../../features/keyboards/Loader';
 import { Notices } from '../../features/keyboards/Notices';
 import { LayerHints } from '../../features/layers/LayerHints';
 import { LayerMenu } from '../../features/layers/LayerMenu';
+import { askName, Naming } from '../../features/names/Naming';
 import { MyLayoutNotice, ProfileBadge } from '../../features/profiles/ProfileBadge';
 import { UndoButtons } from '../../features/undo/UndoButtons';
 import { LayerControl } from '../../workbench/LayerControl';
@@ -29,10 +30,11 @@ export function ConfigurePage(): ReactNode {
       {isReady && <MyLayoutNotice keyboard={keyboard} />}
       {isReady && <Notices keyboard={keyboard} />}
       {isReady && <ComboNotice keyboard={keyboard} />}
+      {isReady && <Naming keyboard={keyboard} />}
       <div className={styles.header}>
         {isReady && (
           <div className={styles.keymapTools}>
-            <LayerControl keyboard={keyboard} />
+            <LayerControl keyboard={keyboard} onRename={(layer) => askName('layers', layer)} />
             {keyboard.layerCount > 0 && <LayerMenu keyboard={keyboard} />}
             {keyboard.layerCount > 0 && <CheatSheetButton keyboard={keyboard} />}
             <UndoButtons keyboard={keyboard} />

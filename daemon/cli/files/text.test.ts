@@ -52,6 +52,25 @@ test('a file is drawn in the shape that it carries, and the rest is listed', () 
   `);
 });
 
+test('layers and macros are drawn and listed by their names', () => {
+  const text = readFileSync('tests/fixtures/version-1-names.layout.json', 'utf8');
+  expect(layoutAsText(open(text))).toEqual(
+    expect.arrayContaining([
+      'Nav 移動 (layer 1)',
+      '  Key 0,0: Space (layer Nav 移動 when held) [LT(1,KC_SPC)]',
+      '  Macro 0 (Greeting): "hello"',
+    ]),
+  );
+});
+
+test('a shortcut, a hold, a one-shot modifier and a layer are drawn in different ways', () => {
+  const keys = ['C(KC_C)', 'LCTL_T(KC_C)', 'OSM(MOD_LCTL)', 'LT(1,KC_C)', 'MO(1)', 'TG(1)'];
+  const places = keys.map((_, x) => `${x} 0`);
+  expect(drawn(places, keys)[0]).toBe(
+    '  [ Ctrl+C ][ C/Ctrl ][ 1×Ctrl ][  C/L1  ][Hold L1 ][  ±L1   ]',
+  );
+});
+
 test("a .vil's entries and settings are sentences", () => {
   expect(layoutAsText(open(vilFile().text))).toEqual(
     expect.arrayContaining([

@@ -28,7 +28,7 @@ export function layoutAsText(opened: OpenedLayout): string[] {
     ...(firstLoss ? ['Some of the file cannot be read, and is drawn as empty.'] : []),
     ...(layout.keys ?? []).flatMap((_, layer) => [
       '',
-      layerWords(layer),
+      layerWords(layer, layout.names),
       ...layerLines(opened, cells, layer),
     ]),
     ...LISTED_PARTS.flatMap((part) => {
@@ -94,6 +94,7 @@ export function layoutAsJson(opened: OpenedLayout): object {
     ...Object.fromEntries(
       LISTED_PARTS.map((part) => [part, items[part]?.map(({ name, text }) => ({ name, text }))]),
     ),
+    names: layout.names,
     notes: notes.map(({ message }) => message),
   };
 }

@@ -10,7 +10,7 @@ import {
 } from '../../formats/layout-file/schema';
 import { formatForVia, formatKeycode, parseStored } from '../../keycodes';
 import { forVia } from '../../layout/for-via';
-import { layoutProblems } from '../../layout/problems';
+import { layoutProblems, nameProblems } from '../../layout/problems';
 import { type QmkTarget, toQmk } from '../../layout/qmk/to-qmk';
 import { toVil } from '../../layout/vil/to-vil';
 import { type Problem, withCause } from '../../problem';
@@ -83,7 +83,8 @@ export function exported(
     const apt = others.filter(
       (warning) => !ONLY_FOR_OURS.includes((warning.cause ?? warning).code),
     );
-    return { fileName, text, warnings: [...apt, ...warnings] };
+    const lost = file.keywright?.names ? [nameProblems.problem('names-left-out')] : [];
+    return { fileName, text, warnings: [...apt, ...warnings, ...lost] };
   }
   const spelled = forVia(file);
   const text = printLayoutFile(spelled.file);

@@ -16,6 +16,8 @@ export interface Preview {
   readonly layoutOptions?: readonly number[];
   /** They say what the keycaps of their keys show. */
   readonly tapDances?: Layout['tapDances'];
+  /** What the layers and macros would be called. */
+  readonly names?: Layout['names'];
   readonly changes: readonly Change[];
   readonly notes: readonly Problem[];
   /** Why the load needs the user to insist. */
@@ -40,7 +42,7 @@ export async function previewOf(keyboard: Keyboard, plan: Plan): Promise<Preview
   const isLocked = await needsUnlock(keyboard, knownLayout(keyboard), wanted);
   const lockNotes = isLocked ? [lockProblems.problem('needs-unlock')] : [];
   return {
-    ...pictureOf(wanted),
+    ...pictureOf({ ...wanted, names: wanted.names ?? keyboard.state.names }),
     changes,
     notes: [...notes, ...lacks.map(reasonFor), ...lockNotes],
     refusal,
@@ -51,9 +53,10 @@ export async function previewOf(keyboard: Keyboard, plan: Plan): Promise<Preview
 
 export const pictureOf = (
   layout: Layout,
-): Pick<Preview, 'keymap' | 'encoders' | 'layoutOptions' | 'tapDances'> => ({
+): Pick<Preview, 'keymap' | 'encoders' | 'layoutOptions' | 'tapDances' | 'names'> => ({
   keymap: layout.keys ?? [],
   encoders: layout.encoders,
   layoutOptions: layout.layoutOptions,
   tapDances: layout.tapDances,
+  names: layout.names,
 });

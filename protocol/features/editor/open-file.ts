@@ -13,6 +13,7 @@ import type { Saved } from '../../layout/to-file';
 import { oncePer } from '../../once-per';
 import { type Problem, toProblem, withCause } from '../../problem';
 import { EDITED_COPIES, removeCopy, storeCopy } from '../backups/history/edited-copies';
+import { showNames } from '../backups/history/kept-names';
 import { modelOf } from '../backups/history/privacy';
 import { EditWatch } from '../demo/watch-edits';
 import { withExtras } from './extras';
@@ -37,6 +38,10 @@ declare module '../../contract/state' {
 
 /** The notes about what the editor's copy lacks of the original. */
 const LOSSES = ['file-macros-lost', 'left-out', 'more-left-out', 'places-unset'];
+
+/** Our own format loses only the names of the macros that it is saved without. */
+const namesLeftOut = (names: unknown, isWhole: boolean): unknown =>
+  isWhole ? (Object(names).macros ?? []) : names;
 
 const randomText = (): string => Math.random().toString(36).slice(2, 10);
 
@@ -64,6 +69,8 @@ export class OpenFile {
   #place: Place;
   #current: Saved;
   #saved: LayoutFile;
+  /** Its virtual keyboard cannot hold them, and has no history that would. */
+  #names: Layout['names'];
   #exported?: LayoutFile;
   #problem?: Problem;
   #keyboard?: Keyboard;
@@ -84,7 +91,9 @@ export class OpenFile {
     this.#place = opening.place;
     this.#current = withEdits(opening.opened, filled, filled);
     this.#saved = opening.saved ?? this.#current.file;
+    this.#names = filled.names;
     this.watch = new EditWatch(async (layout) => {
+      this.#names = layout.names;
       this.#current = withEdits(opening.opened, filled, layout);
       await this.store();
     }, filled);
@@ -119,6 +128,7 @@ export class OpenFile {
   connect(keyboard: Keyboard): void {
     this.#keyboard = keyboard;
     this.watch.open(keyboard);
+    showNames(keyboard, this.#names);
     keyboard.publish('file', this.state);
     keyboard.openedFile = () => {
       const { file, warnings } = this.#current;
@@ -150,6 +160,7 @@ export class OpenFile {
           keywright?.analogProfiles,
           format === 'vil' ? NOT_IN_VIL.map((part) => keywright?.[part]) : keywright,
         ],
+        isWhole && hasMacros ? undefined : namesLeftOut(keywright?.names, isWhole),
       ]);
     if (leftOut(before) !== leftOut(now)) return;
     this.#saved = now;

@@ -12,6 +12,7 @@ import { publishHistories } from '../backups/history/state';
 import { adoptMatch } from '../backups/move/matches';
 import { macroJournals } from '../macros/journal';
 import { refreshMacros } from '../macros/write';
+import { refreshNames } from '../names/store';
 import { adoptProfile } from '../profiles/shelf';
 import { publishProfiles } from '../profiles/state';
 import { type Handover, handoverBatch } from './batch';
@@ -36,6 +37,8 @@ async function storeHandover({ store, devices }: HubContext, batch: Handover): P
   ]);
   for (const device of devices.all()) {
     const keyboard = device.isHeld ? undefined : device.connected();
+    // They are in its record, where its next connection finds them if this one ends.
+    if (keyboard && keyboards.length > 0) await refreshNames(keyboard).catch(() => undefined);
     if (!keyboard || !macroSaves.some(({ model }) => model === keyboard.state.model)) continue;
     // The journal is stored, so a keyboard that goes away now loses nothing by it.
     await keyboard.exclusive(() => refreshMacros(keyboard)).catch(() => undefined);

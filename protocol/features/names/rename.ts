@@ -1,14 +1,9 @@
 import type { Keyboard } from '../../hub/context';
-import { type Names, NO_NAMES, readName, type Rename, withRenames } from '../../layout/names';
+import { readName, type Rename, withRenames } from '../../layout/names';
+import { namesOn } from '../backups/history/kept-names';
+import { readNames, writeNames } from './store';
 
-declare module '../../contract/state' {
-  interface FeatureStates {
-    /** What the user calls the layers and macros. The hub keeps them, since a keyboard cannot. */
-    names: Names;
-  }
-}
-
-export const namesOn = ({ state }: Keyboard): Names => state.names ?? NO_NAMES;
+export { namesOn };
 
 /** The part of an edit that changes names. Both ways run under the keyboard's lock. */
 export interface Renaming {
@@ -26,12 +21,13 @@ export async function planRenames(
   keyboard: Keyboard,
   wanted: readonly Rename[],
 ): Promise<Renaming> {
-  const renames = wanted.map((each) => ({ ...each, name: readName(each.name) }));
-  const held = namesOn(keyboard);
+  const renames = wanted.map((each) => ({ ...each, name: readName(each.name, each.kind) }));
+  const held = await readNames(keyboard);
   const back = renames.map((each) => ({ ...each, name: held[each.kind][each.index] ?? '' }));
   const isChange = renames.some(({ name }, at) => name !== back[at]?.name);
   const write = async (these: readonly Rename[]): Promise<void> => {
-    if (isChange) keyboard.publish('names', withRenames(namesOn(keyboard), these));
+    // The keys are written by now, so this must not fail. History reports a store that does.
+    if (isChange) await writeNames(keyboard, withRenames(namesOn(keyboard), these));
   };
   return { isChange, apply: () => write(renames), undo: () => write(back) };
 }
@@ -42,7 +38,7 @@ export async function planNameSwap(
   layer: number,
   other: number,
 ): Promise<Renaming> {
-  const { layers } = namesOn(keyboard);
+  const { layers } = await readNames(keyboard);
   return planRenames(keyboard, [
     { kind: 'layers', index: layer, name: layers[other] ?? '' },
     { kind: 'layers', index: other, name: layers[layer] ?? '' },

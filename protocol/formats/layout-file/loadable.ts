@@ -20,6 +20,7 @@ const CHECKED_BY_PART = [
   'analogProfiles',
   'keyColors',
   'deviceSettings',
+  'names',
   'geometry',
 ] as const;
 

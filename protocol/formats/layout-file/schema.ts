@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { NUMBERINGS, OLD_VIAL_NUMBERING } from '../../keycodes/numbering';
 import { MACRO_VARIANTS } from '../../macros/format';
+import { isRecord } from '../file-kind';
 import { STOP } from '../first-fault';
 import { count } from '../numbers';
 
@@ -38,6 +39,8 @@ export const additions = z.looseObject({
   analogProfiles: z.optional(z.unknown()),
   keyColors: z.optional(z.unknown()),
   deviceSettings: z.optional(z.unknown()),
+  /** What the user calls the layers and the macros: a list for each, by number. */
+  names: z.optional(z.unknown()),
   omitted: z.optional(z.array(z.string())),
   /** The slots of private macros, which a load leaves as they are. */
   omittedMacros: z.optional(z.array(count)),
@@ -68,7 +71,23 @@ export function printLayoutFile(file: LayoutFile): string {
   return `${JSON.stringify(layoutFile.parse(file), undefined, 2)}\n`;
 }
 
-export function withoutMacros(file: LayoutFile): LayoutFile {
+/** A macro's name may tell as much as its text. Without `slots`, the whole list of them goes. */
+export function withoutMacroNames<
+  File extends { readonly keywright?: { readonly names?: unknown } },
+>(file: File, slots?: readonly number[]): File {
+  const given = file.keywright?.names;
+  if (!isRecord(given) || given.macros === undefined) return file;
+  const old: unknown[] = Array.isArray(given.macros) ? given.macros : [];
+  if (slots && !slots.some((index) => old[index])) return file;
+  const kept = old.map((name, index) => (slots?.includes(index) ? '' : name));
+  const macros = slots && kept.slice(0, kept.findLastIndex(Boolean) + 1);
+  const hasAny = [given.layers, macros].flat().some(Boolean);
+  const names = hasAny ? { layers: given.layers, macros } : undefined;
+  return { ...file, keywright: { ...file.keywright, names } };
+}
+
+export function withoutMacros(whole: LayoutFile): LayoutFile {
+  const file = withoutMacroNames(whole);
   if (!file.macros || !file.keywright) return { ...file, macros: undefined };
   const omitted = [...(file.keywright.omitted ?? []), 'macros'].sort();
   const keywright = { ...file.keywright, macroBytes: undefined, omittedMacros: undefined, omitted };

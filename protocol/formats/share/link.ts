@@ -10,6 +10,7 @@ import {
   KNOWN_ADDITIONS,
   type LayoutFile,
   MAX_LAYERS,
+  withoutMacroNames,
   withoutMacros,
 } from '../layout-file/schema';
 import { decodeText } from '../text';
@@ -27,6 +28,8 @@ const SHARED = [
   ...['tapDances', 'combos', 'keyOverrides', 'altRepeatKeys', 'qmkSettings', 'geometry'],
   'analogProfiles',
   ...['keyColors', 'deviceSettings'],
+  // Those of the macros have gone with them.
+  'names',
 ];
 
 const ifGiven = (value: unknown, change: (value: unknown) => unknown): unknown =>
@@ -96,6 +99,7 @@ export function readLink(fileName: string, text: string): Fields {
     actuation: forms.longActuation(header.actuation),
     keywright: {
       ...keywright,
+      names: withoutMacroNames({ keywright: { names: keywright.names } }).keywright.names,
       settings: ifGiven(keywright.settings, forms.longSettings),
       geometry: forms.longGeometry(keywright.geometry),
       macroBytes: undefined,

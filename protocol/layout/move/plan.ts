@@ -17,6 +17,7 @@ import { keepOwnKeys } from './own-keys';
 import { matchOf, type RememberedMatch, withCorrections } from './pairs';
 import { moveSettings } from './settings';
 import { pathsIn, warnOfStranding } from './stranding';
+import { moveNames } from './user-names';
 import { type MoveView, viewOf } from './view';
 
 export interface MoveOptions {
@@ -82,6 +83,7 @@ function moveParts(move: Move): { -readonly [Part in keyof Layout]: Layout[Part]
     combos: takes(only, 'combos') && moveRules(move, carrier, 'combos'),
     keyOverrides: takes(only, 'keyOverrides') && moveRules(move, carrier, 'keyOverrides'),
     altRepeatKeys: takes(only, 'altRepeatKeys') && moveRules(move, carrier, 'altRepeatKeys'),
+    names: moveNames(move, carrier, macros || undefined),
     ...checkedAsLoad(move, {
       settings: moveSettings(move, carrier),
       actuation: takes(only, 'actuation') ? moveActuation(move, carrier) : undefined,

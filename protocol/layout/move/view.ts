@@ -27,6 +27,7 @@ export interface MoveView {
     readonly customKeycodes?: readonly CustomKeycode[];
     readonly keymap: Layers;
     readonly tapDances?: Layout['tapDances'];
+    readonly names?: Layout['names'];
     readonly usedLayers: readonly number[];
   };
   readonly pairs: readonly (readonly [from: number, to: number])[];
@@ -67,6 +68,7 @@ export function viewOf({ source, pairs, layers, only }: Move): MoveView {
       customKeycodes,
       keymap,
       tapDances: layout.tapDances,
+      names: layout.names,
       usedLayers: usedLayers(source),
     },
     pairs: [...pairs],

@@ -9,6 +9,7 @@ import { BLANK, ENTRY_KINDS } from '../entries';
 import type { Layout } from '../layout';
 import { blankDeviceSettings } from '../parts/device-settings';
 import { blankKeyColors } from '../parts/key-colors';
+import { NO_NAMES } from '../names';
 import { QMK_SETTING_NAMES, QMK_SETTINGS, type QmkSettings } from '../qmk-settings';
 
 /** Slots are numbered in one byte. */
@@ -50,6 +51,7 @@ export function blankFor(board: Board, file: LoadableFile): Layout {
     qmkSettings: blankSettings(keywright?.qmkSettings),
     keyColors: blankKeyColors(keywright?.keyColors, { rows, cols }),
     deviceSettings: blankDeviceSettings(keywright?.deviceSettings),
+    names: keywright?.names === undefined ? undefined : NO_NAMES,
     ...(Object.fromEntries(entries) as Layout),
   };
 }

@@ -86,6 +86,10 @@ function onlyIn(pair: Pair, side: 'a' | 'b', part: PartName, title: string, more
   return { part, onlyIn: side, text: `${title}: only in ${pair[side].fileName}${more}` };
 }
 
+/** By its name in the second file, or else in the first. */
+const layerTitle = ({ a, b }: Pair, layer: number): string =>
+  layerWords(layer, (b.layout.names?.layers[layer] ? b : a).layout.names);
+
 type Change = Required<Pick<Difference, 'from' | 'to' | 'fromCode' | 'toCode'>>;
 
 function keyChange({ a, b, common }: Pair, old: number, wanted: number): Change | undefined {
@@ -135,7 +139,7 @@ function keyDifferences(pair: Pair): Difference[] {
       const isKnown = home > KC_TRNS && base.indexOf(home) === base.lastIndexOf(home);
       const name = home > KC_TRNS && layer > 0 ? `${keyWords(home, englishFor(a.board))}, ` : '';
       const where = layer === 0 && isKnown ? '' : `  (at ${name}key ${place})`;
-      const text = `${layerWords(layer)}: ${change.from} → ${change.to}${where}`;
+      const text = `${layerTitle(pair, layer)}: ${change.from} → ${change.to}${where}`;
       return [{ part: 'keys', text, layer, row, col, ...change }];
     }),
   );
@@ -143,7 +147,10 @@ function keyDifferences(pair: Pair): Difference[] {
   const surplus = (pair[longer].layout.keys ?? []).slice(shared).map((keys, at) => {
     const count = keys.filter((keycode) => !isBlank(keycode)).length;
     const more = count === 0 ? ', and empty' : `, with ${count} ${count === 1 ? 'key' : 'keys'}`;
-    return { ...onlyIn(pair, longer, 'keys', layerWords(shared + at), more), layer: shared + at };
+    return {
+      ...onlyIn(pair, longer, 'keys', layerTitle(pair, shared + at), more),
+      layer: shared + at,
+    };
   });
   return [...changed, ...surplus];
 }
@@ -161,7 +168,7 @@ function knobDifferences(pair: Pair): Difference[] {
         const change = keyChange(pair, from, after[layer]?.[way] ?? from);
         if (!change) return [];
         const turn = `knob ${encoder}, turned ${way ? 'right' : 'left'}`;
-        const text = `${layerWords(layer)}: ${change.from} → ${change.to}  (${turn})`;
+        const text = `${layerTitle(pair, layer)}: ${change.from} → ${change.to}  (${turn})`;
         return { part: 'encoders', text, layer, encoder, clockwise: way === 1, ...change };
       }),
     );
@@ -192,7 +199,7 @@ function itemDifferences(
   const byId = (items: readonly Item[] = []): Map<string, Item> =>
     new Map(items.map((item) => [item.id, item]));
   const [before, after] = [byId(old), byId(wanted)];
-  const absent = isSlots ? 'not used' : 'not in the file';
+  const absent = part === 'names' ? 'none' : isSlots ? 'not used' : 'not in the file';
   return [...new Set([...before.keys(), ...after.keys()])].flatMap((id) => {
     const [one, other] = [before.get(id), after.get(id)];
     if (one?.identity === other?.identity) return [];

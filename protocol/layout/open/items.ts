@@ -7,6 +7,7 @@ import { foldKeys, joinNeighbours, withoutChords } from '../../macros/steps';
 import { DKS_POINTS } from '../actuation';
 import { matrixOf, menuModelOf } from '../board';
 import { ENTRY_KINDS, type EntryKind, fieldsOf, isUnused, valuesOf } from '../entries';
+import { NO_NAMES } from '../names';
 import type { PartName } from '../places';
 import { controlsOf, unnamedBits, valueIn } from '../qmk-controls';
 import { listSettings, QMK_SETTINGS } from '../qmk-settings';
@@ -33,6 +34,7 @@ export const PART_TITLES = {
   keyColors: 'Key colors',
   deviceSettings: 'Keyboard settings',
   actuation: 'Actuation',
+  names: 'Names',
 } as const satisfies Record<ListedPart, string>;
 
 export const LISTED_PARTS = Object.keys(PART_TITLES) as ListedPart[];
@@ -71,6 +73,7 @@ export function itemsOf(
     keyColors: keyColorItems(board, opened.layout)?.map(fromWords),
     deviceSettings: deviceSettingItems(board, opened.layout)?.map(fromWords),
     actuation: actuationItems(source),
+    names: nameItems(source),
   };
 }
 
@@ -102,21 +105,25 @@ function optionItems({ board, layout, kept }: Source): Item[] | undefined {
 function macroItems({ board, layout, kept, identify }: Source): Item[] | undefined {
   const format = macroFormatOf(board);
   return layout.macros?.macros.flatMap((bytes, index) => {
-    const name = `Macro ${index}`;
-    if (kept.omittedMacros?.includes(index)) return item(name, 'private, and not in the file');
+    const [id, own] = [`Macro ${index}`, layout.names?.macros[index]];
+    const name = own ? `${id} (${own})` : id;
+    const said = (text: string, identity: unknown = text): Item => item(name, text, identity, id);
+    if (kept.omittedMacros?.includes(index)) return said('private, and not in the file');
     if (bytes.length === 0) return [];
     const { steps } = decodeActions(bytes, format, { anyText: true });
-    if (!steps) return item(name, `the bytes ${toHex(bytes)}`);
+    if (!steps) return said(`the bytes ${toHex(bytes)}`);
     // Formats differ in how long one delay can be, and in the numbers of keys.
     const identity = joinNeighbours(withoutChords(steps)).map((step) =>
       'key' in step ? [step.kind, identify(step.key)] : step,
     );
-    return item(
-      name,
-      JSON.stringify(printScript(foldKeys(joinNeighbours(steps)), format)),
-      identity,
-    );
+    return said(JSON.stringify(printScript(foldKeys(joinNeighbours(steps)), format)), identity);
   });
+}
+
+function nameItems({ layout: { names = NO_NAMES } }: Source): Item[] {
+  const itemsFor = (noun: string, list: readonly string[]): Item[] =>
+    list.flatMap((name, index) => (name ? item(`Name of ${noun} ${index}`, `"${name}"`) : []));
+  return [...itemsFor('layer', names.layers), ...itemsFor('macro', names.macros)];
 }
 
 const ENTRY_NAMES = {

@@ -235,6 +235,7 @@ function withPartsOf(layout: Layout, board: Board, source: ShapeSource): Board {
   const hasEntries = ENTRY_KINDS.some((kind) => layout[kind]?.length);
   return {
     ...board,
+    names: layout.names,
     ...(isBare && { definition: { ...board.definition, definition: { ...definition, layouts } } }),
     capabilities: {
       ...board.capabilities,

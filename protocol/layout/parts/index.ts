@@ -9,6 +9,7 @@ import { keyColorsFormat } from './key-colors';
 import { keysFormat } from './keys';
 import { layoutOptionsFormat } from './layout-options';
 import { macrosFormat } from './macros';
+import { namesFormat } from './names';
 import { qmkSettingsFormat } from './qmk-settings';
 import { settingsFormat } from './settings';
 
@@ -24,4 +25,5 @@ export const PART_FORMATS: readonly PartFormat[] = [
   qmkSettingsFormat,
   keyColorsFormat,
   deviceSettingsFormat,
+  namesFormat,
 ];

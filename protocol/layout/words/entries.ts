@@ -44,8 +44,8 @@ function combo({ key1, key2, key3, key4, output }: Combo, wording: Wording): Sen
   return { main: wording.say(phrase, params), details: [] };
 }
 
-function where(mask: number, { say, layerCount }: Wording): string {
-  const layers = layersIn(mask, layerCount);
+function where(mask: number, { say, layerCount, context }: Wording): string {
+  const layers = layersIn(mask, layerCount).map((layer) => context.layerNames?.[layer] || layer);
   if (layers.length === 0) return say('on-no-layer');
   if (layers.length === layerCount) return say('on-all-layers');
   return say(layers.length === 1 ? 'on-layer' : 'on-layers', { layers: layers.join(say('comma')) });

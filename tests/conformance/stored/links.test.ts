@@ -14,3 +14,9 @@ test('a share link opens as the layout that it was made of', () => {
     expect.arrayContaining(['encoders', 'settings', 'actuation', 'tapDances', 'qmkSettings']),
   );
 });
+
+test("a file has the names of its layers and macros, and its link has only the layers'", () => {
+  const names = { layers: ['', 'Nav 移動'], macros: ['Greeting'] };
+  expect(open('version-1-names.layout.json').layout.names).toEqual(names);
+  expect(open('link-1-names.txt').layout.names).toEqual({ ...names, macros: [] });
+});

@@ -279,6 +279,15 @@ test('stored profiles keep their names, their mark, their use and what was set a
   expect(keyboard.keycodeAt(0, 0, 1)).toBe(0x06);
 });
 
+test("a keyboard's names are in its record, and in its snapshot", async () => {
+  const sql = SQL.split('INSERT')[0] + stored('store-3-names.sql').toString();
+  const { store } = await openStoredDatabase(sql);
+  const pad = driver(await connect({ store, layers: 2, macroCount: 2, serialNumber: 'A17' }));
+  const names = { layers: ['', 'Nav 移動'], macros: ['Greeting'] };
+  expect(pad.state().names).toEqual(names);
+  expect((await pad.exported(pad.state().history!.recovery!.id)).keywright.names).toEqual(names);
+});
+
 test("a pair's corrected match opens", async () => {
   const { store } = await openStoredDatabase(SECOND_SQL + MOVES_SQL);
   const pair = '6b77:0075/keywright-75/6x16>vial:f1e2d3c4b5a69788/1x1';

@@ -134,7 +134,7 @@ export function MoveBoards({
                 aria-pressed={from === layer.from}
                 onClick={() => setShownLayer(from)}
               >
-                {t('saving:changes.layer', { layer: from })}
+                {source.names?.layers[from] || t('saving:changes.layer', { layer: from })}
                 {from !== to && ` → ${to}`}
               </button>
             ))}

@@ -78,8 +78,10 @@ export function PartChooser({
           const to = layers.find(({ from }) => from === layer)?.to;
           return (
             <div key={layer}>
-              {box(t('saving:changes.layer', { layer }), to !== undefined, (isOn) =>
-                place(layer, isOn ? freeFor(layer) : undefined),
+              {box(
+                choosable.layerNames?.[layer] || t('saving:changes.layer', { layer }),
+                to !== undefined,
+                (isOn) => place(layer, isOn ? freeFor(layer) : undefined),
               )}
               {to !== undefined && (
                 <NativeSelect

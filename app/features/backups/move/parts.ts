@@ -15,6 +15,8 @@ export type Chosen = Required<Only>;
 export interface Choosable {
   /** What is taken when the user chooses nothing. */
   readonly whole: Chosen;
+  /** What the layout calls its layers. */
+  readonly layerNames?: readonly string[];
   /** These may be more than the keyboard has room for. */
   readonly layers: readonly number[];
 }
@@ -24,13 +26,21 @@ export const NOTHING: Chosen = { parts: [], layers: [] };
 export const isNothing = ({ parts, layers }: Chosen): boolean => parts.length + layers.length === 0;
 
 /** What can be taken from a layout, by the preview of all of it. */
-export function choosableIn({ changes, move }: Preview): Choosable {
+export function choosableIn({ changes, move, names }: Preview): Choosable {
   const changed = changes.flatMap((change): Portion[] => {
     if ('layer' in change) return [];
+    // A name goes with its macro or its layer, and is no choice of its own.
+    if (change.part === 'names') return change.kind === 'macros' ? ['macros'] : [];
     return [change.part === 'settings' ? portionOfSetting(change.label) : portionOf(change.part)];
   });
-  const layers = move?.layers ?? layersOf(changes).map((layer) => ({ from: layer, to: layer }));
+  const renamed = changes.flatMap((change) =>
+    change.part === 'names' && change.kind === 'layers' ? change.index : [],
+  );
+  const layers =
+    move?.layers ??
+    [...new Set([...layersOf(changes), ...renamed])].map((layer) => ({ from: layer, to: layer }));
   return {
+    layerNames: (move ? move.source.names : names)?.layers,
     whole: { parts: PORTIONS.filter((portion) => changed.includes(portion)), layers },
     layers: (move?.layers[0] ? move.source.usedLayers : layers.map(({ from }) => from)).toSorted(
       (one, other) => one - other,
@@ -46,6 +56,6 @@ export const textOf = ({ parts, layers }: Chosen): string =>
 
 /** All that needs no picture of the other keyboard. */
 export const KEYLESS = textOf({
-  parts: PORTIONS.filter((each) => !['keys', 'encoders', 'layoutOptions'].includes(each)),
+  parts: PORTIONS.filter((each) => !['keys', 'encoders', 'layoutOptions', 'names'].includes(each)),
   layers: [],
 });

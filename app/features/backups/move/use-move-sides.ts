@@ -26,6 +26,7 @@ export function useMoveSides(
       from: {
         ...shared,
         ...{ numbering, keymap, layerCount: keymap.length, tapDances: ready(tapDances) },
+        names: source.names,
         ...{ config: undefined, encoders: undefined, combos: undefined },
         capabilities: { ...keyboard.capabilities, unlistedKeys: undefined },
         definition: { ...keyboard.definition, definition },
@@ -33,6 +34,7 @@ export function useMoveSides(
       to: {
         ...shared,
         keymap: preview.keymap,
+        names: preview.names,
         encoders: ready(preview.encoders) ?? keyboard.encoders,
         tapDances: ready(preview.tapDances) ?? keyboard.tapDances,
       },

@@ -3,6 +3,7 @@ import type { Keyboard } from '../../../hub/context';
 import type { Layers, Layout } from '../../../layout/layout';
 import { partsOf, readPart } from '../parts';
 import { EarlyLayers } from './early-layers';
+import { namesOn } from './kept-names';
 import type { KeyboardHistory } from './keyboard-history';
 
 /**
@@ -63,12 +64,13 @@ export class FirstSnapshot {
     const visits = await this.#early.earlierVisits(found);
     const [first = { found, takenAt: undefined }] = visits;
     await history.begin(first.found, first.takenAt);
+    const names = namesOn(this.keyboard);
     for (const [at, visit] of visits.entries()) {
       const next = visits[at + 1] ?? { found, takenAt: undefined };
       // Without a note of the edit, it was cut off, and what the next connection found is its work.
-      const edited = visit.edited ?? next.found;
+      const edited = { ...(visit.edited ?? next.found), names };
       await history.store(edited, 'edit', (visit.edited ? visit : next).takenAt);
-      await history.notice(edited, next.found, next.takenAt);
+      await history.notice(edited, { ...next.found, names }, next.takenAt);
     }
     await this.#early.drop();
   }

@@ -1,5 +1,6 @@
 import type { Store } from '../../../hub/store';
 import { archiveOf } from './archive';
+import { joinedNames } from './kept-names';
 import { changingKnown, isConnected } from './keyboard-history';
 import { type KnownKeyboard, listKnown, newKnownKey, storingKnown } from './known-keyboards';
 import { isSameLayout } from './same-files';
@@ -47,9 +48,14 @@ export async function adoptKnown(store: Store, model: string, page: KnownKeyboar
   for (const { key, value: own } of records) {
     const continued = await joined(key, own);
     if (!continued) continue;
-    const value = { ...continued, ...profilesOf(own, page) };
+    const names = joinedNames(own.names, page.names);
+    const value = { ...continued, ...profilesOf(own, page), names };
     return store.write([changingKnown(store, { key, value })]);
   }
   // Beside a record that it does not continue, it would pass for a twin's, and hide a reflash.
-  if (records.length === 0) await store.write([storingKnown(newKnownKey(model), page)]);
+  const [only, second] = records;
+  if (!only) return store.write([storingKnown(newKnownKey(model), page)]);
+  if (second || !page.names) return;
+  const value = { ...only.value, names: joinedNames(only.value.names, page.names) };
+  await store.write([changingKnown(store, { key: only.key, value })]);
 }

@@ -70,7 +70,12 @@ export async function identify(
   const others = possible
     .filter(({ key, value }) => key !== known.key && value.offer?.id === known.value.latestId)
     .filter(({ key }) => change !== 'wiped' && (!connected.has(key) || free.length === 1))
-    .map(({ key, value }) => ({ key, value: { ...value, offer: undefined } }));
+    .map(({ key, value }) => {
+      // It was given this keyboard's names when it was taken for it.
+      const areBorrowed = JSON.stringify(value.names) === JSON.stringify(known.value.names);
+      const names = areBorrowed && !connected.has(key) ? undefined : value.names;
+      return { key, value: { ...value, offer: undefined, names } };
+    });
   const key = ownerOf(known.key) === owner ? known.key : newKnownKey(owner);
   return { key, turn, recognised, others, removals };
 }

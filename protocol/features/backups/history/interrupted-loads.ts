@@ -57,8 +57,8 @@ export function changesOfLoad(keyboard: Keyboard, load: InterruptedLoad): Change
 }
 
 function standingIn(keyboard: Keyboard, load: InterruptedLoad): Standing {
-  // Firmware rounds lighting, and the keyboard's own keys change it.
-  const held = { ...knownLayout(keyboard), settings: undefined };
+  // Firmware rounds lighting, and the keyboard's own keys change it. Names are not on it.
+  const held = { ...knownLayout(keyboard), settings: undefined, names: undefined };
   const placesUnlike = (end: Layout): string[] =>
     diffLayouts(keyboard.state, held, end).map(placeOf);
   try {

@@ -57,7 +57,8 @@ export function differenceFrom(
     };
     const lostRoom = LOST_ROOM.filter((code) => !isNoLoss[code]);
     return {
-      changes: diffLayouts(keyboard.state, { ...wanted, keys, settings }, found),
+      // Names are not on the keyboard, so they tell nothing of what has happened to it.
+      changes: diffLayouts(keyboard.state, { ...wanted, keys, settings, names: undefined }, found),
       isUnfit: notes.some(({ code }) => lostRoom.includes(code)) || (isNewFirmware && !!refusal),
       isExpected: isNewFirmware || isBeforeErasing(entry.reason),
       wasEdited: entry.reason !== 'connect',

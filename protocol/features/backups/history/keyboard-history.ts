@@ -14,6 +14,7 @@ import { EditRun, type Stage } from './edit-run';
 import { identify } from './identify';
 import { type Difference, differenceFrom, judge, touchesLayout } from './judge';
 import { keepingDefinition } from './kept-definitions';
+import { namesOn, showNames, toKeep } from './kept-names';
 import { completeNotes } from './key-notes';
 import {
   type KnownEntry,
@@ -94,7 +95,7 @@ export class KeyboardHistory {
     });
   }
 
-  /** Takes in what the keyboard held when it was connected. */
+  /** Takes in what the keyboard held when it was connected, and gives it the names of its record. */
   async begin(found: Layout, takenAt?: string): Promise<void> {
     const { store } = this.keyboard.hub;
     const connected = connectedIn(store);
@@ -114,11 +115,13 @@ export class KeyboardHistory {
         isCutOff: undefined,
         isResetting: undefined,
       };
+      showNames(this.keyboard, this.known?.names);
       if (!recognised && (await isDueMyLayout(this.keyboard, found))) this.#isNew = true;
       const writes = [...others.map((other) => changingKnown(store, other)), ...removals];
       const { model, vial } = this.keyboard.state;
       if (vial) writes.push(...(await keepingDefinition(store, model, this.keyboard.definition)));
-      await this.#takeIn(found, { ...recognised, takenAt, writes });
+      const names = namesOn(this.keyboard);
+      await this.#takeIn({ ...found, names }, { ...recognised, takenAt, writes });
     });
   }
 
@@ -263,7 +266,8 @@ export class KeyboardHistory {
   }
 
   #withLatest(known: KnownKeyboard | undefined, id: string): KnownKeyboard {
-    const first = { firstId: id, resetIds: [], turn: this.#turn, isNew: this.#isNew };
+    const names = toKeep(namesOn(this.keyboard));
+    const first = { firstId: id, resetIds: [], turn: this.#turn, isNew: this.#isNew, names };
     return { ...(known ?? first), latestId: id };
   }
 

@@ -6,6 +6,7 @@ import { ownerOf } from '../../../hub/journals';
 import type { Store, StoreWrite } from '../../../hub/store';
 import { settingsSchema } from '../../../layout/settings';
 import { archiveOf } from './archive';
+import { keptNames } from './kept-names';
 import { randomId, snapshotId, time } from './snapshot';
 
 const KNOWN = 'known-keyboards';
@@ -60,6 +61,8 @@ export const knownKeyboard = z.object({
   setAside: z.optional(z.array(setAside)),
   /** There was a "My layout" when it first came, and the user has not answered that offer. */
   isNew: z.optional(z.boolean()),
+  /** Those of its layers and macros. It is the only place that has a private macro's. */
+  names: z.optional(keptNames),
 });
 
 export type KnownKeyboard = z.output<typeof knownKeyboard>;

@@ -1,5 +1,9 @@
 import * as z from 'zod/mini';
-import { type LayoutFile, withoutMacros } from '../../../formats/layout-file/schema';
+import {
+  type LayoutFile,
+  withoutMacroNames,
+  withoutMacros,
+} from '../../../formats/layout-file/schema';
 import { byte } from '../../../formats/numbers';
 import type { Store, StoreWrite } from '../../../hub/store';
 import { sharedModelOf, vialModelName } from '../../../product-name';
@@ -116,7 +120,7 @@ export function withoutPrivate(
   secrets: readonly string[] = [],
 ): LayoutFile {
   const { macros, keywright } = file;
-  if (!macros) return file;
+  if (!macros) return withoutMacroNames(file);
   if (choices.macros === 'omit') return withoutMacros(file);
   const marked = privateSlots(choices, owner);
   const texts = [...secrets, ...marked.map((index) => macroText(file, index))].filter(Boolean);
@@ -124,16 +128,19 @@ export function withoutPrivate(
   const omittedMacros = [...macros.keys()].filter(
     (at) => earlier.includes(at) || marked.includes(at) || texts.includes(macroText(file, at)),
   );
-  if (omittedMacros.every((at) => earlier.includes(at) && !macroText(file, at))) return file;
+  if (omittedMacros.every((at) => earlier.includes(at) && !macroText(file, at))) {
+    return withoutMacroNames(file, omittedMacros);
+  }
   // A file of VIA's has no way to say which slots to leave alone.
   if (!keywright) return withoutMacros(file);
   const bytes = Object.entries(keywright.macroBytes ?? {}).filter(
     ([at]) => !omittedMacros.includes(Number(at)),
   );
   const macroBytes = bytes.length > 0 ? Object.fromEntries(bytes) : undefined;
-  return {
+  const stripped = {
     ...file,
     macros: macros.map((script, at) => (omittedMacros.includes(at) ? '' : script)),
     keywright: { ...keywright, macroBytes, omittedMacros },
   };
+  return withoutMacroNames(stripped, omittedMacros);
 }

@@ -7,6 +7,7 @@ import type { Layout } from '../../../layout/layout';
 import { hasCode, toProblem } from '../../../problem';
 import { readLayout } from '../parts';
 import { FirstSnapshot } from './first-snapshot';
+import { namesOn } from './kept-names';
 import { KeyboardHistory } from './keyboard-history';
 import { markMovedMacros } from './moved-macros';
 import { SeenLayout } from './seen-layout';
@@ -244,10 +245,14 @@ export class Recorder {
     this.#recorded = found;
     this.#seen.set(found);
     await this.#logged(() => this.#first.store(found));
+    // Only now is it known which keyboard this is, and so what its layers are called.
+    const named = { ...found, names: namesOn(keyboard) };
+    this.#recorded = named;
+    this.#seen.set(named);
     await publishHistory(keyboard);
     // A twin's offer may have ended.
     await publishHistories(keyboard.hub, keyboard);
-    return found;
+    return named;
   }
 
   /** A snapshot that nobody waits for must not fail an operation or end the connection. */

@@ -18,8 +18,11 @@ export type SnapshotReason = (typeof SNAPSHOT_REASONS)[number];
 export const isBeforeErasing = (reason: SnapshotReason): boolean =>
   reason === 'reset' || reason === 'flash';
 
-/** Keys are always read, but the number of their layers may not be. */
-const UNREAD_PARTS = ['layers', ...PART_NAMES.filter((name) => name !== 'keys')] as const;
+/** Keys are always read, but the number of their layers may not be. Names are not the keyboard's to report. */
+const UNREAD_PARTS = [
+  'layers',
+  ...PART_NAMES.filter((name) => name !== 'keys' && name !== 'names'),
+] as const;
 export type UnreadPart = (typeof UNREAD_PARTS)[number];
 
 const MAX_NAME_LENGTH = 200;
