@@ -10,6 +10,8 @@ interface ArtProps {
   /** Keeps the ids of two pictures on one page apart. */
   readonly prefix: string;
   readonly shape: KeyShape;
+  /** The cap has thin walls, which leaves a larger top. */
+  readonly isFlat?: boolean;
 }
 
 const FOCUS_OFFSET = 0.045;
@@ -71,8 +73,10 @@ const LIGHTS: Record<string, { readonly x: number; readonly y: number; readonly 
 export const CapArt = memo(function CapArt({
   prefix,
   keys,
+  isFlat,
 }: {
   readonly prefix: string;
+  readonly isFlat?: boolean;
   readonly keys: readonly Key[];
 }): ReactElement {
   const shapes = new Map(
@@ -100,7 +104,7 @@ export const CapArt = memo(function CapArt({
           {shape.kind === 'knob' ? (
             <Knob prefix={prefix} shape={shape} />
           ) : (
-            <Cap prefix={prefix} shape={shape} />
+            <Cap prefix={prefix} shape={shape} isFlat={isFlat} />
           )}
         </g>
       ))}
@@ -108,7 +112,7 @@ export const CapArt = memo(function CapArt({
   );
 });
 
-function Cap({ prefix, shape }: ArtProps): ReactElement {
+function Cap({ prefix, shape, isFlat }: ArtProps): ReactElement {
   const rects = rectsOf(shape);
   const path = (parts: Rect[], reach: number): string => roundedPath(outlineOf(parts), reach);
   const foot = path(
@@ -117,7 +121,7 @@ function Cap({ prefix, shape }: ArtProps): ReactElement {
   );
   const raised = shape.kind === 'stepped' ? [shape.main] : rects;
   const top = path(
-    raised.map((rect) => topOf(rect, shape)),
+    raised.map((rect) => topOf(rect, shape, isFlat)),
     0.12,
   );
   return (

@@ -6,6 +6,7 @@ import { type Rect, roundLength } from './geometry';
 import styles from './KeyButton.module.css';
 import { layOutLegend, type LegendText } from './legend';
 import { hasSwitch, type KeyFace, keyId, onBoard, shapeOf, upright } from './model';
+import { isLegible, layOutSmallLegend } from './small-legend';
 import { type CapColors, capColors } from './themes';
 
 /** The face's fields are separate props, so that `memo` skips a key whose face is equal. */
@@ -16,6 +17,8 @@ interface KeyButtonProps extends KeyFace {
   readonly themed: CapColors;
   readonly selected: boolean;
   readonly tabStop: boolean;
+  /** The least font size of the main legend, in key units. */
+  readonly leastLegend?: number;
 }
 
 /** A clockwise arrow along the upper edge of a knob's top. */
@@ -30,10 +33,11 @@ export function place({ x, y, w, h }: Rect): CSSProperties {
   return { left: units(x), top: units(y), width: units(w), height: units(h) };
 }
 
-function text(part: LegendText | undefined, className?: string): ReactElement | undefined {
+function text(part: LegendText | undefined, line: string): ReactElement | undefined {
   if (!part?.text) return undefined;
+  const scale = (part.narrowed ?? 1) < 1 ? `${part.narrowed} 1` : undefined;
   return (
-    <span className={className} style={{ fontSize: units(part.size) }}>
+    <span data-line={line} style={{ fontSize: units(part.size), scale }}>
       {part.text}
     </span>
   );
@@ -45,11 +49,15 @@ export function colorsOf(props: KeyButtonProps): CapColors {
 }
 
 export const KeyButton = memo(function KeyButton(props: KeyButtonProps): ReactElement {
-  const { label, topLabel, bottomLabel } = props;
+  const { label, topLabel, bottomLabel, leastLegend = 0 } = props;
   const key = upright(props.keyData);
   const shape = shapeOf(key);
-  const area = legendArea(shape);
-  const legend = layOutLegend(props, area);
+  const plain = layOutLegend(props, legendArea(shape));
+  const isSmall = !isLegible(plain, leastLegend);
+  const area = legendArea(shape, isSmall);
+  const legend = isSmall
+    ? layOutSmallLegend(props, area, leastLegend, Math.max(leastLegend, plain.main.size))
+    : plain;
   const { c, t } = colorsOf(props);
   const whole = [topLabel, label, bottomLabel].filter(Boolean).join('\n');
   const style = {
@@ -83,10 +91,10 @@ export const KeyButton = memo(function KeyButton(props: KeyButtonProps): ReactEl
           <path d={TURN_ARROW} transform={key.clockwise ? undefined : 'scale(-1 1)'} />
         </svg>
       )}
-      <span className={styles.legend} style={place(area)}>
-        {text(legend.top)}
-        {text(legend.main)}
-        {text(legend.bottom, styles.hint)}
+      <span className={styles.legend} style={place(area)} data-small={isSmall || undefined}>
+        {text(legend.top, 'top')}
+        {text(legend.main, 'main')}
+        {text(legend.bottom, 'bottom')}
       </span>
     </button>
   );

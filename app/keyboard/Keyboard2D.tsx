@@ -10,11 +10,21 @@ import { useKeyButtons } from './use-key-buttons';
 
 /** Room for the case and its shadow, which falls forwards. */
 const MARGIN = { side: BEZEL + 0.2, back: BEZEL + 0.1, front: BEZEL + 0.45 };
+/** Legends that are larger than this, in key units, need caps with thin walls. */
+const FLAT_FROM = 0.23;
 
 /** Fills its parent, which needs a definite size. */
 export function Keyboard2D(props: PictureProps): ReactElement {
   const { keys, children } = props;
-  const { artPrefix, theme, ordered, buttons, stage } = useKeyButtons(props);
+  const {
+    artPrefix,
+    theme,
+    ordered,
+    buttons,
+    leastLegend = 0,
+    boardRef,
+    stage,
+  } = useKeyButtons(props);
   const outlines = useMemo(() => caseOutlines(keys), [keys]);
 
   const { x, y, w, h } = inset(
@@ -34,10 +44,10 @@ export function Keyboard2D(props: PictureProps): ReactElement {
 
   return (
     <div {...stage} className={styles.stage}>
-      <div className={styles.board} style={boardStyle}>
+      <div ref={boardRef} className={styles.board} style={boardStyle}>
         <div className={styles.caseLayer}>
           <svg className={styles.case} viewBox={viewBox} aria-hidden>
-            <CapArt prefix={artPrefix} keys={ordered} />
+            <CapArt prefix={artPrefix} keys={ordered} isFlat={leastLegend > FLAT_FROM} />
             <Case outlines={outlines} keys={ordered} />
           </svg>
         </div>

@@ -7,9 +7,12 @@ export const CAP_MARGIN = 0.03;
 /** Seen from a little in front, a cap shows more of its front wall than of its back. */
 const WALL = { side: 0.115, back: 0.06, front: 0.2 };
 
+/** On a picture whose legends need all the room there is, walls keep this share of their width. */
+const FLAT_WALL = 0.55;
+
 /** Walls are thinner on a cap that is smaller than a key unit. */
-export function topOf(rect: Rect, { main }: KeyShape): Rect {
-  const scale = Math.min(1, main.w, main.h);
+export function topOf(rect: Rect, { main }: KeyShape, isFlat = false): Rect {
+  const scale = Math.min(1, main.w, main.h) * (isFlat ? FLAT_WALL : 1);
   return inset(rect, WALL.side * scale, WALL.back * scale, WALL.front * scale);
 }
 
@@ -26,9 +29,9 @@ export function knobCircles({ main }: KeyShape): {
   return { x, y, radius, topY: y - radius * 0.05, topRadius: radius * 0.8 };
 }
 
-export function legendArea(shape: KeyShape): Rect {
-  if (shape.kind !== 'knob') return inset(topOf(shape.main, shape), 0.03);
+export function legendArea(shape: KeyShape, isFlat = false): Rect {
+  if (shape.kind !== 'knob') return inset(topOf(shape.main, shape, isFlat), isFlat ? 0.005 : 0.03);
   const { x, topY, topRadius } = knobCircles(shape);
-  const [w, h] = [topRadius * 1.6, topRadius * 1.2];
+  const [w, h] = isFlat ? [topRadius * 2.1, topRadius * 1.8] : [topRadius * 1.6, topRadius * 1.2];
   return { x: x - w / 2, y: topY - h / 2, w, h };
 }

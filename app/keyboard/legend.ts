@@ -5,6 +5,8 @@ import type { KeyFace } from './model';
 export interface LegendText {
   readonly text: string;
   readonly size: number;
+  /** The share of their width that the letters keep. */
+  readonly narrowed?: number;
 }
 
 export interface Legend {
@@ -15,7 +17,7 @@ export interface Legend {
   readonly needsTooltip: boolean;
 }
 
-interface Room {
+export interface Room {
   readonly w: number;
   readonly h: number;
 }
@@ -88,7 +90,7 @@ interface Fitted extends LegendText {
 function fit(label: string, room: Room, largest: number): Fitted {
   const start = Math.max(0.01, Math.min(largest, room.h / LINE_HEIGHT));
   const least = Math.min(start, SIZE.least);
-  const words = label.trim().match(WORD) ?? [];
+  const words = wordsOf(label);
   const linesAt = (size: number): number => Math.floor(room.h / (size * LINE_HEIGHT) + 1e-6) || 1;
 
   for (let size = start; size >= least; size = roundLength(size - 0.005)) {
@@ -109,7 +111,9 @@ function fit(label: string, room: Room, largest: number): Fitted {
   return { text: kept.join('\n'), size: least, cut: true };
 }
 
-function wrap(words: readonly string[], ems: number): string[] {
+export const wordsOf = (label: string): string[] => label.trim().match(WORD) ?? [];
+
+export function wrap(words: readonly string[], ems: number): string[] {
   const lines: string[] = [];
   let line = '';
   for (const word of words) {

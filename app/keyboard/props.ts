@@ -18,6 +18,8 @@ export interface PictureProps {
   readonly selection?: SelectionMode;
   /** Gets the whole new selection. */
   readonly onSelect?: (ids: string[]) => void;
+  /** Main legends stay this large however small the keys are, if need be in a short form. */
+  readonly leastLegendPx?: number;
   /** The colour of the light under the keys and the case. */
   readonly glow?: string;
   /** Makes the keys paintable. */

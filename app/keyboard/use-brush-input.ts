@@ -1,7 +1,7 @@
 import type { DOMAttributes, SyntheticEvent } from 'react';
 import type { Key } from '../../protocol/definitions/types';
 import { type Brush, useStroke } from './brush';
-import { keyIndexAt, releaseCapture } from './key-target';
+import { followStroke, keyIndexAt } from './key-target';
 
 /**
  * Paints by pointer, by Enter or Space, and by the arrow keys while Shift is held. The handlers
@@ -11,18 +11,15 @@ export function useBrushInput(keys: readonly Key[], brush?: Brush): DOMAttribute
   const stroke = useStroke(brush);
   if (!brush) return {};
   const keyAt = (event: SyntheticEvent): Key | undefined => keys[keyIndexAt(event)];
-  const reach = (event: SyntheticEvent): void => {
-    const key = keyAt(event);
+  const reach = (index: number): void => {
+    const key = keys[index];
     if (key) stroke.reach(key);
   };
   return {
     onPointerDownCapture(event) {
       if (event.button !== 0) return;
-      releaseCapture(event);
       stroke.begin(keyAt(event));
-    },
-    onPointerOverCapture(event) {
-      if (event.buttons & 1) reach(event);
+      followStroke(event, reach);
     },
     onClickCapture(event) {
       // A screen reader clicks without a pointer.
@@ -40,7 +37,7 @@ export function useBrushInput(keys: readonly Key[], brush?: Brush): DOMAttribute
       const isMove = event.shiftKey && event.key.startsWith('Arrow');
       if (isMove || event.key === 'Enter' || event.key === ' ') stroke.begin(keyAt(event));
     },
-    onFocusCapture: reach,
+    onFocusCapture: (event) => reach(keyIndexAt(event)),
     onKeyUpCapture(event) {
       if (!event.shiftKey) stroke.end();
     },

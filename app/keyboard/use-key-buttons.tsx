@@ -3,6 +3,7 @@ import {
   type CSSProperties,
   type HTMLAttributes,
   type ReactElement,
+  type RefCallback,
   useId,
   useMemo,
 } from 'react';
@@ -15,6 +16,7 @@ import type { SelectionMode } from './selection';
 import { DEFAULT_THEME, type KeycapTheme } from './themes';
 import { useBrushInput } from './use-brush-input';
 import { useKeyInput } from './use-key-input';
+import { useLeastLegend } from './use-least-legend';
 
 export type KeyElement = ReactElement<ComponentProps<typeof KeyButton>>;
 
@@ -25,6 +27,10 @@ interface KeyButtons {
   /** The drawn keys, in the order of `buttons`. */
   readonly ordered: readonly Key[];
   readonly buttons: readonly KeyElement[];
+  /** The least font size of main legends, in key units. */
+  readonly leastLegend?: number;
+  /** For the element whose font size is the key pitch. */
+  readonly boardRef: RefCallback<HTMLElement>;
   /** For the element around the picture. */
   readonly stage: HTMLAttributes<HTMLElement> & { readonly 'data-selection': SelectionMode };
 }
@@ -43,11 +49,13 @@ export function useKeyButtons({
   glow,
   brush,
   isInert,
+  leastLegendPx,
 }: PictureProps): KeyButtons {
   const artPrefix = `cap${useId().replaceAll(':', '-')}`;
   const ordered = useMemo(() => readingOrder(keys), [keys]);
   const { tabStop, handlers } = useKeyInput({ keys: ordered, selected, selection, onSelect });
   const brushHandlers = useBrushInput(ordered, brush);
+  const [leastLegend, boardRef] = useLeastLegend(leastLegendPx);
 
   const seen = new Map<string, number>();
   const buttons = ordered.map((key, index) => {
@@ -64,6 +72,7 @@ export function useKeyButtons({
         themed={theme[key.color]}
         selected={selected.has(id)}
         tabStop={index === tabStop && !isInert}
+        leastLegend={leastLegend}
       />
     );
   });
@@ -78,5 +87,5 @@ export function useKeyButtons({
     ...handlers,
     ...brushHandlers,
   };
-  return { artPrefix, theme, ordered, buttons, stage };
+  return { artPrefix, theme, ordered, buttons, leastLegend, boardRef, stage };
 }

@@ -7,7 +7,7 @@ import {
   useState,
 } from 'react';
 import type { Key } from '../../protocol/definitions/types';
-import { keyIndexAt, releaseCapture } from './key-target';
+import { followStroke, hasModifier, isSlip, keyIndexAt } from './key-target';
 import { keyId } from './model';
 import { type Move, neighbour } from './navigation';
 import { pick, type SelectionMode, tabStopFor } from './selection';
@@ -40,10 +40,8 @@ export function useKeyInput({ keys, selected, selection, onSelect }: KeyInputOpt
   if (stop.signature !== signature) {
     setStop({ signature, index: tabStopFor(ids, selected, stop.index) });
   }
-  /** The selection as the drag has it, since moves can come faster than renders. */
-  const drag = useRef<{ readonly start: string; readonly ids: Set<string> }>();
   /** A press that starts on a key and ends off it is reported as a click on the background. */
-  const pressedOnKey = useRef(false);
+  const pressed = useRef<{ id: string; event: PointerEvent; hasChosen: boolean }>();
 
   const keyAt = (event: SyntheticEvent): { index: number; id: string } | undefined => {
     const index = keyIndexAt(event);
@@ -51,7 +49,7 @@ export function useKeyInput({ keys, selected, selection, onSelect }: KeyInputOpt
     return id === undefined ? undefined : { index, id };
   };
   const choose = (id: string, event: MouseEvent | KeyboardEvent): string[] => {
-    const toggles = selection === 'multiple' || event.ctrlKey || event.metaKey || event.shiftKey;
+    const toggles = selection === 'multiple' || hasModifier(event);
     const chosen = pick(selected, id, toggles);
     if (selection !== 'none') onSelect?.(chosen);
     return chosen;
@@ -66,30 +64,25 @@ export function useKeyInput({ keys, selected, selection, onSelect }: KeyInputOpt
       if (key) setStop((current) => ({ ...current, index: key.index }));
     },
     onPointerDown(event) {
-      const key = keyAt(event);
-      pressedOnKey.current = key !== undefined;
-      drag.current = undefined;
-      if (!key || selection !== 'multiple' || event.button !== 0) return;
-      releaseCapture(event);
-      drag.current = { start: key.id, ids: new Set(choose(key.id, event)) };
-    },
-    onPointerOver(event) {
-      // The button may have been let go outside the picture, where no event reaches us.
-      if ((event.buttons & 1) === 0) drag.current = undefined;
-      const id = keyAt(event)?.id;
-      if (!drag.current || id === undefined || id === drag.current.start) return;
-      if (!drag.current.ids.has(id)) onSelect?.([...drag.current.ids.add(id)]);
-    },
-    onPointerUp() {
-      drag.current = undefined;
+      const key = event.button === 0 ? keyAt(event) : undefined;
+      // With a modifier, a drag draws a box instead.
+      const sweeps = selection === 'multiple' && !hasModifier(event);
+      pressed.current = key && { id: key.id, event: event.nativeEvent, hasChosen: sweeps };
+      if (!key || !sweeps) return;
+      // The sweep keeps its own selection, since moves can come faster than renders.
+      const swept = new Set(choose(key.id, event));
+      followStroke(event, (index) => {
+        const id = ids[index] ?? key.id;
+        if (id !== key.id && !swept.has(id)) onSelect?.([...swept.add(id)]);
+      });
     },
     onClick(event) {
-      const key = keyAt(event);
-      const followsPress = pressedOnKey.current && event.detail > 0;
-      pressedOnKey.current = false;
-      if (followsPress && (!key || selection === 'multiple')) return;
-      if (key) choose(key.id, event);
-      else clear();
+      const press = event.detail > 0 ? pressed.current : undefined;
+      pressed.current = undefined;
+      if (press?.hasChosen) return;
+      const id = press && isSlip(press.event, event) ? press.id : keyAt(event)?.id;
+      if (id !== undefined) choose(id, event);
+      else if (!press && !hasModifier(event)) clear();
     },
     onKeyDown(event) {
       const key = keyAt(event);

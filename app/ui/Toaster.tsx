@@ -1,4 +1,5 @@
 import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
 import Snackbar from '@mui/material/Snackbar';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -14,6 +15,7 @@ export function Toaster(): ReactNode {
   const { toast, serial } = useToast();
   if (!toast) return null;
   const close = (): void => showToast(undefined);
+  const action = 'action' in toast && toast.action;
   return (
     <Snackbar
       key={serial}
@@ -29,6 +31,17 @@ export function Toaster(): ReactNode {
         sx={{ maxWidth: 560 }}
       >
         {toast.severity === 'error' ? problemText(toast.problem) : toast.text}
+        {action && (
+          <Button
+            color="inherit"
+            size="small"
+            variant="outlined"
+            sx={{ ml: 1.5 }}
+            onClick={() => (close(), action.act())}
+          >
+            {action.label}
+          </Button>
+        )}
       </Alert>
     </Snackbar>
   );

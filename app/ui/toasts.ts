@@ -4,7 +4,12 @@ import { logFault } from './page-faults';
 
 export type Toast =
   | { readonly severity: 'error'; readonly problem: Problem }
-  | { readonly severity: 'success' | 'info' | 'warning'; readonly text: string };
+  | {
+      readonly severity: 'success' | 'info' | 'warning';
+      readonly text: string;
+      /** A button beside the text, such as Undo. It closes the toast. */
+      readonly action?: { readonly label: string; act(): void };
+    };
 
 export const useToast = create<{ toast?: Toast; serial: number }>(() => ({ serial: 0 }));
 

@@ -1,5 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
+import { boundsOfKeys } from '../keyboard/model';
+import { useKeys } from '../keyboard/use-keys';
 import { Boundary } from '../ui/Boundary';
 import { SideTabs } from '../ui/SideTabs';
 import { useSinglePress } from '../ui/single-press';
@@ -7,6 +9,9 @@ import { resetEditing, selectPane, useEditing } from './editing';
 import type { PaneProps, PaneSource } from './pane';
 import { Picture } from './Picture';
 import styles from './Workbench.module.css';
+
+/** A tenkeyless keyboard is narrower than this, and a full-size one wider. */
+const WIDE_UNITS = 19;
 
 interface WorkbenchProps extends PaneProps {
   readonly sources: readonly PaneSource[];
@@ -18,6 +23,7 @@ export function Workbench({ keyboard, sources }: WorkbenchProps): ReactNode {
   const paneId = useEditing((editing) => editing.paneId);
   useEffect(() => resetEditing, []);
   useSinglePress();
+  const isWide = boundsOfKeys(useKeys(keyboard)).w > WIDE_UNITS;
 
   const panes = sources.flatMap((source) => source(keyboard, t));
   const pane = panes.find(({ id }) => id === paneId) ?? panes[0];
@@ -25,7 +31,7 @@ export function Workbench({ keyboard, sources }: WorkbenchProps): ReactNode {
     <>
       <h1 className="visually-hidden">{keyboard.name}</h1>
       {!pane?.isTall && (
-        <div className={styles.stage}>
+        <div className={styles.stage} data-wide={isWide || undefined}>
           <Picture keyboard={keyboard} />
         </div>
       )}

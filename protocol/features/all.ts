@@ -16,6 +16,7 @@ import { errors } from './errors/feature';
 import { firmware } from './firmware/feature';
 import { handover } from './handover/feature';
 import { keyColors } from './key-colors/feature';
+import { keyClipboard } from './key-clipboard/feature';
 import { altRepeatKeys, keyOverrides } from './key-rules/feature';
 import { keyboards } from './keyboards/feature';
 import { keymap } from './keymap/feature';
@@ -51,6 +52,7 @@ const features = [
   keymap,
   layers,
   encoders,
+  keyClipboard,
   menus,
   macros,
   entries,

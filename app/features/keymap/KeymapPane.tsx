@@ -11,7 +11,6 @@ import { type PictureMode, usePictureMode } from '../../workbench/picture-mode';
 import { useKeyCapture } from '../builder/key-capture';
 import { KeyTools } from '../builder/KeyTools';
 import { useKnob } from '../encoders/use-knob';
-import { KeyDrag } from '../layers/KeyDrag';
 import { assign, type Choice, selectedSwitches } from './assign';
 import { Palette } from './Palette';
 import { TapDanceButton } from './TapDanceButton';
@@ -91,7 +90,6 @@ export function KeymapPane({ keyboard }: PaneProps): ReactNode {
           </>
         }
       />
-      <KeyDrag keyboardId={keyboard.id} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import KeyboardIcon from 'lucide-react/icons/keyboard';
 import type { PaneSource } from '../../workbench/pane';
+import { KeyClipboard } from '../key-clipboard/KeyClipboard';
 import { KeymapPane } from './KeymapPane';
 
 export const keymapPanes: PaneSource = (keyboard, t) =>
@@ -10,6 +11,11 @@ export const keymapPanes: PaneSource = (keyboard, t) =>
           id: 'keymap',
           label: t('keymap:title'),
           icon: KeyboardIcon,
-          content: <KeymapPane keyboard={keyboard} />,
+          content: (
+            <>
+              <KeymapPane keyboard={keyboard} />
+              <KeyClipboard keyboard={keyboard} />
+            </>
+          ),
         },
       ];

@@ -8,6 +8,7 @@ import {
   useState,
 } from 'react';
 import { useTranslation } from 'react-i18next';
+import { pathOf, type ScreenPoint } from '../../keyboard/key-target';
 import { useSettings } from '../../settings/store';
 import { toHex } from '../../ui/color';
 import type { Editor } from './editor';
@@ -33,8 +34,8 @@ export function LightGrid({ editor, disabled, gridRef }: LightGridProps): ReactN
   const hintId = useId();
   const zoom = useSettings(({ lightZoom }) => lightZoom);
 
-  function lightUnder({ currentTarget, clientX, clientY }: PointerEvent): Light {
-    const box = currentTarget.getBoundingClientRect();
+  function lightUnder(event: PointerEvent, { clientX, clientY }: ScreenPoint = event): Light {
+    const box = event.currentTarget.getBoundingClientRect();
     return {
       row: Math.floor(((clientY - box.top) / box.height) * rows),
       col: Math.floor(((clientX - box.left) / box.width) * cols),
@@ -44,9 +45,13 @@ export function LightGrid({ editor, disabled, gridRef }: LightGridProps): ReactN
   function onPointerMove(event: PointerEvent): void {
     if (!drag.current) return;
     const { stroke, last } = drag.current;
-    const light = lightUnder(event);
-    drag.current.last = light;
-    editor.edit((now) => paint(now, color, last, light), stroke);
+    // A quick curve would be cut short by one straight line from the last event.
+    const path = [last, ...pathOf(event.nativeEvent).map((point) => lightUnder(event, point))];
+    drag.current.last = lightUnder(event);
+    editor.edit(
+      (now) => path.reduce((drawn, light, at) => paint(drawn, color, light, path[at + 1]), now),
+      stroke,
+    );
   }
 
   function onPointerDown(event: PointerEvent): void {

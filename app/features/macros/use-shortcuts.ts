@@ -1,7 +1,8 @@
 import { useEffect } from 'react';
 import type { Direction } from '../../../protocol/features/undo/stack';
 import { useLatest } from '../../ui/use-latest';
-import { directionOf, shortcutLetterOf } from '../../workbench/shortcuts';
+import { shortcutLetterOf } from '../../ui/shortcut-letter';
+import { directionOf } from '../../workbench/shortcuts';
 
 export const isSaveKey = (event: KeyboardEvent): boolean =>
   shortcutLetterOf(event) === 'S' && !event.shiftKey;

@@ -16,10 +16,16 @@ interface Keyboard3DProps extends PictureProps {
   readonly onContextLost: () => void;
 }
 
+/** Seen at a slant, a legend keeps about this share of its height. */
+const FORESHORTENING = 0.85;
+
 /** WebGL draws caps and case. Legends, marks, focus and input are those of the 2D buttons. */
 export default function Keyboard3D({ onContextLost, ...props }: Keyboard3DProps): ReactElement {
   const { keys, children } = props;
-  const { artPrefix, theme, ordered, buttons, stage } = useKeyButtons(props);
+  const { artPrefix, theme, ordered, buttons, boardRef, stage } = useKeyButtons({
+    ...props,
+    leastLegendPx: props.leastLegendPx && props.leastLegendPx / FORESHORTENING,
+  });
   const board = useMemo(() => boardOf(keys, ordered), [keys, ordered]);
   const { desk, view } = board;
   const { x, y, w, h } = view.frame;
@@ -33,7 +39,7 @@ export default function Keyboard3D({ onContextLost, ...props }: Keyboard3DProps)
 
   return (
     <div {...stage} className={flat.stage}>
-      <div className={styles.board} style={size}>
+      <div ref={boardRef} className={styles.board} style={size}>
         <svg className={styles.origin} aria-hidden>
           <TopArt prefix={artPrefix} caps={board.caps} />
         </svg>

@@ -112,7 +112,7 @@ export async function editTurn(keyboard: Keyboard, turn: Turn, value: number): P
   assertKept(keyboard, value, found);
 }
 
-function assertTurn(keyboard: Keyboard, { layer, encoder }: Turn): void {
+export function assertTurn(keyboard: Keyboard, { layer, encoder }: Turn): void {
   const { name, capabilities } = keyboard.state;
   const count = encoderCount(keyboard.definition.layouts);
   assertLayer(keyboard.state, layer);
