@@ -163,7 +163,7 @@ test('a dragged selection gets one debounced write a key, and presets keep it', 
 
   await app.key('1,1').hover();
   await page.mouse.down();
-  for (const key of ['1,2', '1,3']) await app.key(key).hover();
+  await app.key('1,3').hover();
   await page.mouse.up();
   await expect(page.getByText(t('selected', { keys: 3 }))).toBeVisible();
   await app.button(t('live.pause')).press('Enter');

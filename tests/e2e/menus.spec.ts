@@ -55,14 +55,18 @@ test('lighting follows a drag, a colour, a stroke and the keyboard itself @webhi
   await app.tab('Per-Key RGB').click();
   await app.button('#ff0000').click();
   takeWrites(keyboard);
-  await app.key('0,1').hover();
+  // Each hover is one jump of the pointer: over F12 and Del onto the knob, which has no light.
+  await app.key('0,11').hover();
   await page.mouse.down();
-  for (const key of ['0,2', '0,15', '0,1']) await app.key(key).hover();
+  for (const key of ['0,15', '0,11']) await app.key(key).hover();
   await page.mouse.up();
   await app.key('0,3').hover();
-  await saved(0, 1, 2, 1).toEqual([0, 255]);
-  expect(takeWrites(keyboard)).toEqual(['07 00 01 01 01 00 ff', '07 00 01 02 01 00 ff', '09']);
-  await expect(app.key('0,2')).toHaveAccessibleName(/light #ff0000/);
+  await saved(0, 1, 13, 1).toEqual([0, 255]);
+  expect(takeWrites(keyboard)).toEqual([
+    ...['0b', '0c', '0d'].map((light) => `07 00 01 ${light} 01 00 ff`),
+    '09',
+  ]);
+  await expect(app.key('0,12')).toHaveAccessibleName(/light #ff0000/);
   await app.screenshot('painter');
 });
 

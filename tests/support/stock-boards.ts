@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import type { Side } from '../../protocol/layout/move/context';
 import { matchKeys, type PlacedKey, placedKeys } from '../../protocol/layout/move/match';
+import { VirtualKeyboard } from '../../protocol/virtual/keyboard';
 import type { Random } from '../faults/model/random';
 import { builtDefinitions } from './real-definitions';
 import { sharedPath } from './shared-data';
@@ -103,4 +104,12 @@ export function stockSides(): Side[] {
     const about = { name: file, vendorId: 0, productId: 0, numbering: 12 as const, capabilities };
     return { board: { ...about, definition, layerCount: keys.length }, layout: { keys } };
   });
+}
+
+/** A real keyboard with its maker's layers. */
+export function stockKeyboard(file: string): VirtualKeyboard {
+  const { version, built } = builtDefinitions().find((each) => each.file === file)!;
+  const { layers } = stockLines().find((line) => line.file === file)!;
+  const factoryKeymap = layers.map((layer) => layer.map((keycode) => keycode ?? 0));
+  return new VirtualKeyboard({ definition: { version, definition: built }, factoryKeymap });
 }

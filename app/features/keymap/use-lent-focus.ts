@@ -1,8 +1,8 @@
 import { type KeyboardEvent as ReactKeyboardEvent, type RefObject, useEffect, useRef } from 'react';
 import { closestTo } from '../../ui/closest';
+import { shortcutLetterOf } from '../../ui/shortcut-letter';
 import { useEditing } from '../../workbench/editing';
 import { focusPicture, isInFieldOrPopup } from '../../workbench/focus';
-import { shortcutLetterOf } from '../../workbench/shortcuts';
 
 const PICTURE_KEYS = /^(Arrow.*|Home|End|Escape|Delete|ContextMenu|F10)$/;
 
@@ -67,7 +67,8 @@ export function useLentFocus(isOn = false): LentFocus {
     if (state.current === 'own' || currentTarget.value !== '') return false;
     // One Backspace too many, after a typing mistake, must not erase the selected key.
     const erases = key === 'Backspace' && state.current === 'lent';
-    const isShortcut = /^[ACVX]$/.test(shortcutLetterOf(nativeEvent) ?? '');
+    // A paste stays in the field, where the clipboard's content decides between text and keys.
+    const isShortcut = /^[ACX]$/.test(shortcutLetterOf(nativeEvent) ?? '');
     if (!erases && !isShortcut && !PICTURE_KEYS.test(key)) return false;
     event.stopPropagation();
     if (focusPicture()?.dispatchEvent(new KeyboardEvent('keydown', nativeEvent)) === false) {

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { connect } from '../../../tests/support/hub';
+
+const key = { row: 0, col: 0, keycode: 'KC_A' };
+const turn = { encoder: 0, clockwise: true, keycode: 'KC_B' };
+
+test.each([
+  [{ layer: 4 }, 'no-such-layer'],
+  [{ keys: [key, { ...key, row: 2 }] }, 'no-such-key'],
+  [{ turns: [turn, { ...turn, encoder: 1 }] }, 'no-such-encoder'],
+  [{ turns: [{ ...turn, keycode: 'KC_WAT' }] }, 'unknown-keycode'],
+])('%j is refused before anything is sent', async (input, code) => {
+  const { client, keyboard, id } = await connect();
+  keyboard.clearRequests();
+  const whole = { keyboard: id, layer: 1, keys: [key], turns: [turn], ...input };
+  await expect(client.call('keymap.setWithTurns', whole)).rejects.toMatchObject({ code });
+  expect(keyboard.requests).toEqual([]);
+});
+
+test('the keys stay as they are where the firmware cannot store a turn', async () => {
+  const { client, keyboard, id } = await connect({ encoderMap: false });
+  const before = keyboard.eeprom();
+  const input = { keyboard: id, layer: 1, keys: [key], turns: [turn] };
+  await expect(client.call('keymap.setWithTurns', input)).rejects.toMatchObject({
+    code: 'no-encoder-map',
+  });
+  expect(keyboard.eeprom()).toEqual(before);
+});
