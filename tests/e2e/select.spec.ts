@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { DEMOS } from '../../protocol/virtual/demos/list';
 import { createDemo } from '../../protocol/virtual/demos';
+import { findViolations } from '../support/e2e/axe';
 import { expect, test } from '../support/e2e/test';
 import { hasSharedData } from '../support/shared-data';
 import { stockKeyboard } from '../support/stock-boards';
@@ -45,7 +46,7 @@ test('keys are selected, copied, pasted, deleted and swapped @webhid', async ({ 
   await row(1, 2, [1, 2, 3]).toEqual([KC_Q, KC_W, KC_E]);
   await app.key('3,7').press('Shift+F10');
   await app.screenshotBothSizes('key-menu');
-  await app.expectAccessible();
+  expect(await findViolations(page.getByRole('menu'))).toEqual([]);
   await page.getByRole('menuitem', { name: 'Paste 3 keys' }).press('Enter');
   await row(1, 3, [7, 8, 9]).toEqual([KC_Q, KC_W, KC_E]);
   await expect(app.key('3,7')).toBeFocused();
@@ -136,10 +137,6 @@ test('main legends are at least 10 px in small windows, and fit their keys', asy
       await page.getByRole('radio').nth(layer).dispatchEvent('click');
       await expect(page.locator('[data-index] [data-line=main]').first()).toBeVisible();
       await expect.poll(() => page.evaluate(findIllegible), name).toEqual([]);
-      if (process.env.KEYWRIGHT_SCREENSHOTS)
-        await page.screenshot({
-          path: `${process.env.KEYWRIGHT_SCREENSHOTS}/l-${at}-${layer}-${width}.png`,
-        }); // TEMP
     }
     if (at === 0) await app.button('Got it').click();
     rig.unplug(keyboard);
