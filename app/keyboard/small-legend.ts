@@ -12,6 +12,8 @@ const ENDING = /(\d{0,2}\)?|[-+←-↓]|\+.)$/u;
 /** Chinese, Japanese and Korean may break after any character. */
 const CHARACTERS = /[^\u3001-\ud7af]+|./gu;
 
+const emsOf = (text: string): number => textWidth(text) * NARROWEST;
+
 /** Whether a legend can be read, where `least` is the least size of its main text. */
 export const isLegible = ({ top, main, bottom }: Legend, least: number): boolean =>
   (!main.text || main.size >= least) &&
@@ -31,17 +33,20 @@ export function layOutSmallLegend(
   const hasTop = topLabel && room.h >= size + leastSide * (bottomLabel ? 2 : 1);
   const sides = (hasTop ? 1 : 0) + (bottomLabel ? 1 : 0);
   const lines = Math.max(1, Math.floor((room.h - sides * leastSide) / size));
-  const main = fit(shortFormsOf(label), room.w, size, lines);
+  const forms = shortFormsOf(label);
+  // With a hint below it, a short form on one line is clearer than three lines in all.
+  const single = bottomLabel && forms.find((form) => emsOf(form) * size <= room.w);
+  const main = single ? fit([single], room.w, size, 1) : fit(forms, room.w, size, lines);
   const left = (room.h - main.text.split('\n').length * size) / sides;
 
   function side(text: string): LegendText {
-    const forms = shortFormsOf(text);
+    const texts = shortFormsOf(text);
     // Of "Hold Ctrl", the last word says most.
-    forms.push(...forms.map((form) => form.replace(/^\S+ (?=[^a-z])/, '')));
-    const ems = (form: string): number => textWidth(form) * NARROWEST;
-    const form = forms.find((each) => ems(each) * leastSide <= room.w) ?? text;
-    const most = Math.min(left, least * SIDE.most, room.w / ems(form));
-    return fit(forms, room.w, Math.floor(Math.max(leastSide, most) * 1000) / 1000, 1);
+    texts.push(...texts.map((form) => form.replace(/^\S+ (?=[^a-z])/, '')));
+    const form =
+      texts.find((each) => emsOf(each) * least * SIDE.enough <= room.w) ?? texts.at(-1) ?? text;
+    const most = Math.min(left, least * SIDE.most, room.w / emsOf(form));
+    return fit([form], room.w, Math.floor(Math.max(leastSide, most) * 1000) / 1000, 1);
   }
   const top = hasTop ? side(topLabel) : undefined;
   return { top, main, bottom: bottomLabel ? side(bottomLabel) : undefined, needsTooltip: true };

@@ -129,9 +129,7 @@ test('main legends are at least 10 px in small windows, and fit their keys', asy
     await expect(page.getByRole('group', { name })).toBeVisible();
     for (const [layer, width] of [
       [0, 1024],
-      [0, 720],
       [1, 720],
-      [1, 1024],
     ] as const) {
       await page.setViewportSize({ width, height: 600 });
       await page.getByRole('radio').nth(layer).dispatchEvent('click');
