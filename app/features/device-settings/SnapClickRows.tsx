@@ -128,7 +128,6 @@ function PairRow({ name, pair, mapped, wording, onChange, children }: PairRowPro
       ))}
       <Dropdown<number>
         labelId={`${id}-rule`}
-        width="min(100%, 300px)"
         value={rule}
         choices={SNAP_RULES.map((value) => ({
           value,

@@ -144,7 +144,7 @@ test('a file carries them, and its differences are in words', async () => {
     'Debounce time: 50 ms > 8 ms',
     'Sleep after: 120 min > 15 min',
     'Report rate: 8000 Hz > 1000 Hz',
-    'Snap click pair 1: not used > A and D: the last pressed wins, then the other resumes',
+    'Snap click pair 1: not used > A and D: last pressed wins, other resumes',
   ]);
   await pad.call('layout.load', { ...file, only: 'lighting' });
   expect(pad.stored()).toEqual(FACTORY);
