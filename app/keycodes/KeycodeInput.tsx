@@ -1,15 +1,18 @@
 import Autocomplete from '@mui/material/Autocomplete';
 import TextField from '@mui/material/TextField';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type KeycodeInfo, parseTyped } from '../../protocol/keycodes';
+import { parseTyped } from '../../protocol/keycodes';
 import { type Problem, toProblem } from '../../protocol/problem';
 import { useProblemText } from '../i18n/use-problem-text';
-import { KeycodeOption } from './KeycodeOption';
+import { SearchRow } from './SearchRows';
 import type { Keycodes } from './use-keycodes';
+import { type FoundKey, useKeySearch } from './use-key-search';
+import { useSuggestions } from './use-suggestions';
 
 const MAX_SUGGESTIONS = 10;
 const LIST_HEIGHT_PX = 210;
+const LOOKS_LIKE_CODE = /^\s*(\w+[_(]|0x)/i;
 
 type Reading = { value: number; problem?: undefined } | { value?: undefined; problem: Problem };
 
@@ -35,36 +38,49 @@ interface KeycodeInputProps {
   readonly onBlur?: () => void;
 }
 
-/** A text field for any keycode, with suggestions, and its meaning or its fault below. */
+/** A text field for any keycode or words for one, with suggestions, and its meaning or its fault below. */
 export function KeycodeInput(props: KeycodeInputProps): ReactNode {
   const { keycodes, labelId, text, showsProblem, autoFocus, disabled } = props;
   const { t } = useTranslation('keymap');
   const problemText = useProblemText();
   const { value, problem } = readKeycode(keycodes, text);
-  const fault = problem && showsProblem ? problemText(problem) : undefined;
+  const search = useKeySearch(keycodes);
+  const found = text.trim() ? search.results(text, MAX_SUGGESTIONS) : [];
+  // Enter completes words, but never guesses at a keycode that is spelled wrongly.
+  const isWords = problem !== undefined && !LOOKS_LIKE_CODE.test(text);
+  const [isFocused, setFocused] = useState(false);
+  const isSearching = isWords && isFocused && found?.length !== 0;
+  const fault = problem && showsProblem && !isSearching ? problemText(problem) : undefined;
+  const take = ({ code }: FoundKey): void => {
+    props.onText(code);
+    props.onSuggestion?.();
+  };
+  const suggestions = useSuggestions(isSearching, () => search.find(text, 1), take);
   return (
-    <Autocomplete<KeycodeInfo, false, true, true>
+    <Autocomplete<FoundKey, false, true, true>
+      {...suggestions}
       freeSolo
       disableClearable
       fullWidth
       disabled={disabled}
       value=""
       inputValue={text}
-      options={text.trim() ? keycodes.search(text, MAX_SUGGESTIONS) : []}
+      options={found ?? []}
+      autoHighlight={isWords}
       filterOptions={(options) => options}
       getOptionLabel={(option) => (typeof option === 'string' ? option : option.code)}
       onInputChange={(_, typed, reason) => reason === 'input' && props.onText(typed)}
-      onChange={(_, option) => {
-        if (typeof option === 'string') return;
-        props.onText(option.code);
-        props.onSuggestion?.();
+      onChange={(_, option) => typeof option !== 'string' && take(option)}
+      onFocus={() => setFocused(true)}
+      onBlur={() => {
+        setFocused(false);
+        props.onBlur?.();
       }}
-      onBlur={props.onBlur}
       slotProps={{ listbox: { sx: { maxHeight: LIST_HEIGHT_PX }, 'aria-labelledby': labelId } }}
       renderOption={({ key, ...item }, info) => (
-        <KeycodeOption key={key} {...item} meaning={keycodes.explain(info)}>
-          <code>{info.code}</code>
-        </KeycodeOption>
+        <li key={key} {...item}>
+          <SearchRow found={info} />
+        </li>
       )}
       renderInput={(field) => (
         <TextField

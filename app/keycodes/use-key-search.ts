@@ -1,14 +1,15 @@
-import { useMemo } from 'react';
-import type { KeycodeInfo } from '../../protocol/keycodes';
+import { useEffect, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { create } from 'zustand';
+import type { SearchOptions } from '../../protocol/keycodes/search';
+import { isLinux, isMac } from '../ui/platform';
+import { showError } from '../ui/toasts';
+import { useEditing } from '../workbench/editing';
+import type * as Engine from './find-keys';
+import type { FoundKey } from './found-key';
 import type { Keycodes } from './use-keycodes';
 
-/** A result of the search, with the words for its row. */
-export interface FoundKey extends KeycodeInfo {
-  /** What the key is called, such as "Ctrl+V". */
-  readonly name: string;
-  /** What it does, such as "Paste". */
-  readonly meaning: string;
-}
+export type { FoundKey };
 
 export interface KeySearch {
   /** The best matches first. Undefined until the word lists have loaded. */
@@ -17,13 +18,56 @@ export interface KeySearch {
   find(query: string, limit?: number): Promise<FoundKey[]>;
 }
 
-/** Finds keys by what people call them. */
-export function useKeySearch(keycodes: Keycodes): KeySearch {
+/** One of these comes before any search, so the word lists are mostly there by the first letter. */
+const FIRST_SIGNS = ['pointerdown', 'keydown'];
+
+const useEngine = create<{ engine?: typeof Engine }>(() => ({}));
+let isAwaited = false;
+
+async function load(): Promise<typeof Engine> {
+  const engine = await import('./find-keys');
+  useEngine.setState({ engine });
+  return engine;
+}
+
+/** On a layer that is Mac's or Windows's, shortcuts are that system's, and "Fn" is its Fn layer. */
+function optionsFor({ systems }: Keycodes, layer: number): SearchOptions {
+  const system = (['mac', 'windows'] as const).find((each) => systems?.[each].includes(layer));
+  if (system) return { system, fnLayer: systems?.[system][1] };
+  return { system: isMac() ? 'mac' : isLinux() ? 'linux' : 'windows' };
+}
+
+/** Finds keys by what people call them. What belongs to no layer, such as a macro, says so. */
+export function useKeySearch(keycodes: Keycodes, isOnLayer = true): KeySearch {
+  const { t } = useTranslation();
+  const { engine } = useEngine();
+  const layer = useEditing((editing) => (isOnLayer && keycodes.systems ? editing.layer : -1));
+
+  useEffect(() => {
+    if (engine) {
+      // Indexing takes longer than a frame, so it must not wait for the first letter.
+      const timer = setTimeout(() => engine.searchOf(keycodes));
+      return () => clearTimeout(timer);
+    }
+    const listening = new AbortController();
+    const options = { capture: true, once: true, signal: listening.signal };
+    // A failure is reported once somebody searches.
+    const loadAhead = (): void => void load().catch(() => undefined);
+    for (const type of FIRST_SIGNS) addEventListener(type, loadAhead, options);
+    return () => listening.abort();
+  }, [engine, keycodes]);
+
   return useMemo(() => {
-    const results = (query: string, limit?: number): FoundKey[] =>
-      keycodes
-        .search(query, limit)
-        .map((info) => ({ ...info, name: info.legend.label, meaning: keycodes.explain(info) }));
-    return { results, find: (query, limit) => Promise.resolve(results(query, limit)) };
-  }, [keycodes]);
+    const run = ({ findKeys }: typeof Engine, query: string, limit?: number): FoundKey[] =>
+      findKeys(keycodes, query, { ...optionsFor(keycodes, layer), limit }, t);
+    return {
+      results(query, limit) {
+        if (engine) return run(engine, query, limit);
+        if (!isAwaited) load().catch(showError);
+        isAwaited = true;
+        return undefined;
+      },
+      find: async (query, limit) => run(engine ?? (await load()), query, limit),
+    };
+  }, [engine, keycodes, layer, t]);
 }

@@ -11,8 +11,8 @@ import {
   type KeycodeCategory,
   type KeycodeInfo,
   type PaletteContext,
-  searchKeycodes,
 } from '../../protocol/keycodes';
+import type { SystemLayers } from '../../protocol/layout/systems/layers';
 import { translateLabel } from '../i18n/labels';
 import { useLegendTranslator } from '../i18n/legends';
 import { useHost } from './host-layout';
@@ -29,13 +29,14 @@ const NAMES_A_FEATURE = ['key.on', 'key.off', 'key.toggle', 'key.rgb.effect'];
 export interface Keycodes {
   readonly context: PaletteContext;
   readonly lacksMacros: boolean;
+  /** Which layers are Mac's and which Windows's, on a keyboard with such a switch. */
+  readonly systems?: SystemLayers;
   describe(value: number): KeycodeInfo;
   /** What the keycode does, in words. */
   explain(info: KeycodeInfo): string;
   /** The start of a macro key's script, unless it is empty or unknown. */
   scriptOf(info: KeycodeInfo): string | undefined;
   categories(): KeycodeCategory[];
-  search(query: string, limit?: number): KeycodeInfo[];
 }
 
 /**
@@ -120,7 +121,6 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
       },
       scriptOf,
       categories: () => keycodeCategories(context),
-      search: (query, limit) => searchKeycodes(query, context, { limit, translate }),
     };
   }, [
     t,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeKeycode, parseKeycode, searchKeycodes } from '../keycodes';
+import { describeKeycode, parseKeycode } from '../keycodes';
 import { bytesToScript, parseScript, printScript, scriptToBytes } from '../macros';
 import { previewMacro } from '../macros/preview';
 import { hostOf } from '.';
@@ -33,11 +33,6 @@ test.each([
   ['turkish_q', 'KC_QUOT', { label: 'İ' }],
 ])('%s shows %s as %o', (id, code, legend) => {
   expect(describeKeycode(parseKeycode(code, 12), contextOf(id)).legend).toEqual(legend);
-});
-
-test('a search for a character finds the key that types it', () => {
-  const first = (query: string) => searchKeycodes(query, contextOf('german'))[0]?.code;
-  expect(['z', 'ö', '€', 'KC_Z'].map(first)).toEqual(['KC_Y', 'KC_SCLN', 'RALT(KC_E)', 'KC_Z']);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { lightingModules } from '../definitions/lighting-modules';
+import { hostOf } from '../host-layouts';
 import { testBoard } from '../virtual/test-board';
 import {
   keycodeCategories,
@@ -37,9 +38,10 @@ test('macros that the numbering cannot hold are left out', () => {
   expect(codes('macro', { macroCount: 32, numbering: 11 }).at(-1)).toBe('MACRO(15)');
 });
 
-test('layer keys go to layer 9, or to the last layer of a keyboard with more', () => {
+test('layer keys go only to layers that the keyboard has', () => {
   const last = (layerCount: number) => groups('layers', { layerCount })[0]?.keys.at(-1)?.code;
-  expect([last(4), last(13)]).toEqual(['MO(9)', 'MO(12)']);
+  expect([last(4), last(13)]).toEqual(['MO(3)', 'MO(12)']);
+  expect(codes('layers', { layerCount: 2 }).filter((code) => /[2-9]/.test(code))).toEqual([]);
   expect(codes('layers', { numbering: 12 })).toContain('PDF(0)');
   expect(codes('layers', { numbering: 11 })).not.toContain('PDF(0)');
 });
@@ -106,4 +108,11 @@ test.each([
   const definition = { ...testBoard().definition, lighting, vial: {} };
   const modules = lightingModules({ version: 'v2', definition });
   expect(groups('lighting', { lightingModules: modules }).map(({ id }) => id)).toEqual(ids);
+});
+
+test.each(['german', 'french', 'japanese'])('under the layout %s no key is offered twice', (id) => {
+  const values = palette({ host: hostOf(id)!.legends })
+    .flatMap(({ groups }) => groups)
+    .flatMap(({ keys }) => keys.map(({ value }) => value));
+  expect(new Set(values).size).toBe(values.length);
 });

@@ -1,3 +1,4 @@
+import { decodeKeycode } from './codec';
 import { describeKeycode, type KeycodeContext, type KeycodeInfo } from './describe';
 import { namesOf } from './names';
 import type { Numbering } from './numbering';
@@ -33,11 +34,20 @@ export interface KeycodeCategory {
 
 type Group = readonly [id: string, values: readonly number[]];
 
-const LISTED_LAYERS = 10;
+/** Together, these two keys turn on layer 3. */
+const TRI_LAYER = { keys: ['TL_LOWR', 'TL_UPPR'], layer: 3 };
 
-/** The palette for one keyboard, without empty groups or categories. */
+/** False for a key that leads to a layer which the keyboard lacks. */
+export function isOnKeyboard(value: number, { numbering, layerCount }: PaletteContext): boolean {
+  if (TRI_LAYER.keys.includes(namesOf(numbering).byValue.get(value)?.name ?? ''))
+    return TRI_LAYER.layer < layerCount;
+  const parts = decodeKeycode(value, numbering);
+  return !('layer' in parts) || parts.layer < layerCount;
+}
+
+/** The palette for one keyboard, without empty groups or categories. No key is in it twice. */
 export function keycodeCategories(context: PaletteContext): KeycodeCategory[] {
-  const { numbering, unlistedKeys = [] } = context;
+  const { numbering, layerCount, unlistedKeys = [] } = context;
   const named = (ids: string): Group[] => ids.split(' ').map((id) => namedGroup(id, numbering));
   const parsed = (id: string, texts: readonly string[]): Group => [
     id,
@@ -45,7 +55,6 @@ export function keycodeCategories(context: PaletteContext): KeycodeCategory[] {
   ];
   const numbered = (kind: 'macro' | 'custom' | 'tap-dance', count = 0): number[] =>
     firstOf(rangesOf(numbering)[kind], count);
-  const layerCount = Math.max(LISTED_LAYERS, context.layerCount);
 
   const palette: [KeycodeCategory['id'], Group[]][] = [
     [
@@ -95,13 +104,17 @@ export function keycodeCategories(context: PaletteContext): KeycodeCategory[] {
     ],
   ];
 
+  // A layout may have a character on a key that another group lists, as German has < on an ISO key.
+  const taken = new Set(unlistedKeys);
+  const isOffered = (key: number): boolean =>
+    !taken.has(key) && taken.add(key) && isOnKeyboard(key, context);
   const hosted = context.host?.groupsOf(numbering);
   return palette
     .map(([id, groups]) => ({
       id,
       groups: groups
         .map(([id, values]): Group => [id, hosted?.[id] ?? values])
-        .map(([id, values]): Group => [id, values.filter((key) => !unlistedKeys.includes(key))])
+        .map(([id, values]): Group => [id, values.filter(isOffered)])
         .filter(([, values]) => values.length > 0)
         .map(([id, values]) => ({ id, keys: values.map((key) => describeKeycode(key, context)) })),
     }))

@@ -16,5 +16,3 @@ export type { Numbering } from './numbering';
 export { parseKeycode, parseTyped } from './parse';
 export { KC_NO, KC_TRNS } from './parts';
 export type { KeycodeKind, KeycodeParts, LayerAction } from './parts';
-export { searchKeycodes } from './search';
-export type { SearchOptions } from './search';

@@ -107,7 +107,8 @@ test('pointing at a keycode describes it, and categories follow the keyboard', a
   await app.keycode('CUSTOM(1)').hover();
   await expect(page.getByText('Capture a part of the screen CUSTOM(1)')).toBeVisible();
   await app.tab('Layers').click();
-  await expect(app.keycode('MO(9)')).toBeVisible();
+  await expect(app.keycode('MO(3)')).toBeVisible();
+  await expect(app.keycode('MO(4)')).toHaveCount(0);
   await app.screenshot('layers');
 });
 

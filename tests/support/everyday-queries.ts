@@ -139,3 +139,76 @@ export const EVERYDAY_QUERIES: Queries = {
     G(KC_L)  lock screen
     C(A(KC_T))  terminal`,
 };
+
+/**
+ * These were written after the search passed the first list, to see how it does with other words.
+ * It took the right key for 121 of the 131 at the first try, and was then corrected.
+ */
+export const LATER_QUERIES: Queries = {
+  windows: `
+    KC_LGUI  start button ¦ windows logo key ¦ win键 ¦ Windowsキー
+    KC_LCTL  strg ¦ left control key
+    KC_RCTL  ctrl (right) ¦ 右侧Ctrl
+    KC_ENT  enter/return ¦ 回車鍵 ¦ 엔터키
+    KC_BSPC  back delete ¦ 倒退鍵
+    KC_CAPS  capitals ¦ 캡스락 ¦ キャプスロック
+    KC_PGDN  pagedown ¦ ページダウン
+    KC_RGHT  cursor right ¦ 方向键右 ¦ right arow
+    KC_P0  number pad 0 ¦ numpad zero
+    KC_PSLS  keypad /
+    KC_F11  function key 11
+    KC_7  seven ¦ number 7
+    S(KC_7)  and sign ¦ ampersend
+    S(KC_5)  per cent ¦ パーセント記号
+    S(KC_0)  closing parenthesis ¦ 右括號 ¦ 닫는 괄호
+    S(KC_LBRC)  curly brackets ¦ 左大括号
+    S(KC_SCLN)  colon ¦ ：
+    S(KC_DOT)  greater-than sign
+    KC_EQL  equal sign ¦ 等於
+    KC_VOLU  turn the sound up ¦ make it louder ¦ 把声音调大 ¦ 音を大きくする ¦ 볼륨을 높여줘
+    KC_VOLD  lower the volume ¦ 调低音量 ¦ ボリュームを下げる ¦ 음량 감소
+    KC_MUTE  mute audio ¦ sound off ¦ 소리 끄기
+    KC_MPLY  pause/play ¦ 播放/暫停 ¦ 再生/一時停止
+    KC_MNXT  skip this song ¦ media next ¦ 曲送り
+    KC_MPRV  go back a song ¦ 이전 트랙
+    KC_BRIU  raise display brightness ¦ 螢幕調亮
+    KC_BRID  less bright ¦ 明るさを下げる
+    KC_PWR  shutdown
+    KC_MAIL  open email
+    MS_BTN1  mouse button one ¦ 마우스 왼쪽 버튼
+    MS_BTN2  right-click ¦ マウス右ボタン
+    MS_WHLD  mousewheel down ¦ 휠 아래로
+    MS_UP  move the mouse up
+    RGB_TOG  turn off the lights ¦ 关灯 ¦ led on off
+    RGB_HUI  change colour
+    RGB_VAD  dim the backlight ¦ 键盘背光调暗
+    KC_NO  disable this key ¦ 何もしない
+    KC_TRNS  passthrough
+    MO(3)  layer three ¦ while held layer 3 ¦ 3번 레이어
+    TO(1)  go to nav ¦ 切换到第1层
+    TG(1)  nav on/off
+    MACRO(2)  my signature ¦ マクロ2
+    OSM(MOD_LCTL)  oneshot control
+    C(S(KC_T))  Ctrl + Shift + T ¦ reopen closed tab ¦ shift-ctrl-t
+    C(KC_PGDN)  ctrl page down
+    G(KC_DOT)  win+. ¦ emojis
+    G(KC_E)  windows explorer ¦ 파일 탐색기
+    A(KC_LEFT)  alt+← ¦ go back
+    C(KC_BSPC)  delete a word
+    C(KC_C)  copy to clipboard ¦ ctrl加c
+    C(KC_Z)  undo last action ¦ 復原
+    G(KC_L)  lock my pc ¦ 画面ロック ¦ 화면 잠금
+    G(S(KC_S))  take a screenshot ¦ snipping tool ¦ 螢幕截圖
+    C(KC_EQL)  bigger text
+    LCTL_T(KC_ESC)  ctrl on hold, escape on tap ¦ esc/ctrl ¦ tap for esc and hold for control ¦ 单击Esc长按Ctrl
+    LSFT_T(KC_ENT)  enter (shift when held) ¦ 짧게 누르면 엔터, 길게 누르면 시프트
+    LGUI_T(KC_A)  tap: a, hold: win
+    LT(2,KC_TAB)  tab, or symbols when held ¦ タブ 長押しでレイヤー2`,
+  mac: `
+    KC_LGUI  apple key ¦ コマンドキー
+    G(A(KC_I))  ⌥⌘I ¦ command option i
+    G(KC_Q)  quit app
+    G(KC_TAB)  app switcher
+    G(S(KC_3))  screenshot of the whole screen
+    G(KC_X)  剪下`,
+};

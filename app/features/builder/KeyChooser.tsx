@@ -2,14 +2,18 @@ import Autocomplete from '@mui/material/Autocomplete';
 import TextField from '@mui/material/TextField';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { KeycodeOption } from '../../keycodes/KeycodeOption';
+import { type FoundKey, rowOf } from '../../keycodes/found-key';
+import { SearchRow } from '../../keycodes/SearchRows';
+import { useKeySearch } from '../../keycodes/use-key-search';
 import type { Keycodes } from '../../keycodes/use-keycodes';
+import { useSuggestions } from '../../keycodes/use-suggestions';
+import { showError } from '../../ui/toasts';
 import { PressKeyButton } from './PressKeyButton';
 
 const MAX_MATCHES = 12;
 const LIST_HEIGHT_PX = 200;
 /**
- * These are suggested while the field is empty. They are the keys that most often get a second job.
+ * These are suggested until something is typed. They are the keys that most often get a second job.
  */
 const COMMON = [0x2c, 0x29, 0x28, 0x2b, 0x2a, 0x39];
 
@@ -20,34 +24,58 @@ interface KeyChooserProps {
   readonly onChange: (value: number | null) => void;
 }
 
+/** A field that shows the chosen key's name, and leaves the text alone while the user types. */
 export function KeyChooser({ keycodes, labelId, value, onChange }: KeyChooserProps): ReactNode {
   const { t } = useTranslation('builder');
-  const [query, setQuery] = useState('');
-  const nameOf = (key: number): string => {
-    const { legend, code } = keycodes.describe(key);
-    return legend.bottomLabel || !legend.label ? code : legend.label;
-  };
+  const search = useKeySearch(keycodes);
+  const [typed, setTyped] = useState<string>();
+  const query = typed?.trim();
+  const chosen = value === null ? null : rowOf(keycodes, value);
+  const found = query
+    ? search.results(query, MAX_MATCHES)
+    : COMMON.map((key) => rowOf(keycodes, key));
+
+  const findFirst = (): Promise<FoundKey[]> => search.find(query ?? '', 1);
+  const suggestions = useSuggestions(Boolean(query), findFirst, choose);
+
+  function choose(key: FoundKey | null): void {
+    setTyped(undefined);
+    onChange(key && key.value);
+  }
+
+  /** Going on to the modifiers takes the best match, as Enter does. */
+  function leave(): void {
+    setTyped(undefined);
+    if (query) findFirst().then(([first]) => first && onChange(first.value), showError);
+  }
+
   return (
     <>
       <Autocomplete
-        autoHighlight
+        {...suggestions}
+        // Until something is typed, Enter belongs to the form.
+        autoHighlight={Boolean(query)}
         sx={{ flex: 1 }}
-        value={value}
-        options={
-          query.trim() ? keycodes.search(query, MAX_MATCHES).map((info) => info.value) : COMMON
-        }
+        value={chosen}
+        inputValue={typed ?? chosen?.name ?? ''}
+        options={found ?? []}
         filterOptions={(options) => options}
-        getOptionLabel={nameOf}
+        getOptionLabel={({ code }) => code}
+        // The chosen key must not draw the highlight away from the best match.
+        isOptionEqualToValue={() => false}
+        loading={!found}
+        loadingText="…"
         noOptionsText={t('keymap:noResults')}
         clearText={t('clear')}
         forcePopupIcon={false}
         slotProps={{ listbox: { sx: { maxHeight: LIST_HEIGHT_PX }, 'aria-labelledby': labelId } }}
-        onInputChange={(_, typed, reason) => setQuery(reason === 'input' ? typed : '')}
-        onChange={(_, key) => onChange(key)}
+        onInputChange={(_, text, reason) => reason === 'input' && setTyped(text)}
+        onChange={(_, key) => choose(key)}
+        onBlur={leave}
         renderOption={(item, key) => (
-          <KeycodeOption {...item} key={key} meaning={keycodes.explain(keycodes.describe(key))}>
-            <b style={{ flex: 'none' }}>{nameOf(key)}</b>
-          </KeycodeOption>
+          <li {...item} key={key.value}>
+            <SearchRow found={key} />
+          </li>
         )}
         renderInput={(field) => (
           <TextField
@@ -55,6 +83,7 @@ export function KeyChooser({ keycodes, labelId, value, onChange }: KeyChooserPro
             autoFocus
             size="small"
             placeholder={t('keyHint')}
+            onFocus={({ target }) => target instanceof HTMLInputElement && target.select()}
             slotProps={{
               ...field.slotProps,
               htmlInput: { ...field.slotProps.htmlInput, 'aria-labelledby': labelId },

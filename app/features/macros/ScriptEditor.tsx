@@ -12,6 +12,7 @@ import { useLatest } from '../../ui/use-latest';
 import { keycodeCompletion } from './completion';
 import styles from './Macros.module.css';
 import { scriptLook } from './script-look';
+import { useMacroKeySearch } from './search-keys';
 
 interface ScriptEditorProps {
   readonly script: string;
@@ -35,6 +36,7 @@ export default function ScriptEditor(props: ScriptEditorProps): ReactNode {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>();
   const latest = useLatest(props);
+  const search = useLatest(useMacroKeySearch(keycodes, format));
 
   useEffect(() => {
     const editor = new EditorView({
@@ -63,7 +65,7 @@ export default function ScriptEditor(props: ScriptEditorProps): ReactNode {
   useEffect(() => {
     view.current?.dispatch({
       effects: setting.reconfigure([
-        keycodeCompletion(keycodes, format),
+        keycodeCompletion(keycodes, (query) => search.current.find(query)),
         placeholder(t('placeholder')),
         EditorState.phrases.of({ Completions: t('keys') }),
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
@@ -79,7 +81,7 @@ export default function ScriptEditor(props: ScriptEditorProps): ReactNode {
         ),
       ]),
     });
-  }, [t, label, format, keycodes, problemText, canType]);
+  }, [t, label, format, keycodes, problemText, canType, search]);
 
   // This is a layout effect, because a later one could write an older script over the next
   // keystroke.

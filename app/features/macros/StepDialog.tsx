@@ -15,13 +15,14 @@ import { untypable } from '../../../protocol/macros/problems';
 import { MAX_RECORDED_DELAY_MS } from '../../../protocol/macros/recording';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { useHost } from '../../keycodes/host-layout';
-import { KeycodeOption } from '../../keycodes/KeycodeOption';
+import { useSuggestions } from '../../keycodes/use-suggestions';
+import { SearchRow } from '../../keycodes/SearchRows';
 import type { Keycodes } from '../../keycodes/use-keycodes';
 import { FormNumberField } from '../../ui/FormNumberField';
 import { useUnloadGuard } from '../../ui/use-unload-guard';
 import { useUnmount } from '../../ui/use-unmount';
 import { keysLabel } from './labels';
-import { searchMacroKeys } from './search-keys';
+import { type MacroKey, useMacroKeySearch } from './search-keys';
 import { isSaveKey } from './use-shortcuts';
 
 const KINDS = ['text', 'tap', 'down', 'up', 'delay'] as const;
@@ -196,25 +197,47 @@ function KeysField({
   const validate = (keys: number[], { kind }: Fields): boolean =>
     kind === 'text' || kind === 'delay' || keys.length > 0;
   const { field, fieldState } = useController({ control, name: 'keys', rules: { validate } });
+  const search = useMacroKeySearch(keycodes, format);
+  const found = search.results(query);
+  const foundAs = (value?: number): MacroKey | undefined =>
+    found?.find((each) => each.value === value);
+  const add = ({ keys }: MacroKey): void => {
+    field.onChange([...new Set([...field.value, ...keys])]);
+    setQuery('');
+  };
+  const suggestions = useSuggestions(query.trim() !== '', () => search.find(query), add);
   return (
     <Autocomplete
+      {...suggestions}
       multiple
       autoHighlight
       disableClearable
       forcePopupIcon={false}
       value={field.value}
-      options={searchMacroKeys(keycodes, format, query).map(({ value }) => value)}
+      inputValue={query}
+      options={found?.map(({ value }) => value) ?? []}
+      loading={!found}
+      loadingText="…"
+      // A key that is chosen already must not draw the highlight away from the best match.
+      isOptionEqualToValue={() => false}
       filterOptions={(options) => options}
       getOptionLabel={(key) => keysLabel([key], keycodes.context)}
       noOptionsText={t('noKey')}
       slotProps={{ listbox: { sx: { maxHeight: LIST_HEIGHT_PX } } }}
-      onInputChange={(_, typed) => setQuery(typed)}
-      onChange={(_, keys) => field.onChange(keys)}
-      renderOption={(item, key) => (
-        <KeycodeOption {...item} key={key} meaning={keycodes.explain(keycodes.describe(key))}>
-          <code>{keycodes.describe(key).code}</code>
-        </KeycodeOption>
-      )}
+      onInputChange={(_, typed, reason) => reason !== 'reset' && setQuery(typed)}
+      onChange={(_, keys, reason, details) => {
+        const chosen = reason === 'selectOption' && foundAs(details?.option);
+        if (chosen) add(chosen);
+        else field.onChange(keys);
+      }}
+      renderOption={(item, key) => {
+        const row = foundAs(key);
+        return (
+          <li {...item} key={key}>
+            {row && <SearchRow found={row} />}
+          </li>
+        );
+      }}
       renderInput={(input) => (
         <TextField
           {...input}

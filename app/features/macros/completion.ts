@@ -1,7 +1,7 @@
 import {
   acceptCompletion,
   autocompletion,
-  type CompletionContext,
+  closeCompletion,
   type CompletionResult,
   completionStatus,
   selectedCompletionIndex,
@@ -9,51 +9,98 @@ import {
 } from '@codemirror/autocomplete';
 import { type EditorState, type Extension, Prec } from '@codemirror/state';
 import { type EditorView, keymap } from '@codemirror/view';
-import { type MacroFormat, tokenize } from '../../../protocol/macros';
+import { tokenize } from '../../../protocol/macros';
 import type { Keycodes } from '../../keycodes/use-keycodes';
-import { searchMacroKeys } from './search-keys';
+import { showError } from '../../ui/toasts';
+import type { MacroKeySearch } from './search-keys';
 
 const isInBlock = (state: EditorState, at: number): boolean =>
   tokenize(state.sliceDoc(0, at)).at(-1)?.kind === 'unclosed';
 
-function complete(
-  context: CompletionContext,
-  keycodes: Keycodes,
-  format: MacroFormat,
-): CompletionResult | null {
-  const inBlock = isInBlock(context.state, context.pos);
-  const typed = context.matchBefore(inBlock ? /\w*/ : /\?\w*/);
-  // Digits at the start of a block are a delay.
-  if (!typed || (inBlock && context.matchBefore(/\{\s*\d+/))) return null;
-  const options = searchMacroKeys(keycodes, format, typed.text.replace('?', '')).map((info) => ({
-    label: info.code,
-    detail: keycodes.explain(info),
-    apply: inBlock ? info.code : `{${info.code}}`,
-  }));
-  const rest = inBlock ? /^\w*/.exec(context.state.sliceDoc(context.pos))?.[0] : undefined;
-  return { from: typed.from, to: context.pos + (rest?.length ?? 0), options, filter: false };
+interface Offer extends CompletionResult {
+  readonly to: number;
+  readonly options: readonly { label: string; detail: string; apply: string }[];
 }
 
-/** In a block Enter takes the best match. After a question mark it stays a new line. */
-function acceptInBlock(view: EditorView): boolean {
-  const { state } = view;
-  if (completionStatus(state) !== 'active') return false;
-  if (selectedCompletionIndex(state) === null && isInBlock(state, state.selection.main.head)) {
-    view.dispatch({ effects: setSelectedCompletion(0) });
+interface Query {
+  readonly text: string;
+  /** How much of the script before the cursor a choice replaces. */
+  readonly length: number;
+  /** A block that presses or releases, such as `{+KC_A}`, holds one key only. */
+  readonly isSingle?: boolean;
+}
+
+/** What has been typed of a key, in the part of the line before the cursor. */
+function queryIn(line: string, inBlock: boolean): Query | undefined {
+  if (!inBlock) {
+    const [asked, text = ''] = /\?([\p{L}\p{N}_+]*)$/u.exec(line) ?? [];
+    return asked === undefined ? undefined : { text, length: asked.length };
   }
-  return acceptCompletion(view);
+  // Digits at the start of a block are a delay.
+  if (/\{\s*\d+$/.test(line)) return undefined;
+  const piece = line.split(/[{,(]/).at(-1) ?? '';
+  const [, sign, text = ''] = /^\s*([+-]?)\s*(.*)$/.exec(piece) ?? [];
+  return { text, length: text.length, isSingle: Boolean(sign) };
 }
 
-/** Offers keycodes after `{`, after a comma in a block, and after `?`. */
-export function keycodeCompletion(keycodes: Keycodes, format: MacroFormat): Extension {
+async function offerAt(
+  state: EditorState,
+  at: number,
+  keycodes: Keycodes,
+  find: MacroKeySearch['find'],
+): Promise<Offer | null> {
+  const inBlock = isInBlock(state, at);
+  const line = state.doc.lineAt(at);
+  const query = queryIn(state.sliceDoc(line.from, at), inBlock);
+  if (!query) return null;
+  const options = (await find(query.text))
+    .filter(({ keys }) => !query.isSingle || keys.length === 1)
+    .map(({ keys, meaning }) => {
+      const label = keys.map((key) => keycodes.describe(key).code).join(',');
+      return { label, detail: meaning, apply: inBlock ? label : `{${label}}` };
+    });
+  const rest = inBlock ? /^\w*/.exec(state.sliceDoc(at, line.to))?.[0] : undefined;
+  return { from: at - query.length, to: at + (rest?.length ?? 0), options, filter: false };
+}
+
+/** Offers keys after `{`, after a comma in a block, and after `?`. */
+export function keycodeCompletion(keycodes: Keycodes, find: MacroKeySearch['find']): Extension {
+  /** Enter came before the list, which waits for the word lists. */
+  async function takeFirst(view: EditorView): Promise<void> {
+    const { doc, selection } = view.state;
+    const offer = await offerAt(view.state, selection.main.head, keycodes, find);
+    const insert = offer?.options[0]?.apply;
+    if (!offer || !insert || view.state.doc !== doc) return;
+    const { from, to } = offer;
+    view.dispatch({ changes: { from, to, insert }, selection: { anchor: from + insert.length } });
+    closeCompletion(view);
+  }
+
+  /** In a block Enter takes the best match. After a question mark it stays a new line. */
+  function accept(view: EditorView): boolean {
+    const { state } = view;
+    const status = completionStatus(state);
+    if (status === null) return false;
+    const inBlock = isInBlock(state, state.selection.main.head);
+    if (status === 'pending') {
+      if (inBlock) takeFirst(view).catch(showError);
+      return inBlock;
+    }
+    if (selectedCompletionIndex(state) === null && inBlock) {
+      view.dispatch({ effects: setSelectedCompletion(0) });
+    }
+    return acceptCompletion(view);
+  }
+
   return [
-    Prec.highest(keymap.of(['Enter', 'Tab'].map((key) => ({ key, run: acceptInBlock })))),
+    Prec.highest(keymap.of(['Enter', 'Tab'].map((key) => ({ key, run: accept })))),
     autocompletion({
-      override: [(context) => complete(context, keycodes, format)],
+      override: [({ state, pos }) => offerAt(state, pos, keycodes, find)],
       selectOnOpen: false,
       icons: false,
       interactionDelay: 0,
       activateOnTypingDelay: 0,
+      updateSyncTime: 0,
     }),
   ];
 }

@@ -1,0 +1,30 @@
+import type { TFunction } from 'i18next';
+import { createSearch, type Search, type SearchOptions } from '../../protocol/keycodes/search';
+import { systemsText } from '../../protocol/keycodes/search/systems';
+import { type FoundKey, rowOf } from './found-key';
+import type { Keycodes } from './use-keycodes';
+
+// This is the part of the page's search that loads lazily, with the word lists.
+
+const searches = new WeakMap<Keycodes, Search>();
+
+export function searchOf(keycodes: Keycodes): Search {
+  const search = searches.get(keycodes) ?? createSearch(keycodes.context, keycodes.explain);
+  searches.set(keycodes, search);
+  return search;
+}
+
+export function findKeys(
+  keycodes: Keycodes,
+  query: string,
+  options: SearchOptions,
+  t: TFunction,
+): FoundKey[] {
+  return searchOf(keycodes)(query, options).map(({ value, action }) => {
+    const row = rowOf(keycodes, value);
+    if (!action) return row;
+    const systems = systemsText(action.systems);
+    const replace = { action: t(`key-search:action.${action.id}`), systems };
+    return { ...row, meaning: t('key-search:onSystems', { replace }) };
+  });
+}
