@@ -65,6 +65,9 @@ test('keys are selected, copied, pasted, deleted and swapped @webhid', async ({ 
   await expect(selected).toHaveText(['Q']);
   await press('Control+x');
   await row(0, 2, [1, 2]).toEqual([KC_NO, KC_W]);
+  await expect(toast).toContainText('Cut Q.');
+  await press('Control+x');
+  await expect(toast).toContainText('Nothing changed');
   await app.key('2,1').click();
   await press('Control+v');
   await row(0, 2, [1, 2]).toEqual([KC_Q, KC_W]);

@@ -4,11 +4,11 @@ import { call } from '../../connection/store';
 import { wordingOf } from '../../keycodes/use-wording';
 import { showToast } from '../../ui/toasts';
 import { selectKeys, useEditing } from '../../workbench/editing';
-import { type Clip, clipOf } from './clip';
+import { type Clip, clipOf, keycodesIn } from './clip';
 import { leavesSlotsBehind } from './convert';
 import { editAndTell } from './edit-toast';
 import { contentOf, type Place, placesOf, type Writes, writesOf } from './places';
-import { isBaseLayer, planClear, planPaste } from './plan';
+import { blankOf, isBaseLayer, planClear, planPaste } from './plan';
 import { clipboardProblems } from './problems';
 import type { Scene } from './scene';
 import { readClip, writeClip } from './store';
@@ -51,8 +51,10 @@ export function copy(scene: Scene): void {
 export function clear(scene: Scene, isCut = false): Promise<void> {
   const places = targetsOf(scene);
   const clip = clipFrom(scene, places);
-  if (isCut) writeClip(clip);
   const isBase = isBaseLayer(scene.keyboard, scene.layer);
+  // A second cut of the same keys would replace them on the clipboard with blanks.
+  const isBlank = clip.keys.flatMap(keycodesIn).every(({ value }) => value === blankOf(isBase));
+  if (isCut && !isBlank) writeClip(clip);
   const done = isCut ? 'cut' : isBase ? 'clearedBase' : 'clearedUpper';
   return write(scene, planClear(places, isBase), scene.t(done, { what: nameOfClip(clip, scene) }));
 }

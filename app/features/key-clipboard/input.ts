@@ -31,7 +31,8 @@ function actionOf(event: KeyboardEvent): Action | undefined {
     return isForText ? undefined : letter === 'C' ? 'copy' : 'cut';
   }
   // A Mac's Delete key is Backspace. In the search field, one press too many must clear no key.
-  const isDelete = key === 'Delete' || (key === 'Backspace' && !isEmptySearch(target));
+  const takesBackspace = keyButtonOf(target) || (isMac() && !isEmptySearch(target));
+  const isDelete = key === 'Delete' || (key === 'Backspace' && takesBackspace);
   return isDelete && !ctrlKey && !metaKey ? 'clear' : undefined;
 }
 

@@ -98,7 +98,9 @@ export function isBaseLayer(keyboard: ReadyKeyboard, layer: number): boolean {
 }
 
 /** A base layer has nothing below it to show through. */
+export const blankOf = (isBase: boolean): number => (isBase ? KC_NO : KC_TRNS);
+
 export function planClear(selected: readonly Place[], isBase: boolean): Writes {
-  const blank = isBase ? KC_NO : KC_TRNS;
+  const blank = blankOf(isBase);
   return writesOf(selected.map((place) => [place, { press: blank, turns: [blank, blank] }]));
 }
