@@ -142,3 +142,29 @@ export const nameProblems = defineProblems('names', {
     "This format has no place for the names of layers and macros. Keywright's own layout file keeps them.",
   'macros-name-taken': 'Macro {{index}} is already called "{{name}}". Choose another name.',
 });
+
+export const renumberProblems = defineProblems('layers', {
+  'swap-key-unfit':
+    'Nothing was swapped: the key {{key}} would have to lead to layer {{layer}}, and a key of its kind cannot go that high. Change that key first.',
+  'swap-fixed-key':
+    'Nothing was swapped: the key {{key}} always leads to layer {{layer}}, and with its twin to layer 3. Replace it with an ordinary layer key first.',
+  'swap-override-unfit':
+    'Nothing was swapped: key override {{index}} would have to work on layer {{layer}}, and overrides end at layer 15. Change its layers first.',
+  'swap-at-key': 'It is in row {{row}}, column {{col}} of layer {{layer}}.',
+  'swap-at-knob': 'It is on knob {{encoder}} of layer {{layer}}.',
+  'swap-in-macro': 'It is in macro {{index}}.',
+  'swap-in-dks':
+    'It is in the dynamic keystroke in row {{row}}, column {{col}} of layer {{layer}}.',
+  'swap-in-tapDances': 'It is in tap dance {{index}}.',
+  'swap-in-combos': 'It is in combo {{index}}.',
+  'swap-in-keyOverrides': 'It is in key override {{index}}.',
+  'swap-in-altRepeatKeys': 'It is in alternate repeat key {{index}}.',
+  'swap-covers':
+    'A key on layer {{from}} turns on layer {{to}}. After the swap that layer lies beneath it, and a higher layer always wins, so {{keyCount}} of its keys cannot be reached that way.',
+  'swap-moves-system':
+    "The keyboard's switch always picks layer {{layer}} for {{system}}. After the swap, that position gives the keys that are now on layer {{other}}.",
+  'swap-empty-base':
+    'The keyboard starts on layer 0, and layer {{layer}} is empty. After the swap it types nothing.',
+  'swap-thin-base':
+    'The keyboard starts on layer 0, where nothing shows through from below. After the swap, the transparent keys of layer {{layer}} do nothing ({{keyCount}} in all).',
+});

@@ -51,6 +51,8 @@ test('layers are copied, cleared and swapped by keyboard alone @webhid', async (
   await choose('clear', { layer: 1 });
   await expect.poll(() => keyboard.keycodeAt(1, 1, 0)).toBe(KC_TRNS);
   await choose('swap', { other: 0 });
+  // The cleared layer would leave the pad typing nothing.
+  await app.button(app.t('layers:swapAnyway')).press('Enter');
   await expect
     .poll(() => [0, 1].map((layer) => keyboard.keycodeAt(layer, 1, 0)))
     .toEqual([KC_TRNS, corner]);

@@ -14,6 +14,7 @@ import { useEditing } from '../../workbench/editing';
 import type { PaneProps } from '../../workbench/pane';
 import { askName } from '../names/Naming';
 import { swapKeys } from './swap-keys';
+import { useLayerSwap } from './use-layer-swap';
 
 /** What can be done with the shown layer as a whole. All of it can be undone, so nothing asks. */
 export function LayerMenu({ keyboard }: PaneProps): ReactNode {
@@ -22,6 +23,7 @@ export function LayerMenu({ keyboard }: PaneProps): ReactNode {
   const { t } = useTranslation('layers');
   const { layer, selected } = useEditing();
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  const [swapLayers, swapQuestion] = useLayerSwap(id);
   const target = { keyboard: id, layer };
   const [first, second, third] = [...selected].filter((key) => key.includes(','));
   const others = [...Array(layerCount).keys()].filter((other) => other !== layer);
@@ -63,7 +65,7 @@ export function LayerMenu({ keyboard }: PaneProps): ReactNode {
           item(
             t('swap', { other: nameOf(other) }),
             t('swapped', { ...shown, other: nameOf(other) }),
-            () => run('layers.swap', { ...target, other }),
+            () => swapLayers(layer, other),
           ),
         )}
         <Divider />
@@ -73,6 +75,7 @@ export function LayerMenu({ keyboard }: PaneProps): ReactNode {
           first && second && !third ? () => swapKeys(id, first, second) : undefined,
         )}
       </Menu>
+      {swapQuestion}
     </>
   );
 }

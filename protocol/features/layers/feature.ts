@@ -4,6 +4,7 @@ import { parseKeycode } from '../../keycodes';
 import { assertLayer } from '../../layout/board';
 import { editLayers, type LayerContent, readContent } from './content';
 import { layerProblems } from './problems';
+import { checkSwap, swap } from './swap';
 
 declare module '../../contract/state' {
   interface FeatureStates {
@@ -40,18 +41,17 @@ export const layers = {
     }),
 
     'layers.swap': keyboardCommand({
-      summary: 'Swaps two layers. Keys that switch to them keep their numbers.',
+      summary: 'Swaps two layers with their names, and renumbers every key that leads to them.',
       access: 'write',
       input: { layer: index, other: index },
-      async run(keyboard, { layer, other }) {
-        for (const each of [layer, other]) assertLayer(keyboard.state, each);
-        const first = await readContent(keyboard, layer);
-        const second = await readContent(keyboard, other);
-        await editLayers(keyboard, [
-          { layer, from: first, to: second },
-          { layer: other, from: second, to: first },
-        ]);
-      },
+      run: (keyboard, { layer, other }) => swap(keyboard, [layer, other]),
+    }),
+
+    'layers.checkSwap': keyboardCommand({
+      summary: 'Says what would work differently after a swap, or fails as the swap would.',
+      access: 'read',
+      input: { layer: index, other: index },
+      run: (keyboard, { layer, other }) => checkSwap(keyboard, [layer, other]),
     }),
 
     'layers.clear': keyboardCommand({
