@@ -31,6 +31,7 @@ import { names } from './names/feature';
 import { profiles } from './profiles/feature';
 import { qmkFiles } from './qmk-files/feature';
 import { qmkSettings } from './qmk-settings/feature';
+import { recipes } from './recipes/feature';
 import { storeNews } from './store-news/feature';
 import { tapDances } from './tap-dances/feature';
 import { transfers } from './transfers/feature';
@@ -51,6 +52,7 @@ const features = [
   analogProfiles,
   keymap,
   layers,
+  recipes,
   encoders,
   keyClipboard,
   menus,

@@ -8,6 +8,7 @@ import { type Actuation, byPlace } from './actuation';
 import { type Board, positionOf } from './board';
 import { type Entries, entryOf, type EntryKind, fieldsOf, isUnused, valuesOf } from './entries';
 import type { Layout } from './layout';
+import { withRenames } from './names';
 import { renumberProblems as problems } from './problems';
 
 /** Two layers that change places. */
@@ -109,7 +110,7 @@ export function swapLayers(board: Board, layout: Layout, pair: LayerPair): Layou
   const renumber = renumbererFor(board, pair);
   const swapped = <Item>(layers: readonly Item[]): Item[] =>
     layers.map((held, layer) => layers[afterSwap(pair, layer)] ?? held);
-  const { macros, actuation } = layout;
+  const { macros, actuation, names } = layout;
 
   const keys = layout.keys?.map((values, layer) =>
     values.map((value, at) =>
@@ -140,5 +141,6 @@ export function swapLayers(board: Board, layout: Layout, pair: LayerPair): Layou
         : { ...override, layers: renumberMask(override.layers, pair, index) },
     ),
     altRepeatKeys: renumberEntries('altRepeatKeys', layout.altRepeatKeys, renumber),
+    names: names && withRenames(names, pair.map((index) => ({ kind: 'layers', index, name: names.layers[afterSwap(pair, index)] ?? '' }))),
   };
 }

@@ -98,6 +98,7 @@ test('dialogs, menus, and panes at work', async ({ app, page, rig, tour }) => {
   await expect(badge(app)).toBeFocused();
   await tour.popup('layer-menu', app.button(app.t('layers:menu')));
   await tour.popup('cheat-sheet', app.button(app.t('cheat-sheet:title')));
+  await tour.popup('recipes', app.button(app.t('recipes:title')));
   await page.locator('[data-encoder]').press('Enter');
   await tour.stop('encoder', pane(app));
   await app.key('1,1').press('Enter');

@@ -13,6 +13,7 @@ import { LayerHints } from '../../features/layers/LayerHints';
 import { LayerMenu } from '../../features/layers/LayerMenu';
 import { askName, Naming } from '../../features/names/Naming';
 import { MyLayoutNotice, ProfileBadge } from '../../features/profiles/ProfileBadge';
+import { RecipesButton } from '../../features/recipes/RecipesButton';
 import { UndoButtons } from '../../features/undo/UndoButtons';
 import { LayerControl } from '../../workbench/LayerControl';
 import { Workbench } from '../../workbench/Workbench';
@@ -38,6 +39,7 @@ export function ConfigurePage(): ReactNode {
             {keyboard.layerCount > 0 && <LayerMenu keyboard={keyboard} />}
             {keyboard.layerCount > 0 && <CheatSheetButton keyboard={keyboard} />}
             <UndoButtons keyboard={keyboard} />
+            {keyboard.layerCount > 0 && <RecipesButton keyboard={keyboard} />}
             <LayerHints keyboard={keyboard} />
           </div>
         )}

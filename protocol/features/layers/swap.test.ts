@@ -51,7 +51,7 @@ test('a dynamic keystroke goes with its layer, and an override past 15 is refuse
 });
 
 test('a swap renumbers all that a Vial keyboard stores, and is undone as one edit', async () => {
-  const { client, keyboard, id, hub } = await connect(vialPad());
+  const { client, keyboard, id, hub } = await connect({ keyboard: vialPad() });
   const device = hub.devices.get(id).keyboard();
   const layoutWith = (one: number, two: number): Layout => {
     const [hold, tap] = [key(`MO(${one})`), key(`LT(${two},KC_A)`)];
