@@ -17,7 +17,7 @@ import styles from './Builder.module.css';
 import { sharedHold, tapOf } from './holds';
 import { KeyChooser } from './KeyChooser';
 import { outcomeOf, outcomeOfHolds } from './outcome';
-import { MODES, type Recipe, recipeOf, takesBoth } from './recipe';
+import { MODES, type Fields, fieldsOf, takesBoth } from './fields';
 
 const MODIFIERS = ['Ctrl', 'Shift', 'Alt', 'Win / ⌘'];
 const LISTED_KEYS = 10;
@@ -43,13 +43,13 @@ export default function BuilderDialog(props: BuilderDialogProps): ReactNode {
   const { t } = useTranslation('builder');
   const nameOf = useKeyName(keycodes);
   const id = useId();
-  const initial = several ? sharedHold(several.values, numbering) : recipeOf(current, numbering);
+  const initial = several ? sharedHold(several.values, numbering) : fieldsOf(current, numbering);
   const { control, handleSubmit, setValue } = useForm({ defaultValues: initial });
-  const recipe: Recipe = { ...initial, ...useWatch({ control }) };
-  const { mode, key, mods, isRightHand, layer } = recipe;
+  const fields: Fields = { ...initial, ...useWatch({ control }) };
+  const { mode, key, mods, isRightHand, layer } = fields;
 
   const own = several && mode === 'tapHold' ? several.values : undefined;
-  const outcome = own ? outcomeOfHolds(recipe, own, numbering) : outcomeOf(recipe, numbering);
+  const outcome = own ? outcomeOfHolds(fields, own, numbering) : outcomeOf(fields, numbering);
   const built = outcome.status === 'built' ? outcome.values : [];
   const [info] = built.map((value) => keycodes.describe(value));
   const listed = (values: readonly (number | undefined)[]): string => {
@@ -95,7 +95,7 @@ export default function BuilderDialog(props: BuilderDialogProps): ReactNode {
             color="primary"
             aria-label={t('modes')}
             value={mode}
-            onChange={(_, next: Recipe['mode'] | null) => next && setValue('mode', next)}
+            onChange={(_, next: Fields['mode'] | null) => next && setValue('mode', next)}
           >
             {MODES.map((each) => (
               <ToggleButton key={each} value={each}>
@@ -132,7 +132,7 @@ export default function BuilderDialog(props: BuilderDialogProps): ReactNode {
                 value={mods}
                 onChange={(_, next: number[]) => {
                   setValue('mods', next);
-                  if (own || !takesBoth(recipe)) setValue('layer', null);
+                  if (own || !takesBoth(fields)) setValue('layer', null);
                 }}
               >
                 {MODIFIERS.map((name, position) => (
@@ -167,7 +167,7 @@ export default function BuilderDialog(props: BuilderDialogProps): ReactNode {
                     value={layer}
                     onChange={(_, next: number | null) => {
                       setValue('layer', next);
-                      if (own || !takesBoth(recipe)) setValue('mods', []);
+                      if (own || !takesBoth(fields)) setValue('mods', []);
                     }}
                   >
                     {layers.map((each) => (

@@ -1,5 +1,5 @@
 import { decodeKeycode, KC_NO, KC_TRNS, type Numbering } from '../../../protocol/keycodes';
-import { BLANK, type Recipe, recipeOf } from './recipe';
+import { BLANK, type Fields, fieldsOf } from './fields';
 
 const LAST_BASIC = 0xff;
 
@@ -12,9 +12,9 @@ export function tapOf(value: number | undefined, numbering: Numbering): number |
 }
 
 /** The hold that all of the keys have, or none if they differ. */
-export function sharedHold(values: readonly (number | undefined)[], numbering: Numbering): Recipe {
+export function sharedHold(values: readonly (number | undefined)[], numbering: Numbering): Fields {
   const holds = values.map((value) =>
-    tapOf(value, numbering) === undefined ? BLANK : { ...recipeOf(value, numbering), key: null },
+    tapOf(value, numbering) === undefined ? BLANK : { ...fieldsOf(value, numbering), key: null },
   );
   const isShared = new Set(holds.map((hold) => JSON.stringify(hold))).size === 1;
   return (isShared && holds[0]) || BLANK;

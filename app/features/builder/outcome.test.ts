@@ -8,7 +8,7 @@ import {
 import texts from '../../../public/locales/en/builder.json';
 import { sharedHold } from './holds';
 import { outcomeOf, outcomeOfHolds } from './outcome';
-import { BLANK, type Recipe } from './recipe';
+import { BLANK, type Fields } from './fields';
 
 const parsed = (codes: string, numbering: Numbering = 12) =>
   codes.split(' ').map((code) => parseKeycode(code, numbering));
@@ -17,7 +17,7 @@ test.each(NUMBERINGS)(
   'several keys get a hold and keep their taps, in numbering %s',
   (numbering) => {
     const keys = parsed('KC_A LT(1,KC_S) LALT_T(KC_D)', numbering);
-    const codesFor = (hold: Partial<Recipe>) => {
+    const codesFor = (hold: Partial<Fields>) => {
       const outcome = outcomeOfHolds({ ...BLANK, ...hold }, keys, numbering);
       return 'values' in outcome && outcome.values.map((key) => formatKeycode(key, numbering));
     };
@@ -42,7 +42,7 @@ test('the builder opens on the hold that the keys share', () => {
   expect(outcomeOfHolds(BLANK, parsed('KC_A KC_S'), 12).status).toBe('incomplete');
 });
 
-test.each<[string, Partial<Recipe>, Numbering]>([
+test.each<[string, Partial<Fields>, Numbering]>([
   ['tooMuch', { key: 0x04, mods: [0], layer: 1 }, 12],
   ['noHold', { key: 0x021e, layer: 1 }, 12],
   ['noShortcut', { mode: 'shortcut', key: 0x5221, mods: [0] }, 12],

@@ -1,7 +1,7 @@
 import type { Numbering } from '../../../protocol/keycodes';
 import { toProblem } from '../../../protocol/problem';
 import { tapOf } from './holds';
-import { build, type Recipe } from './recipe';
+import { build, type Fields } from './fields';
 
 /** What the builder's choices come to. A refusal's `reason` names its text. */
 export type Outcome =
@@ -23,9 +23,9 @@ const REASONS: Readonly<Record<string, string>> = {
 };
 
 /** For one key, or for several that all get the same keycode. */
-export function outcomeOf(recipe: Recipe, numbering: Numbering): Outcome {
+export function outcomeOf(fields: Fields, numbering: Numbering): Outcome {
   try {
-    const built = build(recipe, numbering);
+    const built = build(fields, numbering);
     if (built.status === 'built') return { status: 'built', values: [built.value] };
     return built.status === 'too-much'
       ? { status: 'refused', reason: 'tooMuch' }
@@ -36,14 +36,14 @@ export function outcomeOf(recipe: Recipe, numbering: Numbering): Outcome {
     if (code !== 'keycode-not-basic') {
       return { status: 'refused', reason: REASONS[code] ?? 'lacking', max: Number(params.max) };
     }
-    const reason = recipe.mode === 'tapHold' ? 'noHold' : 'noShortcut';
-    return { status: 'refused', reason, keys: [recipe.key ?? undefined] };
+    const reason = fields.mode === 'tapHold' ? 'noHold' : 'noShortcut';
+    return { status: 'refused', reason, keys: [fields.key ?? undefined] };
   }
 }
 
-/** Gives each key the recipe's hold beside its own tap. If one key has no room, none changes. */
+/** Gives each key the chosen hold beside its own tap. If one key has no room, none changes. */
 export function outcomeOfHolds(
-  recipe: Recipe,
+  fields: Fields,
   keys: readonly (number | undefined)[],
   numbering: Numbering,
 ): Outcome {
@@ -51,11 +51,11 @@ export function outcomeOfHolds(
   if (unfit.length > 0) return { status: 'refused', reason: 'noHolds', keys: [...new Set(unfit)] };
   const values: number[] = [];
   for (const key of keys) {
-    const outcome = outcomeOf({ ...recipe, key: tapOf(key, numbering) ?? null }, numbering);
+    const outcome = outcomeOf({ ...fields, key: tapOf(key, numbering) ?? null }, numbering);
     if (outcome.status !== 'built') return outcome;
     values.push(...outcome.values);
   }
-  const isIdle = recipe.mods.length === 0 && recipe.layer === null;
+  const isIdle = fields.mods.length === 0 && fields.layer === null;
   return isIdle && String(values) === String(keys)
     ? { status: 'incomplete' }
     : { status: 'built', values };

@@ -20,7 +20,7 @@ export const MODES = ['tapHold', 'shortcut', 'oneShot'] as const;
 /**
  * A keycode, broken into the builder's fields. Each mode ignores the fields that it does not show.
  */
-export interface Recipe {
+export interface Fields {
   mode: (typeof MODES)[number];
   key: number | null;
   /** 0 to 3 for Ctrl, Shift, Alt and GUI. */
@@ -29,7 +29,7 @@ export interface Recipe {
   layer: number | null;
 }
 
-export const BLANK: Recipe = {
+export const BLANK: Fields = {
   mode: 'tapHold',
   key: null,
   mods: [],
@@ -37,7 +37,7 @@ export const BLANK: Recipe = {
   layer: null,
 };
 
-export function recipeOf(value: number | undefined, numbering: Numbering): Recipe {
+export function fieldsOf(value: number | undefined, numbering: Numbering): Fields {
   if (value === undefined || value === KC_NO || value === KC_TRNS) return BLANK;
   const parts = decodeKeycode(value, numbering);
   const mods = 'mods' in parts ? parts.mods : [];
@@ -57,19 +57,19 @@ export function recipeOf(value: number | undefined, numbering: Numbering): Recip
 }
 
 /** Whether modifiers and a layer can be chosen together: only when a key is held and never tapped. */
-export const takesBoth = ({ mode, key }: Recipe): boolean => mode === 'tapHold' && key === null;
+export const takesBoth = ({ mode, key }: Fields): boolean => mode === 'tapHold' && key === null;
 
 export type Built =
   | { readonly status: 'built'; readonly value: number }
   | { readonly status: 'incomplete' | 'too-much' };
 
 /** Throws a KeywrightError when the choices do not fit in a keycode of this numbering. */
-export function build(recipe: Recipe, numbering: Numbering): Built {
-  const { mode, isRightHand } = recipe;
-  const key = mode === 'oneShot' ? null : recipe.key;
-  const layer = mode === 'shortcut' ? null : recipe.layer;
+export function build(fields: Fields, numbering: Numbering): Built {
+  const { mode, isRightHand } = fields;
+  const key = mode === 'oneShot' ? null : fields.key;
+  const layer = mode === 'shortcut' ? null : fields.layer;
   const mods: Modifier[] = unpackModifiers(
-    recipe.mods.reduce((field, position) => field | (1 << position), isRightHand ? RIGHT_HAND : 0),
+    fields.mods.reduce((field, position) => field | (1 << position), isRightHand ? RIGHT_HAND : 0),
   );
   const built = (parts: KeycodeParts): Built => ({
     status: 'built',
@@ -78,11 +78,11 @@ export function build(recipe: Recipe, numbering: Numbering): Built {
 
   if (layer !== null) {
     if (mods.length > 0)
-      return takesBoth(recipe) ? built({ kind: 'layer-mod', layer, mods }) : { status: 'too-much' };
+      return takesBoth(fields) ? built({ kind: 'layer-mod', layer, mods }) : { status: 'too-much' };
     if (key !== null) return built({ kind: 'layer-tap', layer, key });
     return built({ kind: 'layer-action', action: mode === 'oneShot' ? 'OSL' : 'MO', layer });
   }
-  const [first, second] = recipe.mods;
+  const [first, second] = fields.mods;
   if (first === undefined)
     return key === null ? { status: 'incomplete' } : { status: 'built', value: key };
   if (mode === 'oneShot') return built({ kind: 'one-shot-mod', mods });
