@@ -141,6 +141,15 @@ export function swapLayers(board: Board, layout: Layout, pair: LayerPair): Layou
         : { ...override, layers: renumberMask(override.layers, pair, index) },
     ),
     altRepeatKeys: renumberEntries('altRepeatKeys', layout.altRepeatKeys, renumber),
-    names: names && withRenames(names, pair.map((index) => ({ kind: 'layers', index, name: names.layers[afterSwap(pair, index)] ?? '' }))),
+    names:
+      names &&
+      withRenames(
+        names,
+        pair.map((index) => ({
+          kind: 'layers',
+          index,
+          name: names.layers[afterSwap(pair, index)] ?? '',
+        })),
+      ),
   };
 }
