@@ -1,11 +1,9 @@
-import { lazy, type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { call, run } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
-import { Boundary } from '../../ui/Boundary';
+import { Question } from '../../ui/Question';
 import { attempt } from '../../ui/toasts';
-
-const Question = lazy(async () => ({ default: (await import('../../ui/Question')).Question }));
 
 /** Resolves to whether the layers were swapped. */
 type Swap = (layer: number, other: number) => Promise<boolean>;
@@ -34,16 +32,14 @@ export function useLayerSwap(keyboard: string): [Swap, ReactNode] {
   };
 
   const question = asked && (
-    <Boundary fallback={null}>
-      <Question
-        text={t('swapQuestion')}
-        detail={asked.detail}
-        action={t('swapAnyway')}
-        onConfirm={() => asked.answer(true)}
-        // The question closes just before it confirms, and the first answer counts.
-        onClose={() => queueMicrotask(() => asked.answer(false))}
-      />
-    </Boundary>
+    <Question
+      text={t('swapQuestion')}
+      detail={asked.detail}
+      action={t('swapAnyway')}
+      onConfirm={() => asked.answer(true)}
+      // The question closes just before it confirms, and the first answer counts.
+      onClose={() => queueMicrotask(() => asked.answer(false))}
+    />
   );
   return [swap, question];
 }

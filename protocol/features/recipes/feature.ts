@@ -9,9 +9,9 @@ const shortText = z.string().check(z.maxLength(100));
 
 const request = {
   recipe: z.enum(RECIPES),
-  bases: z.optional(layers.check(z.minLength(1))),
+  bases: z.optional(z.readonly(layers.check(z.minLength(1)))),
   shownLayer: z.optional(index),
-  replace: z.optional(layers),
+  replace: z.optional(z.readonly(layers)),
   sharesFn: z.optional(z.boolean()),
   holdKeys: z.optional(z.partialRecord(z.enum(LAYER_KINDS), index)),
   names: z.optional(z.partialRecord(z.enum(LAYER_KINDS), shortText)),
