@@ -16,7 +16,7 @@ import { askName } from '../names/Naming';
 import { swapKeys } from './swap-keys';
 import { useLayerSwap } from './use-layer-swap';
 
-/** What can be done with the shown layer as a whole. All of it can be undone, so nothing asks. */
+/** What can be done with the shown layer as a whole. All of it can be undone. */
 export function LayerMenu({ keyboard }: PaneProps): ReactNode {
   const { id, layerCount, copiedLayer } = keyboard;
   const nameOf = useLayerNameOrNumber(keyboard);

@@ -1,18 +1,19 @@
-import { type ReactNode, useRef, useState } from 'react';
-import { useTranslation } from 'react-i18next';
+import { lazy, type ReactNode, useRef, useState } from 'react';
 import { call, run } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
-import { Question } from '../../ui/Question';
+import { Boundary } from '../../ui/Boundary';
 import { attempt } from '../../ui/toasts';
+import type { SwapQuestionProps } from './SwapQuestion';
+
+const SwapQuestion = lazy(() => import('./SwapQuestion'));
 
 /** Resolves to whether the layers were swapped. */
 type Swap = (layer: number, other: number) => Promise<boolean>;
 
 /** A swap that would leave keys out of reach is asked about first. The question is to be rendered. */
 export function useLayerSwap(keyboard: string): [Swap, ReactNode] {
-  const { t } = useTranslation('layers');
   const problemText = useProblemText();
-  const [asked, setAsked] = useState<{ detail: string; answer: (isYes: boolean) => void }>();
+  const [asked, setAsked] = useState<SwapQuestionProps>();
   // The second half of a double click would swap the layers back.
   const isBusy = useRef(false);
 
@@ -32,14 +33,9 @@ export function useLayerSwap(keyboard: string): [Swap, ReactNode] {
   };
 
   const question = asked && (
-    <Question
-      text={t('swapQuestion')}
-      detail={asked.detail}
-      action={t('swapAnyway')}
-      onConfirm={() => asked.answer(true)}
-      // The question closes just before it confirms, and the first answer counts.
-      onClose={() => queueMicrotask(() => asked.answer(false))}
-    />
+    <Boundary fallback={null}>
+      <SwapQuestion {...asked} />
+    </Boundary>
   );
   return [swap, question];
 }

@@ -126,7 +126,7 @@ export function RecipeResult({ keyboard, preview, onHoldKey }: RecipeResultProps
         <ul className={styles.changes}>
           {changesOn(on).map((at) => (
             <li key={at}>
-              <span>{base === undefined ? wasAt(on, at) : typedAt(base, at)}</span> →{' '}
+              {base === undefined ? `${wasAt(on, at)} → ` : `${typedAt(base, at)}: `}
               <b>{keyName(keymap[on]?.[at] ?? KC_NO, newWording)}</b>
             </li>
           ))}

@@ -13,6 +13,7 @@ const STYLE = {
   flex: 'none',
   gap: 0.75,
   minWidth: 0,
+  px: 1,
   '& span': { '@media (width < 900px)': { display: 'none' } },
 };
 
