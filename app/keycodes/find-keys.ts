@@ -25,6 +25,8 @@ export function findKeys(
     if (!action) return row;
     const systems = systemsText(action.systems);
     const replace = { action: t(`key-search:action.${action.id}`), systems };
-    return { ...row, meaning: t('key-search:onSystems', { replace }) };
+    const isForMac = action.systems.every((system) => system === 'mac');
+    const name = isForMac ? row.name.replace('Win+', 'Cmd+').replace('Alt+', 'Option+') : row.name;
+    return { ...row, name, meaning: t('key-search:onSystems', { replace }) };
   });
 }

@@ -42,8 +42,20 @@ export async function measure(): Promise<Row[]> {
     // A user's hand goes from the mouse to the keyboard, while the word lists load.
     await page.waitForTimeout(1000);
     await page.evaluate(WATCH);
+    // Unlike the delay, the thread's own time does not grow when the machine is busy.
+    const session = await page.context().newCDPSession(page);
+    await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const workedMs = async (): Promise<number> => {
+      const { metrics } = await session.send('Performance.getMetrics');
+      return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
+    };
+    const worksMs: number[] = [];
     for (const query of QUERIES) {
-      await page.keyboard.type(query, { delay: 100 });
+      for (const letter of query) {
+        const beforeMs = await workedMs();
+        await page.keyboard.type(letter, { delay: 100 });
+        worksMs.push((await workedMs()) - beforeMs);
+      }
       await page.getByRole('option').first().waitFor();
       await page.keyboard.press('Escape');
     }
@@ -51,6 +63,8 @@ export async function measure(): Promise<Row[]> {
     const name = 'Key press to search results';
     return [
       { name: `${name}, median`, value: percentile(delaysMs, 50), unit: 'ms' },
+      { name: 'Processor time for a key press, median', value: percentile(worksMs, 50), unit: 'ms' },
+      { name: 'Processor time for a key press, 95th percentile', value: percentile(worksMs, 95), unit: 'ms' },
       {
         name: `${name}, 95th percentile`,
         value: percentile(delaysMs, 95),
