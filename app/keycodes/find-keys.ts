@@ -8,10 +8,15 @@ import type { Keycodes } from './use-keycodes';
 
 const searches = new WeakMap<Keycodes, Search>();
 
-export function searchOf(keycodes: Keycodes): Search {
+function searchOf(keycodes: Keycodes): Search {
   const search = searches.get(keycodes) ?? createSearch(keycodes.context, keycodes.explain);
   searches.set(keycodes, search);
   return search;
+}
+
+/** Builds the index and runs the code once, which together take longer than a frame. */
+export function prepare(keycodes: Keycodes): void {
+  if (!searches.has(keycodes)) searchOf(keycodes)('a, hold ctrl+s', { system: 'windows' });
 }
 
 export function findKeys(

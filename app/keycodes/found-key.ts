@@ -14,7 +14,8 @@ export function rowOf(keycodes: Keycodes, value: number): FoundKey {
   const { label, bottomLabel } = info.legend;
   const form = 'key' in info.description ? info.description : undefined;
   // A row has room for the modifiers that a keycap cuts short.
-  const main = form?.key === 'form.modified' ? `${form.params?.mods}+${form.params?.name}` : label || '∅';
+  const main =
+    form?.key === 'form.modified' ? `${form.params?.mods}+${form.params?.name}` : label || '∅';
   const name = [main, bottomLabel].filter(Boolean).join(' · ');
   return { ...info, name, meaning: keycodes.explain(info) };
 }

@@ -45,8 +45,8 @@ export function useKeySearch(keycodes: Keycodes, isOnLayer = true): KeySearch {
 
   useEffect(() => {
     if (engine) {
-      // Indexing takes longer than a frame, so it must not wait for the first letter.
-      const timer = setTimeout(() => engine.searchOf(keycodes));
+      // The first letter must not have to wait for this.
+      const timer = setTimeout(() => engine.prepare(keycodes));
       return () => clearTimeout(timer);
     }
     const listening = new AbortController();

@@ -63,8 +63,16 @@ export async function measure(): Promise<Row[]> {
     const name = 'Key press to search results';
     return [
       { name: `${name}, median`, value: percentile(delaysMs, 50), unit: 'ms' },
-      { name: 'Processor time for a key press, median', value: percentile(worksMs, 50), unit: 'ms' },
-      { name: 'Processor time for a key press, 95th percentile', value: percentile(worksMs, 95), unit: 'ms' },
+      {
+        name: 'Processor time for a key press, median',
+        value: percentile(worksMs, 50),
+        unit: 'ms',
+      },
+      {
+        name: 'Processor time for a key press, 95th percentile',
+        value: percentile(worksMs, 95),
+        unit: 'ms',
+      },
       {
         name: `${name}, 95th percentile`,
         value: percentile(delaysMs, 95),
