@@ -56,7 +56,7 @@ test('every pane and submenu of the demo keyboards', async ({ app, rig, tour }) 
     if (keyboard.board.config?.actuation) {
       await openPane(app, 'Actuation');
       await app.button('Start self-check').press('Enter');
-      await expect(app.tab('RT')).toBeVisible();
+      await expect(app.tab('Rapid trigger (RT)')).toBeVisible();
     }
     await tour.tabs('pane');
     rig.unplug(keyboard);
@@ -135,10 +135,13 @@ test('dialogs, menus, and panes at work', async ({ app, page, rig, tour }) => {
   await plugOnly(app, analog, 'Keywright Analog');
   await openPane(app, 'Actuation');
   await app.button('Start self-check').press('Enter');
-  await expect(app.tab('RT')).toBeVisible();
+  await expect(app.tab('Rapid trigger (RT)')).toBeVisible();
   await app.key('1,2').press('Enter');
-  for (const menu of ['RT', 'DKS']) {
-    await openPane(app, menu);
+  for (const [menu, name] of [
+    ['RT', 'Rapid trigger (RT)'],
+    ['DKS', 'Dynamic keystroke (DKS)'],
+  ] as const) {
+    await openPane(app, name);
     await tour.stop(`key-${menu}`, pane(app));
   }
 

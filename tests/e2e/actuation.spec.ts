@@ -14,9 +14,9 @@ test('after the self-check, AP, RT and DKS reach the keyboard @webhid-only', asy
   await app.open(keyboard);
   await app.tab('Actuation').click();
   await expect(app.button('Start self-check')).toBeVisible();
-  await expect(app.tab('RT')).toHaveCount(0);
+  await expect(app.tab('Rapid trigger (RT)')).toHaveCount(0);
   await app.button('Start self-check').click();
-  await expect(app.tab('RT')).toBeVisible();
+  await expect(app.tab('Rapid trigger (RT)')).toBeVisible();
   await app.key('1,2').click();
   const point = page.getByRole('spinbutton', { name: 'Actuation point' });
   await point.fill('1.2');
@@ -30,7 +30,7 @@ test('after the self-check, AP, RT and DKS reach the keyboard @webhid-only', asy
   await expect(point).toHaveValue('');
   await app.screenshot('actuation-ap');
 
-  await app.tab('RT').click();
+  await app.tab('Rapid trigger (RT)').click();
   await page.getByRole('checkbox', { name: 'Rapid trigger' }).click();
   await page.getByRole('slider', { name: 'Press travel' }).press('ArrowRight');
   await expect.poll(read(6, 194, W, 1)).toEqual([1, 0, 0, 25, 0, 55]);
@@ -46,7 +46,7 @@ test('after the self-check, AP, RT and DKS reach the keyboard @webhid-only', asy
   await app.button('Pause').click();
   await app.screenshot('actuation-rt');
 
-  await app.tab('DKS').click();
+  await app.tab('Dynamic keystroke (DKS)').click();
   await app.key('1,3').click();
   await page.getByRole('button', { name: 'Action 1, Press:' }).press('Enter');
   await expect.poll(read(14, 210, 0, 0)).toEqual([0, 1, 3, 0, 70, 1, 94, 1, 94, 0, 70, 0, 0, 64]);
@@ -78,7 +78,7 @@ test('typed travels reach their keys, and a drag is one step of undo', async ({ 
   await app.open(keyboard);
   await app.tab('Actuation').click();
   await app.button('Start self-check').click();
-  await expect(app.tab('RT')).toBeVisible();
+  await expect(app.tab('Rapid trigger (RT)')).toBeVisible();
   await app.key('1,2').click();
   await point.fill('1.1');
   await app.key('1,3').click();
@@ -115,7 +115,7 @@ test('typed travels reach their keys, and a drag is one step of undo', async ({ 
   await page.keyboard.press('Control+z');
   await expect.poll(pointOf(W)).toBe(20);
 
-  await app.tab('DKS').click();
+  await app.tab('Dynamic keystroke (DKS)').click();
   await app.key('1,3').click();
   await field('Bottom out').fill('0,5');
   await page.keyboard.press('Enter');
@@ -215,7 +215,7 @@ test('the 3D picture shows the values too', async ({ app, page }) => {
   const legend = app.key('1,2').locator('span > span').filter({ visible: true });
   await expect(legend).toHaveText(['W', '2.00', '.2/.2']);
   await app.screenshot('actuation-3d');
-  await app.tab('RT').click();
+  await app.tab('Rapid trigger (RT)').click();
   await app.key('1,2').click();
   await page.getByRole('checkbox', { name: 'Rapid trigger' }).click();
   await expect(legend).toHaveText(['W', '.2/.55']);

@@ -150,7 +150,7 @@ test('analog keys, Design, Debug and Errors', async ({ app, page }) => {
   await app.open(keyboard, { serve: { debug: true } });
   await openTab(app, 'Actuation');
   await press(app, 'Start self-check');
-  await expect(app.tab('RT')).toBeVisible();
+  await expect(app.tab('Rapid trigger (RT)')).toBeVisible();
   await expectFocusIn(paneOf(app));
   await press(app, 'WASD');
   await type(app, page.getByRole('spinbutton', { name: 'Actuation point' }), '1.2');

@@ -1,109 +1,113 @@
-import Button from '@mui/material/Button';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isWired } from '../../../protocol/definitions/layout';
 import { serviceProblems } from '../../../protocol/firmware/problems';
-import type { Actuation } from '../../../protocol/layout/actuation';
 import { keyId } from '../../keyboard/model';
 import { useKeys } from '../../keyboard/use-keys';
-import { keycodeOf } from '../../keycodes/use-keymap-face';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { Rows } from '../../ui/Rows';
 import { SideTabs } from '../../ui/SideTabs';
-import { selectKeys, useEditing } from '../../workbench/editing';
+import { useEditing } from '../../workbench/editing';
 import type { PaneProps } from '../../workbench/pane';
 import styles from './Actuation.module.css';
 import { DksMenu } from './DksMenu';
+import { KeyGroups } from './KeyGroups';
 import { ApMenu, RtMenu } from './KeyMenus';
 import { LiveTravel } from './LiveTravel';
-import { type Menu, MENUS, useMenu } from './menu';
+import { isForKeys, type Menu, type MenuProps, menusOf, useMenu } from './menu';
+import { PairsMenu } from './PairsMenu';
 import { Presets } from './Presets';
+import { ProfileChoice, ProfilesMenu, useProfileKeys } from './Profiles';
 import { SelfCheck } from './SelfCheck';
+import { ToggleMenu } from './ToggleMenu';
 import { useActuationPicture } from './use-actuation-picture';
+import { useTravelWatch } from './use-travel-watch';
 
-const [KC_A, KC_D, KC_S, KC_W, KC_Z] = [0x04, 0x07, 0x16, 0x1a, 0x1d];
-
-/** The groups of keys that one click selects. Each tests a key's keycode on the first layer. */
-const GROUPS: Record<string, (keycode: number) => boolean> = {
-  all: () => true,
-  wasd: (keycode) => [KC_W, KC_A, KC_S, KC_D].includes(keycode),
-  letters: (keycode) => keycode >= KC_A && keycode <= KC_Z,
-  none: () => false,
-};
-
-function Menus({ keyboard, actuation }: PaneProps & { actuation: Actuation }): ReactNode {
+function Menus({ keyboard, actuation, limits }: Omit<MenuProps, 'keys' | 'switches'>): ReactNode {
   const { t } = useTranslation('actuation');
   const { menu: chosen, checkedId } = useMenu();
-  const isChecked = checkedId === keyboard.id;
-  const menu = isChecked ? chosen : 'check';
+  const { analogProfiles: analog } = actuation;
+  // A file has no sensors to check or to watch.
+  const hasSensors = !keyboard.file;
+  const isOpen = !limits.needsSelfCheck || !hasSensors || checkedId === keyboard.id;
+  const menus = menusOf(actuation).filter((id) => (id === 'check' ? hasSensors : isOpen));
+  const menu = menus.find((id) => id === chosen) ?? menus[0] ?? 'check';
+
   const { matrix } = keyboard.definition.definition;
   const selected = useEditing((editing) => editing.selected);
   const drawn = useKeys(keyboard);
-  const switches = useMemo(() => drawn.filter((key) => isWired(key, matrix)), [drawn, matrix]);
-  const keys = switches.filter((key) => selected.has(keyId(key)));
-  const props = { keyboard, actuation, keys };
+  const switches = useMemo(
+    // A knob is pressed through an ordinary switch.
+    () => drawn.filter((key) => isWired(key, matrix) && key.ei === undefined),
+    [drawn, matrix],
+  );
+  const keys = useMemo(
+    () => switches.filter((key) => selected.has(keyId(key))),
+    [switches, selected],
+  );
+  const props = { keyboard, actuation, limits, switches, keys };
   const selection = keys.map(keyId).join(' ');
+  const [pausedAt, setPausedAt] = useState<string>();
+  const isPaused = pausedAt === selection;
+  const [watched] = hasSensors ? keys : [];
 
-  useActuationPicture(keyboard, actuation, menu);
+  useProfileKeys(keyboard.id, analog !== undefined && hasSensors);
+  useTravelWatch(keyboard.id, hasSensors && isForKeys(menu) ? keys : [], isPaused);
+  useActuationPicture(props, menu);
 
   return (
-    <SideTabs
-      label={t('title')}
-      tabs={MENUS.filter((id) => isChecked || id === 'check').map((id) => ({
-        id,
-        label: t(`menu.${id}`),
-      }))}
-      value={menu}
-      onChange={(id) => isChecked && useMenu.setState({ menu: id as Menu })}
-    >
-      <div className={styles.pane}>
-        {menu === 'check' && <SelfCheck keyboard={keyboard} />}
-        {menu === 'presets' && <Presets {...props} />}
-        {menu === 'dks' && <DksMenu {...props} />}
-        {(menu === 'ap' || menu === 'rt') && (
-          <div className={styles.columns}>
-            <div>
-              <div className={styles.bar}>
-                {Object.entries(GROUPS).map(([group, has]) => (
-                  <Button
-                    key={group}
-                    size="small"
-                    sx={{ minWidth: 0, px: 1 }}
-                    onClick={() =>
-                      selectKeys(
-                        switches.filter((key) => has(keycodeOf(keyboard, 0, key) ?? 0)).map(keyId),
-                      )
-                    }
-                  >
-                    {t(`group.${group}`)}
-                  </Button>
-                ))}
-                <span className={styles.soft}>{t('selected', { keys: keys.length })}</span>
-              </div>
-              {menu === 'ap' ? (
-                <ApMenu key={selection} {...props} />
-              ) : (
-                <RtMenu key={selection} {...props} />
-              )}
-              <small className={styles.help}>{t(`caps.${menu}`)}</small>
+    <div className={styles.frame}>
+      <SideTabs
+        isAcross
+        label={t('title')}
+        tabs={menus.map((id) => ({ id, label: t(`menu.${id}`) }))}
+        value={menu}
+        onChange={(id) => isOpen && useMenu.setState({ menu: id as Menu })}
+      >
+        <div className={styles.pane}>
+          {isForKeys(menu) && (analog || menu !== 'dks') && (
+            <div className={styles.bar}>
+              {analog && <ProfileChoice {...{ keyboard, analog }} />}
+              {menu !== 'dks' && <KeyGroups {...props} arePairs={menu === 'pairs'} />}
             </div>
-            {keys[0] ? (
-              <LiveTravel key={keyId(keys[0])} {...props} watched={keys[0]} />
-            ) : (
-              <p className={styles.soft}>{t('choose')}</p>
-            )}
-          </div>
-        )}
-      </div>
-    </SideTabs>
+          )}
+          {menu === 'check' && <SelfCheck {...props} />}
+          {menu === 'presets' && <Presets {...props} />}
+          {menu === 'dks' && <DksMenu {...props} />}
+          {menu === 'toggle' && <ToggleMenu {...props} />}
+          {menu === 'pairs' && <PairsMenu {...props} />}
+          {menu === 'profiles' && analog && <ProfilesMenu {...{ keyboard, analog }} />}
+          {(menu === 'ap' || menu === 'rt') && (
+            <div className={styles.columns}>
+              <div key={selection}>
+                {menu === 'ap' ? <ApMenu {...props} /> : <RtMenu {...props} />}
+              </div>
+              {watched ? (
+                <LiveTravel
+                  {...{ ...props, watched, isPaused }}
+                  onPause={() => setPausedAt(isPaused ? undefined : selection)}
+                />
+              ) : (
+                keys.length === 0 && (
+                  <p className={styles.soft}>
+                    {t('choose')} {hasSensors && t('live.about')}
+                  </p>
+                )
+              )}
+            </div>
+          )}
+        </div>
+      </SideTabs>
+    </div>
   );
 }
 
 export default function ActuationPane({ keyboard }: PaneProps): ReactNode {
   const { t } = useTranslation('actuation');
-  const { actuation, name } = keyboard;
-  if (actuation?.status === 'ready')
-    return <Menus keyboard={keyboard} actuation={actuation.value} />;
+  const { actuation, name, capabilities } = keyboard;
+  if (actuation?.status === 'ready' && capabilities.analog) {
+    return <Menus keyboard={keyboard} actuation={actuation.value} limits={capabilities.analog} />;
+  }
   const problem =
     actuation?.status === 'failed'
       ? actuation.problem

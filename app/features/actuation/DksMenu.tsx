@@ -6,11 +6,10 @@ import { type Dks, type DksPlace } from '../../../protocol/layout/actuation';
 import { KeycodeField } from '../../keycodes/KeycodeField';
 import { useKeycodes } from '../../keycodes/use-keycodes';
 import { ProblemAlert } from '../../ui/ProblemAlert';
-import { useEditing } from '../../workbench/editing';
 import styles from './Actuation.module.css';
 import { TravelField } from './controls';
 import { DksTrack } from './DksTrack';
-import type { MenuProps } from './menu';
+import { has, type MenuProps, roleOf, useDksLayer } from './menu';
 import { useClearDks, useDks } from './use-dks';
 
 const replaced = <Value,>(
@@ -44,6 +43,7 @@ function Timeline({ place, hintId, ...props }: TimelineProps): ReactNode {
           <span className={styles.soft}>{t(`stage.${stage}`)}</span>
           <TravelField
             label={t(`stage.${stage}`)}
+            range={props.limits.travel}
             values={[travel]}
             onChange={(value) =>
               edit((old) => ({ ...old, actuation: replaced(old.actuation, stage, () => value) }))
@@ -81,12 +81,13 @@ function Timeline({ place, hintId, ...props }: TimelineProps): ReactNode {
 
 export function DksMenu(props: MenuProps): ReactNode {
   const { t } = useTranslation('actuation');
-  const { actuation, keys } = props;
-  const layer = useEditing((editing) => editing.layer);
+  const { actuation, limits, keys } = props;
+  const layer = useDksLayer(limits);
   const key = keys.length === 1 ? keys[0] : undefined;
   const place = key && { layer, row: key.row, col: key.col };
   const hintId = useId();
   const clear = useClearDks(props, place);
+  const role = key && roleOf(props, key);
   const used = actuation.dks.length;
   if (actuation.dksCapacity === 0) return <p>{t('noDks')}</p>;
   return (
@@ -94,7 +95,7 @@ export function DksMenu(props: MenuProps): ReactNode {
       <div className={styles.bar}>
         <span role="status">{t('entries', { used, free: actuation.dksCapacity - used })}</span>
         <small id={hintId} className={styles.help}>
-          {place ? t('timeline') : t('chooseOne')}
+          {place && t('timeline')}
         </small>
         {place && (
           <Button size="small" disabled={!clear} onClick={clear}>
@@ -102,6 +103,16 @@ export function DksMenu(props: MenuProps): ReactNode {
           </Button>
         )}
       </div>
+      {!place && (
+        <p className={styles.lines}>
+          {t('about.dks')} {has(limits, 'dksLayer') ? t('chooseOne') : t('chooseOneForAll')}
+        </p>
+      )}
+      {role && role.kind !== 'dks' && (
+        <b role="note" className={styles.help}>
+          {t(`replaces.${role.kind}`)}
+        </b>
+      )}
       {place && <Timeline key={Object.values(place).join()} {...props} {...{ place, hintId }} />}
     </>
   );

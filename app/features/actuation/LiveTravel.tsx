@@ -1,5 +1,5 @@
 import Button from '@mui/material/Button';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Key } from '../../../protocol/definitions/types';
 import {
@@ -9,61 +9,33 @@ import {
   type Trigger,
 } from '../../../protocol/features/actuation/trigger';
 import { FULL_TRAVEL_MM, type Mm } from '../../../protocol/layout/actuation';
-import { type Problem, toProblem } from '../../../protocol/problem';
-import { useConnection } from '../../connection/store';
 import { keyId } from '../../keyboard/model';
 import { useKeymapFace } from '../../keycodes/use-keymap-face';
 import { ProblemAlert } from '../../ui/ProblemAlert';
-import { showUnlessDisconnected } from '../../ui/toasts';
 import styles from './Actuation.module.css';
 import { indexOf, type MenuProps, useDraggedTravels } from './menu';
+import { SAMPLES, useTravels } from './use-travel-watch';
 
-const SAMPLES = 160;
 const [LEFT, WIDTH, HEIGHT] = [26, 320, 120];
 const y = (travel: Mm): number => (travel / FULL_TRAVEL_MM) * HEIGHT;
 
-let leaseCount = 0;
-
-function useTravels(
-  keyboard: string,
-  { row, col }: Key,
-  isOn: boolean,
-): { travels: Mm[]; problem?: Problem } {
-  const client = useConnection((connection) => connection.client);
-  const [travels, setTravels] = useState<Mm[]>([]);
-  const [problem, setProblem] = useState<Problem>();
-  useEffect(() => {
-    if (!client || !isOn) return;
-    const lease = ++leaseCount;
-    const stops = [
-      client.on('actuation.travel', (event) => {
-        if (event.lease !== lease) return;
-        setProblem(undefined);
-        setTravels((old) => [...old.slice(1 - SAMPLES), event.travelMm]);
-      }),
-      client.on('actuation.ended', (end) => end.lease === lease && setProblem(end.problem)),
-    ];
-    const started = client
-      .call('actuation.watch', { keyboard, lease, row, col })
-      .catch((error: unknown) => setProblem(toProblem(error)));
-    return () => {
-      stops.forEach((stop) => stop());
-      // A watch waits for the keyboard's lock, and its release must not overtake it.
-      started.then(() => client.call('actuation.release', { lease })).catch(showUnlessDisconnected);
-    };
-  }, [client, keyboard, row, col, isOn]);
-  return { travels, problem };
+interface LiveTravelProps extends MenuProps {
+  readonly watched: Key;
+  readonly isPaused: boolean;
+  readonly onPause: () => void;
 }
 
 /** The recent travel, replayed under the present settings: a paused plot follows the sliders. */
 export function LiveTravel({
   keyboard,
   actuation,
+  limits: { releaseGapMm: gapMm },
   watched,
-}: MenuProps & { watched: Key }): ReactNode {
+  isPaused,
+  onPause,
+}: LiveTravelProps): ReactNode {
   const { t } = useTranslation('actuation');
-  const [isOn, setIsOn] = useState(true);
-  const { travels, problem } = useTravels(keyboard.id, watched, isOn);
+  const { recent: travels, problem } = useTravels();
   const legend = useKeymapFace(keyboard, 0)(watched).label;
   const { defaults, apEnabled } = actuation;
   const dragged = useDraggedTravels();
@@ -71,12 +43,12 @@ export function LiveTravel({
   const ap = apEnabled ? { ...defaults.ap, ...actuation.ap[index], ...dragged } : defaults.ap;
   const rt = { ...defaults.rt, ...actuation.rt[index], ...dragged };
   const steps: Trigger[] = [];
-  for (const travel of travels) steps.push(follow(steps.at(-1) ?? AT_REST, travel, ap, rt));
+  for (const travel of travels) steps.push(follow(steps.at(-1) ?? AT_REST, travel, ap, rt, gapMm));
   const now = steps.at(-1) ?? AT_REST;
   const x = (at: number): number => LEFT + ((SAMPLES - steps.length + at) / SAMPLES) * WIDTH;
   const line = (value: (step: Trigger) => Mm): string =>
     steps.map((step, at) => `${x(at)},${y(value(step))}`).join(' ');
-  const next = nextPointMm(now, ap, rt).toFixed(2);
+  const next = nextPointMm(now, ap, rt, gapMm).toFixed(2);
 
   return (
     <section aria-label={t('live.title')} className={styles.live}>
@@ -93,8 +65,8 @@ export function LiveTravel({
         <span className={styles.soft}>
           {now.isDown ? t('live.releases', { next }) : t('live.presses', { next })}
         </span>
-        <Button size="small" onClick={() => setIsOn(!isOn)}>
-          {isOn ? t('live.pause') : t('live.resume')}
+        <Button size="small" onClick={onPause}>
+          {isPaused ? t('live.resume') : t('live.pause')}
         </Button>
       </div>
       {problem && <ProblemAlert problem={problem} />}
@@ -120,7 +92,7 @@ export function LiveTravel({
         />
         <g fill="none" strokeLinejoin="round">
           <polyline
-            points={line((step) => nextPointMm(step, ap, rt))}
+            points={line((step) => nextPointMm(step, ap, rt, gapMm))}
             stroke="var(--text-soft)"
             strokeDasharray="2 3"
           />

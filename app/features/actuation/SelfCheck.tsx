@@ -4,11 +4,10 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { call, selectedKeyboard, useConnection } from '../../connection/store';
 import { attempt } from '../../ui/toasts';
-import type { PaneProps } from '../../workbench/pane';
 import styles from './Actuation.module.css';
-import { useMenu } from './menu';
+import { type MenuProps, useMenu } from './menu';
 
-export function SelfCheck({ keyboard: { id } }: PaneProps): ReactNode {
+export function SelfCheck({ keyboard: { id }, limits }: MenuProps): ReactNode {
   const { t } = useTranslation('actuation');
   const [phase, setPhase] = useState<'idle' | 'running' | 'passed' | 'failed'>('idle');
 
@@ -26,12 +25,16 @@ export function SelfCheck({ keyboard: { id } }: PaneProps): ReactNode {
 
   return (
     <div className={styles.stack}>
-      <p>{t('check.about')}</p>
+      <p>{limits.needsSelfCheck ? t('check.about') : t('check.optional')}</p>
       <Button variant="contained" onClick={() => void check()}>
         {phase === 'running' ? t('check.running') : t('check.start')}
       </Button>
       {phase === 'passed' && <Alert severity="success">{t('check.passed')}</Alert>}
-      {phase === 'failed' && <Alert severity="error">{t('check.failed')}</Alert>}
+      {phase === 'failed' && (
+        <Alert severity="error">
+          {limits.needsSelfCheck ? t('check.failed') : t('check.calibrating')}
+        </Alert>
+      )}
     </div>
   );
 }

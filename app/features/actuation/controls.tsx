@@ -3,10 +3,11 @@ import Slider from '@mui/material/Slider';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FULL_TRAVEL_MM, type Mm } from '../../../protocol/layout/actuation';
+import type { TravelRange } from '../../../protocol/layout/analog/limits';
 import { NumberField } from '../../ui/NumberField';
 import { useDrag } from '../../ui/use-drag';
 import styles from './Actuation.module.css';
-import { type Limits, SLIDER_STEP_MM, snapTravel } from './limits';
+import { decimalsOf, type Limits, snapTravel } from './limits';
 import { type TravelName, useDraggedTravels } from './menu';
 
 const DEBOUNCE_MS = 100;
@@ -21,21 +22,25 @@ interface ControlProps<Value> {
 const shared = <Value,>(values: readonly Value[]): Value | undefined =>
   new Set(values).size === 1 ? values[0] : undefined;
 
+interface TravelFieldProps extends ControlProps<Mm> {
+  readonly range: TravelRange;
+}
+
 /**
- * Accepts any distance within the full travel. The hub checks the other limits, and says which was
- * broken.
+ * Accepts any distance that the keyboard can hold. The hub checks the other limits, and says which
+ * was broken.
  */
-export function TravelField({ label, values, onChange }: ControlProps<Mm>): ReactNode {
+export function TravelField({ label, values, range, onChange }: TravelFieldProps): ReactNode {
   const { t } = useTranslation('actuation');
   return (
     <span className={styles.field}>
       <NumberField
         label={`${label} (mm)`}
         value={shared(values)}
-        min={0}
-        max={FULL_TRAVEL_MM}
-        decimals={2}
-        step={0.01}
+        min={range.minMm}
+        max={range.maxMm}
+        decimals={decimalsOf(range)}
+        step={range.stepMm}
         unit="mm"
         disabled={values.length === 0}
         placeholder={values.length > 0 ? t('mixed') : ''}
@@ -46,7 +51,7 @@ export function TravelField({ label, values, onChange }: ControlProps<Mm>): Reac
   );
 }
 
-interface TravelRowProps extends Omit<ControlProps<Mm>, 'label'> {
+interface TravelRowProps extends Omit<TravelFieldProps, 'label'> {
   readonly name: TravelName;
   readonly limits: Limits;
 }
@@ -54,7 +59,7 @@ interface TravelRowProps extends Omit<ControlProps<Mm>, 'label'> {
 const shareOf = (travel: Mm): string => `${(100 * travel) / FULL_TRAVEL_MM}%`;
 
 /** A drag is written once, when it ends, so that it is one step of undo. */
-export function TravelRow({ name, values, limits, onChange }: TravelRowProps): ReactNode {
+export function TravelRow({ name, values, range, limits, onChange }: TravelRowProps): ReactNode {
   const { t } = useTranslation('actuation');
   const [draft, slide] = useDrag<Mm>(async (travel, isOngoing) => {
     if (!isOngoing) await onChange(travel);
@@ -77,7 +82,7 @@ export function TravelRow({ name, values, limits, onChange }: TravelRowProps): R
           size="small"
           aria-label={t(name)}
           style={{ marginInlineStart: shareOf(min), width: shareOf(max - min) }}
-          step={SLIDER_STEP_MM}
+          step={limits.step}
           shiftStep={0.5}
           disabled={values.length === 0 || !hasRoom}
           value={draft ?? values[0] ?? 0}
@@ -86,6 +91,7 @@ export function TravelRow({ name, values, limits, onChange }: TravelRowProps): R
       </div>
       <TravelField
         label={t(name)}
+        range={range}
         values={draft === undefined ? values : [draft]}
         onChange={onChange}
       />

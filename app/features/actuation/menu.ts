@@ -2,17 +2,35 @@ import { create } from 'zustand';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import type { Key } from '../../../protocol/definitions/types';
 import type { Actuation, Mm } from '../../../protocol/layout/actuation';
+import type { AnalogField, AnalogLimits } from '../../../protocol/layout/analog/limits';
+import type {
+  AnalogKey,
+  AnalogProfile,
+  Role,
+  TravelField,
+} from '../../../protocol/layout/analog/profiles';
 import { selectedKeyboard, useConnection } from '../../connection/store';
+import { useEditing } from '../../workbench/editing';
 
-export const MENUS = ['ap', 'rt', 'dks', 'presets', 'check'] as const;
-export type Menu = (typeof MENUS)[number];
+const PLAIN_MENUS = ['ap', 'rt', 'dks', 'presets', 'check'] as const;
+const PROFILE_MENUS = ['ap', 'rt', 'dks', 'toggle', 'pairs', 'profiles', 'check'] as const;
+export type Menu = (typeof PLAIN_MENUS | typeof PROFILE_MENUS)[number];
+
+export const menusOf = ({ analogProfiles }: Actuation): readonly Menu[] =>
+  analogProfiles ? PROFILE_MENUS : PLAIN_MENUS;
+
+/** Whether the menu works on the selected keys. */
+export const isForKeys = (menu: Menu): boolean => !['presets', 'profiles', 'check'].includes(menu);
 
 export type TravelName = 'ap' | 'dzt' | 'dzb' | 'rt1' | 'rt2';
 
 export interface MenuProps {
   readonly keyboard: ReadyKeyboard;
   readonly actuation: Actuation;
-  /** The selected switches. */
+  readonly limits: AnalogLimits;
+  /** The drawn keys that are analog. */
+  readonly switches: readonly Key[];
+  /** Those of them that are selected. */
   readonly keys: readonly Key[];
 }
 
@@ -37,3 +55,28 @@ export function actuationNow(id: string): Actuation | undefined {
 
 export const indexOf = ({ definition }: ReadyKeyboard, { row, col }: Key): number =>
   row * definition.definition.matrix.cols + col;
+
+/** The selected keys, as commands take them. */
+export const targetOf = ({
+  keyboard,
+  keys,
+}: MenuProps): { keyboard: string; keys: { row: number; col: number }[] } => ({
+  keyboard: keyboard.id,
+  keys: keys.map(({ row, col }) => ({ row, col })),
+});
+
+export const has = ({ fields }: AnalogLimits, field: AnalogField): boolean =>
+  fields.includes(field);
+
+/** A dynamic keystroke that holds on every layer is listed on the first. */
+export const useDksLayer = (limits: AnalogLimits): number =>
+  useEditing(({ layer }) => (has(limits, 'dksLayer') ? layer : 0));
+
+export const activeProfileOf = ({ analogProfiles: analog }: Actuation): AnalogProfile | undefined =>
+  analog?.profiles[analog.active] ?? undefined;
+
+export const roleOf = ({ keyboard, actuation }: MenuProps, key: Key): Role | undefined =>
+  activeProfileOf(actuation)?.keys[indexOf(keyboard, key)]?.role;
+
+export const hasOwn = (key: AnalogKey | undefined, fields: readonly TravelField[]): boolean =>
+  fields.some((field) => key?.[field] !== undefined);

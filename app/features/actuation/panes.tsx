@@ -5,7 +5,7 @@ import type { PaneSource } from '../../workbench/pane';
 const ActuationPane = lazy(() => import('./ActuationPane'));
 
 export const actuationPanes: PaneSource = (keyboard, t) =>
-  keyboard.config?.actuation
+  keyboard.capabilities.analog
     ? [
         {
           id: 'actuation',

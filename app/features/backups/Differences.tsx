@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Preview } from '../../../protocol/features/backups/preview';
 import type { Change } from '../../../protocol/layout/change';
 import { isRiskyKey } from '../../../protocol/layout/share/is-risk';
+import { useAnalogWording } from '../../keycodes/use-analog-wording';
 import { useKeycodes } from '../../keycodes/use-keycodes';
 import { useLayerName } from '../../keycodes/use-layer-name';
 import { useWording } from '../../keycodes/use-wording';
@@ -10,6 +11,7 @@ import { ProblemAlert } from '../../ui/ProblemAlert';
 import { selectLayer, useEditing } from '../../workbench/editing';
 import type { PaneProps } from '../../workbench/pane';
 import { RiskyKeys } from '../share/RiskyKeys';
+import { AnalogChangeLine } from './AnalogChangeLine';
 import styles from './Backups.module.css';
 import { ChangeLine } from './ChangeLine';
 import { Notes } from './TaskMessage';
@@ -45,6 +47,7 @@ export function Differences({
   const [part, setPart] = useState<{ name: string; layer: number }>();
   const wording = useWording(useKeycodes(keyboard));
   const layerName = useLayerName({ ...keyboard, names: preview.names ?? keyboard.names });
+  const analogWording = useAnalogWording(keyboard);
   usePreviewPicture(keyboard, preview);
 
   const groups = [...new Set(changes.map(groupOf))];
@@ -91,9 +94,13 @@ export function Differences({
         <p className={styles.soft}>{(changes.length === 0 && noneText) || t('changes.none')}</p>
       )}
       <ul className={styles.changes} data-wide={typeof chosen === 'string'}>
-        {listed.map((change, at) => (
-          <ChangeLine key={at} {...{ change, wording }} />
-        ))}
+        {listed.map((change, at) =>
+          change.analog ? (
+            <AnalogChangeLine key={at} change={change.analog} wording={analogWording} />
+          ) : (
+            <ChangeLine key={at} {...{ change, wording }} />
+          ),
+        )}
       </ul>
     </section>
   );

@@ -1,0 +1,49 @@
+import Button from '@mui/material/Button';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { keyId } from '../../keyboard/model';
+import { keycodeOf } from '../../keycodes/use-keymap-face';
+import { selectKeys } from '../../workbench/editing';
+import styles from './Actuation.module.css';
+import type { MenuProps } from './menu';
+
+const [KC_A, KC_D, KC_S, KC_W, KC_Z] = [0x04, 0x07, 0x16, 0x1a, 0x1d];
+
+/** Each tests a key's keycode on the first layer. */
+type Groups = Readonly<Record<string, (keycode: number) => boolean>>;
+
+const GROUPS: Groups = {
+  all: () => true,
+  wasd: (keycode) => [KC_W, KC_A, KC_S, KC_D].includes(keycode),
+  letters: (keycode) => keycode >= KC_A && keycode <= KC_Z,
+  none: () => false,
+};
+
+const PAIRS: Groups = {
+  ad: (keycode) => [KC_A, KC_D].includes(keycode),
+  ws: (keycode) => [KC_W, KC_S].includes(keycode),
+  none: () => false,
+};
+
+/** The groups of keys that one click selects. */
+export function KeyGroups(props: MenuProps & { readonly arePairs: boolean }): ReactNode {
+  const { t } = useTranslation('actuation');
+  const { keyboard, switches, keys, arePairs } = props;
+  return (
+    <div className={styles.groups}>
+      {Object.entries(arePairs ? PAIRS : GROUPS).map(([group, has]) => (
+        <Button
+          key={group}
+          size="small"
+          sx={{ minWidth: 0, px: 0.75 }}
+          onClick={() =>
+            selectKeys(switches.filter((key) => has(keycodeOf(keyboard, 0, key) ?? 0)).map(keyId))
+          }
+        >
+          {t(`group.${group}`)}
+        </Button>
+      ))}
+      <span className={styles.soft}>{t('selected', { keys: keys.length })}</span>
+    </div>
+  );
+}

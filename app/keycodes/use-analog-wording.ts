@@ -1,0 +1,22 @@
+import { useMemo } from 'react';
+import type { ReadyKeyboard } from '../../protocol/contract/state';
+import { KC_TRNS } from '../../protocol/keycodes';
+import type { AnalogWording } from '../../protocol/layout/analog/words';
+import { useProblemText } from '../i18n/use-problem-text';
+import { useKeyName } from './use-key-name';
+import { useKeycodes } from './use-keycodes';
+
+/** For sentences about analog profiles, in which a key goes by what it types on the first layer. */
+export function useAnalogWording(keyboard: ReadyKeyboard): AnalogWording {
+  const text = useProblemText();
+  const keycodeName = useKeyName(useKeycodes(keyboard));
+  const { cols } = keyboard.definition.definition.matrix;
+  const base = keyboard.keymap?.[0];
+  return useMemo(() => {
+    function keyName(at: number): string | undefined {
+      const keycode = base?.[at] ?? KC_TRNS;
+      return keycode > KC_TRNS ? keycodeName(keycode) : undefined;
+    }
+    return { text, cols, keycodeName, keyName };
+  }, [text, cols, keycodeName, base]);
+}
