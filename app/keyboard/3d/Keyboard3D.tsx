@@ -16,8 +16,8 @@ interface Keyboard3DProps extends PictureProps {
   readonly onContextLost: () => void;
 }
 
-/** Seen at a slant, a legend keeps about this share of its height. */
-const FORESHORTENING = 0.85;
+/** Seen at a slant, a legend looks smaller. Making up for all of that would push it off its cap. */
+const FORESHORTENING = 0.92;
 
 /** WebGL draws caps and case. Legends, marks, focus and input are those of the 2D buttons. */
 export default function Keyboard3D({ onContextLost, ...props }: Keyboard3DProps): ReactElement {
