@@ -38,3 +38,8 @@ test('any labels together stay within the room', () => {
     }),
   );
 });
+
+test("a hold that is too long keeps its layer's name", () => {
+  const face = { label: 'C', bottomLabel: 'Hold Symbols' };
+  expect(layOutLegend(face, { w: 0.7, h: 0.7 }).bottom?.text).toBe('Symbols');
+});

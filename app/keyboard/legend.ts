@@ -67,7 +67,12 @@ export function layOutLegend(
 ): Legend {
   const line = (text: string, size: number, share: number): Fitted =>
     fit(text, { w: room.w, h: Math.min(size * LINE_HEIGHT, room.h * share) }, size);
-  const bottom = bottomLabel ? line(bottomLabel, SIZE.hint, 0.3) : undefined;
+  const hint = (text: string): Fitted => {
+    const whole = line(text, SIZE.hint, 0.3);
+    // Of "Hold Symbols", the layer's name says most.
+    return whole.cut ? { ...line(text.replace(/^\S+ /, ''), SIZE.hint, 0.3), cut: true } : whole;
+  };
+  const bottom = bottomLabel ? hint(bottomLabel) : undefined;
   const topSize = isSymbol(topLabel ?? '') ? SIZE.pair : SIZE.hint;
   const top = topLabel ? line(topLabel, topSize, bottom ? 0.33 : 0.5) : undefined;
   const h =
@@ -104,7 +109,7 @@ function fit(label: string, room: Room, largest: number): Fitted {
   const lines = wrap(words, ems);
   const kept = lines.slice(0, linesAt(least)).map((line, index, { length }) => {
     const hidesMore = index === length - 1 && length < lines.length;
-    // Of "Hold Navigation", the first word alone would say too little.
+    // The last line takes what it can of the rest, since a word alone may say too little.
     if (hidesMore) return shorten(lines.slice(index).join(' '), ems);
     return textWidth(line) > ems ? shorten(line, ems) : line;
   });

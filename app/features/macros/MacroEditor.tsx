@@ -2,7 +2,6 @@ import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
-import PencilIcon from 'lucide-react/icons/pencil';
 import { lazy, type ReactNode, Suspense, useEffect, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { macroProblems } from '../../../protocol/features/macros/problems';
@@ -12,7 +11,6 @@ import { lastingId } from '../../connection/lasting-id';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { useHost } from '../../keycodes/host-layout';
 import { useKeycodes } from '../../keycodes/use-keycodes';
-import { Icon } from '../../ui/Icon';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import type { PaneProps } from '../../workbench/pane';
 import { askName } from '../names/Naming';
@@ -224,7 +222,7 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
         <Button
           size="small"
           data-names
-          startIcon={<Icon icon={PencilIcon} />}
+          sx={{ py: 0 }}
           disabled={isRecording}
           onClick={() => askName('macros', index)}
         >
