@@ -141,7 +141,11 @@ export const MAKERS: readonly Maker[] = [
   (random, layer) => {
     const other = (layer + 1 + random.below(LAYERS - 1)) % LAYERS;
     return operation('layers.swap', { layer, other }, (now) =>
-      swapped(now, placesOf(layer), placesOf(other)),
+      swapped(
+        now,
+        [...placesOf(layer), `stroke/${layer}`],
+        [...placesOf(other), `stroke/${other}`],
+      ),
     );
   },
   (random, layer) => {
