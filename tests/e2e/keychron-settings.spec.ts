@@ -45,7 +45,6 @@ test("a Keychron's settings and key colours are edited by keyboard alone @webhid
   await expect.poll(saved('snapClick')).toEqual([0, 0, 0, 0]);
 
   await page.setViewportSize({ width: 1280, height: 800 });
-  await app.screenshot('keychron-snap-click-new');
   await app.tab('Key colors').press('Enter');
   await expect(page.getByText('Painting switches to it')).toBeVisible();
   await app.key('2,2').press('Enter');

@@ -40,8 +40,8 @@ export const withAnalogProfiles = (plain: PartFormat<Actuation>): PartFormat<Act
     return actuationOf(loadProfiles(fileCheck, given, held));
   },
 
-  diff(from, to, board) {
-    if (!from.analogProfiles || !to.analogProfiles) return plain.diff(from, to, board);
+  diff(from, to, board, whole) {
+    if (!from.analogProfiles || !to.analogProfiles) return plain.diff(from, to, board, whole);
     const wording = analogEnglishFor(board);
     return analogChanges(from.analogProfiles, to.analogProfiles).map((analog) => ({
       part: 'actuation',
