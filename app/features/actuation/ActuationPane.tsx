@@ -48,7 +48,10 @@ function Menus({ keyboard, actuation, limits }: Omit<MenuProps, 'keys' | 'switch
   const props = { keyboard, actuation, limits, switches, keys };
   const selection = keys.map(keyId).join(' ');
   const [pausedAt, setPausedAt] = useState<string>();
-  const isPaused = pausedAt === selection;
+  const hasPlot = menu === 'ap' || menu === 'rt';
+  // A pause ends with its selection, and holds only where its button is.
+  if (pausedAt !== undefined && pausedAt !== selection) setPausedAt(undefined);
+  const isPaused = hasPlot && pausedAt === selection;
   const [watched] = hasSensors ? keys : [];
 
   useProfileKeys(keyboard.id, analog !== undefined && hasSensors);
@@ -77,7 +80,7 @@ function Menus({ keyboard, actuation, limits }: Omit<MenuProps, 'keys' | 'switch
           {menu === 'toggle' && <ToggleMenu {...props} />}
           {menu === 'pairs' && <PairsMenu {...props} />}
           {menu === 'profiles' && analog && <ProfilesMenu {...{ keyboard, analog }} />}
-          {(menu === 'ap' || menu === 'rt') && (
+          {hasPlot && (
             <div className={styles.columns}>
               <div key={selection}>
                 {menu === 'ap' ? <ApMenu {...props} /> : <RtMenu {...props} />}

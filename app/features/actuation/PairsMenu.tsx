@@ -49,7 +49,10 @@ export function PairsMenu({ keyboard, actuation, keys }: MenuProps): ReactNode {
   }
 
   function hint(): string {
-    if (!candidate) return t('pairs.choose');
+    const isListed = pairs.some(
+      (pair) => chosen.includes(pair.first) && chosen.includes(pair.second),
+    );
+    if (!candidate || isListed) return t('pairs.choose');
     return paired === undefined
       ? ''
       : t('pairs.taken', { replace: { key: keyAt(paired, wording) } });

@@ -335,3 +335,16 @@ test('the self-check passes unless a calibration runs, and several keys can be w
   await settle(client.call('actuation.release', { lease: 1 }));
   expect([[...travels], moved]).toEqual([[0, 2], [{ ...at(1, 1), travelMm: 3.5 }]]);
 });
+
+test('a save that the keyboard refuses is an error, and a second try makes up for it', async () => {
+  const { call, analog } = await start(smallPad());
+  const answer = analog.answer.bind(analog);
+  const refusing = vi
+    .spyOn(analog, 'answer')
+    .mockImplementation((report) => (report[1] === 0x1f ? 'refused' : answer(report)));
+  const set = () => call('actuation.setAp', { keys: [at(0, 0)], ap: 1 });
+  await expect(set()).rejects.toMatchObject({ code: 'analog-not-saved' });
+  refusing.mockRestore();
+  await set();
+  expect(analog.profile(0, 'saved').record(0).point).toBe(10);
+});

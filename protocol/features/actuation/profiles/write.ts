@@ -78,7 +78,8 @@ export async function editProfiles(
   wanted: AnalogProfiles,
 ): Promise<void> {
   // A second try after a failed save finds the values in place, and must save them all the same.
-  if (analogChanges(before, wanted).length === 0) return serviceOf(keyboard).finishOwed();
+  await serviceOf(keyboard).finishOwed();
+  if (analogChanges(before, wanted).length === 0) return;
   try {
     await writeAll(keyboard, before, wanted);
   } finally {

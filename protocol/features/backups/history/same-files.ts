@@ -7,18 +7,24 @@ const keysOf = ({ layers, encoders, actuation, keywright }: LayoutFile): string 
     layers,
     encoders,
     actuation,
-    { ...Object(keywright?.analogProfiles), active: undefined },
     keywright?.layoutOptions,
     ENTRY_KINDS.map((part) => keywright?.[part]),
     { ...Object(keywright?.qmkSettings), magicSwitches: undefined },
   ]);
 
-/** A snapshot of an earlier release lacks these settings, which says nothing about the keyboard. */
-function hasSameDeviceSettings(...files: LayoutFile[]): boolean {
-  const given = files.flatMap(({ keywright }) => keywright?.deviceSettings ?? []);
-  const texts = given.map((each) => JSON.stringify({ ...Object(each), reportRateHz: undefined }));
-  return new Set(texts).size <= 1;
-}
+/** Members that a snapshot of an earlier release lacks, each with the value that keys change. */
+const LATER_MEMBERS = [
+  ['deviceSettings', 'reportRateHz'],
+  ['analogProfiles', 'active'],
+] as const;
+
+/** That a file lacks one of them says nothing about the keyboard. */
+const hasSameLaterMembers = (...files: LayoutFile[]): boolean =>
+  LATER_MEMBERS.every(([member, everyday]) => {
+    const given = files.flatMap(({ keywright }) => keywright?.[member] ?? []);
+    const texts = given.map((each) => JSON.stringify({ ...Object(each), [everyday]: undefined }));
+    return new Set(texts).size <= 1;
+  });
 
 const holdsSlot = ({ macros, keywright }: LayoutFile, index: number): boolean =>
   macros?.[index] !== undefined && !keywright?.omittedMacros?.includes(index);
@@ -28,7 +34,7 @@ export const hasAnyMacro = (file: LayoutFile): boolean =>
 
 /** All but macros, menu values and magic switches are equal. */
 export const hasSameKeys = (one: LayoutFile, other: LayoutFile): boolean =>
-  keysOf(one) === keysOf(other) && hasSameDeviceSettings(one, other);
+  keysOf(one) === keysOf(other) && hasSameLaterMembers(one, other);
 
 /** All but menu values and magic switches are equal, as far as both files have it. */
 export const isSameLayout = (one: LayoutFile, other: LayoutFile): boolean =>
