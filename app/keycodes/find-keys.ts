@@ -6,6 +6,8 @@ import type { Keycodes } from './use-keycodes';
 
 // This is the part of the page's search that loads lazily, with the word lists.
 
+const WARM_UP_ROWS = 40;
+
 const searches = new WeakMap<Keycodes, Search>();
 
 function searchOf(keycodes: Keycodes): Search {
@@ -15,8 +17,10 @@ function searchOf(keycodes: Keycodes): Search {
 }
 
 /** Builds the index and runs the code once, which together take longer than a frame. */
-export function prepare(keycodes: Keycodes): void {
-  if (!searches.has(keycodes)) searchOf(keycodes)('a, hold ctrl+s', { system: 'windows' });
+export function prepare(keycodes: Keycodes, t: TFunction): void {
+  if (searches.has(keycodes)) return;
+  for (const query of ['s', 'ctrl+s', 'a, hold ctrl'])
+    findKeys(keycodes, query, { system: 'windows', limit: WARM_UP_ROWS }, t);
 }
 
 export function findKeys(

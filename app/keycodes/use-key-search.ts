@@ -46,7 +46,7 @@ export function useKeySearch(keycodes: Keycodes, isOnLayer = true): KeySearch {
   useEffect(() => {
     if (engine) {
       // The first letter must not have to wait for this.
-      const timer = setTimeout(() => engine.prepare(keycodes));
+      const timer = setTimeout(() => engine.prepare(keycodes, t));
       return () => clearTimeout(timer);
     }
     const listening = new AbortController();
@@ -55,7 +55,7 @@ export function useKeySearch(keycodes: Keycodes, isOnLayer = true): KeySearch {
     const loadAhead = (): void => void load().catch(() => undefined);
     for (const type of FIRST_SIGNS) addEventListener(type, loadAhead, options);
     return () => listening.abort();
-  }, [engine, keycodes]);
+  }, [engine, keycodes, t]);
 
   return useMemo(() => {
     const run = ({ findKeys }: typeof Engine, query: string, limit?: number): FoundKey[] =>
