@@ -16,6 +16,7 @@ import { commonOptions } from './options';
 import { printError, printJson, printLine, type ReportFlags } from './output';
 import { connectToDaemon } from './running-daemon';
 import { withClient } from './with-client';
+import { chosenDevice } from './with-keyboard';
 
 export interface AddFlags extends ReportFlags {
   readonly pick?: string;
@@ -37,7 +38,7 @@ export async function addDraft(file: string, flags: AddFlags, command: Command):
     caveat,
     vendorProductId = definition.vendorProductId,
   }: Added = device !== undefined && (isChip(ids) || definition.vial)
-    ? await withClient(command, (client) => addThrough(client, draft, text, device))
+    ? await withClient(command, async (client) => addThrough(client, draft, text, await chosenDevice(client, command)))
     : await store(dataDir, draft, text);
 
   if (caveat) printError(`note: ${caveat.message}`);

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Client } from '../../protocol/client/client';
+import { shownName } from '../../protocol/contract/shown-name';
 import type { KeyboardState } from '../../protocol/contract/state';
 import { reasonFor } from '../../protocol/firmware/lacks';
 import { formatUsbIds } from '../../protocol/usb-id';
@@ -12,7 +13,7 @@ import {
   type ReportFlags,
 } from './output';
 import { withClient } from './with-client';
-import { adviceFor, settledKeyboards, whyNotReady } from './with-keyboard';
+import { adviceFor, labelledKeyboards, settledKeyboards, whyNotReady } from './with-keyboard';
 
 export function addListCommand(program: Command): void {
   program
@@ -48,11 +49,12 @@ async function afterResumedSaves(client: Client): Promise<KeyboardState[]> {
   await client.until(({ keyboards }) =>
     Object.values(keyboards).some(isReading) ? undefined : true,
   );
-  return settledKeyboards(client);
+  return labelledKeyboards(client);
 }
 
-function summary({ id, name, vendorId, productId, protocol, status }: KeyboardState): object {
-  return { id, name, vendorId, productId, protocol: protocol ?? null, status };
+function summary(keyboard: KeyboardState): object {
+  const { id, name, label, vendorId, productId, protocol = null, status } = keyboard;
+  return { id, name, nickname: label?.name, vendorId, productId, protocol, status };
 }
 
 function table(keyboards: readonly KeyboardState[]): Lines {
@@ -60,8 +62,9 @@ function table(keyboards: readonly KeyboardState[]): Lines {
   return formatTable([
     ['ID', 'NAME', 'USB', 'PROTOCOL', 'STATUS'],
     ...keyboards.map((keyboard) => {
-      const { id, name, protocol, status } = keyboard;
-      return [id, name, formatUsbIds(keyboard), String(protocol ?? '-'), status];
+      const { id, name, label, protocol, status } = keyboard;
+      const shown = label?.name ? `${label.name} (${name})` : shownName(keyboard, keyboards);
+      return [id, shown, formatUsbIds(keyboard), String(protocol ?? '-'), status];
     }),
   ]);
 }

@@ -17,7 +17,6 @@ import {
   printExport,
 } from './layout-output';
 import { addMoveOptions, choicesOf, MOVE_ADVICE } from './move';
-import { commonOptions } from './options';
 import { ErrorWithAdvice, formatTable, printError, printJson, printLine } from './output';
 import { addQmkOptions, qmkChoiceOf, suggestQmkChoice } from './qmk-choice';
 import {
@@ -27,7 +26,7 @@ import {
   withRecordedKeyboard,
 } from './recorded-keyboard';
 import { withClient } from './with-client';
-import { settledKeyboards } from './with-keyboard';
+import { chosenDevice, settledKeyboards } from './with-keyboard';
 
 const NAME_HELP = 'a profile\'s name in any case, or its id from "profile list"';
 const FORCE_HELP = 'replace a profile even while the keyboard looks wiped';
@@ -118,10 +117,10 @@ export function addProfileCommands(program: Command): void {
 
 /** The keyboard that `--device` names, or else all, once they are read. There may be none. */
 async function keyboardsInUse(client: Client, command: Command): Promise<ReadyKeyboard[]> {
-  const { device } = commonOptions(command);
+  const device = await chosenDevice(client, command);
   const chosen = (await settledKeyboards(client)).filter(({ id }) => (device ?? id) === id);
   if (device !== undefined && chosen.length === 0) {
-    throw new Error(`No keyboard has the id "${device}". Profiles can be listed without --device.`);
+    throw new Error(`No keyboard has the id "${device}", or that name. Profiles can be listed without --device.`);
   }
   const keyboards = await Promise.all(chosen.map(({ id }) => untilSnapshotTaken(client, id)));
   return keyboards.filter((each) => each !== undefined);

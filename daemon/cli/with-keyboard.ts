@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import type { Client } from '../../protocol/client/client';
 import { withoutFiles } from '../../protocol/contract/open-file';
+import { shownName } from '../../protocol/contract/shown-name';
 import type { HubState, KeyboardState, PendingKeyboard } from '../../protocol/contract/state';
+import { isSameName } from '../../protocol/features/profiles/names';
 import { KeywrightError } from '../../protocol/problem';
 import { UsageError } from './arguments';
 import { describeSearch } from './definition-search';
@@ -18,6 +20,29 @@ export function settledKeyboards(client: Client): Promise<KeyboardState[]> {
   });
 }
 
+/** Every keyboard, once the hub has seen which of them have names. */
+export function labelledKeyboards(client: Client): Promise<KeyboardState[]> {
+  const isUnknown = (keyboard: KeyboardState): boolean =>
+    keyboard.status === 'ready'
+      ? !keyboard.label && client.state.allows.includes('write')
+      : keyboard.status === 'connecting';
+  return client.until((state) => {
+    const keyboards = keyboardsOf(state);
+    return keyboards.some(isUnknown) ? undefined : keyboards;
+  });
+}
+
+/** The id that `--device` stands for. A text that names no keyboard comes back as it is. */
+export async function chosenDevice(client: Client, command: Command): Promise<string | undefined> {
+  const { device } = commonOptions(command);
+  if (device === undefined || keyboardsOf(client.state).some(({ id }) => id === device)) return device;
+  const all = await labelledKeyboards(client);
+  const named = all.filter(({ label }) => label?.name && isSameName(label.name, device));
+  const [first, second] =
+    named.length > 0 ? named : all.filter((each) => isSameName(shownName(each, all), device));
+  return first && !second ? first.id : device;
+}
+
 /** Runs `work` on the keyboard that `--device` names, or on the only one, once it is ready. */
 export function withKeyboard<T>(
   command: Command,
@@ -32,7 +57,8 @@ export function withKeyboard<T>(
 
 /** The keyboard that `--device` names, or the only one, once it is no longer connecting. */
 export async function settledKeyboard(client: Client, command: Command): Promise<KeyboardState> {
-  const { id, name } = choose(keyboardsOf(client.state), commonOptions(command).device);
+  const device = await chosenDevice(client, command);
+  const { id, name } = choose(keyboardsOf(client.state), device);
   await client.until((state) => (state.keyboards[id]?.status === 'connecting' ? undefined : true));
   const keyboard = client.state.keyboards[id];
   if (!keyboard) throw new Error(`${name} was unplugged. Plug it in again.`);
@@ -62,14 +88,14 @@ function keyboardsOf({ keyboards, errors }: HubState): KeyboardState[] {
 function choose(keyboards: readonly KeyboardState[], device: string | undefined): KeyboardState {
   const [first] = keyboards;
   if (!first) throw new Error('No keyboard found. Plug one in, or run "keywright doctor".');
-  const choices = formatTable(keyboards.map(({ id, name }) => ['', id, name]));
+  const choices = formatTable(keyboards.map((each) => ['', each.id, shownName(each, keyboards)]));
   if (device === undefined) {
     if (keyboards.length === 1) return first;
     throw new UsageError('There are several keyboards. Choose one with --device ID:', choices);
   }
   const chosen = keyboards.find(({ id }) => id === device);
   if (!chosen) {
-    throw new ErrorWithAdvice(`No keyboard has the id "${device}". These are here:`, choices);
+    throw new ErrorWithAdvice(`No keyboard has the id "${device}", or that name. These are here:`, choices);
   }
   return chosen;
 }

@@ -45,6 +45,14 @@ export interface ResolvedDefinition extends VersionedDefinition {
   readonly maker?: string;
 }
 
+/** What tells a keyboard from its twins. */
+export interface KeyboardLabel {
+  /** Stands for this very keyboard across replugs and restarts, once it has a name or a twin. */
+  readonly key?: string;
+  /** The user's own. */
+  readonly name?: string;
+}
+
 export interface KeyboardIdentity extends UsbIds {
   /** Unique among the keyboards that are plugged in, and the same after a replug. */
   readonly id: string;
@@ -53,6 +61,8 @@ export interface KeyboardIdentity extends UsbIds {
   /** Only a real one: without it, just the model is known. */
   readonly serialNumber?: string;
   readonly isVirtual: boolean;
+  /** Absent until the hub has seen which keyboard this is, and for files and in a kiosk. */
+  readonly label?: KeyboardLabel;
 }
 
 export type PendingStatus =

@@ -18,6 +18,7 @@ import { handover } from './handover/feature';
 import { keyColors } from './key-colors/feature';
 import { keyClipboard } from './key-clipboard/feature';
 import { altRepeatKeys, keyOverrides } from './key-rules/feature';
+import { keyboardNames } from './keyboard-names/feature';
 import { keyboards } from './keyboards/feature';
 import { keymap } from './keymap/feature';
 import { kiosk } from './kiosk/feature';
@@ -33,6 +34,8 @@ import { qmkFiles } from './qmk-files/feature';
 import { qmkSettings } from './qmk-settings/feature';
 import { recipes } from './recipes/feature';
 import { storeNews } from './store-news/feature';
+import { defaultLayer } from './systems/default-layer';
+import { systems } from './systems/feature';
 import { tapDances } from './tap-dances/feature';
 import { transfers } from './transfers/feature';
 import { undo } from './undo/feature';
@@ -50,7 +53,10 @@ const features = [
   lock,
   layoutOptions,
   analogProfiles,
+  defaultLayer,
   keymap,
+  keyboardNames,
+  systems,
   layers,
   recipes,
   encoders,

@@ -35,6 +35,8 @@ export interface Capabilities {
   readonly unlistedKeys?: readonly number[];
   /** Whether it may have a lock. Its state says whether it has. */
   readonly lock?: boolean;
+  /** Whether it can be asked to blink its lights. */
+  readonly blink?: boolean;
   /** What the firmware should have, and has turned out to lack. It grows while connected. */
   readonly lacks: readonly Lack[];
 }
@@ -62,6 +64,7 @@ export function capabilitiesOf(
     deviceSettings: services.deviceSettings && true,
     keyColors: services.keyColors && true,
     lock: services.lock && true,
+    blink: services.identity?.blink && true,
     lacks,
   };
 }

@@ -35,6 +35,24 @@ export interface Services {
   readonly deviceSettings?: DeviceSettingService;
   readonly keyColors?: KeyColorService;
   readonly lock?: LockService;
+  readonly identity?: IdentityService;
+  readonly defaultLayer?: DefaultLayerService;
+}
+
+/** Ways to tell a keyboard from another of its model. */
+export interface IdentityService {
+  /** Undefined where the firmware does not say. */
+  readUptimeMs(): Promise<number | undefined>;
+  /** Leaves the lights as they were, and stores nothing. False is the firmware's refusal. */
+  blink?(): Promise<boolean>;
+}
+
+/** The layer that the keyboard types on, which a Mac/Windows switch chooses. */
+export interface DefaultLayerService {
+  /** The firmware tells of each change by itself, and need not be asked again. */
+  readonly isAnnounced: boolean;
+  read(): Promise<number | undefined>;
+  onChanged(listener: (layer: number) => void): void;
 }
 
 export interface KeymapService {

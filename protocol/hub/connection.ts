@@ -129,6 +129,8 @@ export class Connection {
     const keyboard = new ConnectedKeyboard(hub, this.#link, opened, this.#ended.signal);
     for (const feature of hub.features) await feature.open?.(keyboard);
     this.keyboard = keyboard;
+    // The label may have changed while this connection was being made.
+    keyboard.publish('label', device.identity.label);
     keyboard.show();
     for (const feature of hub.features) await feature.load?.(keyboard);
     keyboard.publish('isLoaded', true);

@@ -4,7 +4,7 @@ import type { AccessClass } from '../contract/access';
 import type { Caller } from '../contract/caller';
 import type { Patch } from '../contract/patch';
 import type { ReadFirmware } from '../contract/site';
-import type { FeatureStates, KeyboardIdentity, ReadyKeyboard } from '../contract/state';
+import type { FeatureStates, KeyboardIdentity, KeyboardLabel, ReadyKeyboard } from '../contract/state';
 import type { Definition } from '../definitions/types';
 import type { Families, WriteTarget } from '../firmware/driver';
 import type { Services } from '../firmware/services';
@@ -112,6 +112,9 @@ export interface Device {
   readonly identity: KeyboardIdentity;
   /** Whether a long job has the keyboard's lock, so that no call should wait for it. */
   readonly isHeld: boolean;
+  readonly hasJob: boolean;
+  /** It stays through reconnects, until it is set again. */
+  setLabel(label: KeyboardLabel | undefined): void;
   connected(): Keyboard | undefined;
   /** The live connection; without one, the error says why. */
   keyboard(): Keyboard;

@@ -1,6 +1,6 @@
 import type { AccessClass } from '../contract/access';
 import { hubProblems } from '../contract/problems';
-import type { KeyboardIdentity, PendingStatus } from '../contract/state';
+import type { KeyboardIdentity, KeyboardLabel, PendingStatus } from '../contract/state';
 import type { HidAdapter } from '../link/adapter';
 import type { HidDeviceInfo } from '../link/device-info';
 import { linkProblems } from '../link/problems';
@@ -63,7 +63,7 @@ export class PluggedDevice implements Device {
     private readonly hub: HubContext,
     readonly adapter: HidAdapter,
     readonly info: HidDeviceInfo,
-    readonly identity: KeyboardIdentity,
+    public identity: KeyboardIdentity,
   ) {
     this.#show('connecting');
     this.#running = this.#run();
@@ -91,6 +91,20 @@ export class PluggedDevice implements Device {
 
   get isHeld(): boolean {
     return this.#job?.holdsLock ?? false;
+  }
+
+  get hasJob(): boolean {
+    return this.#job !== undefined;
+  }
+
+  setLabel(label: KeyboardLabel | undefined): void {
+    if (!label && !this.identity.label) return;
+    this.identity = { ...this.identity, label };
+    const [keyboard, { id }] = [this.connected(), this.identity];
+    if (keyboard) keyboard.publish('label', label);
+    else if (!this.#isStopped) {
+      this.hub.state.change({ path: ['keyboards', id, 'label'], value: label });
+    }
   }
 
   assertNoJob(): void {

@@ -1,5 +1,9 @@
 import type { Caller } from '../contract/caller';
 import type { EntryKind } from '../layout/entries';
+import type { KeyChange, Turn } from '../layout/places';
+
+/** A key, or one turn of a knob, with its keycode. */
+export type Remap = KeyChange | (Turn & { readonly value: number });
 
 /** Who asks for an undo or a redo, and which macro it may replace. */
 export interface StepRequest {
@@ -27,6 +31,8 @@ export interface Edit {
     | 'keyColors'
     | 'deviceSettings'
     | 'qmkSettings';
+  /** What it has put on keys and knobs, where the same could be done on another layer. */
+  readonly remaps?: readonly Remap[];
   undo(request?: StepRequest): Promise<unknown>;
   redo(request?: StepRequest): Promise<unknown>;
 }

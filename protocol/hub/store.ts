@@ -8,6 +8,7 @@ export const COLLECTIONS = [
   'flashable-keyboards',
   'interrupted-loads',
   'key-notes',
+  'keyboard-names',
   'kiosk',
   'kiosk-pictures',
   'kiosk-records',
@@ -22,6 +23,7 @@ export const COLLECTIONS = [
   'snapshot-choices',
   'snapshot-entries',
   'snapshots',
+  'system-layers',
 ] as const;
 
 export type Collection = (typeof COLLECTIONS)[number];

@@ -52,6 +52,7 @@ async function recordChanged(keyboard: Keyboard, candidates: readonly KeyChange[
   if (after.length === 0) return;
   keyboard.recordEdit({
     kind: 'keys',
+    remaps: after,
     undo: () => writeAll(keyboard, before),
     redo: () => writeAll(keyboard, after),
   });

@@ -15,13 +15,13 @@ export const keymap = {
   part: keysPart,
 
   async open(keyboard): Promise<void> {
-    const { layerCount } = keyboard.state;
+    const { layerCount, defaultLayer = 0 } = keyboard.state;
     keyboard.publish('keymap', new Array<null>(layerCount).fill(null));
-    if (layerCount > 0) await readLayer(keyboard, 0);
+    if (layerCount > 0) await readLayer(keyboard, defaultLayer);
   },
 
   async load(keyboard): Promise<void> {
-    for (let layer = 1; layer < keyboard.state.layerCount; layer++) {
+    for (let layer = 0; layer < keyboard.state.layerCount; layer++) {
       const isRead = (): boolean => Boolean(keyboard.state.keymap?.[layer]);
       if (isRead()) continue;
       await keyboard.readInBackground(

@@ -4,6 +4,7 @@ import { viaDriver } from '../via/driver';
 import type { Sizes } from './allowed';
 import { analogProfileService } from './analog/service';
 import { colorService, type FoundColors } from './colors';
+import { defaultLayerService } from './default-layer';
 import { keychronDialect } from './dialect';
 import { guarded } from './guard';
 import { isKeychronCommand, VENDOR_IDS } from './ids';
@@ -46,6 +47,7 @@ export const keychron: Family = {
             analog: undefined,
             analogProfiles: analogProfileService(context),
           }),
+          defaultLayer: defaultLayerService(context),
           values: services.values && savingEachValue(services.values, unsaved),
           deviceSettings: features.size > 0 ? settingService(context, found) : undefined,
           keyColors: features.has('colors') ? colorService(context, found) : undefined,

@@ -9,6 +9,7 @@ import { modelName } from '../../product-name';
 import type { Candidate, Driver, Family } from '../driver';
 import { viaDialect } from './dialect';
 import { encoderService } from './encoders';
+import { identityService } from './identity';
 import { CommandId, KeyboardValueId, Protocol } from './ids';
 import { keymapService } from './keymap';
 import { layoutOptionService } from './layout-options';
@@ -68,6 +69,7 @@ export function driverOfProtocol({ wire, info }: Candidate, protocol: number): D
         values: context.version === definitionVersion ? valueService(context) : undefined,
         matrix: protocol >= Protocol.switchMatrix ? matrixService(context, protocol) : undefined,
         reset: resetService(context),
+        identity: identityService(context, protocol),
       };
     },
   };

@@ -1,0 +1,17 @@
+import { isSameName } from '../profiles/names';
+import { keyboardNameProblems as problems } from './problems';
+
+export const MAX_KEYBOARD_NAME = 40;
+
+/** A name as it is stored, or undefined for none. It throws for one that will not do. */
+export function readKeyboardName(typed: string): string | undefined {
+  const name = typed.normalize('NFC').replace(/\s+/g, ' ').trim();
+  if (isSameName(name, '')) return undefined;
+  if (/[\p{Cc}\p{Bidi_Control}]/u.test(name)) throw problems.error('keyboard-name-control');
+  if ([...name].length > MAX_KEYBOARD_NAME) {
+    throw problems.error('keyboard-name-long', { limit: MAX_KEYBOARD_NAME });
+  }
+  // `--device` takes both ids and names.
+  if (/^[\da-f]{4}:[\da-f]{4}/i.test(name)) throw problems.error('keyboard-name-id', { name });
+  return name;
+}

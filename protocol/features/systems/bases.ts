@@ -1,0 +1,66 @@
+import { isOpenFile } from '../../contract/open-file';
+import type { ReadyKeyboard } from '../../contract/state';
+import type { Keyboard } from '../../hub/context';
+import { decodeKeycode } from '../../keycodes';
+import {
+  findBases,
+  fixedBases,
+  isKeychronKeyboard,
+  type SystemBases,
+} from '../../layout/systems/bases';
+import { formatUsbIds } from '../../usb-id';
+
+const COLLECTION = 'system-layers';
+
+/** As it is stored for a model, and shown in the state. */
+export interface SystemsState {
+  readonly bases?: SystemBases;
+  /** The user has said so. Without `bases`, they have said that there is no switch. */
+  readonly isChosen?: boolean;
+}
+
+declare module '../../contract/state' {
+  interface FeatureStates {
+    systems: SystemsState;
+  }
+}
+
+async function readStored({ hub, state }: Keyboard): Promise<SystemsState | undefined> {
+  const own = await hub.store.get(COLLECTION, state.model);
+  // An opened file goes by its keyboard, until something else is chosen for it.
+  const found = own ?? (isOpenFile(state) && (await hub.store.get(COLLECTION, formatUsbIds(state))));
+  return (found || undefined) as SystemsState | undefined;
+}
+
+export function storeSystems({ hub, state }: Keyboard, value?: SystemsState): Promise<void> {
+  return hub.store.write([{ collection: COLLECTION, key: state.model, value }]);
+}
+
+/** A default layer that no key can have chosen is the one of the switch's Windows side. */
+function basesBySwitch(state: ReadyKeyboard): SystemBases | undefined {
+  const { defaultLayer: windows, keymap, numbering } = state;
+  if (!windows || !isKeychronKeyboard(state) || !keymap?.every(Boolean)) return undefined;
+  const isByKey = keymap.flat().some((value) => {
+    const parts = decodeKeycode(value ?? 0, numbering);
+    return parts.kind === 'layer-action' && parts.action.endsWith('DF') && parts.layer === windows;
+  });
+  return isByKey ? undefined : { mac: 0, windows };
+}
+
+/**
+ * Publishes which layers are the systems' own. What a keymap has once shown is kept for its model,
+ * since the switch stays as it is when the user remaps the keys that gave it away.
+ */
+export async function publishSystems(keyboard: Keyboard): Promise<void> {
+  const stored = await readStored(keyboard);
+  const { state } = keyboard;
+  const fixed = fixedBases(state);
+  const bases = stored?.isChosen
+    ? stored.bases
+    : (fixed ?? basesBySwitch(state) ?? stored?.bases ?? findBases(state, state.keymap ?? []));
+  const systems = bases || stored?.isChosen ? { bases, isChosen: stored?.isChosen } : undefined;
+  if (JSON.stringify(systems) !== JSON.stringify(state.systems)) keyboard.publish('systems', systems);
+  const mayStore = keyboard.hub.state.value.allows.includes('write') && !isOpenFile(state);
+  const isNews = bases && !fixed && JSON.stringify(bases) !== JSON.stringify(stored?.bases);
+  if (mayStore && isNews) await storeSystems(keyboard, { bases });
+}
