@@ -7,6 +7,23 @@ export function tabStorage(): Storage | undefined {
   }
 }
 
+/** What `keepForTab` has left under this name before a reload. */
+export function keptForTab<Value>(name: string): Partial<Value> | undefined {
+  try {
+    return JSON.parse(tabStorage()?.getItem(name) ?? '') as Partial<Value>;
+  } catch {
+    return undefined;
+  }
+}
+
+export function keepForTab(name: string, value: object | undefined): void {
+  try {
+    tabStorage()?.setItem(name, JSON.stringify(value ?? {}));
+  } catch {
+    // Where storage is full, it lasts until the page is left.
+  }
+}
+
 const options = new Map<string, string>();
 
 export function setPageOption(name: string, value: string | undefined): void {

@@ -8,6 +8,8 @@ import type { CommandName, InputOf, OutputOf } from '../../protocol/features/all
 import { hasCode } from '../../protocol/problem';
 import { demoKindOf } from '../../protocol/virtual/serial-numbers';
 import { attempt } from '../ui/toasts';
+import { keepForTab, keptForTab } from './page-option';
+import { findShown, noting, type Shown, successorOf, withoutCopyNumber } from './shown-keyboard';
 import { requestUnlock } from './unlock-requests';
 
 export type ConnectionKind =
@@ -21,15 +23,27 @@ export type ConnectionKind =
   /** There is neither a daemon nor WebHID. */
   | 'unsupported';
 
-interface ConnectionState {
+interface Choice {
+  readonly shown?: Shown;
+  /** The id that `shown` has now. It is undefined while that keyboard is away. */
+  readonly selectedId?: string;
+  /** It has taken another keyboard's place, and the user has yet to be told. */
+  readonly isSuccessor?: boolean;
+}
+
+interface ConnectionState extends Choice {
   readonly kind: ConnectionKind;
   readonly client?: Client;
   readonly hub?: HubState;
-  /** It may name a keyboard that is unplugged, until another one is ready. */
-  readonly selectedId?: string;
 }
 
-export const useConnection = create<ConnectionState>(() => ({ kind: 'connecting' }));
+const SHOWN_KEYBOARD = 'shown_keyboard';
+const kept = keptForTab<Shown>(SHOWN_KEYBOARD);
+
+export const useConnection = create<ConnectionState>(() => ({
+  kind: 'connecting',
+  shown: kept?.id ? (kept as Shown) : undefined,
+}));
 
 let waitingChanges: ReturnType<typeof setTimeout> | undefined;
 
@@ -39,9 +53,7 @@ function showChanges(): void {
   waitingChanges = undefined;
   const current = useConnection.getState();
   const hub = current.client?.state;
-  const selectedId =
-    hub && (replacementForDemo(hub, current) ?? keptSelection(hub, current.selectedId));
-  useConnection.setState({ hub, selectedId: selectedId ?? current.selectedId });
+  show(hub, hub ? choose(hub, current) : { shown: current.shown });
 }
 
 /** Whether all that changed is what ready keyboards hold. */
@@ -58,7 +70,8 @@ function isWithinKeyboards(before: HubState | undefined, after: HubState): boole
 
 /** Makes `client` the one that the page shows and commands. */
 export function setConnection(kind: ConnectionKind, client?: Client): void {
-  useConnection.setState({ kind, client, hub: client?.state });
+  // Another hub may give the same id to another keyboard.
+  useConnection.setState({ kind, client, hub: client?.state, selectedId: undefined });
   client?.subscribe(() => {
     const current = useConnection.getState();
     if (current.client !== client) return;
@@ -83,19 +96,55 @@ function replacementForDemo(hub: HubState, before: ConnectionState): string | un
   return shown && demoKindOf(shown) === 'demo' ? newKeyboardIn(hub, before.hub) : undefined;
 }
 
-/** A keyboard that never became ready must not keep a working one from being shown. */
-function keptSelection({ keyboards }: HubState, id: string | undefined): string | undefined {
-  if (id !== undefined && keyboards[id]) return id;
-  return withoutFiles(keyboards).find(({ status }) => status === 'ready')?.id;
+function turnTo(id: string, { shown, selectedId }: ConnectionState): Choice {
+  // Whoever picks a twin in place of one that is not recognised carries on where they were.
+  const isBack = !selectedId && withoutCopyNumber(id) === withoutCopyNumber(shown?.id ?? '');
+  const visit = (shown?.visit ?? 0) + (isBack || id === shown?.id ? 0 : 1);
+  return { selectedId: id, shown: { id, visit } };
 }
 
-export function selectKeyboard(selectedId: string | undefined): void {
-  useConnection.setState({ selectedId });
+/** No keyboard takes the place of the remembered one, unless the user can hardly mean another. */
+function choose(hub: HubState, current: ConnectionState): Choice {
+  const { shown, selectedId } = current;
+  // A keyboard that never became ready must not keep a working one from being shown.
+  const next = shown
+    ? replacementForDemo(hub, current)
+    : withoutFiles(hub.keyboards).find(({ status }) => status === 'ready')?.id;
+  if (next) return turnTo(next, current);
+  const found = shown && findShown(shown, hub, selectedId);
+  const successor = shown && !found ? successorOf(shown, hub) : undefined;
+  if (successor?.status !== 'ready') return { shown, selectedId: (found ?? successor)?.id };
+  const isSuccessor = (successor.label?.name ?? successor.name) !== shown?.name;
+  return { ...turnTo(successor.id, { ...current, selectedId: undefined }), isSuccessor };
+}
+
+function show(hub: HubState | undefined, choice: Choice): void {
+  const before = useConnection.getState().shown;
+  const keyboard = hub?.keyboards[choice.selectedId ?? ''];
+  const noted =
+    hub && keyboard && choice.shown ? noting(choice.shown, keyboard, hub) : choice.shown;
+  const shown = shallow(before, noted) ? before : noted;
+  if (shown !== before) keepForTab(SHOWN_KEYBOARD, shown);
+  useConnection.setState({ ...choice, hub, shown });
+}
+
+export function selectKeyboard(id: string): void {
+  const current = useConnection.getState();
+  const isShown = id === current.selectedId && id === current.shown?.id;
+  if (!isShown) show(current.hub, turnTo(id, current));
+}
+
+/** For when the user has closed or unplugged this keyboard here, and so does not wait for it. */
+export function leaveKeyboard(id: string): void {
+  if (useConnection.getState().shown?.id !== id) return;
+  show(useConnection.getState().hub, { selectedId: undefined, shown: undefined });
+  showChanges();
 }
 
 /** An opened file is shown only when it was chosen, and never in place of an unplugged keyboard. */
-export function selectedKeyboard({ hub, selectedId }: ConnectionState): KeyboardState | undefined {
-  return hub?.keyboards[selectedId ?? ''] ?? withoutFiles(hub?.keyboards)[0];
+export function selectedKeyboard(state: ConnectionState): KeyboardState | undefined {
+  const { hub, selectedId = '', shown } = state;
+  return shown ? hub?.keyboards[selectedId] : withoutFiles(hub?.keyboards)[0];
 }
 
 export const useSelectedKeyboard = (): KeyboardState | undefined => useConnection(selectedKeyboard);

@@ -46,7 +46,11 @@ export interface Keycodes {
 export const lacksMacros = ({ capabilities, macros }: ReadyKeyboard): boolean =>
   !capabilities.macros || macros?.status === 'unsupported';
 
-export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
+export const isMacLayer = ({ systems }: ReadyKeyboard, layer: number): boolean =>
+  systems?.layers?.mac.includes(layer) ?? false;
+
+/** With `isMac`, the modifiers have the names that a Mac's keycaps give them. */
+export function useKeycodes(keyboard: ReadyKeyboard, isMac = false): Keycodes {
   const { t } = useTranslation('keycodes');
   const { numbering, layerCount, definition, config } = keyboard;
   const macros = keyboard.macros?.status === 'ready' ? keyboard.macros.value.macros : undefined;
@@ -61,6 +65,7 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
   return useMemo(() => {
     const context: PaletteContext = {
       numbering,
+      isMac,
       host: host?.legends,
       translateLegend,
       layerCount,
@@ -132,6 +137,7 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
     layerNames,
     macroNames,
     isLacking,
+    isMac,
     definition,
     config,
     host,
@@ -140,4 +146,10 @@ export function useKeycodes(keyboard: ReadyKeyboard): Keycodes {
     entries,
     unlistedKeys,
   ]);
+}
+
+/** For whatever shows several layers at once. */
+export function useLayerKeycodes(keyboard: ReadyKeyboard): (layer: number) => Keycodes {
+  const [plain, mac] = [useKeycodes(keyboard), useKeycodes(keyboard, true)];
+  return (layer) => (isMacLayer(keyboard, layer) ? mac : plain);
 }

@@ -7,7 +7,7 @@ import { KC_TRNS } from '../../protocol/keycodes';
 import { nameOrNumber } from '../../protocol/keycodes/describe';
 import { knobName } from '../keyboard/knob-name';
 import type { KeyFace } from '../keyboard/model';
-import { useKeycodes } from './use-keycodes';
+import { useLayerKeycodes } from './use-keycodes';
 import { useLayerPaths } from './use-layer-paths';
 
 /** What a key does on a layer; undefined without a switch, and until the layer is read. */
@@ -48,12 +48,13 @@ interface KeymapFace extends KeyFace {
 
 export function useKeymapFaces(keyboard: ReadyKeyboard): (key: Key, layer: number) => KeymapFace {
   const { t } = useTranslation('builder');
-  const keycodes = useKeycodes(keyboard);
+  const keycodesOf = useLayerKeycodes(keyboard);
   const nameOf = useKeyName();
   const paths = useLayerPaths(keyboard);
   return (key, layer) => {
     const value = shownKeycodeOf(keyboard, layer, key);
     if (value === undefined) return { label: '', name: nameOf(key) };
+    const keycodes = keycodesOf(layer);
     const info = keycodes.describe(value);
     const meaning = `${keycodes.explain(info)} (${info.code})`;
     const dimmed = value === KC_TRNS;

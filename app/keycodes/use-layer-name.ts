@@ -10,9 +10,14 @@ const useGiven = (list: readonly string[] | undefined): NameList =>
 
 export const useMacroNames = ({ names }: ReadyKeyboard): NameList => useGiven(names?.macros);
 
-/** Each layer's name, where it has one. */
-export function useLayerNames(keyboard: ReadyKeyboard): NameList {
-  return useGiven(keyboard.names?.layers);
+/** Each layer's name, where it has one: the user's, or else that of its system, such as "Mac Fn". */
+export function useLayerNames({ names, systems }: ReadyKeyboard): NameList {
+  const [own, ofSystems] = [useGiven(names?.layers), useGiven(systems?.names)];
+  return useMemo(() => {
+    if (!ofSystems) return own;
+    const length = Math.max(own?.length ?? 0, ofSystems.length);
+    return Array.from({ length }, (_, layer) => own?.[layer] ?? ofSystems[layer]);
+  }, [own, ofSystems]);
 }
 
 /** What a layer is called wherever it is mentioned: "Nav", or else "Layer 1". */

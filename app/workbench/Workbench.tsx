@@ -1,11 +1,11 @@
-import { type ReactNode, useEffect } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { boundsOfKeys } from '../keyboard/model';
 import { useKeys } from '../keyboard/use-keys';
 import { Boundary } from '../ui/Boundary';
 import { SideTabs } from '../ui/SideTabs';
 import { useSinglePress } from '../ui/single-press';
-import { resetEditing, selectPane, useEditing } from './editing';
+import { selectPane, useEditing } from './editing';
 import type { PaneProps, PaneSource } from './pane';
 import { Picture } from './Picture';
 import styles from './Workbench.module.css';
@@ -13,15 +13,18 @@ import styles from './Workbench.module.css';
 /** A tenkeyless keyboard is narrower than this, and a full-size one wider. */
 const WIDE_UNITS = 19;
 
+const KeptPlace = lazy(() => import('./KeptPlace'));
+
 interface WorkbenchProps extends PaneProps {
   readonly sources: readonly PaneSource[];
+  /** They float on the edge between the picture and the pane. */
+  readonly children?: ReactNode;
 }
 
 /** The keyboard's picture, a menu of the panes that `sources` offer, and the chosen pane. */
-export function Workbench({ keyboard, sources }: WorkbenchProps): ReactNode {
+export function Workbench({ keyboard, sources, children }: WorkbenchProps): ReactNode {
   const { t } = useTranslation();
   const paneId = useEditing((editing) => editing.paneId);
-  useEffect(() => resetEditing, []);
   useSinglePress();
   const isWide = boundsOfKeys(useKeys(keyboard)).w > WIDE_UNITS;
 
@@ -35,6 +38,12 @@ export function Workbench({ keyboard, sources }: WorkbenchProps): ReactNode {
           <Picture keyboard={keyboard} />
         </div>
       )}
+      <div className={styles.edge}>
+        <Boundary fallback={null}>
+          <KeptPlace keyboard={keyboard} paneIds={panes.map(({ id }) => id)} />
+          {children}
+        </Boundary>
+      </div>
       <div className={styles.dock} data-tall={pane?.isTall}>
         {pane ? (
           <SideTabs label={t('shell:configure')} tabs={panes} value={pane.id} onChange={selectPane}>

@@ -1,17 +1,43 @@
 import { create } from 'zustand';
+import { keepForTab, keptForTab } from '../connection/page-option';
+import { selectedKeyboard, useConnection } from '../connection/store';
 
 interface Editing {
   /** While it is undefined, the first pane is open. */
   readonly paneId?: string;
   readonly layer: number;
+  /** The keyboard's default layer when the page last went to it. */
+  readonly followedLayer?: number;
   /** Ids of the selected keys, as the picture gives them. */
   readonly selected: ReadonlySet<string>;
 }
 
 const NOTHING: Editing = { layer: 0, selected: new Set() };
 
-/** What the user is working on, shared by the picture and the pane below it. */
-export const useEditing = create<Editing>(() => NOTHING);
+const EDITING = 'editing';
+const kept = keptForTab<Omit<Editing, 'selected'> & { selected: string[] }>(EDITING);
+
+/**
+ * What the user is working on, shared by the picture and the pane below it. It lasts for as long as
+ * the tab stays with one keyboard, through reconnects and reloads.
+ */
+export const useEditing = create<Editing>(() => ({
+  ...NOTHING,
+  ...kept,
+  selected: new Set(kept?.selected),
+}));
+
+useEditing.subscribe((now) => keepForTab(EDITING, { ...now, selected: [...now.selected] }));
+
+useConnection.subscribe((now, before) => {
+  if (now.shown?.visit !== before.shown?.visit) useEditing.setState(NOTHING, true);
+  const keyboard = selectedKeyboard(now);
+  const layer = keyboard?.status === 'ready' ? keyboard.defaultLayer : undefined;
+  // This is ahead of the first render, so that no click lands on another layer.
+  if (layer !== undefined && useEditing.getState().followedLayer === undefined) {
+    useEditing.setState({ layer, followedLayer: layer });
+  }
+});
 
 export const selectPane = (paneId: string): void => useEditing.setState({ paneId });
 
@@ -19,5 +45,3 @@ export const selectLayer = (layer: number): void => useEditing.setState({ layer 
 
 export const selectKeys = (ids: readonly string[]): void =>
   useEditing.setState({ selected: new Set(ids) });
-
-export const resetEditing = (): void => useEditing.setState(NOTHING, true);

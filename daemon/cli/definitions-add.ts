@@ -38,7 +38,9 @@ export async function addDraft(file: string, flags: AddFlags, command: Command):
     caveat,
     vendorProductId = definition.vendorProductId,
   }: Added = device !== undefined && (isChip(ids) || definition.vial)
-    ? await withClient(command, async (client) => addThrough(client, draft, text, await chosenDevice(client, command)))
+    ? await withClient(command, async (client) =>
+        addThrough(client, draft, text, await chosenDevice(client, command)),
+      )
     : await store(dataDir, draft, text);
 
   if (caveat) printError(`note: ${caveat.message}`);

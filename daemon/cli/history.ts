@@ -129,7 +129,9 @@ async function list({ json, macros, dismiss }: Flags, command: Command): Promise
     const all = await settledKeyboards(client);
     const keyboards = all.filter(({ id }) => device === undefined || id === device);
     if (device !== undefined && keyboards.length === 0) {
-      throw new Error(`No keyboard has the id "${device}", or that name. Without --device, all are listed.`);
+      throw new Error(
+        `No keyboard has the id "${device}", or that name. Without --device, all are listed.`,
+      );
     }
     for (const { id } of keyboards) await untilSnapshotTaken(client, id);
     if (macros) await client.call('history.chooseMacros', { choice: macros });

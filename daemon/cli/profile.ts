@@ -120,7 +120,9 @@ async function keyboardsInUse(client: Client, command: Command): Promise<ReadyKe
   const device = await chosenDevice(client, command);
   const chosen = (await settledKeyboards(client)).filter(({ id }) => (device ?? id) === id);
   if (device !== undefined && chosen.length === 0) {
-    throw new Error(`No keyboard has the id "${device}", or that name. Profiles can be listed without --device.`);
+    throw new Error(
+      `No keyboard has the id "${device}", or that name. Profiles can be listed without --device.`,
+    );
   }
   const keyboards = await Promise.all(chosen.map(({ id }) => untilSnapshotTaken(client, id)));
   return keyboards.filter((each) => each !== undefined);

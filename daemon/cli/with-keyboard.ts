@@ -3,8 +3,8 @@ import type { Client } from '../../protocol/client/client';
 import { withoutFiles } from '../../protocol/contract/open-file';
 import { shownName } from '../../protocol/contract/shown-name';
 import type { HubState, KeyboardState, PendingKeyboard } from '../../protocol/contract/state';
-import { isSameName } from '../../protocol/features/profiles/names';
 import { KeywrightError } from '../../protocol/problem';
+import { isSameName } from '../../protocol/typed-name';
 import { UsageError } from './arguments';
 import { describeSearch } from './definition-search';
 import { lockAdvice } from './lock-advice';
@@ -35,7 +35,8 @@ export function labelledKeyboards(client: Client): Promise<KeyboardState[]> {
 /** The id that `--device` stands for. A text that names no keyboard comes back as it is. */
 export async function chosenDevice(client: Client, command: Command): Promise<string | undefined> {
   const { device } = commonOptions(command);
-  if (device === undefined || keyboardsOf(client.state).some(({ id }) => id === device)) return device;
+  if (device === undefined || keyboardsOf(client.state).some(({ id }) => id === device))
+    return device;
   const all = await labelledKeyboards(client);
   const named = all.filter(({ label }) => label?.name && isSameName(label.name, device));
   const [first, second] =
@@ -95,7 +96,10 @@ function choose(keyboards: readonly KeyboardState[], device: string | undefined)
   }
   const chosen = keyboards.find(({ id }) => id === device);
   if (!chosen) {
-    throw new ErrorWithAdvice(`No keyboard has the id "${device}", or that name. These are here:`, choices);
+    throw new ErrorWithAdvice(
+      `No keyboard has the id "${device}", or that name. These are here:`,
+      choices,
+    );
   }
   return chosen;
 }

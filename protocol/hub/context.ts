@@ -4,7 +4,12 @@ import type { AccessClass } from '../contract/access';
 import type { Caller } from '../contract/caller';
 import type { Patch } from '../contract/patch';
 import type { ReadFirmware } from '../contract/site';
-import type { FeatureStates, KeyboardIdentity, KeyboardLabel, ReadyKeyboard } from '../contract/state';
+import type {
+  FeatureStates,
+  KeyboardIdentity,
+  KeyboardLabel,
+  ReadyKeyboard,
+} from '../contract/state';
 import type { Definition } from '../definitions/types';
 import type { Families, WriteTarget } from '../firmware/driver';
 import type { Services } from '../firmware/services';

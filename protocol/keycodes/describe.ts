@@ -19,6 +19,8 @@ export interface HostLegends {
 export interface KeycodeContext {
   readonly numbering: Numbering;
   readonly host?: HostLegends;
+  /** The keys are on a layer for the Mac, whose modifiers are Control, Option and Cmd. */
+  readonly isMac?: boolean;
   /** Puts a legend of ours into the user's language. */
   readonly translateLegend?: (label: string) => string;
   readonly customKeycodes?: readonly CustomKeycode[];
@@ -60,6 +62,12 @@ export interface KeycodeInfo {
 export type Face = Pick<KeycodeInfo, 'legend' | 'description'>;
 
 const MODIFIER_NAMES = ['Ctrl', 'Shift', 'Alt', 'Win'];
+const MAC_NAMES: Readonly<Record<string, string>> = { Ctrl: 'Control', Alt: 'Option', Win: 'Cmd' };
+const [FIRST_MODIFIER, LAST_MODIFIER] = [0xe0, 0xe7];
+
+/** A text of modifiers, in the words of the layer's system. */
+const forSystem = (text: string, { isMac }: KeycodeContext): string =>
+  isMac ? text.replace(/Ctrl|Alt|Win/g, (name) => MAC_NAMES[name] ?? name) : text;
 
 /** What a layer key's cap says below the layer's name. */
 const LAYER_WAYS: Readonly<Record<LayerAction, string>> = {
@@ -97,8 +105,8 @@ function faceOf(value: number, code: string, context: KeycodeContext): Face {
     case 'modified':
       return modifiedFace(parts.mods, parts.key, context);
     case 'mod-tap': {
-      const mods = spell(parts.mods);
-      return dualFace(parts.key, context, hint(parts.mods), 'modTap', { mods });
+      const mods = spell(parts.mods, context);
+      return dualFace(parts.key, context, hint(parts.mods, context), 'modTap', { mods });
     }
     case 'layer-tap': {
       const layer = nameOrNumber(layerNames, parts.layer);
@@ -107,16 +115,19 @@ function faceOf(value: number, code: string, context: KeycodeContext): Face {
     case 'swap-hands':
       return dualFace(parts.key, context, translateLegend('Mirror'), 'swapHands', {});
     case 'layer-mod': {
-      const label = [layerLabel(parts.layer), hint(parts.mods)].filter(Boolean).join('+');
-      const params = { layer: nameOrNumber(layerNames, parts.layer), mods: spell(parts.mods) };
+      const label = [layerLabel(parts.layer), hint(parts.mods, context)].filter(Boolean).join('+');
+      const params = {
+        layer: nameOrNumber(layerNames, parts.layer),
+        mods: spell(parts.mods, context),
+      };
       return face({ label, bottomLabel: translateLegend(LAYER_WAYS.MO) }, 'layerMod', params);
     }
     case 'one-shot-mod': {
       const legend = {
-        label: hint(parts.mods) || '∅',
+        label: hint(parts.mods, context) || '∅',
         bottomLabel: translateLegend(LAYER_WAYS.OSL),
       };
-      return face(legend, 'oneShotMod', { mods: spell(parts.mods) });
+      return face(legend, 'oneShotMod', { mods: spell(parts.mods, context) });
     }
     case 'layer-action': {
       const bottomLabel = translateLegend(LAYER_WAYS[parts.action]);
@@ -151,7 +162,8 @@ function face(legend: Legend, form: string, params: Record<string, string | numb
 
 function singleFace(value: number, context: KeycodeContext): Face {
   const { numbering, host, translateLegend = String } = context;
-  const hosted = host?.faceOf(value, []);
+  const isMacModifier = context.isMac && value >= FIRST_MODIFIER && value <= LAST_MODIFIER;
+  const hosted = isMacModifier ? undefined : host?.faceOf(value, []);
   if (hosted) return hosted;
   const key = namesOf(numbering).byValue.get(value);
   if (!key) {
@@ -159,7 +171,8 @@ function singleFace(value: number, context: KeycodeContext): Face {
     return face({ label: code }, 'unknown', { code });
   }
   const { description } = key;
-  const label = translateLegend(key.label);
+  const legend = translateLegend(key.label);
+  const label = isMacModifier ? forSystem(legend, context) : legend;
   const shifted = SHIFTED.find(([name]) => name === key.name)?.[1];
   if (shifted === undefined) return { legend: { label }, description };
   return face({ label, topLabel: shifted }, 'symbols', { name: label, shifted });
@@ -195,7 +208,9 @@ function modifiedFace(mods: readonly Modifier[], key: number, context: KeycodeCo
   const hosted = context.host?.faceOf(key, mods);
   if (hosted) return hosted;
   if (key === KC_NO) {
-    return face({ label: hint(mods).replaceAll('+', ' ') }, 'modifiers', { mods: spell(mods) });
+    return face({ label: hint(mods, context).replaceAll('+', ' ') }, 'modifiers', {
+      mods: spell(mods, context),
+    });
   }
   const { label, topLabel } = singleFace(key, context).legend;
   if (topLabel !== undefined && mods.every((mod) => mod.endsWith('SFT'))) {
@@ -204,8 +219,8 @@ function modifiedFace(mods: readonly Modifier[], key: number, context: KeycodeCo
       description: { key: 'key.types', params: { name: topLabel } },
     };
   }
-  const legend = { label: `${hint(mods)}+${label}` };
-  return face(legend, 'modified', { mods: spell(mods), name: label });
+  const legend = { label: `${hint(mods, context)}+${label}` };
+  return face(legend, 'modified', { mods: spell(mods, context), name: label });
 }
 
 /** Whether the keycode presses a key with modifiers, and is not known by a symbol that it types. */
@@ -269,17 +284,21 @@ function definedFace(entry: CustomKeycode | undefined): Face | undefined {
   return label ? { legend: { label }, description: { text: title || name || label } } : undefined;
 }
 
-function spell(mods: readonly Modifier[]): string {
-  return mods
+function spell(mods: readonly Modifier[], context: KeycodeContext): string {
+  const text = mods
     .map((mod) => `${isRight(mod) ? 'R' : ''}${MODIFIER_NAMES[positionOf(mod)]}`)
     .join('+');
+  return forSystem(text, context);
 }
 
-function hint(mods: readonly Modifier[]): string {
+function hint(mods: readonly Modifier[], context: KeycodeContext): string {
   const side = mods.some(isRight) ? 'R' : '';
   const names = mods.map((mod) => MODIFIER_NAMES[positionOf(mod)] ?? '');
   if (names.length === 4) return `${side}Hyper`;
-  if (names.length === 1) return side + names.join('');
-  if (names.length === 2) return side + names.join('+').replace('Shift', 'Sft');
-  return side + (names.includes('Win') ? names.map((name) => name.charAt(0)).join('+') : 'Meh');
+  if (names.length === 1) return side + forSystem(names.join(''), context);
+  const short = names.join('+').replace('Shift', 'Sft');
+  if (names.length === 3 && !names.includes('Win')) return `${side}Meh`;
+  // Control and Cmd have one initial, so a Mac's modifiers keep their words.
+  if (context.isMac) return side + short.replace('Alt', 'Opt').replace('Win', 'Cmd');
+  return side + (names.length === 2 ? short : names.map((name) => name.charAt(0)).join('+'));
 }

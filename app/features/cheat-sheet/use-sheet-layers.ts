@@ -5,7 +5,7 @@ import { indirectOf, layersOf } from '../../../protocol/features/layers/paths';
 import { KC_TRNS } from '../../../protocol/keycodes';
 import { isInUse, targetsOf } from '../../../protocol/keycodes/layer-paths';
 import { useKeys } from '../../keyboard/use-keys';
-import { useKeycodes } from '../../keycodes/use-keycodes';
+import { useLayerKeycodes } from '../../keycodes/use-keycodes';
 import { useKeymapFaces } from '../../keycodes/use-keymap-face';
 import { useLayerName } from '../../keycodes/use-layer-name';
 import { useFromKeymap } from '../../keycodes/use-layer-paths';
@@ -30,15 +30,15 @@ export function useSheetLayers(whole: ReadyKeyboard): SheetLayer[] | undefined {
   const layerName = useLayerName(keyboard);
   const { t } = useTranslation('keymap');
   const { encoders, numbering } = keyboard;
-  const keycodes = useKeycodes(keyboard);
+  const keycodesOf = useLayerKeycodes(keyboard);
   const faceOf = useKeymapFaces(keyboard);
   const entryNotesOf = useEntryNotes(keyboard);
   const indirect = indirectOf(keyboard);
   const shownKnobs = new Set(useKeys(keyboard).map(({ ei }) => ei));
   const knobs = encoders?.status === 'ready' ? encoders.value : [];
 
-  function labelOf(value: number): string {
-    const { label, bottomLabel } = keycodes.describe(value).legend;
+  function labelOf(value: number, layer: number): string {
+    const { label, bottomLabel } = keycodesOf(layer).describe(value).legend;
     return bottomLabel ? `${label} (${bottomLabel})` : label || '∅';
   }
 
@@ -46,7 +46,9 @@ export function useSheetLayers(whole: ReadyKeyboard): SheetLayer[] | undefined {
     knobs.flatMap((knob, encoder) => {
       const [left = 0, right = 0] = knob[layer] ?? [];
       if (!shownKnobs.has(encoder) || Math.max(left, right) <= KC_TRNS) return [];
-      return [`${t('encoder', { encoder })}: ↺ ${labelOf(left)}\u2003↻ ${labelOf(right)}`];
+      return [
+        `${t('encoder', { encoder })}: ↺ ${labelOf(left, layer)}\u2003↻ ${labelOf(right, layer)}`,
+      ];
     });
 
   return useFromKeymap(keyboard, layersOf)?.flatMap((values, layer): SheetLayer[] => {

@@ -7,7 +7,7 @@ import type { FileState } from '../../../protocol/features/editor/open-file';
 import type { QmkChoice } from '../../../protocol/features/qmk-files';
 import { isRiskyKey } from '../../../protocol/layout/share/is-risk';
 import { hasCode } from '../../../protocol/problem';
-import { call, run, selectKeyboard } from '../../connection/store';
+import { call, leaveKeyboard, run, selectKeyboard } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { FileChooser } from '../../ui/FileChooser';
 import { Icon } from '../../ui/Icon';
@@ -55,6 +55,7 @@ export default function FileBar({ keyboard, file }: PaneProps & { file: FileStat
     if (hasMacroDraft) return setClosing(true);
     try {
       await call('files.close', target);
+      leaveKeyboard(keyboard.id);
     } catch (error) {
       if (!hasCode(error, 'file-unsaved')) throw error;
       setClosing(true);
@@ -124,7 +125,11 @@ export default function FileBar({ keyboard, file }: PaneProps & { file: FileStat
           text={t('closeQuestion', { replace: { file: name } })}
           detail={t('closeDetail')}
           action={t('discard')}
-          onConfirm={() => void run('files.close', { ...target, force: true })}
+          onConfirm={() =>
+            void run('files.close', { ...target, force: true }).then(
+              (isClosed) => isClosed && leaveKeyboard(keyboard.id),
+            )
+          }
           onClose={() => setClosing(false)}
         />
       )}

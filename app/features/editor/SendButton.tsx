@@ -2,9 +2,9 @@ import Button from '@mui/material/Button';
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
 import { type ReactNode, useState } from 'react';
-import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { withoutFiles } from '../../../protocol/contract/open-file';
+import { shownName } from '../../../protocol/contract/shown-name';
 import { authorizeDevice } from '../../connection/authorize';
 import { call, selectKeyboard, useConnection } from '../../connection/store';
 import { attempt } from '../../ui/toasts';
@@ -23,8 +23,7 @@ export function SendButton({ keyboard, name }: PaneProps & { name: string }): Re
   async function sendTo(id: string): Promise<void> {
     setAnchor(null);
     const { text } = await call('layout.save', { keyboard: keyboard.id });
-    // Leaving a keyboard resets the chosen pane, so that has to be over first.
-    flushSync(() => selectKeyboard(id));
+    selectKeyboard(id);
     offerFile(id, new File([text], name));
     selectPane('save-load');
   }
@@ -39,13 +38,16 @@ export function SendButton({ keyboard, name }: PaneProps & { name: string }): Re
         {t('send')}
       </Button>
       <Menu anchorEl={anchor} open={anchor !== null} onClose={() => setAnchor(null)}>
-        {targets.map(({ id, name: label, status }) => (
+        {targets.map((each) => (
           <MenuItem
-            key={id}
-            disabled={status !== 'ready'}
-            onClick={() => anchor && void attempt(() => sendTo(id))}
+            key={each.id}
+            disabled={each.status !== 'ready'}
+            onClick={() => anchor && void attempt(() => sendTo(each.id))}
           >
-            <TwoLines label={label} detail={`${t(`devices:status.${status}`)} · ${id}`} />
+            <TwoLines
+              label={shownName(each, targets)}
+              detail={`${t(`devices:status.${each.status}`)} · ${each.id}`}
+            />
           </MenuItem>
         ))}
         {kind === 'webhid' && (

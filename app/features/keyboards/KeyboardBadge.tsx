@@ -7,22 +7,31 @@ import ChevronDownIcon from 'lucide-react/icons/chevron-down';
 import FileIcon from 'lucide-react/icons/file';
 import FolderOpenIcon from 'lucide-react/icons/folder-open';
 import KeyboardIcon from 'lucide-react/icons/keyboard';
+import LaptopIcon from 'lucide-react/icons/laptop';
 import LockIcon from 'lucide-react/icons/lock';
 import LockOpenIcon from 'lucide-react/icons/lock-open';
 import PlusIcon from 'lucide-react/icons/plus';
 import RotateCwIcon from 'lucide-react/icons/rotate-cw';
+import TagIcon from 'lucide-react/icons/tag';
 import UnlinkIcon from 'lucide-react/icons/unlink';
 import XIcon from 'lucide-react/icons/x';
 import type { LucideIcon } from 'lucide-react/types';
 import { lazy, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isOpenFile } from '../../../protocol/contract/open-file';
+import { shownName } from '../../../protocol/contract/shown-name';
 import type { KeyboardState } from '../../../protocol/contract/state';
 import { DEMOS } from '../../../protocol/virtual/demos/list';
 import { demoSerial, demoKindOf } from '../../../protocol/virtual/serial-numbers';
 import { authorizeDevice } from '../../connection/authorize';
 import { forgetKeyboard } from '../../connection/manager';
-import { ensureUnlocked, run, selectKeyboard, useConnection } from '../../connection/store';
+import {
+  ensureUnlocked,
+  leaveKeyboard,
+  run,
+  selectKeyboard,
+  useConnection,
+} from '../../connection/store';
 import { Boundary } from '../../ui/Boundary';
 import { Icon } from '../../ui/Icon';
 import { attempt, showToast } from '../../ui/toasts';
@@ -30,6 +39,8 @@ import { TwoLines } from '../../ui/TwoLines';
 import { startDemo } from '../demo/start-demo';
 
 const DefinitionDialog = lazy(() => import('../definitions/DefinitionDialog'));
+const NamesDialog = lazy(() => import('../keyboard-names/NamesDialog'));
+const SystemsDialog = lazy(() => import('../systems/SystemsDialog'));
 
 /** A long name must leave the layer buttons their room. The menu has it whole. */
 const NAME = { maxWidth: '22vw', overflow: 'hidden', textOverflow: 'ellipsis' };
@@ -40,7 +51,9 @@ export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactN
   const kind = useConnection((state) => state.kind);
   const keyboards = Object.values(useConnection(({ hub }) => hub?.keyboards) ?? {});
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
-  const [isChoosing, setChoosing] = useState(false);
+  const [dialog, setDialog] = useState<'definition' | 'names' | 'systems'>();
+  const onClose = (): void => setDialog(undefined);
+  const ownName = shownName(keyboard, keyboards);
 
   // A menu that is fading out still takes clicks, and by then it may show another keyboard.
   const choose = (act: () => unknown): void => {
@@ -50,7 +63,8 @@ export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactN
   const forget = (): Promise<boolean> =>
     attempt(async () => {
       await forgetKeyboard(keyboard.id);
-      showToast({ severity: 'success', text: t('forgotten', { name: keyboard.name }) });
+      leaveKeyboard(keyboard.id);
+      showToast({ severity: 'success', text: t('forgotten', { name: ownName }) });
     });
   const item = (key: string, icon: LucideIcon, text: string, act: () => unknown): ReactNode => (
     <MenuItem key={key} sx={{ gap: 1.5 }} onClick={() => choose(act)}>
@@ -71,12 +85,12 @@ export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactN
       <Button
         color="inherit"
         aria-haspopup="menu"
-        aria-label={t('badge', { name: keyboard.name })}
+        aria-label={t('badge', { name: ownName })}
         endIcon={<Icon icon={ChevronDownIcon} />}
         sx={{ fontSize: 15, whiteSpace: 'nowrap' }}
         onClick={(event) => setAnchor(event.currentTarget)}
       >
-        <span style={NAME}>{keyboard.name}</span>
+        <span style={NAME}>{ownName}</span>
       </Button>
       <Menu
         anchorEl={anchor}
@@ -85,11 +99,12 @@ export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactN
         transformOrigin={{ vertical: 'top', horizontal: 'right' }}
         onClose={() => setAnchor(null)}
       >
-        {keyboards.map(({ id, name, ...each }) => {
+        {keyboards.map((each) => {
+          const { id, name, label } = each;
           const file = each.status === 'ready' ? each.file : undefined;
           const detail = file
             ? t(file.isUnsaved ? 'editor:unsavedFile' : 'editor:title')
-            : `${t(`status.${each.status}`)} · ${id}`;
+            : [label?.name && name, t(`status.${each.status}`), id].filter(Boolean).join(' · ');
           return (
             <MenuItem
               key={id}
@@ -100,7 +115,7 @@ export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactN
               onClick={() => (setAnchor(null), selectKeyboard(id))}
             >
               <Icon icon={id === keyboard.id ? CheckIcon : file ? FileIcon : KeyboardIcon} />
-              <TwoLines label={file?.name ?? name} detail={detail} />
+              <TwoLines label={file?.name ?? shownName(each, keyboards)} detail={detail} />
             </MenuItem>
           );
         })}
@@ -108,13 +123,17 @@ export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactN
         {item('open', FolderOpenIcon, t('editor:open'), () =>
           attempt(async () => (await import('../editor/choose-files')).chooseFiles()),
         )}
-        {isKeyboard && <Divider />}
+        <Divider />
+        {isKeyboard && item('names', TagIcon, t('keyboard-names:menu'), () => setDialog('names'))}
+        {keyboard.status === 'ready' &&
+          keyboard.layerCount > 1 &&
+          item('systems', LaptopIcon, t('systems:menu'), () => setDialog('systems'))}
         {isKeyboard &&
           item(
             'definition',
             FileIcon,
             source ? t('definitionFrom', { source }) : t('definition'),
-            () => setChoosing(true),
+            () => setDialog('definition'),
           )}
         {isKeyboard &&
           item('reconnect', RotateCwIcon, t('readAgain'), () =>
@@ -132,17 +151,25 @@ export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactN
             run('demo.reset', { keyboard: keyboard.id }),
           )}
         {plugged &&
-          item('stop', XIcon, plugged === 'demo' ? t('stopDemo') : t('design:unplug'), () =>
-            run('demo.stop', { keyboard: keyboard.id }),
+          item(
+            'stop',
+            XIcon,
+            plugged === 'demo' ? t('stopDemo') : t('design:unplug'),
+            async () =>
+              (await run('demo.stop', { keyboard: keyboard.id })) && leaveKeyboard(keyboard.id),
           )}
         {unpluggedDemos.length > 0 && <Divider />}
         {unpluggedDemos.map(({ id, name }) =>
           item(id, PlusIcon, t('startDemo', { name }), () => startDemo(id)),
         )}
       </Menu>
-      {isChoosing && (
+      {dialog && (
         <Boundary fallback={null}>
-          <DefinitionDialog keyboard={keyboard} onClose={() => setChoosing(false)} />
+          {dialog === 'definition' && <DefinitionDialog keyboard={keyboard} onClose={onClose} />}
+          {dialog === 'names' && <NamesDialog onClose={onClose} />}
+          {dialog === 'systems' && keyboard.status === 'ready' && (
+            <SystemsDialog keyboard={keyboard} onClose={onClose} />
+          )}
         </Boundary>
       )}
     </>

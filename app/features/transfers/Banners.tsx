@@ -33,7 +33,7 @@ function useRefusalsWhileTrue(): void {
  */
 function resetWhenLeft(): () => void {
   return useConnection.subscribe(({ hub, selectedId }, { selectedId: target }) => {
-    if (target === undefined || target === selectedId) return;
+    if (target === undefined || selectedId === undefined || target === selectedId) return;
     if (hub?.keyboards[target] && hub.transfers?.[target])
       void run('transfers.dismiss', { target });
   });

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
-import { useSelectedKeyboard } from '../../connection/store';
+import { lazy, type ReactNode } from 'react';
+import { withoutFiles } from '../../../protocol/contract/open-file';
+import { useConnection, useSelectedKeyboard } from '../../connection/store';
 import { HistoryNotice } from '../../features/backups/HistoryNotice';
 import { CheatSheetButton } from '../../features/cheat-sheet/CheatSheetButton';
 import { ComboNotice } from '../../features/combos/ComboNotice';
@@ -15,14 +16,28 @@ import { askName, Naming } from '../../features/names/Naming';
 import { MyLayoutNotice, ProfileBadge } from '../../features/profiles/ProfileBadge';
 import { RecipesButton } from '../../features/recipes/RecipesButton';
 import { UndoButtons } from '../../features/undo/UndoButtons';
+import { Boundary } from '../../ui/Boundary';
 import { LayerControl } from '../../workbench/LayerControl';
 import { Workbench } from '../../workbench/Workbench';
 import styles from '../../workbench/Workbench.module.css';
 import { PANE_SOURCES } from './panes';
 
+const AbsentKeyboard = lazy(() => import('../../features/keyboards/AbsentKeyboard'));
+const Systems = lazy(() => import('../../features/systems/Systems'));
+
+function NoKeyboard(): ReactNode {
+  const shown = useConnection(({ shown, hub }) => withoutFiles(hub?.keyboards)[0] && shown);
+  if (!shown) return <Loader isConnecting={false} />;
+  return (
+    <Boundary>
+      <AbsentKeyboard shown={shown} />
+    </Boundary>
+  );
+}
+
 export function ConfigurePage(): ReactNode {
   const keyboard = useSelectedKeyboard();
-  if (!keyboard) return <Loader isConnecting={false} />;
+  if (!keyboard) return <NoKeyboard />;
   const isReady = keyboard.status === 'ready';
   return (
     <div key={keyboard.id} className={styles.page}>
@@ -50,7 +65,11 @@ export function ConfigurePage(): ReactNode {
         {isReady && <VirtualDisplays keyboard={keyboard} />}
       </div>
       {isReady ? (
-        <Workbench keyboard={keyboard} sources={PANE_SOURCES} />
+        <Workbench keyboard={keyboard} sources={PANE_SOURCES}>
+          {(keyboard.systems || keyboard.defaultLayer !== undefined) && (
+            <Systems keyboard={keyboard} />
+          )}
+        </Workbench>
       ) : keyboard.status === 'connecting' ? (
         <Loader isConnecting />
       ) : (

@@ -102,7 +102,9 @@ export async function editTurn(keyboard: Keyboard, turn: Turn, value: number): P
   if (found !== before) {
     keyboard.recordEdit({
       kind: 'encoder',
-      remaps: [{ layer: turn.layer, encoder: turn.encoder, clockwise: turn.clockwise, value: found }],
+      remaps: [
+        { layer: turn.layer, encoder: turn.encoder, clockwise: turn.clockwise, value: found },
+      ],
       undo: () => writeTurn(keyboard, turn, before),
       redo: () => writeTurn(keyboard, turn, found),
     });

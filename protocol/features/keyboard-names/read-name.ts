@@ -1,13 +1,13 @@
-import { isSameName } from '../profiles/names';
+import { hasControls, isBlankName, tidyName } from '../../typed-name';
 import { keyboardNameProblems as problems } from './problems';
 
-export const MAX_KEYBOARD_NAME = 40;
+const MAX_KEYBOARD_NAME = 40;
 
 /** A name as it is stored, or undefined for none. It throws for one that will not do. */
 export function readKeyboardName(typed: string): string | undefined {
-  const name = typed.normalize('NFC').replace(/\s+/g, ' ').trim();
-  if (isSameName(name, '')) return undefined;
-  if (/[\p{Cc}\p{Bidi_Control}]/u.test(name)) throw problems.error('keyboard-name-control');
+  const name = tidyName(typed);
+  if (isBlankName(name)) return undefined;
+  if (hasControls(name)) throw problems.error('keyboard-name-control');
   if ([...name].length > MAX_KEYBOARD_NAME) {
     throw problems.error('keyboard-name-long', { limit: MAX_KEYBOARD_NAME });
   }

@@ -5,7 +5,7 @@ import type { StoreWrite } from '../../hub/store';
 import { Mutex } from '../../mutex';
 import { oncePer } from '../../once-per';
 import { toProblem } from '../../problem';
-import { isSameName } from '../profiles/names';
+import { isSameName } from '../../typed-name';
 import { type Match, matchRecords } from './match';
 import { keyboardNameProblems } from './problems';
 import {

@@ -8,15 +8,22 @@ import {
   isKeychronKeyboard,
   type SystemBases,
 } from '../../layout/systems/bases';
+import { systemLayerNames, type SystemLayers, systemLayers } from '../../layout/systems/layers';
 import { formatUsbIds } from '../../usb-id';
 
 const COLLECTION = 'system-layers';
 
-/** As it is stored for a model, and shown in the state. */
-export interface SystemsState {
+/** What is stored for a model. */
+interface KnownSystems {
   readonly bases?: SystemBases;
   /** The user has said so. Without `bases`, they have said that there is no switch. */
   readonly isChosen?: boolean;
+}
+
+export interface SystemsState extends KnownSystems {
+  readonly layers?: SystemLayers;
+  /** By layer, such as "Mac Fn". A shared layer's is empty. */
+  readonly names?: readonly string[];
 }
 
 declare module '../../contract/state' {
@@ -25,14 +32,15 @@ declare module '../../contract/state' {
   }
 }
 
-async function readStored({ hub, state }: Keyboard): Promise<SystemsState | undefined> {
+async function readStored({ hub, state }: Keyboard): Promise<KnownSystems | undefined> {
   const own = await hub.store.get(COLLECTION, state.model);
   // An opened file goes by its keyboard, until something else is chosen for it.
-  const found = own ?? (isOpenFile(state) && (await hub.store.get(COLLECTION, formatUsbIds(state))));
-  return (found || undefined) as SystemsState | undefined;
+  const found =
+    own ?? (isOpenFile(state) && (await hub.store.get(COLLECTION, formatUsbIds(state))));
+  return (found || undefined) as KnownSystems | undefined;
 }
 
-export function storeSystems({ hub, state }: Keyboard, value?: SystemsState): Promise<void> {
+export function storeSystems({ hub, state }: Keyboard, value?: KnownSystems): Promise<void> {
   return hub.store.write([{ collection: COLLECTION, key: state.model, value }]);
 }
 
@@ -47,6 +55,16 @@ function basesBySwitch(state: ReadyKeyboard): SystemBases | undefined {
   return isByKey ? undefined : { mac: 0, windows };
 }
 
+/** Which further layers belong to a system depends on the keys, so it is worked out anew. */
+export function showSystems(keyboard: Keyboard, known: KnownSystems | undefined): void {
+  const { state } = keyboard;
+  const layers = known && systemLayers({ ...state, systems: known }, state.keymap);
+  const names = layers && systemLayerNames(layers).map((name) => name ?? '');
+  const systems = known && { bases: known.bases, isChosen: known.isChosen, layers, names };
+  if (JSON.stringify(systems) !== JSON.stringify(state.systems))
+    keyboard.publish('systems', systems);
+}
+
 /**
  * Publishes which layers are the systems' own. What a keymap has once shown is kept for its model,
  * since the switch stays as it is when the user remaps the keys that gave it away.
@@ -58,8 +76,10 @@ export async function publishSystems(keyboard: Keyboard): Promise<void> {
   const bases = stored?.isChosen
     ? stored.bases
     : (fixed ?? basesBySwitch(state) ?? stored?.bases ?? findBases(state, state.keymap ?? []));
-  const systems = bases || stored?.isChosen ? { bases, isChosen: stored?.isChosen } : undefined;
-  if (JSON.stringify(systems) !== JSON.stringify(state.systems)) keyboard.publish('systems', systems);
+  showSystems(
+    keyboard,
+    bases || stored?.isChosen ? { bases, isChosen: stored?.isChosen } : undefined,
+  );
   const mayStore = keyboard.hub.state.value.allows.includes('write') && !isOpenFile(state);
   const isNews = bases && !fixed && JSON.stringify(bases) !== JSON.stringify(stored?.bases);
   if (mayStore && isNews) await storeSystems(keyboard, { bases });

@@ -2,8 +2,9 @@ import * as z from 'zod/mini';
 import { index, keyboardCommand } from '../../hub/command';
 import type { Feature, Keyboard } from '../../hub/context';
 import { assertLayer } from '../../layout/board';
+import { findBases } from '../../layout/systems/bases';
 import { toProblem } from '../../problem';
-import { publishSystems, storeSystems } from './bases';
+import { publishSystems, showSystems, storeSystems } from './bases';
 import { mirror, noteChanges } from './mirror';
 import { systemOffer } from './offer';
 import { systemProblems } from './problems';
@@ -12,14 +13,22 @@ import { systemProblems } from './problems';
 const publishOrLog = (keyboard: Keyboard): Promise<void> =>
   publishSystems(keyboard).catch((error: unknown) => keyboard.logError(toProblem(error)));
 
-/** The switch may show which layer is Windows's, when it is first moved there. */
-function learnFromSwitch(keyboard: Keyboard): void {
-  let { defaultLayer } = keyboard.state;
-  if (defaultLayer === undefined) return;
+/** Both the switch and a layout that is loaded may show which layer is Windows's. */
+function keepUp(keyboard: Keyboard): void {
+  let seen = keyboard.state;
   const stop = keyboard.hub.state.subscribe(() => {
-    if (keyboard.state.defaultLayer === defaultLayer) return;
-    ({ defaultLayer } = keyboard.state);
-    void publishOrLog(keyboard);
+    const [before, now] = [seen, keyboard.state];
+    seen = now;
+    const hasNewKeys = now.keymap !== before.keymap;
+    if (
+      now.defaultLayer !== before.defaultLayer ||
+      (hasNewKeys && !now.systems && findBases(now, now.keymap ?? []))
+    ) {
+      void publishOrLog(keyboard);
+    } else if (hasNewKeys && now.systems) {
+      // Other listeners have yet to hear of this change, and must get the next one after it.
+      void Promise.resolve().then(() => showSystems(keyboard, keyboard.state.systems));
+    }
   });
   keyboard.ended.addEventListener('abort', stop);
 }
@@ -31,7 +40,7 @@ export const systems = {
   },
 
   async load(keyboard): Promise<void> {
-    learnFromSwitch(keyboard);
+    keepUp(keyboard);
     await publishOrLog(keyboard);
   },
 

@@ -1,6 +1,6 @@
 import type { Keyboard } from '../../hub/context';
 import type { Edit, Remap } from '../../hub/edit';
-import { systemLayers, systemOf } from '../../layout/systems/layers';
+import { systemOf } from '../../layout/systems/layers';
 import { writeWhole } from '../backups';
 import { writeTurn } from '../encoders/turns';
 import { readKey, writeKeys } from '../keymap/keys';
@@ -21,7 +21,7 @@ export function noteChanges(keyboard: Keyboard): void {
     const { state } = keyboard;
     if (!edit.remaps || noted.has(edit)) return;
     noted.add(edit);
-    const systems = systemLayers(state, state.keymap);
+    const systems = state.systems?.layers;
     if (!systems) return;
     const places = new Set(edit.remaps.map(placeOf));
     const earlier = (state.systemChanges ?? []).filter((each) => !places.has(placeOf(each)));

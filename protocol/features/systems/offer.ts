@@ -3,7 +3,7 @@ import type { ReadyKeyboard } from '../../contract/state';
 import type { Remap } from '../../hub/edit';
 import type { System } from '../../layout/systems/bases';
 import { counterpartKeycode, counterpartLayer } from '../../layout/systems/counterpart';
-import { otherSystem, systemLayers, systemOf } from '../../layout/systems/layers';
+import { otherSystem, systemOf } from '../../layout/systems/layers';
 
 /** A key or a knob's turn that the user has changed on a layer of one system. */
 export type SystemChange = Remap & {
@@ -35,7 +35,10 @@ export interface SystemOffer {
 }
 
 /** Undefined while it is not read. */
-export function heldAt({ keymap, encoders, definition }: ReadyKeyboard, at: Remap): number | undefined {
+export function heldAt(
+  { keymap, encoders, definition }: ReadyKeyboard,
+  at: Remap,
+): number | undefined {
   if ('row' in at) return keymap?.[at.layer]?.[at.row * definition.definition.matrix.cols + at.col];
   if (encoders?.status !== 'ready') return undefined;
   return encoders.value[at.encoder]?.[at.layer]?.[Number(at.clockwise)];
@@ -45,7 +48,7 @@ export function heldAt({ keymap, encoders, definition }: ReadyKeyboard, at: Rema
 export function systemOffer(state: ReadyKeyboard): SystemOffer | undefined {
   const changes = (state.systemChanges ?? []).filter((each) => heldAt(state, each) === each.value);
   const last = changes.at(-1);
-  const systems = last && systemLayers(state, state.keymap);
+  const systems = state.systems?.layers;
   const from = last && systemOf(systems, last.layer);
   if (!systems || !from) return undefined;
   const all = changes.flatMap((change): Mirror[] => {
