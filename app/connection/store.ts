@@ -128,7 +128,8 @@ function show(hub: HubState | undefined, choice: Choice): void {
   useConnection.setState({ ...choice, hub, shown });
 }
 
-export function selectKeyboard(id: string): void {
+export function selectKeyboard(id: string | undefined): void {
+  if (id === undefined) return;
   const current = useConnection.getState();
   const isShown = id === current.selectedId && id === current.shown?.id;
   if (!isShown) show(current.hub, turnTo(id, current));

@@ -66,7 +66,7 @@ const MAC_NAMES: Readonly<Record<string, string>> = { Ctrl: 'Control', Alt: 'Opt
 const [FIRST_MODIFIER, LAST_MODIFIER] = [0xe0, 0xe7];
 
 /** A text of modifiers, in the words of the layer's system. */
-const forSystem = (text: string, { isMac }: KeycodeContext): string =>
+export const forSystem = (text: string, { isMac }: KeycodeContext): string =>
   isMac ? text.replace(/Ctrl|Alt|Win/g, (name) => MAC_NAMES[name] ?? name) : text;
 
 /** What a layer key's cap says below the layer's name. */

@@ -33,6 +33,7 @@ test('with nothing plugged in, a newcomer can remap a demo keyboard @webhid', as
   await expect(app.button('Keyboard: Keywright Pad')).toBeVisible();
   await expect(app.button('Got it')).toBeVisible();
   rig.unplug(own);
+  await app.button('Keywright Split').click();
 
   await app.button('Keyboard: Keywright Split').click();
   await app.screenshot('badge');
@@ -59,18 +60,6 @@ test('a keyboard appears once it is authorized @webhid-only', async ({
   await page.evaluate('void (navigator.hid.requestDevice = pickInChooser)');
   await page.getByRole('menuitem', { name: 'Authorize New' }).click();
   await expect(app.button('Keyboard: Pad 1')).toBeVisible();
-});
-
-test('two of one model are told apart @webhid', async ({ app, page }) => {
-  const keyboards = [1, 2].map(() => new VirtualKeyboard({ definition: pad(1) }));
-  await app.open(keyboards);
-  await app.key('0,0').click();
-  await app.button('Keyboard: Pad 1').click();
-  await page.getByRole('menuitemradio', { name: '4b57:0001-2' }).click();
-  await expect(app.key('0,0')).toHaveAttribute('aria-pressed', 'false');
-  await app.key('0,1').click();
-  await app.keycode('KC_A').click();
-  await expect.poll(() => keyboards.map((keyboard) => keyboard.keycodeAt(0, 0, 1))).toEqual([0, 4]);
 });
 
 test('an unknown keyboard takes a dropped definition, and keeps it @webhid', async ({

@@ -4,8 +4,8 @@ import type { Preview } from '../../../protocol/features/backups/preview';
 import type { Change } from '../../../protocol/layout/change';
 import { isRiskyKey } from '../../../protocol/layout/share/is-risk';
 import { useAnalogWording } from '../../keycodes/use-analog-wording';
-import { useKeycodes } from '../../keycodes/use-keycodes';
 import { useLayerName } from '../../keycodes/use-layer-name';
+import { isMacLayer, useKeycodes } from '../../keycodes/use-keycodes';
 import { useWording } from '../../keycodes/use-wording';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { selectLayer, useEditing } from '../../workbench/editing';
@@ -45,7 +45,6 @@ export function Differences({
   const otherName = notes.find(({ code }) => code === 'other-name');
   const layer = useEditing((editing) => editing.layer);
   const [part, setPart] = useState<{ name: string; layer: number }>();
-  const wording = useWording(useKeycodes(keyboard));
   const layerName = useLayerName({ ...keyboard, names: preview.names ?? keyboard.names });
   const analogWording = useAnalogWording(keyboard);
   usePreviewPicture(keyboard, preview);
@@ -55,6 +54,8 @@ export function Differences({
   const parts = groups.filter((group) => typeof group === 'string');
   const chosenPart = part?.layer === layer && parts.includes(part.name) ? part.name : undefined;
   const chosen = chosenPart ?? (layers.length > 0 ? layer : parts[0]);
+  const isMac = typeof chosen === 'number' && isMacLayer(keyboard, chosen);
+  const wording = useWording(useKeycodes(keyboard, isMac));
 
   useEffect(() => {
     const changed = changes.map(groupOf).filter((group) => typeof group === 'number');

@@ -35,7 +35,7 @@ function usePresses(keyboard: KeyboardState, onPress?: (id: string) => void): bo
     setEnded(false);
     return watchMatrix(client, id, {
       changed(observations) {
-        if (observations.some(({ kind, isLate }) => kind === 'down' && !isLate)) onPress(id);
+        if (observations.some((each) => each.kind === 'down' && !each.isLate)) onPress(id);
       },
       ended: () => setEnded(true),
     });

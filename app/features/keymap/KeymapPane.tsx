@@ -1,7 +1,7 @@
 import { lazy, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useKeys } from '../../keyboard/use-keys';
-import { useKeycodes } from '../../keycodes/use-keycodes';
+import { isMacLayer, useKeycodes } from '../../keycodes/use-keycodes';
 import { keycodeOf, useKeymapFaces } from '../../keycodes/use-keymap-face';
 import { Boundary } from '../../ui/Boundary';
 import { showToast } from '../../ui/toasts';
@@ -26,7 +26,7 @@ export function KeymapPane({ keyboard }: PaneProps): ReactNode {
   const { t } = useTranslation('keymap');
   const { layer, selected } = useEditing();
   const keys = useKeys(keyboard);
-  const keycodes = useKeycodes(keyboard);
+  const keycodes = useKeycodes(keyboard, isMacLayer(keyboard, layer));
   const faceOf = useKeymapFaces(keyboard);
   const knob = useKnob(keyboard, keys);
   const typing = useKeyCapture(loadTypeItIn);

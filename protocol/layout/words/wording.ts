@@ -6,7 +6,7 @@ import {
   type KeycodeContext,
   type Modifier,
 } from '../../keycodes';
-import { isShortcut, nameOrNumber } from '../../keycodes/describe';
+import { forSystem, isShortcut, nameOrNumber } from '../../keycodes/describe';
 import { isRight, positionOf } from '../../keycodes/modifiers';
 import type { ProblemParams } from '../../problem';
 import type { Board } from '../board';
@@ -53,9 +53,9 @@ export function modifierNames(mask: number, { say }: Wording): string[] {
 }
 
 /** The modifiers that a keycode presses. The left ones are the usual ones, so their side goes unsaid. */
-function pressedNames(mods: readonly Modifier[], { say }: Wording): string[] {
+function pressedNames(mods: readonly Modifier[], { say, context }: Wording): string[] {
   return mods.map((mod) => {
-    const name = MODIFIER_NAMES[positionOf(mod)] ?? mod;
+    const name = forSystem(MODIFIER_NAMES[positionOf(mod)] ?? mod, context);
     return isRight(mod) ? say('right', { name }) : name;
   });
 }

@@ -37,6 +37,7 @@ afterAll(cleanUp);
 const SECOND_SQL = stored('store-2.sql').toString();
 const EDITOR_SQL = stored('store-3-editor.sql').toString();
 const MOVES_SQL = stored('store-3-moves.sql').toString();
+const TWINS_SQL = stored('store-3-twins.sql').toString();
 const QMK_SQL = stored('store-3-qmk.sql').toString();
 const VIAL_SQL = stored('store-3-vial.sql').toString();
 const PROFILES_SQL = stored('store-3-profiles.sql').toString();
@@ -308,13 +309,26 @@ test("QMK's kept data still loads a keymap, with no host to ask", async () => {
   expect(pad.keyboard.keycodeAt(0, 0, 1)).toBe(0x1c);
 });
 
+test("a keyboard's name and its systems' layers open", async () => {
+  const { store } = await openStoredDatabase(SECOND_SQL + TWINS_SQL);
+  const { state } = await connect({ store });
+  expect(state().label?.name).toBe('Office 職場');
+  expect(state().systems?.layers).toEqual({ mac: [2], windows: [0] });
+});
+
 test('every table and every collection has rows in the fixtures', () => {
   const sqlite = new Sqlite(':memory:').exec(SQL);
   const column = (query: string) => sqlite.prepare(query).pluck().all();
   const later = [
-    ...(SECOND_SQL + EDITOR_SQL + MOVES_SQL + VIAL_SQL + PROFILES_SQL + QMK_SQL).matchAll(
-      /INTO entries VALUES \('(.+?)'/g,
-    ),
+    ...(
+      SECOND_SQL +
+      EDITOR_SQL +
+      MOVES_SQL +
+      VIAL_SQL +
+      PROFILES_SQL +
+      QMK_SQL +
+      TWINS_SQL
+    ).matchAll(/INTO entries VALUES \('(.+?)'/g),
   ].map(([, name]) => name);
   expect([...column('SELECT collection FROM entries'), ...later]).toEqual(
     expect.arrayContaining([...COLLECTIONS]),
