@@ -19,7 +19,7 @@ const kept = keptForTab<Omit<Editing, 'selected'> & { selected: string[] }>(EDIT
 
 /**
  * What the user is working on, shared by the picture and the pane below it. It lasts for as long as
- * the tab stays with one keyboard, through reconnects and reloads.
+ * the tab stays on this page and with one keyboard, through reconnects and reloads.
  */
 export const useEditing = create<Editing>(() => ({
   ...NOTHING,
@@ -29,15 +29,23 @@ export const useEditing = create<Editing>(() => ({
 
 useEditing.subscribe((now) => keepForTab(EDITING, { ...now, selected: [...now.selected] }));
 
-useConnection.subscribe((now, before) => {
-  if (now.shown?.visit !== before.shown?.visit) useEditing.setState(NOTHING, true);
-  const keyboard = selectedKeyboard(now);
+/** It runs ahead of the first render, so that no click lands on another layer. */
+function openOnActiveLayer(): void {
+  const keyboard = selectedKeyboard(useConnection.getState());
   const layer = keyboard?.status === 'ready' ? keyboard.defaultLayer : undefined;
-  // This is ahead of the first render, so that no click lands on another layer.
   if (layer !== undefined && useEditing.getState().followedLayer === undefined) {
     useEditing.setState({ layer, followedLayer: layer });
   }
-});
+}
+
+export function resetEditing(): void {
+  useEditing.setState(NOTHING, true);
+  openOnActiveLayer();
+}
+
+useConnection.subscribe((now, before) =>
+  now.shown?.visit === before.shown?.visit ? openOnActiveLayer() : resetEditing(),
+);
 
 export const selectPane = (paneId: string): void => useEditing.setState({ paneId });
 

@@ -100,9 +100,10 @@ test.describe('with its service worker', () => {
     await expect(app.key('2,1')).toBeVisible();
     await rig.start();
     await app.expectConnection('daemon');
+    await app.tab('Keymap').click();
     await app.key('2,1').click();
     await app.keycode('KC_B').click();
-    await expect.poll(() => keyboard.keycodeAt(0, 2, 1)).toBe(5);
+    await expect.poll(() => keyboard.keycodeAt(1, 2, 1)).toBe(5);
   });
 });
 

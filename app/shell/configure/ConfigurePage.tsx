@@ -1,4 +1,4 @@
-import { lazy, type ReactNode } from 'react';
+import { lazy, type ReactNode, useEffect } from 'react';
 import { withoutFiles } from '../../../protocol/contract/open-file';
 import { useConnection, useSelectedKeyboard } from '../../connection/store';
 import { HistoryNotice } from '../../features/backups/HistoryNotice';
@@ -17,6 +17,7 @@ import { MyLayoutNotice, ProfileBadge } from '../../features/profiles/ProfileBad
 import { RecipesButton } from '../../features/recipes/RecipesButton';
 import { UndoButtons } from '../../features/undo/UndoButtons';
 import { Boundary } from '../../ui/Boundary';
+import { resetEditing } from '../../workbench/editing';
 import { LayerControl } from '../../workbench/LayerControl';
 import { Workbench } from '../../workbench/Workbench';
 import styles from '../../workbench/Workbench.module.css';
@@ -37,6 +38,7 @@ function NoKeyboard(): ReactNode {
 
 export function ConfigurePage(): ReactNode {
   const keyboard = useSelectedKeyboard();
+  useEffect(() => resetEditing, []);
   if (!keyboard) return <NoKeyboard />;
   const isReady = keyboard.status === 'ready';
   return (
