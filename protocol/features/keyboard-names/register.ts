@@ -251,9 +251,9 @@ class Register {
       const unclear = away.filter(({ value }) => value.keys === keys);
       unclear.forEach(setApart);
       // Those that are not here still exist, and must keep a later name from passing to them.
-      const absent = unclear.length - strangers.filter((each) => each === keys).length;
-      for (let left = absent; left > 0; left--) {
-        writes.push(storingRecord(newRecordKey(owner), { keys }));
+      const present = strangers.filter((each) => each === keys).length;
+      for (const { value } of unclear.slice(present)) {
+        writes.push(storingRecord(newRecordKey(owner), { keys, seen: value.seen }));
       }
     }
     const surplus = away
