@@ -15,7 +15,12 @@ interface Editing {
 const NOTHING: Editing = { layer: 0, selected: new Set() };
 
 const EDITING = 'editing';
-const kept = keptForTab<Omit<Editing, 'selected'> & { selected: string[] }>(EDITING);
+const visitNow = (): number | undefined => useConnection.getState().shown?.visit;
+const stored = keptForTab<Omit<Editing, 'selected'> & { selected: string[]; visit: number }>(
+  EDITING,
+);
+// Another page of the app may have turned to another keyboard before this code was loaded.
+const kept = stored?.visit === visitNow() ? stored : undefined;
 
 /**
  * What the user is working on, shared by the picture and the pane below it. It lasts for as long as
@@ -27,7 +32,9 @@ export const useEditing = create<Editing>(() => ({
   selected: new Set(kept?.selected),
 }));
 
-useEditing.subscribe((now) => keepForTab(EDITING, { ...now, selected: [...now.selected] }));
+useEditing.subscribe((now) =>
+  keepForTab(EDITING, { ...now, selected: [...now.selected], visit: visitNow() }),
+);
 
 /** It runs ahead of the first render, so that no click lands on another layer. */
 function openOnActiveLayer(): void {
@@ -43,6 +50,7 @@ export function resetEditing(): void {
   openOnActiveLayer();
 }
 
+openOnActiveLayer();
 useConnection.subscribe((now, before) =>
   now.shown?.visit === before.shown?.visit ? openOnActiveLayer() : resetEditing(),
 );
