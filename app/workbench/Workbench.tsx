@@ -17,7 +17,7 @@ const KeptPlace = lazy(() => import('./KeptPlace'));
 
 interface WorkbenchProps extends PaneProps {
   readonly sources: readonly PaneSource[];
-  /** They float on the edge between the picture and the pane. */
+  /** They come with the picture, whichever pane is open, and take no room. */
   readonly children?: ReactNode;
 }
 
@@ -38,12 +38,6 @@ export function Workbench({ keyboard, sources, children }: WorkbenchProps): Reac
           <Picture keyboard={keyboard} />
         </div>
       )}
-      <div className={styles.edge}>
-        <Boundary fallback={null}>
-          <KeptPlace keyboard={keyboard} paneIds={panes.map(({ id }) => id)} />
-          {children}
-        </Boundary>
-      </div>
       <div className={styles.dock} data-tall={pane?.isTall}>
         {pane ? (
           <SideTabs label={t('shell:configure')} tabs={panes} value={pane.id} onChange={selectPane}>
@@ -53,6 +47,10 @@ export function Workbench({ keyboard, sources, children }: WorkbenchProps): Reac
           <p className={styles.nothing}>{t('devices:noLayers')}</p>
         )}
       </div>
+      <Boundary fallback={null}>
+        <KeptPlace keyboard={keyboard} paneIds={panes.map(({ id }) => id)} />
+        {children}
+      </Boundary>
     </>
   );
 }

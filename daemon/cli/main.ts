@@ -17,7 +17,7 @@ import { addListCommand } from './list';
 import { lockAdvice } from './lock-advice';
 import { addMacroCommand } from './macro';
 import { addNamesCommand } from './names';
-import { addNameCommand } from './name';
+import { addNicknameCommand } from './nickname';
 import { addCommonOptions, commonOptions } from './options';
 import { ErrorWithAdvice, printError, survivePrintFailures } from './output';
 import { addProfileCommands } from './profile';
@@ -48,7 +48,7 @@ const program = new Command('keywright')
 addCommonOptions(program);
 addServeCommand(program);
 addListCommand(program);
-addNameCommand(program);
+addNicknameCommand(program);
 addGetCommand(program);
 addSetCommand(program);
 addKeysCommand(program);

@@ -67,15 +67,14 @@ test('the page follows the Mac/Windows switch, and offers a change to the other 
   page,
 }) => {
   const keyboard = createDemo('keychron');
-  const layer = (at: number) => page.getByRole('radiogroup').getByRole('radio').nth(at);
   keyboard.keychron!.moveSwitch('windows');
   await app.open(keyboard);
-  await expect(layer(2)).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Layer 2: Windows' })).toBeChecked();
   await expect(app.keycode('KC_LGUI')).toContainText('Win');
 
   keyboard.keychron!.moveSwitch('mac');
   await expect(page.getByText('The keyboard has switched to Mac')).toBeVisible();
-  await expect(layer(0)).toBeChecked();
+  await expect(app.layer(0)).toBeChecked();
   await expect(app.keycode('KC_LGUI')).toContainText('Cmd');
   await app.key('3,0').click();
   await app.keycode('KC_LALT').click();
@@ -96,7 +95,7 @@ test('the page follows the Mac/Windows switch, and offers a change to the other 
   await page.getByRole('radio', { name: 'It has no such switch' }).check();
   await app.screenshot('systems');
   await app.expectAccessible();
-  await expect(page.locator('[role=radio][aria-checked=true]')).toHaveText(/Mac|0/);
+  await expect(page.locator('[role=radio][aria-checked=true]')).toHaveText('0Mac');
   await page.keyboard.press('Enter');
   await expect(page.getByText('The keyboard has switched to Layer 2')).toBeVisible();
 });

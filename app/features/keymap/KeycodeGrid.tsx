@@ -64,6 +64,12 @@ function sizeOf(label: string): string {
 
 const sizeOnKeyboard = (label: string): string => (widthOf(label) > 2 ? 'word' : 'sign');
 
+/** A Mac's modifiers, for a window in which their keys are too narrow for the words. */
+const NARROW = new Map([
+  ['Control', 'Ctrl'],
+  ['Option', 'Opt'],
+]);
+
 interface KeycodeButtonProps extends PaletteKey, Pick<KeycodeGridProps, 'onPoint'> {
   readonly at: number;
   readonly name: string;
@@ -95,7 +101,7 @@ const KeycodeButton = memo(function KeycodeButton(props: KeycodeButtonProps): Re
       onBlur={() => onPoint(undefined)}
     >
       {topLabel && <small>{topLabel}</small>}
-      <span>{label || '∅'}</span>
+      <span data-narrow={area && NARROW.get(label)}>{label || '∅'}</span>
       {bottomLabel && <small>{bottomLabel}</small>}
     </button>
   );

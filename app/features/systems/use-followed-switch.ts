@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import { useConnection } from '../../connection/store';
 import { useLayerName } from '../../keycodes/use-layer-name';
-import { showToast } from '../../ui/toasts';
+import { showToast, useToast } from '../../ui/toasts';
 import { useLatest } from '../../ui/use-latest';
 import { useEditing } from '../../workbench/editing';
 
@@ -29,6 +29,17 @@ function useWatch(id: string, hasSwitch: boolean): void {
   }, [client, id, hasSwitch]);
 }
 
+/** Says that the layer has changed, for as long as the user stays on it. */
+function tell(text: string, layer: number): void {
+  showToast({ severity: 'info', text });
+  const { serial } = useToast.getState();
+  const stop = useEditing.subscribe((now) => {
+    if (now.layer === layer) return;
+    stop();
+    if (useToast.getState().serial === serial) showToast(undefined);
+  });
+}
+
 /** Shows the layer that the keyboard types on whenever that changes, and says so. */
 export function useFollowedSwitch(keyboard: ReadyKeyboard): void {
   const { t } = useTranslation('systems');
@@ -48,10 +59,7 @@ export function useFollowedSwitch(keyboard: ReadyKeyboard): void {
       }
       useEditing.setState({ layer, followedLayer: layer });
       if (before.layer === layer) return;
-      showToast({
-        severity: 'info',
-        text: t('moved', { replace: { layer: nameOf.current(layer) } }),
-      });
+      tell(t('moved', { replace: { layer: nameOf.current(layer) } }), layer);
     };
     follow();
     return () => clearTimeout(timer);

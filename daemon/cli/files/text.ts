@@ -4,8 +4,9 @@ import { type Board, matrixOf, positionOf } from '../../../protocol/layout/board
 import { itemsOf, LISTED_PARTS, PART_TITLES } from '../../../protocol/layout/open/items';
 import type { OpenedLayout } from '../../../protocol/layout/open/open';
 import { isBlank } from '../../../protocol/layout/parts/keycode-text';
+import { systemLayerNames, systemLayers } from '../../../protocol/layout/systems/layers';
 import { exactKeyWords, keyWords, layerWords } from '../../../protocol/layout/words/key-words';
-import { englishFor } from '../../../protocol/layout/words/wording';
+import { englishFor, type Wording } from '../../../protocol/layout/words/wording';
 import { formatUsbIds, toVendorProductId } from '../../../protocol/usb-id';
 import { type Cell, cellsOf, drawCell, legendOf } from './picture';
 
@@ -18,6 +19,19 @@ export function layoutAsText(opened: OpenedLayout): string[] {
   const { board, layout, shape, firstLoss } = opened;
   const cells = cellsOf(board, layout.layoutOptions);
   const items = itemsOf(opened);
+  const systems = systemLayers(board, layout.keys);
+  const ofSystems = systemLayerNames(systems);
+  const layerNames = (layout.keys ?? []).map(
+    (_, at) => layout.names?.layers[at] || (ofSystems[at] ?? ''),
+  );
+  const english = englishFor(board);
+  const wordingOf = (layer: number): Wording =>
+    systems
+      ? {
+          ...english,
+          context: { ...english.context, layerNames, isMac: systems.mac.includes(layer) },
+        }
+      : english;
   return [
     `Keyboard: ${board.name} ${idsOf(board)}`.trimEnd(),
     ...(shape === 'grid'
@@ -28,8 +42,8 @@ export function layoutAsText(opened: OpenedLayout): string[] {
     ...(firstLoss ? ['Some of the file cannot be read, and is drawn as empty.'] : []),
     ...(layout.keys ?? []).flatMap((_, layer) => [
       '',
-      layerWords(layer, layout.names),
-      ...layerLines(opened, cells, layer),
+      layerWords(layer, { layers: layerNames, macros: [] }),
+      ...layerLines(opened, cells, layer, wordingOf(layer)),
     ]),
     ...LISTED_PARTS.flatMap((part) => {
       const lines = items[part]?.map(({ name, text }) => `  ${name}: ${text}`) ?? [];
@@ -43,8 +57,8 @@ function layerLines(
   { board, layout }: OpenedLayout,
   cells: readonly Cell[][],
   layer: number,
+  wording: Wording,
 ): string[] {
-  const wording = englishFor(board);
   const keys = layout.keys?.[layer] ?? [];
   const details = new Set<string>();
   const spellOut = (at: number, more = ''): void => {

@@ -7,17 +7,21 @@ interface NameFlags extends ReportFlags {
   readonly clear?: boolean;
 }
 
-export function addNameCommand(program: Command): void {
+export function addNicknameCommand(program: Command): void {
   program
-    .command('name')
+    .command('nickname')
     .description('print or change the name of a keyboard, which --device then takes')
     .argument('[name]', 'such as "Office"')
     .option('--clear', 'take its name away')
     .option('--json', 'print JSON')
-    .action(name);
+    .action(nickname);
 }
 
-async function name(given: string | undefined, flags: NameFlags, command: Command): Promise<void> {
+async function nickname(
+  given: string | undefined,
+  flags: NameFlags,
+  command: Command,
+): Promise<void> {
   if (given !== undefined && flags.clear) throw new UsageError('Give a name or --clear, not both.');
   if (given?.trim() === '') throw new UsageError('The name is empty. --clear takes a name away.');
   const { id, label, name } = await withKeyboard(command, async (client, keyboard) => {
