@@ -57,6 +57,7 @@ export function KeycodeField(props: KeycodeFieldProps): ReactNode {
         text={field.value}
         showsProblem={fieldState.invalid}
         disabled={value === undefined}
+        isSaved={field.value === saved}
         onText={field.onChange}
         onSuggestion={() => void submit()}
         onBlur={() => void submit()}

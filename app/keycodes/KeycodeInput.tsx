@@ -32,6 +32,8 @@ interface KeycodeInputProps {
   readonly showsProblem: boolean;
   readonly autoFocus?: boolean;
   readonly disabled?: boolean;
+  /** The text is what the keyboard holds, so Ctrl+Z is for the edit that put it there. */
+  readonly isSaved?: boolean;
   readonly onText: (text: string) => void;
   /** A suggestion was taken; `onText` has had its code. */
   readonly onSuggestion?: () => void;
@@ -98,6 +100,7 @@ export function KeycodeInput(props: KeycodeInputProps): ReactNode {
             htmlInput: {
               ...field.slotProps.htmlInput,
               'aria-labelledby': labelId,
+              'data-no-undo': props.isSaved || undefined,
               style: { fontFamily: 'var(--mono)' },
             },
           }}

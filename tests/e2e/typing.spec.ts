@@ -17,11 +17,17 @@ test('typing searches, and a double click or a held Enter assigns once', async (
     for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down('Enter');
     await page.keyboard.up('Enter');
   }
+  // The word lists are held back, so that the first searches are faster than they are.
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.context().route('**/find-keys*', (route) => released.then(() => route.continue()));
   await page.setViewportSize({ width: 1024, height: 600 });
   await app.open(keyboard);
   await app.button('Got it').click();
   await app.key('2,1').click();
   await page.keyboard.type('esc\ntab\nf5');
+  expect(top()).toBe('Q W E R T Y');
+  release();
   await expect(page.getByRole('option', { selected: true })).toContainText('KC_F5');
   await holdEnter();
   await expect.poll(top).toBe('ESC TAB F5 R T Y');
