@@ -115,7 +115,9 @@ function choose(hub: HubState, current: ConnectionState): Choice {
   const successor = shown && !found ? successorOf(shown, hub) : undefined;
   if (successor?.status !== 'ready') return { shown, selectedId: (found ?? successor)?.id };
   const isSuccessor = (successor.label?.name ?? successor.name) !== shown?.name;
-  return { ...turnTo(successor.id, { ...current, selectedId: undefined }), isSuccessor };
+  // Under its old name, it is most likely the same keyboard through another connection.
+  const visit = (shown?.visit ?? 0) + Number(isSuccessor);
+  return { selectedId: successor.id, shown: { id: successor.id, visit }, isSuccessor };
 }
 
 function show(hub: HubState | undefined, choice: Choice): void {
