@@ -62,6 +62,7 @@ export function useKeycodes(keyboard: ReadyKeyboard, isMac = false): Keycodes {
   const { entries, unlistedKeys } = keyboard.capabilities;
   const layerNames = useLayerNames(keyboard);
   const macroNames = useMacroNames(keyboard);
+  const systems = keyboard.systems?.layers;
   return useMemo(() => {
     const context: PaletteContext = {
       numbering,
@@ -114,6 +115,7 @@ export function useKeycodes(keyboard: ReadyKeyboard, isMac = false): Keycodes {
     return {
       context,
       lacksMacros: isLacking,
+      systems,
       describe(value) {
         const info = described.get(value) ?? describeKeycode(value, context);
         described.set(value, info);
@@ -138,6 +140,7 @@ export function useKeycodes(keyboard: ReadyKeyboard, isMac = false): Keycodes {
     macroNames,
     isLacking,
     isMac,
+    systems,
     definition,
     config,
     host,

@@ -96,7 +96,10 @@ function contextOf(keyboard: ReadyKeyboard): PaletteContext {
     customKeycodes: definition.definition.customKeycodes,
     tapDance: keyboard.config?.tapDance,
     tapDanceCount: capabilities.entries?.tapDances,
-    layerNames: names?.layers,
+    layerNames: Array.from(
+      { length: layerCount },
+      (_, layer) => names?.layers[layer] || keyboard.systems?.names?.[layer],
+    ),
     macroNames: names?.macros,
     lightingModules: lightingModules(definition),
     midi: definition.definition.vial?.midi,
