@@ -39,7 +39,8 @@ export const deviceSettings = {
 
   commands: {
     'deviceSettings.set': keyboardCommand({
-      summary: 'Sets the [debounce, a timeout or the report rate](keychron.md#commands).',
+      summary:
+        'Sets the [debounce, a timeout or the report rate](feature-reference.md#keychrons-settings).',
       access: 'write',
       input: { setting: z.string().check(z.maxLength(100)), value: z.number() },
       run: (keyboard, { setting, value }) => editNumber(keyboard, setting, value),

@@ -49,7 +49,8 @@ export const keyColors = {
 
   commands: {
     'keyColors.paint': keyboardCommand({
-      summary: 'Gives some keys a [colour of their own](keychron.md#commands), and saves it.',
+      summary:
+        'Gives some keys a [colour of their own](feature-reference.md#keychrons-settings), and saves it.',
       access: 'write',
       input: {
         keys: z.array(z.strictObject({ row: index, col: index })).check(z.maxLength(MAX_KEYS)),

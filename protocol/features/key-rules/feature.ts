@@ -59,7 +59,7 @@ export const keyOverrides = {
   commands: {
     'keyOverrides.add': keyboardCommand({
       summary:
-        'Puts a [key override](key-behavior.md#from-a-script) in a free slot, and returns it with its `index`.',
+        'Puts a [key override](feature-reference.md#tap-dances-combos-and-key-rules) in a free slot, and returns it with its `index`.',
       access: 'write',
       input: overrideFields,
       run: (keyboard, input) => addRule(keyboard, overrideLogic, toOverride(keyboard, input)),
@@ -88,7 +88,7 @@ export const altRepeatKeys = {
   commands: {
     'altRepeatKeys.add': keyboardCommand({
       summary:
-        'Puts an [alternate repeat key](key-behavior.md#from-a-script) in a free slot, and returns it with its `index`.',
+        'Puts an [alternate repeat key](feature-reference.md#tap-dances-combos-and-key-rules) in a free slot, and returns it with its `index`.',
       access: 'write',
       input: repeatFields,
       run: (keyboard, input) => addRule(keyboard, repeatLogic, toRepeat(keyboard, input)),

@@ -20,7 +20,7 @@ export const qmkSettings = {
   commands: {
     'qmkSettings.set': keyboardCommand({
       summary:
-        'Sets one [number or switch](key-behavior.md#settings), and leaves all others as the keyboard has them.',
+        'Sets one [number or switch](feature-reference.md#key-behavior-settings), and leaves all others as the keyboard has them.',
       access: 'write',
       input: {
         setting: z.string().check(z.maxLength(100)),

@@ -1,6 +1,7 @@
 // Which of Keychron's requests may be sent. The firmware checks little: some requests stop the
 // typing or erase the keyboard, and others read or write past its memory. So this lists what is
-// known to be safe, and all else is refused.
+// known to be safe, and all else is refused. `tests/faults/never-send.test.ts` runs every command
+// against each generation of the virtual Keychron to show that nothing else gets out.
 import type { Matrix } from '../../definitions/types';
 import {
   ANALOG_VERSION,
