@@ -75,7 +75,7 @@ test('rules and settings are edited by keyboard alone, and read as sentences @we
   await app.tab('Swaps and more').press('Enter');
   await page.getByRole('switch', { name: /NKRO/ }).press('Space');
   await expect.poll(() => settings.valueOf(MAGIC)).toBe(0x80);
-  await app.button('Undo: behavior setting').press('Enter');
+  await app.button('Undo: Any number of keys at once (NKRO)').press('Enter');
   await expect.poll(() => settings.valueOf(MAGIC)).toBe(0);
 
   await app.tab('History').press('Enter');

@@ -111,7 +111,9 @@ test('"Saved" goes when the save is undone', async ({ app, page }) => {
   await scriptOf(app).fill('a{KC_ENTER}');
   await page.keyboard.press('Control+s');
   await expect(page.getByText('Saved to the keyboard')).toBeVisible();
-  await app.button(app.t('undo:next.undo', { what: app.t('undo:kind.macro') })).click();
+  await app
+    .button(app.t('undo:next.undo', { what: app.t('undo:subject.macro', { name: 'M0' }) }))
+    .click();
   await expect(scriptOf(app)).toContainText('Hello');
   await expect(page.getByText('Saved to the keyboard')).toBeHidden();
 });
@@ -133,7 +135,7 @@ test('a save and an undo show what another program wrote, and ask', async ({ app
   expect(keyboard.playMacro(0)).toBe('+04 -04');
 
   pokeLetter(keyboard, 'b');
-  await app.button('Undo: macro').click();
+  await app.button('Undo: macro M0').click();
   await expect.poll(() => versionsOf(app)).toEqual(['b', expect.stringMatching(/^Jello/)]);
   expect(keyboard.playMacro(0)).toBe('+05 -05');
   await app.button('Replace it').press('Enter');
@@ -158,7 +160,7 @@ test("another tab's save is neither overwritten nor undone unasked", async ({ ap
   await expect.poll(() => versionsOf(app)).toEqual(['b', 'a']);
   await app.button("Keep the keyboard's").click();
   await expect(scriptOf(app)).toHaveText('b');
-  await app.button('Undo: macro').click();
+  await app.button('Undo: macro M0').click();
   await expect(page.getByRole('dialog', { name: 'Replace M0?' })).toBeVisible();
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toBeHidden();

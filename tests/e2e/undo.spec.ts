@@ -25,11 +25,21 @@ test('keys are swapped by dragging, and Ctrl+Z takes edits back @webhid', async 
   await search.blur();
   await page.keyboard.press('Control+z');
   await expect.poll(row).toEqual([KC_E, KC_W, KC_Q]);
-  await app.button('Undo: keys').click();
+  await expect(page.getByRole('alert')).toHaveText('Undone: W on layer 0');
+  await app.button('Undo: 2 keys on layer 0').click();
   await expect.poll(row).toEqual([KC_Q, KC_W, KC_E]);
   await expect(app.button('Nothing to undo')).toBeDisabled();
   await page.keyboard.press('Meta+Shift+z');
   await expect.poll(row).toEqual([KC_E, KC_W, KC_Q]);
+
+  // With the clock stopped, only the next edit can end the note.
+  await page.clock.install();
+  await page.keyboard.press('Control+z');
+  await expect(page.getByRole('alert')).toContainText('Undone');
+  await page.clock.pauseAt(Date.now() + 1000);
+  await app.key('2,2').click();
+  await app.keycode('KC_A').click();
+  await expect(page.getByRole('alert')).toBeHidden();
 });
 
 test('layers are copied, cleared and swapped by keyboard alone @webhid', async ({ app, page }) => {

@@ -6,14 +6,17 @@ import type { LucideIcon } from 'lucide-react/types';
 import { lazy, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Direction } from '../../../protocol/features/undo/stack';
-import type { StepRequest } from '../../../protocol/hub/edit';
+import type { EditSubject, StepRequest } from '../../../protocol/hub/edit';
 import { hasCode, type ProblemParams } from '../../../protocol/problem';
-import { call } from '../../connection/store';
+import { call, useConnection } from '../../connection/store';
 import { Boundary } from '../../ui/Boundary';
 import { Icon } from '../../ui/Icon';
 import { showError, showToast } from '../../ui/toasts';
+import { useLatest } from '../../ui/use-latest';
 import type { PaneProps } from '../../workbench/pane';
 import { directionOf } from '../../workbench/shortcuts';
+import { closeOutdatedToasts } from './outdated-toasts';
+import { useEditWords } from './use-edit-words';
 
 const StepConflict = lazy(() => import('../macros/StepConflict'));
 
@@ -31,23 +34,34 @@ interface Conflict {
   readonly params: ProblemParams;
 }
 
+/** A step moves its edit to the other direction. */
+function subjectJustTaken(id: string, direction: Direction): EditSubject | undefined {
+  const keyboard = useConnection.getState().hub?.keyboards[id];
+  if (keyboard?.status !== 'ready') return undefined;
+  return keyboard.edits?.subjects[direction === 'undo' ? 'redo' : 'undo'];
+}
+
 export function UndoButtons({ keyboard }: PaneProps): ReactNode {
   const { id, edits } = keyboard;
   const { t } = useTranslation('undo');
   const [conflict, setConflict] = useState<Conflict>();
+  const wordsOf = useEditWords(keyboard);
+  const latestWordsOf = useLatest(wordsOf);
+  useEffect(closeOutdatedToasts, []);
 
   const step = useCallback(
     async (direction: Direction, expected?: StepRequest['expected']) => {
       try {
         const kind = await call(`edits.${direction}`, { keyboard: id, ownOnly: true, expected });
         // What changed may be on another layer or in another pane.
-        showToast({ severity: 'info', text: t(`done.${direction}`, { what: t(`kind.${kind}`) }) });
+        const what = latestWordsOf.current(kind, subjectJustTaken(id, direction));
+        showToast({ severity: 'info', text: t(`done.${direction}`, { replace: { what } }) });
       } catch (error) {
         if (!hasCode(error, 'macro-changed')) return showError(error);
         setConflict({ direction, params: error.problem.params });
       }
     },
-    [id, t],
+    [id, t, latestWordsOf],
   );
 
   useEffect(() => {
@@ -63,11 +77,11 @@ export function UndoButtons({ keyboard }: PaneProps): ReactNode {
 
   const buttons = (['undo', 'redo'] as const).map((direction) => {
     const kind = edits?.[direction];
-    const what = kind && t(`kind.${kind}`);
+    const what = kind && wordsOf(kind, edits?.subjects[direction]);
     return (
       <Tooltip
         key={direction}
-        title={what ? t(`next.${direction}`, { what }) : t(`none.${direction}`)}
+        title={what ? t(`next.${direction}`, { replace: { what } }) : t(`none.${direction}`)}
       >
         {/* Not `disabled`: the button would drop the focus with its last step. */}
         <IconButton

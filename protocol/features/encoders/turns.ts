@@ -105,6 +105,7 @@ export async function editTurn(keyboard: Keyboard, turn: Turn, value: number): P
       remaps: [
         { layer: turn.layer, encoder: turn.encoder, clockwise: turn.clockwise, value: found },
       ],
+      subject: { type: 'knob', layer: turn.layer, clockwise: turn.clockwise },
       undo: () => writeTurn(keyboard, turn, before),
       redo: () => writeTurn(keyboard, turn, found),
     });

@@ -1,4 +1,5 @@
 import type { Keyboard } from '../../hub/context';
+import type { EditSubject } from '../../hub/edit';
 import type { KeyChange, KeyPosition } from '../../layout/places';
 import { writeWhole } from '../backups';
 import { assertPosition, readKey, writeKeys } from './keys';
@@ -53,7 +54,17 @@ async function recordChanged(keyboard: Keyboard, candidates: readonly KeyChange[
   keyboard.recordEdit({
     kind: 'keys',
     remaps: after,
+    subject: subjectOf(before),
     undo: () => writeAll(keyboard, before),
     redo: () => writeAll(keyboard, after),
   });
+}
+
+function subjectOf(before: readonly KeyChange[]): EditSubject {
+  const [first] = before;
+  if (first && before.length === 1) {
+    return { type: 'key', layer: first.layer, row: first.row, col: first.col, was: first.value };
+  }
+  const layers = [...new Set(before.map(({ layer }) => layer))];
+  return { type: 'keys', total: before.length, layers };
 }

@@ -63,5 +63,10 @@ export async function editLayers(
   if (changes.every(({ from, to }) => JSON.stringify(from) === JSON.stringify(to))) return;
   const back = changes.map(({ layer, from, to }) => ({ layer, from: to, to: from }));
   await writeAll(changes);
-  keyboard.recordEdit({ kind: 'keys', undo: () => writeAll(back), redo: () => writeAll(changes) });
+  keyboard.recordEdit({
+    kind: 'keys',
+    subject: { type: 'layers', layers: changes.map(({ layer }) => layer) },
+    undo: () => writeAll(back),
+    redo: () => writeAll(changes),
+  });
 }

@@ -28,8 +28,10 @@ export const layoutOptions = {
         const before = (await readChoices(keyboard))[option] ?? 0;
         await choose(choice);
         if (before === choice) return;
+        const [label = ''] = [keyboard.definition.layouts.labels?.[option] ?? []].flat();
         keyboard.recordEdit({
           kind: 'layout-option',
+          subject: { type: 'control', label },
           undo: () => choose(before),
           redo: () => choose(choice),
         });

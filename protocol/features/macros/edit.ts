@@ -68,7 +68,7 @@ function macroEdit(keyboard: Keyboard, index: number, save: Write): Edit {
     });
     last = { caller, bytes, replaced: replaced ?? last.bytes };
   }
-  return { kind: 'macro', undo: step, redo: step };
+  return { kind: 'macro', subject: { type: 'macro', index }, undo: step, redo: step };
 }
 
 /**

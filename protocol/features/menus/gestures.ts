@@ -130,11 +130,13 @@ export class Gesture {
   }
 
   #record(changes: readonly Attempt[]): void {
-    if (changes.length === 0) return;
+    const [first] = changes;
+    if (!first) return;
     const targets = (side: 'before' | 'after'): Target[] =>
       changes.map((change) => ({ control: change.control, bytes: change[side] }));
     this.keyboard.recordEdit({
       kind: 'menu',
+      subject: { type: 'control', label: first.control.label },
       undo: () => restoreWhole(this.#store, targets('before')),
       redo: () => restoreWhole(this.#store, targets('after')),
     });

@@ -1,6 +1,7 @@
 import type { Keyboard } from '../../hub/context';
 import { type Control, controlsOf, valueIn, withValue } from '../../layout/qmk-controls';
 import { QMK_SETTINGS } from '../../layout/qmk-settings';
+import { settingLabels } from '../../layout/words/problems';
 import { qmkSettingProblems as problems } from './problems';
 import { knownSettings, readSetting, refreshSettings, writeSetting } from './values';
 
@@ -48,5 +49,10 @@ export async function editControl(
   // Keys on the keyboard may have changed a switch's neighbours since, so each step reads them anew.
   const stepTo = (value: number) => async (): Promise<void> =>
     write(await readSetting(keyboard, storedIn), value);
-  keyboard.recordEdit({ kind: 'qmkSettings', undo: stepTo(before), redo: stepTo(after) });
+  keyboard.recordEdit({
+    kind: 'qmkSettings',
+    subject: { type: 'words', words: settingLabels.problem(control.name) },
+    undo: stepTo(before),
+    redo: stepTo(after),
+  });
 }

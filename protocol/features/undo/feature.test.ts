@@ -85,3 +85,19 @@ test('an edit of which the keyboard refuses a part is taken back whole', async (
   expect(keyboard.eeprom()).toEqual(before);
   await expect(client.call('edits.undo', { keyboard: id })).rejects.toThrow('nothing to undo');
 });
+
+test('the state says what an undo or a redo would change', async () => {
+  const { client, id, state } = await connect({ factoryKeymap: [[4, 5, 6, 7, 8, 9]] });
+  await client.call('keymap.set', { keyboard: id, layer: 0, row: 0, col: 1, keycode: 'KC_Z' });
+  await client.call('layoutOptions.set', { keyboard: id, option: 1, choice: 2 });
+  await client.call('edits.undo', { keyboard: id });
+  expect(state().edits).toEqual({
+    undo: 'keys',
+    redo: 'layout-option',
+    subjects: {
+      undo: { type: 'key', layer: 0, row: 0, col: 1, was: 5 },
+      redo: { type: 'control', label: 'Corner' },
+    },
+    count: 3,
+  });
+});

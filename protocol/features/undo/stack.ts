@@ -1,5 +1,5 @@
 import type { Keyboard } from '../../hub/context';
-import type { Edit, StepRequest } from '../../hub/edit';
+import type { Edit, EditSubject, StepRequest } from '../../hub/edit';
 import { undoProblems } from './problems';
 
 export type Direction = 'undo' | 'redo';
@@ -7,7 +7,12 @@ export type Direction = 'undo' | 'redo';
 declare module '../../contract/state' {
   interface FeatureStates {
     /** The kind of edit that each direction would take next. */
-    edits: Readonly<Partial<Record<Direction, Edit['kind']>>>;
+    edits: Readonly<Partial<Record<Direction, Edit['kind']>>> & {
+      /** What those edits changed, where there is more to say than their kind. */
+      readonly subjects: Readonly<Partial<Record<Direction, EditSubject>>>;
+      /** How many edits this connection has made, each undo and redo included. */
+      readonly count: number;
+    };
   }
 }
 
@@ -17,6 +22,7 @@ const MAX_EDITS = 200;
 export class UndoStack {
   readonly #edits: Record<Direction, Edit[]> = { undo: [], redo: [] };
   #isAnnouncing = false;
+  #count = 0;
 
   constructor(private readonly keyboard: Keyboard) {
     keyboard.onEdit((edit) => {
@@ -50,7 +56,12 @@ export class UndoStack {
   }
 
   #publish(): void {
-    const { undo, redo } = this.#edits;
-    this.keyboard.publish('edits', { undo: undo.at(-1)?.kind, redo: redo.at(-1)?.kind });
+    const [undo, redo] = [this.#edits.undo.at(-1), this.#edits.redo.at(-1)];
+    this.keyboard.publish('edits', {
+      undo: undo?.kind,
+      redo: redo?.kind,
+      subjects: { undo: undo?.subject, redo: redo?.subject },
+      count: ++this.#count,
+    });
   }
 }

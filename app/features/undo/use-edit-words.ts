@@ -1,0 +1,56 @@
+import { useTranslation } from 'react-i18next';
+import type { ReadyKeyboard } from '../../../protocol/contract/state';
+import type { Edit, EditSubject } from '../../../protocol/hub/edit';
+import { KC_NO, KC_TRNS } from '../../../protocol/keycodes';
+import { translateLabel } from '../../i18n/labels';
+import { useProblemText } from '../../i18n/use-problem-text';
+import { useKeyAt } from '../../keycodes/use-key-at';
+import { useKeyName } from '../../keycodes/use-key-name';
+import { useKeycodes } from '../../keycodes/use-keycodes';
+import { macroTitle, useLayerNameOrNumber } from '../../keycodes/use-layer-name';
+
+/** What an edit changed, such as "Caps Lock on layer Base". */
+export function useEditWords(
+  keyboard: ReadyKeyboard,
+): (kind: Edit['kind'], subject?: EditSubject) => string {
+  const { t, i18n } = useTranslation('undo');
+  const problemText = useProblemText();
+  const keycodes = useKeycodes(keyboard);
+  const nameOf = useKeyName(keycodes);
+  const keyAt = useKeyAt(keyboard, keycodes);
+  const nameOrNumber = useLayerNameOrNumber(keyboard);
+  const say = (key: string, replace: object): string => t(`subject.${key}`, { replace });
+
+  function layersOf(layers: readonly number[]): string {
+    const list = new Intl.ListFormat(i18n.language).format(
+      layers.map((at) => `${nameOrNumber(at)}`),
+    );
+    return say(layers.length > 1 ? 'layers' : 'layer', { list });
+  }
+
+  return (kind, subject) => {
+    switch (subject?.type) {
+      case 'key': {
+        const isBlank = subject.was === KC_NO || subject.was === KC_TRNS;
+        const key = isBlank ? keyAt(subject) : nameOf(subject.was);
+        return say('key', { key, layers: layersOf([subject.layer]) });
+      }
+      case 'keys':
+        return say('keys', { total: subject.total, layers: layersOf(subject.layers) });
+      case 'knob':
+        return say(subject.clockwise ? 'turnRight' : 'turnLeft', {
+          layers: layersOf([subject.layer]),
+        });
+      case 'layers':
+        return say('wholeLayers', { layers: layersOf(subject.layers) });
+      case 'macro':
+        return say('macro', { name: macroTitle(keycodes.context.macroNames, subject.index) });
+      case 'control':
+        return translateLabel(t, subject.label);
+      case 'words':
+        return problemText(subject.words);
+      default:
+        return t(`kind.${kind}`);
+    }
+  };
+}
