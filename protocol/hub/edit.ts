@@ -21,6 +21,7 @@ export type EditSubject =
   | { readonly type: 'keys'; readonly total: number; readonly layers: readonly number[] }
   | { readonly type: 'knob'; readonly layer: number; readonly clockwise: boolean }
   | { readonly type: 'layers'; readonly layers: readonly number[] }
+  | { readonly type: 'recipe'; readonly recipe: string }
   | { readonly type: 'macro'; readonly index: number }
   | { readonly type: 'control'; readonly label: string }
   | { readonly type: 'words'; readonly words: Problem };

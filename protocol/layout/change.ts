@@ -20,7 +20,18 @@ type Place =
     }
   | { readonly part: 'macros' | EntryKind; readonly index: number }
   | { readonly part: 'names'; readonly kind: NameKind; readonly index: number }
-  | { readonly part: 'layoutOptions' | 'settings' | 'actuation'; readonly label: string }
+  | { readonly part: 'layoutOptions'; readonly label: string }
+  | {
+      readonly part: 'settings';
+      readonly label: string;
+      /** Its name among the values of a layout's settings. */
+      readonly setting: string;
+    }
+  | {
+      readonly part: 'actuation';
+      readonly label: string;
+      readonly key?: Readonly<Record<'row' | 'col', number>>;
+    }
   | { readonly part: DevicePart; readonly label: string; readonly place: string }
   | {
       readonly part: 'qmkSettings';

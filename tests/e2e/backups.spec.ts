@@ -146,7 +146,7 @@ test('a cut-off load is finished, and a reset is undone from history @webhid-onl
   // Opened anew, it shows what was lost.
   await app.tab('Save + Load').click();
   await app.tab('History').click();
-  await expect(app.key('0,0')).toHaveAccessibleName(/\(KC_X\), changed from KC_ESC/);
+  await expect(app.key('0,0')).toHaveAccessibleName(/\(KC_X\), changed from Escape/);
   await page.getByRole('textbox', { name: 'Name' }).fill('<b>Daily</b>');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('radio', { name: '<b>Daily</b>' })).toBeChecked();

@@ -3,17 +3,13 @@ import { useTranslation } from 'react-i18next';
 import type { Preview } from '../../../protocol/features/backups/preview';
 import type { Change } from '../../../protocol/layout/change';
 import { isRiskyKey } from '../../../protocol/layout/share/is-risk';
-import { useAnalogWording } from '../../keycodes/use-analog-wording';
 import { useLayerName } from '../../keycodes/use-layer-name';
-import { isMacLayer, useKeycodes } from '../../keycodes/use-keycodes';
-import { useWording } from '../../keycodes/use-wording';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { selectLayer, useEditing } from '../../workbench/editing';
 import type { PaneProps } from '../../workbench/pane';
 import { RiskyKeys } from '../share/RiskyKeys';
-import { AnalogChangeLine } from './AnalogChangeLine';
 import styles from './Backups.module.css';
-import { ChangeLine } from './ChangeLine';
+import { ChangeList } from './changes/ChangeList';
 import { Notes } from './TaskMessage';
 import { usePreviewPicture } from './use-preview-picture';
 
@@ -46,7 +42,6 @@ export function Differences({
   const layer = useEditing((editing) => editing.layer);
   const [part, setPart] = useState<{ name: string; layer: number }>();
   const layerName = useLayerName({ ...keyboard, names: preview.names ?? keyboard.names });
-  const analogWording = useAnalogWording(keyboard);
   usePreviewPicture(keyboard, preview);
 
   const groups = [...new Set(changes.map(groupOf))];
@@ -54,8 +49,6 @@ export function Differences({
   const parts = groups.filter((group) => typeof group === 'string');
   const chosenPart = part?.layer === layer && parts.includes(part.name) ? part.name : undefined;
   const chosen = chosenPart ?? (layers.length > 0 ? layer : parts[0]);
-  const isMac = typeof chosen === 'number' && isMacLayer(keyboard, chosen);
-  const wording = useWording(useKeycodes(keyboard, isMac));
 
   useEffect(() => {
     const changed = changes.map(groupOf).filter((group) => typeof group === 'number');
@@ -94,15 +87,11 @@ export function Differences({
       {listed.length === 0 && (
         <p className={styles.soft}>{(changes.length === 0 && noneText) || t('changes.none')}</p>
       )}
-      <ul className={styles.changes} data-wide={typeof chosen === 'string'}>
-        {listed.map((change, at) =>
-          change.analog ? (
-            <AnalogChangeLine key={at} change={change.analog} wording={analogWording} />
-          ) : (
-            <ChangeLine key={at} {...{ change, wording }} />
-          ),
-        )}
-      </ul>
+      <ChangeList
+        keyboard={keyboard}
+        changes={listed}
+        layer={typeof chosen === 'number' ? chosen : undefined}
+      />
     </section>
   );
 }

@@ -6,6 +6,7 @@ import type { Preview } from '../../../protocol/features/backups/preview';
 import { useKeymapFace } from '../../keycodes/use-keymap-face';
 import { useEditing } from '../../workbench/editing';
 import { type PictureMode, usePictureMode } from '../../workbench/picture-mode';
+import { useChangeWords } from './changes/use-change-words';
 
 const ready = <Value>(value: Value): Loaded<Value> => ({ status: 'ready', value });
 
@@ -23,6 +24,7 @@ export function usePreviewPicture(keyboard: ReadyKeyboard, preview: Preview): vo
     [preview],
   );
   const faceOf = useKeymapFace({ ...keyboard, ...previewed }, layer);
+  const wordsOf = useChangeWords(keyboard, layer);
   const { layouts } = keyboard.definition.definition;
   const { changes, layoutOptions } = preview;
   const keys = useMemo(
@@ -40,7 +42,9 @@ export function usePreviewPicture(keyboard: ReadyKeyboard, preview: Preview): vo
       return change.row === key.row && change.col === key.col;
     });
     if (old.length === 0) return onLayer.length > 0 ? { ...shown, dimmed: true } : shown;
-    const was = t('changes.was', { replace: { from: old.map(({ from }) => from).join(', ') } });
+    const was = t('changes.was', {
+      replace: { from: old.map((change) => wordsOf(change).from).join(', ') },
+    });
     const tooltip = shown.tooltip ? `${shown.tooltip}, ${was}` : was;
     return { ...shown, mark: 'changed', dimmed: false, name: `${shown.name}, ${was}`, tooltip };
   };

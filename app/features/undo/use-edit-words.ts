@@ -43,6 +43,8 @@ export function useEditWords(
         });
       case 'layers':
         return say('wholeLayers', { layers: layersOf(subject.layers) });
+      case 'recipe':
+        return t(`recipes:name.${subject.recipe}`);
       case 'macro':
         return say('macro', { name: macroTitle(keycodes.context.macroNames, subject.index) });
       case 'control':

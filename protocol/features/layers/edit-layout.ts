@@ -1,4 +1,5 @@
 import type { Keyboard } from '../../hub/context';
+import type { EditSubject } from '../../hub/edit';
 import { diffLayouts } from '../../layout/diff';
 import type { Layout } from '../../layout/layout';
 import { planBetween } from '../../layout/merge';
@@ -30,6 +31,7 @@ export async function editLayout(
   current: Layout,
   wanted: Layout,
   renaming: Renaming,
+  subject: EditSubject,
 ): Promise<void> {
   if (diffLayouts(keyboard.state, current, wanted).length === 0 && !renaming.isChange) return;
   await write(keyboard, current, wanted);
@@ -42,6 +44,7 @@ export async function editLayout(
   };
   keyboard.recordEdit({
     kind: 'keys',
+    subject,
     undo: () => go(wanted, current).then(() => renaming.undo()),
     redo: () => go(current, wanted).then(() => renaming.apply()),
   });

@@ -40,6 +40,7 @@ export async function swap(keyboard: Keyboard, pair: LayerPair): Promise<SwapOut
   for (const layer of pair) assertLayer(keyboard.state, layer);
   const current = await readCurrent(keyboard);
   const { wanted, warnings } = plan(keyboard, current, pair);
-  await editLayout(keyboard, current, wanted, await planNameSwap(keyboard, ...pair));
+  const renaming = await planNameSwap(keyboard, ...pair);
+  await editLayout(keyboard, current, wanted, renaming, { type: 'layers', layers: pair });
   return { warnings };
 }

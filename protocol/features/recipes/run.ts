@@ -71,5 +71,7 @@ export async function applyRecipe(
   if (planned.refusal) throw new KeywrightError(planned.refusal);
   if (planned.stamp !== stamp)
     throw problems.error('recipe-outdated', { name: keyboard.state.name });
-  await editLayout(keyboard, current, planned.wanted, await planRenames(keyboard, planned.renames));
+  const renaming = await planRenames(keyboard, planned.renames);
+  const subject = { type: 'recipe', recipe: request.recipe } as const;
+  await editLayout(keyboard, current, planned.wanted, renaming, subject);
 }

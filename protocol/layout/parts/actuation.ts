@@ -1,23 +1,18 @@
 import * as z from 'zod/mini';
 import { MemberReader } from '../../formats/layout-file/members';
 import { count } from '../../formats/numbers';
-import { formatKeycode } from '../../keycodes';
 import { KeywrightError, type Problem, withCause } from '../../problem';
 import {
   type Actuation,
-  type Ap,
   byPlace,
-  difference,
-  DKS_POINTS,
   type DksEntry,
   type DksPlace,
   isAt,
-  type Rt,
   toHundredths,
 } from '../actuation';
+import { diffActuation } from '../actuation-changes';
 import { assertValid } from '../actuation-limits';
 import { type Board, matrixOf } from '../board';
-import type { Change } from '../change';
 import { type FileCheck, mergeLists, type PartFormat, type Versions } from '../part-format';
 import { layoutProblems as problems, leftOut, travelProblems } from '../problems';
 import { loadKeycode, saveKeycode } from './keycode-text';
@@ -107,22 +102,6 @@ function loadDks(
   return taken.sort(byPlace);
 }
 
-const apText = (value?: Ap): string => (value ? `${value.ap} mm ↑${value.dzt} ↓${value.dzb}` : '');
-
-const rtText = (value?: Rt): string =>
-  value
-    ? `${value.enabled ? '●' : '○'} ↓${value.rt1} ↑${value.rt2} mm${value.crtEnabled ? ' ∞' : ''}`
-    : '';
-
-function dksText(board: Board, entry?: DksEntry): string {
-  if (!entry) return '–';
-  const actions = entry.actions.map(
-    ({ key, points }) =>
-      `${formatKeycode(key, board.numbering)}(${points.map((at) => DKS_POINTS[at])})`,
-  );
-  return `${entry.actuation.join('/')} mm ${actions.join(' ')}`;
-}
-
 export const actuationFormat: PartFormat<Actuation> = {
   name: 'actuation',
   isExpected: (board) => Boolean(board.capabilities.analog ?? board.config?.actuation),
@@ -171,31 +150,7 @@ export const actuationFormat: PartFormat<Actuation> = {
     return wanted;
   },
 
-  diff(from, to, board) {
-    const { cols } = matrixOf(board);
-    const { ap, rt, cleared, set } = difference(from, to);
-    const at = (key: number): string => `${Math.floor(key / cols)},${key % cols}`;
-    const change = (label: string, old: string, text: string): Change => ({
-      part: 'actuation',
-      label,
-      from: old,
-      to: text,
-    });
-    const switched = { ...change('AP', `${+from.apEnabled}`, `${+to.apEnabled}`), isSwitch: true };
-    return [
-      ...(from.apEnabled === to.apEnabled ? [] : [switched]),
-      ...ap.map(([key, value]) => change(`AP ${at(key)}`, apText(from.ap[key]), apText(value))),
-      ...rt.map(([key, value]) => change(`RT ${at(key)}`, rtText(from.rt[key]), rtText(value))),
-      ...[...cleared, ...set].map((place) => {
-        const textIn = ({ dks }: Actuation): string =>
-          dksText(
-            board,
-            dks.find((entry) => isAt(entry, place)),
-          );
-        return change(`DKS L${place.layer} ${place.row},${place.col}`, textIn(from), textIn(to));
-      }),
-    ];
-  },
+  diff: diffActuation,
 
   merge({ from, to, held }, choose) {
     const versionsOf = <Value>(pick: (actuation: Actuation) => Value): Versions<Value> => ({

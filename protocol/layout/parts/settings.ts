@@ -121,6 +121,7 @@ export const settingsFormat: PartFormat<Settings> = {
     diffSettings(board, from, to).changes.map((change) => ({
       part: 'settings',
       label: change.label,
+      setting: change.key,
       isSwitch: change.kind === 'switch' && [change.from, change.to].sort().join() === '0,1',
       from: change.fromLabel ?? textOf(board, change, change.from),
       to: change.toLabel ?? textOf(board, change, change.to),

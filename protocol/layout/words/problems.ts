@@ -120,3 +120,17 @@ export const phrases = defineProblems('behavior', {
   'repeat-allowed': 'Also if {{mods}} was held.',
   'repeat-sides': 'Left and right modifiers are told apart.',
 });
+
+/** Differences of analog keys that have no profiles. */
+export const actuationPhrases = defineProblems('behavior', {
+  'analog-off': 'None',
+  'analog-ap-label': 'Actuation point (AP)',
+  'analog-rt-label': 'Rapid trigger (RT)',
+  'analog-dks-label': 'Dynamic keystroke (DKS) on layer {{layer}}',
+  'analog-ap': '{{ap}} mm, dead zones {{dzt}} and {{dzb}} mm',
+  'analog-dks': '{{keys}}, at {{travels}} mm',
+  'analog-rt-on': 'On, press {{rt1}} mm, release {{rt2}} mm',
+  'analog-rt-on-continuous': 'On, continuous, press {{rt1}} mm, release {{rt2}} mm',
+  'analog-rt-off': 'Off, press {{rt1}} mm, release {{rt2}} mm',
+  'analog-rt-off-continuous': 'Off, continuous, press {{rt1}} mm, release {{rt2}} mm',
+});

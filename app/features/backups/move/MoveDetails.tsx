@@ -2,13 +2,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Preview } from '../../../../protocol/features/backups/preview';
 import { isRiskyKey } from '../../../../protocol/layout/share/is-risk';
-import { useAnalogWording } from '../../../keycodes/use-analog-wording';
-import { useKeycodes } from '../../../keycodes/use-keycodes';
-import { useWording } from '../../../keycodes/use-wording';
 import type { PaneProps } from '../../../workbench/pane';
-import { AnalogChangeLine } from '../AnalogChangeLine';
-import backups from '../Backups.module.css';
-import { ChangeLine } from '../ChangeLine';
+import { ChangeList } from '../changes/ChangeList';
 import { Notes } from '../TaskMessage';
 import styles from './Move.module.css';
 
@@ -18,8 +13,6 @@ export const STRANDING = ['layer-unreachable', 'layer-trap', 'base-needs-switch'
 /** What a move leaves out, and the changes that the keyboard pictures do not show. */
 export function MoveDetails({ keyboard, preview }: PaneProps & { preview: Preview }): ReactNode {
   const { t } = useTranslation('move');
-  const wording = useWording(useKeycodes(keyboard));
-  const analogWording = useAnalogWording(keyboard);
   const notes = preview.notes.filter(
     (note) => ![...STRANDING, 'file-lacks-part'].includes(note.code) && !isRiskyKey(note),
   );
@@ -38,15 +31,7 @@ export function MoveDetails({ keyboard, preview }: PaneProps & { preview: Previe
               {part === 'encoders' ? t('knobs') : t(`saving:changes.${part}`)}{' '}
               <b>{listed.length}</b>
             </summary>
-            <ul className={backups.changes} data-wide>
-              {listed.map((change, at) =>
-                change.analog ? (
-                  <AnalogChangeLine key={at} change={change.analog} wording={analogWording} />
-                ) : (
-                  <ChangeLine key={at} {...{ change, wording }} />
-                ),
-              )}
-            </ul>
+            <ChangeList keyboard={keyboard} changes={listed} />
           </details>
         );
       })}
