@@ -92,6 +92,11 @@ export function keyName(value: number, wording: Wording): string {
       return context.tapDance?.[parts.index]
         ? legend.label
         : say('tap-dance', { index: parts.index });
+    case 'custom':
+      // A keycap has room only for the short name.
+      return (
+        context.customKeycodes?.[parts.index]?.name.replace(/\s+/g, ' ').trim() || legend.label
+      );
     case 'macro':
       return say('macro', { index: nameOrNumber(context.macroNames, parts.index) });
     default:
