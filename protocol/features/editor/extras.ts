@@ -1,16 +1,19 @@
 // What a file has beside its layout, such as a keymap's `config` or the settings that a maker added to
 // Vial's. It goes back in when the file is saved in its own format.
+import * as z from 'zod/mini';
 import { isRecord } from '../../formats/file-kind';
-import type { SaveFormat } from '../../formats/layout-file/schema';
+import { SAVE_FORMATS, type SaveFormat } from '../../formats/layout-file/schema';
 import { QMK_SETTINGS } from '../../layout/qmk-settings';
 
 type Members = Readonly<Record<string, unknown>>;
 
-export interface Extras {
-  readonly format: SaveFormat;
-  readonly members: Members;
-  readonly makerSettings: Members;
-}
+export const extrasSchema = z.object({
+  format: z.enum(SAVE_FORMATS),
+  members: z.record(z.string(), z.unknown()),
+  makerSettings: z.record(z.string(), z.unknown()),
+});
+
+export type Extras = Readonly<z.output<typeof extrasSchema>>;
 
 /** The members that hold the layout itself. Macros are among them, so none is stored as an extra. */
 const OF_LAYOUT: Record<SaveFormat, readonly string[]> = {

@@ -257,6 +257,20 @@ test('two tabs with one store both keep their edits, and the daemon takes them o
   expect([keys.sort(), await one.stored()]).toEqual([['KC_B', 'KC_C'], '[]']);
 });
 
+test('a file that the daemon takes over keeps what it has beside its layout', async () => {
+  const page = await start();
+  await page.open(vilFile({ settings: { 7: 180, 900: 5 }, comment: 'mine' }));
+  const daemon = await start();
+  const [id = ''] = (
+    await handOverOpenFiles(page.store, (file) => daemon.client.call('files.open', file))
+  ).values();
+  await daemon.state(id);
+  expect(JSON.parse((await daemon.save(id, 'vil')).text)).toMatchObject({
+    settings: { 7: 180, 900: 5 },
+    comment: 'mine',
+  });
+});
+
 test('a file opens once, a bad one not at all, and no more than the limit', async () => {
   const { client, open } = await start();
   const [id, again] = await Promise.all([open(viaFile()), open(viaFile())]);

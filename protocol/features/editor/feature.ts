@@ -5,6 +5,7 @@ import { SAVE_FORMATS } from '../../formats/layout-file/schema';
 import { command, keyboardCommand, keyboardId } from '../../hub/command';
 import type { Feature, Keyboard } from '../../hub/context';
 import { watchOfDemo } from '../demo/kept-demos';
+import { extrasSchema } from './extras';
 import type { OpenFile } from './open-file';
 import { openFilesOf } from './open-files';
 import { fileName } from './stored-file';
@@ -30,6 +31,7 @@ export const editor = {
         text: z.string(),
         savedText: z.optional(z.string()),
         format: z.optional(z.enum(SAVE_FORMATS)),
+        extras: z.optional(extrasSchema),
       },
       run: async (input, hub) => ({
         keyboard: await openFilesOf(hub).open(input),

@@ -10,9 +10,9 @@ type Open = (file: GivenFile) => Promise<{ keyboard: string }>;
 export async function handOverOpenFiles(store: Store, open: Open): Promise<Map<string, string>> {
   const ids = new Map<string, string>();
   for (const { key, value } of await store.list(EDITED_COPIES, { prefix: FILE_ID_PREFIX })) {
-    const { name: fileName, format, file, saved = file } = value as StoredFile;
+    const { name: fileName, format, extras, file, saved = file } = value as StoredFile;
     const texts = { text: JSON.stringify(file), savedText: JSON.stringify(saved) };
-    ids.set(key, (await open({ fileName, format, ...texts })).keyboard);
+    ids.set(key, (await open({ fileName, format, extras, ...texts })).keyboard);
     await removeCopy(store, key);
   }
   return ids;

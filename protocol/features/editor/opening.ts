@@ -6,7 +6,7 @@ import { toSavedAgain } from '../../layout/open/save';
 import { sourcesOf } from '../backups/file-definition';
 import { openFile } from '../backups/open-file';
 import { readWithQmkData } from '../qmk-files';
-import { extrasOf } from './extras';
+import { type Extras, extrasOf } from './extras';
 import type { Opening } from './open-file';
 
 export interface GivenFile {
@@ -16,6 +16,8 @@ export interface GivenFile {
   readonly savedText?: string;
   /** What it is to be saved as, if not as what it is. */
   readonly format?: SaveFormat;
+  /** What the original had beside its layout, where it comes from another hub's editor. */
+  readonly extras?: Extras;
 }
 
 /** A keymap is saved for the keyboard and the layout of QMK's that it names. */
@@ -44,7 +46,8 @@ export async function openingOf(
   const { board, shape, notes, facts } = opened;
   const own = read.format === 'vil' || read.format === 'qmk' ? read.format : 'keywright';
   // Keywright cannot write Launcher's format, so there is nowhere to put the rest of such a file.
-  const extras = read.format === 'launcher' ? undefined : extrasOf(own, identify(name, text).value);
+  const found = read.format === 'launcher' ? undefined : extrasOf(own, identify(name, text).value);
+  const extras = given.extras ?? found;
   const isMatrixLeast = shape === 'grid' && facts.isMatrixLeast;
   const about = { name, format: given.format ?? own, shape, notes, isMatrixLeast, extras } as const;
   if (savedText === undefined) return { about, opened };
