@@ -1,5 +1,5 @@
 // A keyboard's shape as a layout file carries it, where no catalog has its definition. Each key is
-// one short line, such as "2,0 0 2 w=1.75 color=mod". See docs/layout-files.md.
+// one short line, such as "2,0 0 2 w=1.75 color=mod". See docs/layout-file-format.md.
 import * as z from 'zod/mini';
 import { Findings } from '../../definitions/findings';
 import { boundsOf } from '../../definitions/geometry';

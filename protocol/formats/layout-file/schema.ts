@@ -5,7 +5,7 @@ import { isRecord } from '../file-kind';
 import { STOP } from '../first-fault';
 import { count } from '../numbers';
 
-/** The version of what Keywright adds to VIA's format. See docs/layout-files.md. */
+/** The version of what Keywright adds to VIA's format. See docs/layout-file-format.md. */
 export const LAYOUT_FILE_VERSION = 1;
 
 export const MAX_LAYERS = 32;

@@ -1,4 +1,4 @@
-// Vial's layout files. See docs/layout-files.md.
+// Vial's layout files. See docs/layout-file-format.md.
 import * as z from 'zod/mini';
 import type { Path } from '../../definitions/findings';
 import { type Numbering, numberingForProtocol, OLD_VIAL_NUMBERING } from '../../keycodes/numbering';

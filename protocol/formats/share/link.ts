@@ -1,4 +1,4 @@
-// A layout file as the fragment of a share link, and back. See docs/share-links.md.
+// A layout file as the fragment of a share link, and back. See docs/layout-file-format.md.
 import { strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import { parseStored } from '../../keycodes';

@@ -1,4 +1,4 @@
-// The member `keywright.analogProfiles` of a layout file. See docs/feature-reference.md.
+// The member `keywright.analogProfiles` of a layout file. See docs/layout-file-format.md.
 import * as z from 'zod/mini';
 import type { Path } from '../../definitions/findings';
 import { MemberReader } from '../../formats/layout-file/members';
