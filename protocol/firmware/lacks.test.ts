@@ -36,6 +36,26 @@ test.each(['echoed', 'silent'] as const)('keys that are %s are no empty keymap',
   expect((await rig.client.call('history.list', {})).entries).toEqual([]);
 });
 
+test('a layer that old firmware turns out not to have is not written over what lies behind', async () => {
+  const keyboard = filledPad('first', { protocol: 9, layers: 2, quirks: all('refused', '11') });
+  const pad = await openPad({ keyboard });
+  const before = keyboard.eeprom();
+  const set = (layer: number) =>
+    settle(
+      pad.client.call('keymap.set', { keyboard: pad.id, layer, row: 0, col: 0, keycode: 'KC_Z' }),
+    );
+  for (const layer of [2, 3]) {
+    await expect(set(layer)).rejects.toMatchObject({ code: 'keycode-not-kept' });
+  }
+  const layers = [2, 3].map(() => ['KC_Y', ...Array<string>(5).fill('KC_NO')]);
+  const [base] = JSON.parse((await settle(pad.save())).text).layers as string[][];
+  const file = viaFile({ layers: [base, Array(6).fill('KC_NO'), ...layers] });
+  await expect(settle(pad.load(file))).rejects.toMatchObject({ code: 'load-rolled-back' });
+  expect(keyboard.eeprom()).toEqual(before);
+  await set(1);
+  expect(keyboard.keycodeAt(1, 0, 0)).toBe(0x1d);
+});
+
 test('a value that equals the probe is read as it is', async () => {
   const { state } = await connect({ factoryKeymap: [[0xa500], [0x5a00]] });
   expect(state().keymap?.map((keys) => keys?.[0])).toEqual([0xa500, 0x5a00, 0, 0]);

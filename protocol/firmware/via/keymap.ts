@@ -17,6 +17,8 @@ type Way = 'key' | 'buffer';
 /** What a connection has found out about the two ways. All its keymap services share this. */
 export interface KeymapWays {
   readonly hasBuffer: boolean;
+  /** Old firmware checks the bounds of the buffer, but takes any layer for a single key. */
+  readonly takesAnyLayer?: boolean;
   /** Set once a reading has worked this way after it failed the other way. */
   reading?: Way;
   /** The same for writes. */
@@ -52,9 +54,14 @@ export function keymapService(context: ServiceContext, ways: KeymapWays): Keymap
   ];
   const offsetOf = (layer: number, at: number): number => layer * layerBytes + at * KEYCODE_BYTES;
 
+  /** The macros lie behind the last layer, so a single key of a layer too many would land on them. */
+  const mayHitMacros = (layer: number): boolean =>
+    layer > 0 && Boolean(ways.takesAnyLayer) && lacks.list().includes('layerCount');
+
   /** The ways to a layer's keys, in the order in which to try them. */
   function waysTo(layer: number, first: Way): [Way] | [Way, Way] {
     if (!ways.hasBuffer || (layer + 1) * layerBytes > ADDRESSABLE_BYTES) return ['key'];
+    if (mayHitMacros(layer) && ways.reading !== 'key') return ['buffer'];
     return first === 'key' ? ['key', 'buffer'] : ['buffer', 'key'];
   }
 
@@ -136,7 +143,7 @@ export function keymapService(context: ServiceContext, ways: KeymapWays): Keymap
   ): Promise<number[]> {
     const [way] = waysTo(layer, ways.writing ?? 'buffer');
     for (const run of changedRuns(from, to, way === 'key' ? 1 : CHUNK_BYTES / KEYCODE_BYTES)) {
-      const isSingle = run.values.length === 1 && !ways.writing;
+      const isSingle = run.values.length === 1 && !ways.writing && !mayHitMacros(layer);
       if (!(await writeBy(isSingle ? 'key' : way, layer, run))) break;
     }
     const found = await readLayer(layer);
@@ -145,7 +152,7 @@ export function keymapService(context: ServiceContext, ways: KeymapWays): Keymap
     for (const [at, value] of missed) {
       const key = { layer, row: Math.floor(at / cols), col: at % cols, value };
       if ((await writeKey(key)) !== value) break;
-      ways.writing ??= 'key';
+      if (!mayHitMacros(layer)) ways.writing ??= 'key';
     }
     return readLayer(layer);
   }
