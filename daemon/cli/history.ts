@@ -55,7 +55,7 @@ export function addHistoryCommands(program: Command): void {
     .command('name')
     .description('name a snapshot')
     .argument('<id>', ID_HELP)
-    .argument('<name>', 'an empty one takes the name away')
+    .argument('<name>', 'the new name; "" takes the name away')
     .action((id: string, name: string, _, command: Command) =>
       withHistory(command, (client) => client.call('history.rename', { id, name })),
     );

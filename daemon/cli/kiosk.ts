@@ -24,10 +24,10 @@ export function addKioskCommands(program: Command): void {
 
   program
     .command('tests')
-    .description("the kiosk's records")
+    .description("export the kiosk's records")
     .command('export')
     .description('write the records as CSV, newest first')
-    .argument('[file]', 'without one, to stdout', parsePath)
+    .argument('[file]', 'where to write them; stdout without one', parsePath)
     .action(exportRecords);
 }
 

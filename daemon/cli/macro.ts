@@ -35,7 +35,10 @@ export function addMacroCommand(program: Command): void {
 
   numbered('set')
     .description('write one macro, and print its script')
-    .argument('<script>', 'such as "Hello{KC_ENT}"; put -- before one that starts with a dash')
+    .argument(
+      '<script>',
+      'what it types, such as "Hello{KC_ENT}"; put -- before one that starts with a dash',
+    )
     .action(async (given: Given, script: string, flags: Flags, command: Command) => {
       const { index, report } = await withEditedKeyboard(command, async (client, keyboard) => {
         const index = await indexOf(client, keyboard, 'macros', given);

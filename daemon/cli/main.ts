@@ -1,71 +1,19 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
-import { VERSION } from '../../protocol/contract/version';
+import { CommanderError } from 'commander';
 import { messageOf, toProblem } from '../../protocol/problem';
 import { protectDataDir } from '../own-files';
 import { UsageError } from './arguments';
-import { addConsoleCommand } from './console';
-import { addDefinitionsCommand } from './definitions';
-import { addDoctorCommand } from './doctor';
-import { addFileCommands } from './files';
-import { addGetCommand } from './get';
-import { addHistoryCommands } from './history';
-import { addKeysCommand } from './keys';
-import { addKioskCommands } from './kiosk';
-import { addLayoutFileCommands } from './layout-files';
-import { addListCommand } from './list';
 import { lockAdvice } from './lock-advice';
-import { addMacroCommand } from './macro';
-import { addNamesCommand } from './names';
-import { addNicknameCommand } from './nickname';
-import { addCommonOptions, commonOptions } from './options';
+import { commonOptions } from './options';
 import { ErrorWithAdvice, printError, survivePrintFailures } from './output';
-import { addProfileCommands } from './profile';
-import { addResetCommand } from './reset';
-import { addServeCommand } from './serve';
-import { addSetCommand } from './set';
-import { addShareCommand } from './share';
+import { createProgram } from './program';
 import { printLastNews } from './store-news';
-import { addTransferCommands } from './transfers';
-import { addUnlockCommands } from './unlock';
 
 const EXIT_FAILED = 1;
 const EXIT_USAGE = 2;
 const HOUR_MS = 3_600_000;
 
-// Commands inherit these settings, so they come first.
-const program = new Command('keywright')
-  .description('A configurator for QMK/VIA keyboards. Without a command, it runs "serve".')
-  .addHelpText('after', '\nTo try it without a keyboard: keywright --demo')
-  .version(VERSION)
-  .exitOverride()
-  .configureHelp({ showGlobalOptions: true })
-  .configureOutput({
-    outputError: (text) => printError(text.trimEnd().split(/\n(?=\(Did you mean )/)),
-  })
-  .showHelpAfterError('Add --help to see the usage.');
-
-addCommonOptions(program);
-addServeCommand(program);
-addListCommand(program);
-addNicknameCommand(program);
-addGetCommand(program);
-addSetCommand(program);
-addKeysCommand(program);
-addMacroCommand(program);
-addNamesCommand(program);
-addUnlockCommands(program);
-addConsoleCommand(program);
-addLayoutFileCommands(program);
-addFileCommands(program);
-addShareCommand(program);
-addHistoryCommands(program);
-addProfileCommands(program);
-addResetCommand(program);
-addTransferCommands(program);
-addDefinitionsCommand(program);
-addKioskCommands(program);
-addDoctorCommand(program);
+const program = createProgram();
 
 survivePrintFailures();
 

@@ -11,9 +11,9 @@ export function addNicknameCommand(program: Command): void {
   program
     .command('nickname')
     .description('print or change the name of a keyboard, which --device then takes')
-    .argument('[name]', 'such as "Office"')
+    .argument('[name]', 'the new name, such as "Office"')
     .option('--clear', 'take its name away')
-    .option('--json', 'print JSON')
+    .option('--json', 'print { id, name, nickname }')
     .action(nickname);
 }
 

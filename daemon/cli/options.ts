@@ -26,7 +26,7 @@ interface Flags {
 export function addCommonOptions(program: Command): void {
   program
     .option('--data-dir <dir>', 'where Keywright keeps its data', parsePath, DEFAULT_DATA_DIR)
-    .option('--device <id>', 'which of several keyboards, by its id or name (see "list")')
+    .option('--device <id>', 'the keyboard to use, by its id or name (see "list")')
     .option('--offline', 'never ask any host for definitions')
     .option(
       '--definitions-url <url>',

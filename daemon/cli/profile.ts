@@ -46,7 +46,7 @@ export function addProfileCommands(program: Command): void {
   reporting('list', 'list the profiles: a table in a terminal, JSON elsewhere').action(list);
 
   reporting('save', 'save what the keyboard holds as a profile, new or not')
-    .argument('<name>', 'such as Work or "Late games"')
+    .argument('<name>', 'what to call it, such as Work or "Late games"')
     .option('--force', FORCE_HELP)
     .action(save);
 
@@ -61,7 +61,7 @@ export function addProfileCommands(program: Command): void {
 
   reporting('rename', 'give a profile another name')
     .argument('<name>', NAME_HELP)
-    .argument('<new-name>')
+    .argument('<new-name>', 'what it is called from now on')
     .action((typed: string, name: string, flags: Flags, command: Command) =>
       withProfile(command, typed, async (client, { id, name: old }) => {
         const renamed = await client.call('profiles.rename', { profile: id, name });

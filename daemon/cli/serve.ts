@@ -21,7 +21,7 @@ export function addServeCommand(program: Command): void {
     .option('--host <host>', 'the address; loopback only, unless --no-devices', '127.0.0.1')
     .option('--no-open', 'do not open the browser')
     .option('--demo', 'add the demo keyboards')
-    .option('--kiosk', 'read-only: refuse every change, and macros')
+    .option('--kiosk', "run a shop's test station, which changes no keyboard and shows no macro")
     .option('--no-devices', "hosted mode: only serve the page, which uses the visitor's WebHID")
     .option('--debug', 'show the Debug tab, and log requests')
     .option('--public-url <url>', 'hosted mode: the address that visitors use', parseOrigin)

@@ -40,7 +40,7 @@ export function addShareCommand(program: Command): void {
       parsePath,
     )
     .option('--partial', 'go on with what can be read of the file, and take the rest as empty')
-    .option('--json', 'print JSON')
+    .option('--json', 'print { link, notes }')
     .action(share);
 }
 

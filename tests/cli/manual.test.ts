@@ -3,14 +3,30 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { commandPage, PAGE } from '../../scripts/command-docs';
+import { COLLECTIONS } from '../../protocol/hub/store';
+import { generatedPages } from '../../scripts/docs/pages';
 import { startDaemon } from '../support/daemon';
 import { connect, get, printed, untilStatus, virtualPad } from './fixtures';
 
 const ROOT = resolve(import.meta.dirname, '../..');
+const DOCS = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+
+const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
 
 test('the manual lists the commands as they are: else, npm run docs', async () => {
-  expect(readFileSync(PAGE, 'utf8')).toBe(await commandPage());
+  for (const { path, text } of await generatedPages())
+    expect(readFileSync(path, 'utf8')).toBe(text);
+});
+
+test('the contents list every page of the manual once', () => {
+  const items = read('docs/README.md').matchAll(/^- \[.*?\]\(([\w-]+\.md)\)/gm);
+  const listed = [...items].map(([, name]) => name);
+  expect(['README.md', ...listed].sort()).toEqual([...DOCS].sort());
+});
+
+test('the manual says what each stored collection holds', () => {
+  const page = read('docs/file-formats.md');
+  expect(COLLECTIONS.filter((name) => !page.includes(`\`${name}\``))).toEqual([]);
 });
 
 test('the example script remaps a key', async () => {
@@ -25,15 +41,13 @@ test('the example script remaps a key', async () => {
 });
 
 test('links between the pages of the manual lead somewhere', () => {
-  const docs = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
-  const pages = ['README.md', 'CONTRIBUTING.md', ...docs.map((name) => `docs/${name}`)];
+  const pages = ['README.md', 'CONTRIBUTING.md', ...DOCS.map((name) => `docs/${name}`)];
   const links = pages.flatMap((page) =>
-    [...readFileSync(join(ROOT, page), 'utf8').matchAll(/\]\((?!https?:)([^)# ]+)/g)].map(
-      ([, target]) => join(dirname(page), target!),
+    [...read(page).matchAll(/\]\((?!https?:)([^)# ]+)/g)].map(([, target]) =>
+      join(dirname(page), target!),
     ),
   );
   expect(links.filter((link) => !existsSync(join(ROOT, link)))).toEqual([]);
-  expect(docs.filter((name) => !links.includes(join('docs', name)))).toEqual([]);
 });
 
 test('the daemon serves the manual, where every link finds its page and its heading', async () => {

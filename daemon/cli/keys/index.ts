@@ -12,7 +12,10 @@ export function addKeysCommand(program: Command): void {
   program
     .command('keys')
     .description('find keycodes by what they do, best match first')
-    .argument('<words...>', 'such as: volume up, ctrl+w, paste, or "esc, hold ctrl"')
+    .argument(
+      '<words...>',
+      'what to look for, such as: volume up, ctrl+w, paste, or "esc, hold ctrl"',
+    )
     .addOption(
       new Option('--system <name>', 'whose shortcuts are meant by "paste" and the like')
         .choices(SEARCH_SYSTEMS)

@@ -33,7 +33,10 @@ export async function viaDriver(candidate: Candidate): Promise<Driver> {
 }
 
 export function driverOfProtocol({ wire, info }: Candidate, protocol: number): Driver {
-  const keymapWays = { hasBuffer: protocol >= Protocol.buffers, takesAnyLayer: protocol < Protocol.v3 };
+  const keymapWays = {
+    hasBuffer: protocol >= Protocol.buffers,
+    takesAnyLayer: protocol < Protocol.v3,
+  };
   const definitionVersion = protocol >= Protocol.v3 ? 'v3' : 'v2';
   return {
     protocol,
