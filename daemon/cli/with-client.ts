@@ -13,6 +13,8 @@ import { connectTo } from './running-daemon';
 interface ClientOptions {
   /** The work is on stored data, and can do without the USB driver. */
   readonly isDriverOptional?: boolean;
+  /** A hub of this process then finishes no save or load that an earlier one left half done. */
+  readonly isReadOnly?: boolean;
 }
 
 /** Runs `work` through the data folder's daemon, or else on a hub of this process. */
@@ -57,7 +59,8 @@ async function connect(
       return undefined;
     },
   );
-  const { hub } = await startLocalHub({ ...options, configs, adapter }, resources);
+  const allow = clientOptions.isReadOnly ? (['read'] as const) : undefined;
+  const { hub } = await startLocalHub({ ...options, configs, adapter, allow }, resources);
   return connectToHub(hub);
 }
 

@@ -11,6 +11,7 @@ import type { UsbIds } from '../usb-id';
 import type { Lack, Lacks } from './lacks';
 import type { LockState, Unlocking } from './lock';
 import type { Sending, SerialRoute, Services } from './services';
+import type { FamilySurvey } from './survey';
 
 /** A device that has just been opened. */
 export interface Candidate {
@@ -30,6 +31,7 @@ export interface Family {
   /** The driver, if the device runs this firmware. It writes nothing. */
   detect(candidate: Candidate): Promise<Driver | undefined>;
   readonly bootLoader?: BootLoader;
+  readonly survey?: FamilySurvey;
 }
 
 /** The first that knows a keyboard drives it. The last takes any, or says why it cannot. */

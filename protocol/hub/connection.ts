@@ -5,7 +5,7 @@ import type { DefinitionVersion } from '../definitions/types';
 import type { Candidate, Driver } from '../firmware/driver';
 import type { Unlocking } from '../firmware/lock';
 import { lockProblems } from '../firmware/problems';
-import { findConfig } from '../formats/device-config';
+import { type DeviceConfig, findConfig } from '../formats/device-config';
 import type { HidPort } from '../link/adapter';
 import { Link } from '../link/link';
 import { linkProblems } from '../link/problems';
@@ -14,6 +14,8 @@ import { formatUsbIds, toVendorProductId } from '../usb-id';
 import { ConnectedKeyboard } from './connected-keyboard';
 import type { Device, HubContext } from './context';
 import { checkMatrix } from './matrix-check';
+import type { BarePort } from './report/listen';
+import { transcribe } from './report/transcript';
 import { followUnlock } from './unlocking';
 
 /** RGB software answers many times a second; the first few say all there is to say. */
@@ -27,6 +29,7 @@ export class Connection {
 
   readonly #ended = new AbortController();
   readonly #link: Link;
+  readonly #listeners = new Set<(report: Uint8Array) => void>();
   #port?: HidPort;
   #skips = 0;
 
@@ -58,17 +61,49 @@ export class Connection {
       // A slow upstream must not hold up an unplug or a shutdown.
       await Promise.race([this.#screen(), ended]);
       signal.throwIfAborted();
-      this.#port = await this.device.adapter.open(this.device.info, {
-        report: (bytes) => this.#link.receive(bytes),
-        lost: (reason) => this.end(reason ?? linkProblems.error('unplugged')),
-      });
+      await this.#openPort();
       reason = await Promise.race([this.#connect().then(() => ended), ended]);
     } catch (error) {
       reason = error;
     }
-    this.end(hubProblems.error('closed'));
-    await this.#port?.close().catch((error: unknown) => this.device.logError(toProblem(error)));
+    await this.#closePort();
     return toProblem(reason);
+  }
+
+  /** The body of a keyboard report. Whoever calls this sees to it that the link is idle. */
+  transcribe(): Promise<string[]> {
+    const port: BarePort = {
+      ended: this.#ended.signal,
+      // A request that could not be sent is written down as one without an answer.
+      write: async (report) => this.#port?.write(report).catch(() => undefined),
+      listen: (listener) => {
+        this.#listeners.add(listener);
+        return () => void this.#listeners.delete(listener);
+      },
+    };
+    return transcribe(port, this.hub, { ids: this.device.info, config: this.config });
+  }
+
+  /** In place of `run`: opens the device for a keyboard report alone, and closes it again. */
+  async runForReport(): Promise<string[]> {
+    try {
+      await this.#screen();
+    } catch (error) {
+      return ['', `# Nothing was sent to this keyboard: ${toProblem(error).code}`];
+    }
+    try {
+      await this.#openPort();
+      return await this.transcribe();
+    } finally {
+      await this.#closePort();
+    }
+  }
+
+  get config(): DeviceConfig | undefined {
+    const { info, identity } = this.device;
+    const own = info.virtual?.config;
+    // What is configured for a model does not count for a file with its USB ids.
+    return isOpenFile(identity) ? own : (own ?? findConfig(this.hub.configs, info));
   }
 
   end(reason: KeywrightError): void {
@@ -89,6 +124,21 @@ export class Connection {
     });
   }
 
+  async #openPort(): Promise<void> {
+    this.#port = await this.device.adapter.open(this.device.info, {
+      report: (bytes) => {
+        for (const listener of this.#listeners) listener(bytes);
+        this.#link.receive(bytes);
+      },
+      lost: (reason) => this.end(reason ?? linkProblems.error('unplugged')),
+    });
+  }
+
+  async #closePort(): Promise<void> {
+    this.end(hubProblems.error('closed'));
+    await this.#port?.close().catch((error: unknown) => this.device.logError(toProblem(error)));
+  }
+
   /** Throws for a device that is not to be opened at all. */
   async #screen(): Promise<void> {
     const { info } = this.device;
@@ -103,11 +153,10 @@ export class Connection {
   }
 
   async #connect(): Promise<void> {
-    const { hub, device } = this;
+    const { hub, device, config } = this;
     const { info, identity } = device;
-    // What is chosen or configured for a model does not count for a file with its USB ids.
+    // What is chosen for a model does not count for a file with its USB ids.
     const ofFile = isOpenFile(identity) ? info.virtual : undefined;
-    const config = ofFile ? ofFile.config : (info.virtual?.config ?? findConfig(hub.configs, info));
     const driver = await this.#chooseDriver({ wire: this.#link, info, config });
     this.protocol = driver.protocol;
     if (driver.unlocking) return this.#seeUnlockOut(driver, driver.unlocking);

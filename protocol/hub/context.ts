@@ -130,6 +130,8 @@ export interface Device {
   occupy<Result>(job: LongJob, work: () => Promise<Result>): Promise<Result>;
   /** Connects anew, after the operation under way. During a long job it only plans that. */
   restart(): Promise<void>;
+  /** The lines of a keyboard report. It only reads, and needs no working connection. */
+  report(): Promise<string[]>;
   logError(problem: Problem): void;
 }
 

@@ -5,9 +5,11 @@ import type { HidAdapter } from '../link/adapter';
 import type { HidDeviceInfo } from '../link/device-info';
 import { linkProblems } from '../link/problems';
 import { withoutMacroText } from '../macros/secrecy';
+import { Mutex } from '../mutex';
 import { KeywrightError, type Problem } from '../problem';
 import { Connection } from './connection';
 import type { Device, HubContext, Keyboard, LongJob } from './context';
+import { headingOf } from './report/heading';
 
 const FIRST_RETRY_MS = 100;
 const MAX_RETRIES = 8;
@@ -50,7 +52,12 @@ const noAttempts = (): Record<Reaction['next'], number> => ({ watch: 0, retry: 0
 /** Makes one connection after another, until the keyboard is unplugged. */
 export class PluggedDevice implements Device {
   readonly #running: Promise<void>;
+  readonly #reports = new Mutex();
   #connection?: Connection;
+  /** Resolves when that connection is over and its port is closed. */
+  #connectionEnd?: Promise<unknown>;
+  /** Has the port of a keyboard that is not connected, while a report is made of it. */
+  #reporter?: { readonly connection: Connection; readonly end: Promise<unknown> };
   #wake?: () => void;
   #job?: LongJob;
   #isRestartDue = false;
@@ -132,13 +139,37 @@ export class PluggedDevice implements Device {
     this.#wake?.();
   }
 
+  report(): Promise<string[]> {
+    return this.#reports.run(async () => {
+      this.assertNoJob();
+      const { id } = this.identity;
+      if (this.#isStopped) throw hubProblems.error('no-keyboard', { id });
+      const live = this.#connection;
+      const heading = headingOf(this.info, this.hub.state.value.keyboards[id], live?.config);
+      // Connecting anew would lose what can be undone, so a live connection shares its port.
+      const body = live && (await this.connected()?.exclusive(() => live.transcribe()));
+      return [...heading, ...(body ?? (await this.#reportBetweenConnections()))];
+    });
+  }
+
+  async #reportBetweenConnections(): Promise<string[]> {
+    const connection = new Connection(this.hub, this);
+    this.#connection?.end(hubProblems.error('closed'));
+    const body = Promise.resolve(this.#connectionEnd)
+      .then(() => connection.runForReport())
+      .finally(() => (this.#reporter = undefined));
+    this.#reporter = { connection, end: Promise.allSettled([body]) };
+    return body;
+  }
+
   /** Lets go of the device: at once when it is gone, else after the operation under way. */
   async stop(reason: 'unplugged' | 'closed'): Promise<void> {
     this.#isStopped = true;
+    this.#reporter?.connection.end(hubProblems.error('closed'));
     if (reason === 'unplugged') this.#connection?.end(linkProblems.error('unplugged'));
     else await this.#connection?.close();
     this.#wake?.();
-    await this.#running;
+    await Promise.all([this.#running, this.#reporter?.end]);
     this.hub.state.change({ path: ['keyboards', this.identity.id] });
   }
 
@@ -150,9 +181,13 @@ export class PluggedDevice implements Device {
 
   async #run(): Promise<void> {
     while (!this.#isStopped) {
+      if (this.#reporter) {
+        await this.#reporter.end;
+        continue;
+      }
       this.#isRestarting = false;
       const connection = (this.#connection = new Connection(this.hub, this));
-      const problem = await connection.run();
+      const problem = await (this.#connectionEnd = connection.run());
       if (this.#isStopped) return;
       if (connection.keyboard?.state.isLoaded) this.#attempts = noAttempts();
       if (!this.#isRestarting) await this.#sleep(this.#settle(problem));

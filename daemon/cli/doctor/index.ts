@@ -1,11 +1,18 @@
 import type { Command } from 'commander';
 import { DEFAULT_PORT } from '../../../protocol/contract/site';
-import { parsePort } from '../arguments';
+import { parsePath, parsePort, UsageError } from '../arguments';
 import { commonOptions } from '../options';
 import { printJson, printLine } from '../output';
 import type { Check } from './check';
 
 const INDENT = ' '.repeat(9);
+
+interface Flags {
+  port: number;
+  json?: boolean;
+  report?: string | true;
+  force?: boolean;
+}
 
 export function addDoctorCommand(program: Command): void {
   program
@@ -13,7 +20,19 @@ export function addDoctorCommand(program: Command): void {
     .description('check the drivers, permissions, port, database and catalog, and print the cure')
     .option('--port <port>', 'the port to check', parsePort, DEFAULT_PORT)
     .option('--json', 'print { ok, checks: [{ name, status, detail, cure }] }')
-    .action(async ({ port, json }: { port: number; json?: boolean }, command: Command) => {
+    .option(
+      '--report [file]',
+      'instead, save how a keyboard answers, without its keys, macros or serial number',
+      parsePath,
+    )
+    .option('--force', 'let --report replace a file')
+    .action(async ({ port, json, report, force }: Flags, command: Command) => {
+      if (report !== undefined) {
+        const { saveReport } = await import('./report');
+        return saveReport(command, { file: report === true ? undefined : report, force, json });
+      }
+      if (force)
+        throw new UsageError('--force is only for --report.', 'Add --help to see the usage.');
       const { checkDatabase } = await import('./database');
       const { checkDevices } = await import('./devices');
       const { checkCatalog, checkPort } = await import('./service');

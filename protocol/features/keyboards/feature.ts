@@ -1,3 +1,5 @@
+import { isOpenFile } from '../../contract/open-file';
+import { hubProblems } from '../../contract/problems';
 import { command, keyboardId } from '../../hub/command';
 import type { Feature } from '../../hub/context';
 
@@ -18,6 +20,19 @@ export const keyboards = {
         const device = hub.devices.get(keyboard);
         device.assertNoJob();
         await device.restart();
+      },
+    }),
+
+    'keyboards.report': command({
+      summary:
+        'Records how a keyboard answers, without keys, macros or serial number. It writes nothing.',
+      access: 'read',
+      input: { keyboard: keyboardId },
+      async run({ keyboard }, hub) {
+        const device = hub.devices.get(keyboard);
+        // An opened file is no keyboard, and its name is the owner's.
+        if (isOpenFile(device.identity)) throw hubProblems.error('no-keyboard', { id: keyboard });
+        return { text: `${(await device.report()).join('\n')}\n` };
       },
     }),
 

@@ -11,6 +11,7 @@ import { isKeychronCommand, VENDOR_IDS } from './ids';
 import { savingEachValue, type UnsavedLighting } from './lighting';
 import { type KeychronContext, readFeatures } from './requests';
 import { type FoundSettings, settingService } from './settings';
+import { keychronSurvey } from './survey';
 
 const NO_MATRIX = { rows: 0, cols: 0 };
 
@@ -26,6 +27,7 @@ const ofVia = (owedSaves: OwedSaves): OwedSaves => ({
  */
 export const keychron: Family = {
   dialect: keychronDialect,
+  survey: keychronSurvey,
 
   async detect(candidate) {
     if (!VENDOR_IDS.includes(candidate.info.vendorId)) return undefined;

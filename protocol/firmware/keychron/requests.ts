@@ -13,7 +13,11 @@ export interface KeychronContext extends ServiceContext {
 
 /** Firmware that refuses the request, echoes it or is silent announces nothing. */
 export async function readFeatures(wire: Wire): Promise<Set<Feature>> {
-  const bits = (await wire.ask([Command.getFeatures]))?.[2] ?? 0;
+  return featuresIn(await wire.ask([Command.getFeatures]));
+}
+
+export function featuresIn(reply: Uint8Array | undefined): Set<Feature> {
+  const bits = reply?.[2] ?? 0;
   return new Set(FEATURES.filter((_, bit) => bits & (1 << bit)));
 }
 

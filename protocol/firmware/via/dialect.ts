@@ -14,7 +14,7 @@ export const VALUES_CHANGED = [0x16, 0x01];
 const FIRST_MAKER_ID = 0x80;
 
 /** Evision's firmware writes this over the start of a request that it lacks. */
-const EVISION_REFUSAL = [CommandId.getProtocolVersion, 0, 9];
+export const EVISION_REFUSAL = [CommandId.getProtocolVersion, 0, 9];
 
 /** How many bytes say what a request asks for, where the command id alone does not. */
 const KIND_BYTES = new Map<number | undefined, number>([

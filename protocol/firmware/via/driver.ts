@@ -18,11 +18,12 @@ import { matrixService } from './matrix';
 import { viaDefinitionProblems, viaProblems } from './problems';
 import { askTwice, readValue } from './requests';
 import { resetService } from './reset';
+import { viaSurvey } from './survey';
 import { valueService } from './values';
 
 const DEFAULT_LAYER_COUNT = 4;
 
-export const via: Family = { dialect: viaDialect, detect: viaDriver };
+export const via: Family = { dialect: viaDialect, detect: viaDriver, survey: viaSurvey };
 
 /** Each family that extends VIA begins with this, and the keyboard is asked only once. */
 export async function viaDriver(candidate: Candidate): Promise<Driver> {

@@ -4,7 +4,7 @@ import { startsWith } from '../../bytes';
 import type { RequestOptions, Wire } from '../../link/wire';
 
 /** No value equals both, so a reading that gives both back was not made. */
-const PROBE_BYTES = [0xa5, 0x5a];
+export const PROBE_BYTES = [0xa5, 0x5a];
 
 export async function askTwice(
   wire: Wire,

@@ -14,6 +14,7 @@ import { behindLock } from './locked-services';
 import { macroFactsOf } from './macros';
 import { vialProblems } from './problems';
 import { qmkSettingService } from './qmk-settings';
+import { vialSurvey } from './survey';
 
 const SERIAL_NUMBER_MARK = 'vial:f64c2b3c';
 
@@ -26,6 +27,7 @@ function ifNewer(protocol: number): Pick<Firmware, 'isUnknown' | 'notices'> {
 
 export const vial: Family = {
   dialect: vialDialect,
+  survey: vialSurvey,
 
   async detect(candidate) {
     const { wire, info } = candidate;

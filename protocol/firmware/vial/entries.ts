@@ -14,7 +14,7 @@ import { VialCommand } from './ids';
 import { vialProblems } from './problems';
 import { askTagged, askUntilSame, fromLittle, send, toLittle } from './requests';
 
-const GET_COUNTS = 0;
+export const GET_COUNTS = 0;
 const FEATURE_BITS = 31;
 
 /** What this build has, beyond its protocol. */
@@ -25,13 +25,13 @@ export interface Build {
 }
 
 /** Each kind has two operations: get, and then set. */
-const getOperation = (kind: EntryKind): number => 1 + 2 * ENTRY_KINDS.indexOf(kind);
+export const getOperation = (kind: EntryKind): number => 1 + 2 * ENTRY_KINDS.indexOf(kind);
 
 const sizesOf = (kind: EntryKind): number[] =>
   fieldsOf(kind).map(({ type }) => (type === 'byte' ? 1 : 2));
 
 /** Later firmware may count further kinds, so only the second half must be empty. */
-const mayBeCounts = (reply: Uint8Array): boolean =>
+export const mayBeCounts = (reply: Uint8Array): boolean =>
   reply.subarray(16, FEATURE_BITS).every((byte) => byte === 0);
 
 export async function readBuild(wire: Wire): Promise<Build> {

@@ -10,7 +10,7 @@ export interface VialIdentity {
 }
 
 /** A small protocol number and a uid. VIA's version reply has the 9 in its third byte. */
-const mayBeIdentity = (reply: Uint8Array): boolean =>
+export const mayBeIdentity = (reply: Uint8Array): boolean =>
   fromLittle(reply, 0, 4) < 0x80 && reply.subarray(4, 12).some((byte) => byte !== 0);
 
 /** Undefined for firmware that is not Vial. */

@@ -11,7 +11,7 @@ import { CommandId } from '../via/ids';
 import { readValue } from '../via/requests';
 import { fromLittle, idsIn, toLittle } from './requests';
 
-const ValueId = { info: 0x40, record: 0x41, effects: 0x42 } as const;
+export const ValueId = { info: 0x40, record: 0x41, effects: 0x42 } as const;
 const VERSION = 1;
 const RECORD_BYTES = 6;
 const IDS_PER_PAGE = 15;

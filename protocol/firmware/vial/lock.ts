@@ -28,7 +28,7 @@ function keysIn(reply: Uint8Array): UnlockKey[] {
 }
 
 /** Two flags, and then keys that all differ. */
-function mayBeState(reply: Uint8Array): boolean {
+export function mayBeState(reply: Uint8Array): boolean {
   if (reply.subarray(0, 2).some((flag) => flag > 1)) return false;
   const keys = keysIn(reply);
   const areReal = keys.every(({ row, col }) => row !== NO_KEY && col !== NO_KEY);

@@ -22,6 +22,7 @@ function classify(report: Uint8Array, request: OpenRequest | undefined): ReportK
 /** Not VIA, though on VIA's usage page. This family drives nothing, and only turns it away. */
 export const zsa: Family = {
   dialect: { ...viaDialect, classify },
+  survey: { knownStarts: [PAIRED] },
 
   /** Some of ZSA's models can run VIA firmware. Those have a definition, and have to be asked. */
   async screen({ vendorId }, hasDefinition) {
