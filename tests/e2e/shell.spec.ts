@@ -52,7 +52,6 @@ test('the book icon opens the manual', async ({ app, page, rig }) => {
   await page.getByRole('navigation').getByRole('link', { name: 'Macros' }).press('Enter');
   await expect(page.getByRole('heading', { level: 1 })).toContainText(/macro/i);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  await page.screenshot({ path: '/tmp/manual.png' });
 });
 
 test("the browser's language is the default, and English the fallback", async ({ app, rig }) => {
