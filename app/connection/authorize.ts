@@ -1,6 +1,7 @@
 import { RAW_HID_USAGE, RAW_HID_USAGE_PAGE } from '../../protocol/link/adapter';
 import { attempt } from '../ui/toasts';
-import { newKeyboardIn, call, selectKeyboard, useConnection } from './store';
+import { newKeyboardIn } from './keyboard-choice';
+import { call, selectKeyboard, useConnection } from './store';
 
 export const RAW_HID = { usagePage: RAW_HID_USAGE_PAGE, usage: RAW_HID_USAGE };
 

@@ -6,21 +6,21 @@ import { demoKindOf } from '../../protocol/virtual/serial-numbers';
 export interface Shown {
   readonly id: string;
   readonly name?: string;
-  /** Its label's, which unlike an id does not pass to a twin. */
+  /** The key of the keyboard's label. After a replug a twin may get its id, but never this. */
   readonly key?: string;
-  /** Unrelated Vial keyboards can have one id. */
+  /** Vial's id of the model, since unrelated Vial keyboards can share an `id`. */
   readonly uid?: string;
-  /** There has been another keyboard beside it, which must not be taken for its successor. */
+  /** It was plugged in beside another keyboard, so that one must not take its place when it goes. */
   readonly hasCompany?: boolean;
   /** Goes up when the tab turns to another keyboard. */
   readonly visit: number;
 }
 
-/** Twins without serial numbers of their own have one id, but for a number at its end. */
+/** The ids of twins without serial numbers of their own differ only in a number at the end. */
 export const withoutCopyNumber = (id: string): string => id.replace(/-\d+$/, '');
 
 /** Adds what is known of `keyboard` by now. */
-export function noting(shown: Shown, keyboard: KeyboardState, hub: HubState): Shown {
+export function withFactsOf(shown: Shown, keyboard: KeyboardState, hub: HubState): Shown {
   const { id, name, label } = keyboard;
   // A file or a demo is brought back a moment after each connection.
   const comesBack = isOpenFile(keyboard) || demoKindOf(keyboard) === 'demo';
@@ -39,7 +39,7 @@ export function findShown(
   const all = Object.values(keyboards);
   const withKey = key && all.find(({ label }) => label?.key === key);
   const found = withKey || keyboards[id];
-  // One that is not ready takes no edits, and may yet prove to be the one.
+  // A keyboard that is not ready takes no edits, so it is safe to show until we know which it is.
   if (withKey || found?.status !== 'ready') return found;
   const isTwin = (each: KeyboardState): boolean =>
     each !== found && withoutCopyNumber(each.id) === withoutCopyNumber(id);
@@ -47,7 +47,7 @@ export function findShown(
   return isOther ? undefined : found;
 }
 
-/** Whoever has had one keyboard, and now has one other, means that one. */
+/** If the user had just one keyboard and now has just one other, that one takes its place. */
 export function successorOf(shown: Shown, hub: HubState): KeyboardState | undefined {
   const [only, second] = withoutFiles(hub.keyboards);
   const isUnknown = shown.key && only?.status === 'ready' && !only.label;

@@ -6,10 +6,10 @@ import { hubProblems } from '../../protocol/contract/problems';
 import type { HubState, KeyboardState } from '../../protocol/contract/state';
 import type { CommandName, InputOf, OutputOf } from '../../protocol/features/all';
 import { hasCode } from '../../protocol/problem';
-import { demoKindOf } from '../../protocol/virtual/serial-numbers';
 import { attempt } from '../ui/toasts';
+import { type Choice, choose, turnTo } from './keyboard-choice';
 import { keepForTab, keptForTab } from './page-option';
-import { findShown, noting, type Shown, successorOf, withoutCopyNumber } from './shown-keyboard';
+import { type Shown, withFactsOf } from './shown-keyboard';
 import { requestUnlock } from './unlock-requests';
 
 export type ConnectionKind =
@@ -22,14 +22,6 @@ export type ConnectionKind =
   | 'lost'
   /** There is neither a daemon nor WebHID. */
   | 'unsupported';
-
-interface Choice {
-  readonly shown?: Shown;
-  /** The id that `shown` has now. It is undefined while that keyboard is away. */
-  readonly selectedId?: string;
-  /** It has taken another keyboard's place, and the user has yet to be told. */
-  readonly isSuccessor?: boolean;
-}
 
 interface ConnectionState extends Choice {
   readonly kind: ConnectionKind;
@@ -83,48 +75,11 @@ export function setConnection(kind: ConnectionKind, client?: Client): void {
   showChanges();
 }
 
-/** The id of a real keyboard that is in `hub` and was not in `before`. */
-export function newKeyboardIn(hub?: HubState, before?: HubState): string | undefined {
-  return Object.values(hub?.keyboards ?? {}).find(
-    ({ id, isVirtual }) => !isVirtual && !before?.keyboards[id],
-  )?.id;
-}
-
-/** Whoever tries a demo and then plugs in their own keyboard wants to see that one. */
-function replacementForDemo(hub: HubState, before: ConnectionState): string | undefined {
-  const shown = selectedKeyboard(before);
-  return shown && demoKindOf(shown) === 'demo' ? newKeyboardIn(hub, before.hub) : undefined;
-}
-
-function turnTo(id: string, { shown, selectedId }: ConnectionState): Choice {
-  // Whoever picks a twin in place of one that is not recognised carries on where they were.
-  const isBack = !selectedId && withoutCopyNumber(id) === withoutCopyNumber(shown?.id ?? '');
-  const visit = (shown?.visit ?? 0) + (isBack || id === shown?.id ? 0 : 1);
-  return { selectedId: id, shown: { id, visit } };
-}
-
-/** No keyboard takes the place of the remembered one, unless the user can hardly mean another. */
-function choose(hub: HubState, current: ConnectionState): Choice {
-  const { shown, selectedId } = current;
-  // A keyboard that never became ready must not keep a working one from being shown.
-  const next = shown
-    ? replacementForDemo(hub, current)
-    : withoutFiles(hub.keyboards).find(({ status }) => status === 'ready')?.id;
-  if (next) return turnTo(next, current);
-  const found = shown && findShown(shown, hub, selectedId);
-  const successor = shown && !found ? successorOf(shown, hub) : undefined;
-  if (successor?.status !== 'ready') return { shown, selectedId: (found ?? successor)?.id };
-  const isSuccessor = (successor.label?.name ?? successor.name) !== shown?.name;
-  // Under its old name, it is most likely the same keyboard through another connection.
-  const visit = (shown?.visit ?? 0) + Number(isSuccessor);
-  return { selectedId: successor.id, shown: { id: successor.id, visit }, isSuccessor };
-}
-
 function show(hub: HubState | undefined, choice: Choice): void {
   const before = useConnection.getState().shown;
   const keyboard = hub?.keyboards[choice.selectedId ?? ''];
   const noted =
-    hub && keyboard && choice.shown ? noting(choice.shown, keyboard, hub) : choice.shown;
+    hub && keyboard && choice.shown ? withFactsOf(choice.shown, keyboard, hub) : choice.shown;
   const shown = shallow(before, noted) ? before : noted;
   if (shown !== before) keepForTab(SHOWN_KEYBOARD, shown);
   useConnection.setState({ ...choice, hub, shown });
