@@ -16,11 +16,13 @@ export type TaskState =
   | ({ readonly status: 'done' } & Done)
   | { readonly status: 'failed'; readonly problem: Problem };
 
+export type StartTask = (work: () => Promise<Done | undefined>) => void;
+
 /** Runs one thing at a time for a pane. Starting one clears the last one's message. */
-export function useTask(): [TaskState, (work: () => Promise<Done | undefined>) => void] {
+export function useTask(): [TaskState, StartTask] {
   const [state, setState] = useState<TaskState>({ status: 'idle' });
   if (state.status === 'done' && state.isStillTrue?.() === false) setState({ status: 'idle' });
-  const start = (work: () => Promise<Done | undefined>): void => {
+  const start: StartTask = (work) => {
     if (state.status === 'busy') return;
     setState({ status: 'busy' });
     work().then(

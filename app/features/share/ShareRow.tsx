@@ -8,6 +8,7 @@ import { DEFAULT_PORT } from '../../../protocol/contract/site';
 import type { ShareLink } from '../../../protocol/layout/share/to-link';
 import { type Problem, toProblem } from '../../../protocol/problem';
 import { call } from '../../connection/store';
+import { watchContents } from '../../connection/watch-contents';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { useSite } from '../../settings/site';
 import { Icon } from '../../ui/Icon';
@@ -26,11 +27,6 @@ type State =
       readonly isCurrent: () => boolean;
     } & ShareLink);
 
-interface ShareRowProps extends PaneProps {
-  /** Gives a function that tells whether the keyboard still holds what it holds now. */
-  readonly watchContents: (id: string) => () => boolean;
-}
-
 /** A page without HTTPS has no clipboard, and Safari closes it soon after the click. */
 async function copy(text: string): Promise<boolean> {
   try {
@@ -41,7 +37,7 @@ async function copy(text: string): Promise<boolean> {
   }
 }
 
-export function ShareRow({ keyboard, watchContents }: ShareRowProps): ReactNode {
+export function ShareRow({ keyboard }: PaneProps): ReactNode {
   const { t } = useTranslation('share');
   const problemText = useProblemText();
   const chosenSite = useShareSite();
