@@ -41,3 +41,20 @@ export function isSecondClick({ detail, currentTarget }: MouseEvent): boolean {
   lastClicked = currentTarget;
   return isSecond;
 }
+
+/**
+ * A click handler that ignores the second half of any double click, also of one that began on
+ * something else. It is for a button that may have come to lie under the pointer just now.
+ */
+export const onFirstClick =
+  (act: () => unknown) =>
+  ({ detail }: MouseEvent): void => {
+    if (detail < 2) act();
+  };
+
+/** As `onFirstClick`, for all controls within an element. It is for that element's capture phase. */
+export function stopSecondClick(event: MouseEvent): void {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}

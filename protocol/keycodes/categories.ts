@@ -1,5 +1,6 @@
 import { decodeKeycode } from './codec';
 import { describeKeycode, type KeycodeContext, type KeycodeInfo } from './describe';
+import { TRI_LAYER } from './layer-paths';
 import { namesOf } from './names';
 import type { Numbering } from './numbering';
 import { parseKeycode } from './parse';
@@ -33,9 +34,6 @@ export interface KeycodeCategory {
 }
 
 type Group = readonly [id: string, values: readonly number[]];
-
-/** Together, these two keys turn on layer 3. */
-const TRI_LAYER = { keys: ['TL_LOWR', 'TL_UPPR'], layer: 3 };
 
 /** False for a key that leads to a layer which the keyboard lacks. */
 export function isOnKeyboard(value: number, { numbering, layerCount }: PaletteContext): boolean {

@@ -1,4 +1,5 @@
 import type { CustomKeycode } from '../definitions/types';
+import { isModifier } from './basic-keys';
 import { decodeKeycode, formatKeycode } from './codec';
 import { isRight, positionOf, type Modifier } from './modifiers';
 import { namesOf } from './names';
@@ -63,7 +64,6 @@ export type Face = Pick<KeycodeInfo, 'legend' | 'description'>;
 
 const MODIFIER_NAMES = ['Ctrl', 'Shift', 'Alt', 'Win'];
 const MAC_NAMES: Readonly<Record<string, string>> = { Ctrl: 'Control', Alt: 'Option', Win: 'Cmd' };
-const [FIRST_MODIFIER, LAST_MODIFIER] = [0xe0, 0xe7];
 
 /** A text of modifiers, in the words of the layer's system. */
 export const forSystem = (text: string, { isMac }: KeycodeContext): string =>
@@ -162,7 +162,7 @@ function face(legend: Legend, form: string, params: Record<string, string | numb
 
 function singleFace(value: number, context: KeycodeContext): Face {
   const { numbering, host, translateLegend = String } = context;
-  const isMacModifier = context.isMac && value >= FIRST_MODIFIER && value <= LAST_MODIFIER;
+  const isMacModifier = context.isMac && isModifier(value);
   const hosted = isMacModifier ? undefined : host?.faceOf(value, []);
   if (hosted) return hosted;
   const key = namesOf(numbering).byValue.get(value);

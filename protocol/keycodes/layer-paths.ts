@@ -230,3 +230,12 @@ export function analyseLayers(
     bases: states.size > MAX_STATES ? [0] : roots,
   };
 }
+
+/** Firmware has the layers of these two keys built in: 1 and 2, and held together `layer`. */
+export const TRI_LAYER = { keys: ['TL_LOWR', 'TL_UPPR'], layer: 3 };
+
+/** Whether the key makes `layer` the default one, which the keyboard then types on. */
+export function makesDefault(keycode: number, layer: number, numbering: Numbering): boolean {
+  const parts = decodeKeycode(keycode, numbering);
+  return parts.kind === 'layer-action' && parts.action.endsWith('DF') && parts.layer === layer;
+}

@@ -5,6 +5,7 @@ import type { DeviceConfig } from '../formats/device-config';
 import type { Numbering } from '../keycodes';
 import type { MacroVariant } from '../macros';
 import { oncePer } from '../once-per';
+import { rowColOf } from '../row-col';
 import type { UsbIds } from '../usb-id';
 import type { AnalogLimits } from './analog/limits';
 import type { EntryCounts } from './entries';
@@ -51,7 +52,7 @@ export const matrixOf = ({ definition }: Board): Matrix => definition.definition
 /** `at` counts a layer's keys row by row. */
 export function positionOf(board: Board, layer: number, at: number): KeyPosition {
   const { cols } = matrixOf(board);
-  return { layer, row: Math.floor(at / cols), col: at % cols };
+  return { layer, ...rowColOf(at, cols) };
 }
 
 export function assertLayer({ name, layerCount: count }: Board, layer: number): void {

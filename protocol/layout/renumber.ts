@@ -1,5 +1,6 @@
 // Layer keys name layers by number, so they must follow when two layers change places.
 import { decodeKeycode, encodeKeycode, formatKeycode, parseKeycode } from '../keycodes';
+import { TRI_LAYER } from '../keycodes/layer-paths';
 import { namesOf } from '../keycodes/names';
 import { decodeActions, encodeSteps } from '../macros/bytes';
 import { macroFormatOf } from '../macros/format';
@@ -18,9 +19,6 @@ export type LayerPair = readonly [number, number];
 export const afterSwap = ([one, other]: LayerPair, layer: number): number =>
   layer === one ? other : layer === other ? one : layer;
 
-/** Firmware has the layers of these two keys built in. Held together they turn on layer 3. */
-const TRI_LAYER_KEYS = ['TL_LOWR', 'TL_UPPR'];
-const TRI_LAYER_THIRD = 3;
 /** A key override has one bit for each of this many layers. */
 const OVERRIDE_LAYERS = 16;
 
@@ -32,10 +30,10 @@ const refusal = (problem: Problem, place: Problem): KeywrightError =>
 
 function renumbererFor({ numbering }: Board, pair: LayerPair): Renumber {
   return (value, place) => {
-    const own = TRI_LAYER_KEYS.indexOf(namesOf(numbering).byValue.get(value)?.name ?? '') + 1;
+    const own = TRI_LAYER.keys.indexOf(namesOf(numbering).byValue.get(value)?.name ?? '') + 1;
     if (own > 0) {
-      const twin = TRI_LAYER_KEYS[afterSwap(pair, own) - 1];
-      if (twin && !pair.includes(TRI_LAYER_THIRD)) return parseKeycode(twin, numbering);
+      const twin = TRI_LAYER.keys[afterSwap(pair, own) - 1];
+      if (twin && !pair.includes(TRI_LAYER.layer)) return parseKeycode(twin, numbering);
       const key = formatKeycode(value, numbering);
       throw refusal(problems.problem('swap-fixed-key', { key, layer: own }), place());
     }

@@ -6,7 +6,7 @@ import type { Side } from './move/context';
 import { actingLayers } from './move/layers';
 import { renumberProblems as problems } from './problems';
 import { afterSwap, type LayerPair } from './renumber';
-import { SYSTEM_NAMES, systemLayers } from './systems/layers';
+import { SYSTEM_NAMES, systemLayers, SYSTEMS } from './systems/layers';
 
 /** These keys turn the layer that they are on off, so that it covers nothing. */
 const LEAVING_ACTIONS: readonly string[] = ['TO', 'DF', 'PDF'];
@@ -43,7 +43,7 @@ function coverings(side: Side, pair: LayerPair): Problem[] {
 export function swapWarnings(side: Side, pair: LayerPair): Problem[] {
   const warnings = coverings(side, pair);
   const systems = systemLayers(side.board, side.layout.keys);
-  for (const system of ['mac', 'windows'] as const) {
+  for (const system of SYSTEMS) {
     const layer = systems?.[system][0];
     if (layer === undefined || !pair.includes(layer)) continue;
     const params = { system: SYSTEM_NAMES[system], layer, other: afterSwap(pair, layer) };

@@ -1,4 +1,5 @@
 import { decodeKeycode, encodeKeycode, KC_NO, type Numbering } from '../keycodes';
+import { rowColOf } from '../row-col';
 import {
   BLANK,
   type Entries,
@@ -57,8 +58,7 @@ export function usesOf(layout: Layout, cols: number, keycode: number): Use[] {
     placesIn(values).map((at): Use => ({
       part: 'keys',
       layer,
-      row: Math.floor(at / cols),
-      col: at % cols,
+      ...rowColOf(at, cols),
     })),
   );
   const turns = (layout.encoders ?? []).flatMap((layers, encoder) =>

@@ -30,7 +30,6 @@ export const Key = {
   rightAlt: 0xe6,
 } as const;
 
-export const isModifier = (key: number): boolean => key >= 0xe0 && key <= 0xe7;
 const isShift = (key: number): boolean => key === Key.leftShift || key === Key.rightShift;
 
 /** The keys of a keystroke, in the order of pressing. */

@@ -1,7 +1,7 @@
+import { isModifier } from '../keycodes';
 import {
   type HostLayout,
   isInvisible,
-  isModifier,
   Key,
   keysOf,
   keystrokeFrom,

@@ -1,4 +1,5 @@
-import { isModifier, Key } from './keystrokes';
+import { isModifier } from '../keycodes';
+import { Key } from './keystrokes';
 import { foldKeys, heldKeys, joinNeighbours, type Step } from './steps';
 
 /** The longest delay that the recorder takes. */

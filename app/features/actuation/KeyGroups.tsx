@@ -1,13 +1,14 @@
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isLetter, KC_A } from '../../../protocol/keycodes';
 import { keyId } from '../../keyboard/model';
 import { keycodeOf } from '../../keycodes/use-keymap-face';
 import { selectKeys } from '../../workbench/editing';
 import styles from './Actuation.module.css';
 import type { MenuProps } from './menu';
 
-const [KC_A, KC_D, KC_S, KC_W, KC_Z] = [0x04, 0x07, 0x16, 0x1a, 0x1d];
+const [KC_D, KC_S, KC_W] = [0x07, 0x16, 0x1a];
 
 /** Each tests a key's keycode on the first layer. */
 type Groups = Readonly<Record<string, (keycode: number) => boolean>>;
@@ -15,7 +16,7 @@ type Groups = Readonly<Record<string, (keycode: number) => boolean>>;
 const GROUPS: Groups = {
   all: () => true,
   wasd: (keycode) => [KC_W, KC_A, KC_S, KC_D].includes(keycode),
-  letters: (keycode) => keycode >= KC_A && keycode <= KC_Z,
+  letters: isLetter,
   none: () => false,
 };
 

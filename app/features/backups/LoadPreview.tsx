@@ -2,6 +2,7 @@ import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { onFirstClick } from '../../ui/second-click';
 import type { PaneProps } from '../../workbench/pane';
 import styles from './Backups.module.css';
 import { Differences } from './Differences';
@@ -42,7 +43,7 @@ export function LoadPreview({ keyboard, loading, pending, task }: LoadPreviewPro
         <Button
           variant={foreign?.refusal ? 'outlined' : 'contained'}
           disabled={isStale || isNoneChosen || (refusal && pending.preview.changes.length === 0)}
-          onClick={({ detail }) => detail < 2 && load(pending)}
+          onClick={onFirstClick(() => load(pending))}
         >
           {refusal ? t('loadAnyway') : t('load')}
         </Button>

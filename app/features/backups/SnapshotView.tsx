@@ -14,6 +14,7 @@ import { call, run } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { Question } from '../../ui/Question';
+import { onFirstClick } from '../../ui/second-click';
 import { showToast, type Toast } from '../../ui/toasts';
 import { useTypedText } from '../../ui/use-typed-text';
 import type { PaneProps } from '../../workbench/pane';
@@ -159,7 +160,7 @@ export function SnapshotView({ keyboard, entry, others }: SnapshotViewProps): Re
           variant="contained"
           // A restore is offered only while the list shows what it would change on the keyboard.
           disabled={!isAgainstKeyboard || preview?.changes.length === 0}
-          onClick={({ detail }) => detail < 2 && restore()}
+          onClick={onFirstClick(restore)}
         >
           {preview?.refusal ? t('history.restoreAnyway') : t('history.restore')}
         </Button>

@@ -1,9 +1,8 @@
+import { isModifier } from '../../../protocol/keycodes';
 import { RIGHT_HAND } from '../../../protocol/keycodes/modifiers';
 
 export const [LEFT_CTRL, RIGHT_CTRL] = [0xe0, 0xe4];
-const [RIGHT_ALT, RIGHT_GUI] = [0xe6, 0xe7];
-
-export const isModifier = (usage: number): boolean => usage >= LEFT_CTRL && usage <= RIGHT_GUI;
+const RIGHT_ALT = 0xe6;
 
 /** The keycode for keys that were pressed together, given as HID usages in the order of pressing. */
 export function keycodeOfChord(pressed: readonly number[]): number | undefined {

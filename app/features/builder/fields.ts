@@ -1,11 +1,11 @@
 import {
   decodeKeycode,
   encodeKeycode,
+  isBlank,
+  KC_NO,
   type KeycodeParts,
   type Modifier,
   type Numbering,
-  KC_NO,
-  KC_TRNS,
 } from '../../../protocol/keycodes';
 import {
   isRight,
@@ -38,7 +38,7 @@ export const BLANK: Fields = {
 };
 
 export function fieldsOf(value: number | undefined, numbering: Numbering): Fields {
-  if (value === undefined || value === KC_NO || value === KC_TRNS) return BLANK;
+  if (value === undefined || isBlank(value)) return BLANK;
   const parts = decodeKeycode(value, numbering);
   const mods = 'mods' in parts ? parts.mods : [];
   const chosen = {

@@ -1,11 +1,11 @@
-import { decodeKeycode, KC_NO, KC_TRNS, type Numbering } from '../../../protocol/keycodes';
+import { decodeKeycode, isBlank, type Numbering } from '../../../protocol/keycodes';
 import { BLANK, type Fields, fieldsOf } from './fields';
 
 const LAST_BASIC = 0xff;
 
 /** What a tap of this key sends, or undefined if the key has no room for a hold beside that. */
 export function tapOf(value: number | undefined, numbering: Numbering): number | undefined {
-  if (value === undefined || value === KC_NO || value === KC_TRNS) return undefined;
+  if (value === undefined || isBlank(value)) return undefined;
   if (value <= LAST_BASIC) return value;
   const parts = decodeKeycode(value, numbering);
   return parts.kind === 'mod-tap' || parts.kind === 'layer-tap' ? parts.key : undefined;

@@ -10,6 +10,7 @@ import { useProblemText } from '../../i18n/use-problem-text';
 import { useKeycodes } from '../../keycodes/use-keycodes';
 import { useWording } from '../../keycodes/use-wording';
 import { Dropdown } from '../../ui/controls';
+import { onFirstClick } from '../../ui/second-click';
 import type { PaneProps } from '../../workbench/pane';
 import styles from './DeviceSettings.module.css';
 
@@ -65,9 +66,7 @@ export function SnapClickRows({
               onChange={(changed) => void set(changed, slot)}
             >
               {/* The second click of a double click would land on the next pair. */}
-              <Button onClick={({ detail }) => detail < 2 && remove(slot)}>
-                {t('snap.remove')}
-              </Button>
+              <Button onClick={onFirstClick(() => remove(slot))}>{t('snap.remove')}</Button>
             </PairRow>
           ),
       )}
@@ -78,9 +77,7 @@ export function SnapClickRows({
           <Button
             ref={addButton}
             variant="outlined"
-            onClick={({ detail }) => {
-              if (detail < 2) void set(fresh).then((isSet) => isSet && setDraft(undefined));
-            }}
+            onClick={onFirstClick(() => set(fresh).then((isSet) => isSet && setDraft(undefined)))}
           >
             {t('snap.add')}
           </Button>

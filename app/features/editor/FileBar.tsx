@@ -13,6 +13,7 @@ import { FileChooser } from '../../ui/FileChooser';
 import { Icon } from '../../ui/Icon';
 import { Question } from '../../ui/Question';
 import { readTextFile } from '../../ui/read-file';
+import { onFirstClick } from '../../ui/second-click';
 import { attempt, showToast } from '../../ui/toasts';
 import type { PaneProps } from '../../workbench/pane';
 import { saveLayoutFile } from '../backups/save-layout';
@@ -94,12 +95,12 @@ export default function FileBar({ keyboard, file }: PaneProps & { file: FileStat
         <div className={styles.actions}>
           <Button
             variant={isUnsaved ? 'contained' : 'outlined'}
-            onClick={({ detail }) => detail < 2 && void attempt(save)}
+            onClick={onFirstClick(() => attempt(save))}
           >
             {t('save')}
           </Button>
           <SendButton keyboard={keyboard} name={name} />
-          <Button onClick={({ detail }) => detail < 2 && void attempt(close)}>{t('close')}</Button>
+          <Button onClick={onFirstClick(() => attempt(close))}>{t('close')}</Button>
         </div>
       </div>
       {shape === 'grid' && (

@@ -1,6 +1,7 @@
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import { layersOf, pathsOf } from '../../../protocol/features/layers/paths';
-import { decodeKeycode, KC_NO, KC_TRNS } from '../../../protocol/keycodes';
+import { KC_NO, KC_TRNS } from '../../../protocol/keycodes';
+import { makesDefault } from '../../../protocol/keycodes/layer-paths';
 import { systemLayers } from '../../../protocol/layout/systems/layers';
 import { type Clip, type ClipKey, keycodesIn, listNames, modelOf } from './clip';
 import { numberOn } from './convert';
@@ -90,11 +91,8 @@ export function planPaste(
 export function isBaseLayer(keyboard: ReadyKeyboard, layer: number): boolean {
   const systems = Object.values(systemLayers(keyboard, keyboard.keymap) ?? {});
   const bases = [0, ...(pathsOf(keyboard)?.bases ?? []), ...systems.map(([base]) => base)];
-  const makesDefault = (value: number): boolean => {
-    const parts = decodeKeycode(value, keyboard.numbering);
-    return parts.kind === 'layer-action' && parts.action.endsWith('DF') && parts.layer === layer;
-  };
-  return bases.includes(layer) || [...new Set(layersOf(keyboard)?.flat())].some(makesDefault);
+  const leadsHere = (value: number): boolean => makesDefault(value, layer, keyboard.numbering);
+  return bases.includes(layer) || [...new Set(layersOf(keyboard)?.flat())].some(leadsHere);
 }
 
 /** A base layer has nothing below it to show through. */

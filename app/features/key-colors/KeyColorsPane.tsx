@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { ANIMATIONS, type KeyColors } from '../../../protocol/layout/device/key-colors';
 import { deviceWords } from '../../../protocol/layout/device/problems';
 import { animationWords } from '../../../protocol/layout/device/words';
+import { rowColOf } from '../../../protocol/row-col';
 import { run } from '../../connection/store';
 import { translateLabel } from '../../i18n/labels';
 import { useProblemText } from '../../i18n/use-problem-text';
@@ -62,7 +63,7 @@ function ColorRows({ keyboard, held }: PaneProps & { held: KeyColors }): ReactNo
   const paint = useCallback<Canvas['paint']>(
     (lights, color, isOngoing) => {
       if (lights.length > 0) showColors();
-      const keys = lights.map((at) => ({ row: Math.floor(at / cols), col: at % cols }));
+      const keys = lights.map((at) => rowColOf(at, cols));
       void run('keyColors.paint', { keyboard: id, keys, color, isOngoing });
     },
     [id, cols, showColors],

@@ -3,13 +3,14 @@ import Dialog from '@mui/material/Dialog';
 import DialogActions from '@mui/material/DialogActions';
 import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
-import { type FormEvent, type MouseEvent, type ReactNode, useId, useState } from 'react';
+import { type FormEvent, type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Outcome, RuleKind } from '../../../protocol/features/key-rules/rule';
 import { sentenceOf } from '../../../protocol/layout/words/entries';
 import { useProblemText } from '../../i18n/use-problem-text';
 import type { Keycodes } from '../../keycodes/use-keycodes';
 import { useWording } from '../../keycodes/use-wording';
+import { stopSecondClick } from '../../ui/second-click';
 import type { PaneProps } from '../../workbench/pane';
 import styles from './KeyRules.module.css';
 
@@ -28,13 +29,6 @@ interface RuleDialogProps<Kind extends RuleKind> extends EditorProps {
   readonly more: ReactNode;
   /** Resolves to whether the keyboard took it. */
   readonly onSave: () => Promise<boolean>;
-}
-
-/** The second half of a double click on the opener would change whichever field came to lie there. */
-function dropSecondClick(event: MouseEvent): void {
-  if (event.detail <= 1) return;
-  event.preventDefault();
-  event.stopPropagation();
 }
 
 /** Shows a rule's fields above the sentence that they make, or above what is still wrong with them. */
@@ -61,7 +55,7 @@ export function RuleDialog<Kind extends RuleKind>(props: RuleDialogProps<Kind>):
       open
       fullWidth
       aria-labelledby={titleId}
-      onClickCapture={dropSecondClick}
+      onClickCapture={stopSecondClick}
       // A stray click beside the dialog must not cost what was chosen in it.
       onClose={(_, reason) => reason !== 'backdropClick' && onClose()}
     >

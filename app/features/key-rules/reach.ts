@@ -1,6 +1,6 @@
 // Whether the keys that a rule needs are on the keyboard at all.
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
-import { decodeKeycode, KC_NO } from '../../../protocol/keycodes';
+import { KC_NO, withoutHold } from '../../../protocol/keycodes';
 import { parseIfValid } from '../../../protocol/keycodes/parse';
 import type { KeyOverride } from '../../../protocol/layout/entries';
 import { layersIn } from '../../../protocol/layout/key-rules';
@@ -35,10 +35,7 @@ export function missingTrigger(
   const keys = layersIn(layers, layerCount).flatMap((layer) => keymap[layer] ?? []);
   if (!isLoaded || trigger === KC_NO || keys.length === 0) return undefined;
   if (keys.includes(trigger)) return undefined;
-  const instead = keys.find((key) => {
-    const parts = decodeKeycode(key, numbering);
-    return (parts.kind === 'mod-tap' || parts.kind === 'layer-tap') && parts.key === trigger;
-  });
+  const instead = keys.find((key) => withoutHold(key, numbering) === trigger);
   return instead === undefined && typedElsewhere(keyboard).includes(trigger)
     ? undefined
     : { instead };

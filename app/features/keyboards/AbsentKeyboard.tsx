@@ -9,6 +9,7 @@ import { type Shown, withoutCopyNumber } from '../../connection/shown-keyboard';
 import { selectKeyboard, useConnection } from '../../connection/store';
 import { Icon } from '../../ui/Icon';
 import { Message } from '../../ui/Message';
+import { onFirstClick } from '../../ui/second-click';
 import { OpenFiles } from '../editor/lazy';
 import NamesDialog from '../keyboard-names/NamesDialog';
 import styles from './AbsentKeyboard.module.css';
@@ -35,7 +36,7 @@ export default function AbsentKeyboard({ shown }: { shown: Shown }): ReactNode {
             variant="outlined"
             startIcon={<Icon icon={KeyboardIcon} />}
             // The second half of a double click was meant for what was here before.
-            onClick={({ detail }) => detail < 2 && selectKeyboard(each.id)}
+            onClick={onFirstClick(() => selectKeyboard(each.id))}
           >
             {shownName(each, keyboards)}
           </Button>

@@ -1,12 +1,9 @@
 import { type KeyboardEvent, memo, type ReactNode, useState } from 'react';
-import type { KeycodeInfo, Legend } from '../../../protocol/keycodes';
+import { KC_A, type KeycodeInfo, type Legend } from '../../../protocol/keycodes';
 import { isSecondClick } from '../../ui/second-click';
 import { useLatest } from '../../ui/use-latest';
 import type { PaletteKey } from './keyboard-shape';
 import styles from './Palette.module.css';
-
-/** Tab enters the keyboard-shaped group here, from where few arrow presses reach any letter. */
-const KC_A = 0x04;
 
 interface KeycodeGridProps {
   readonly title: string;
@@ -113,6 +110,7 @@ export function KeycodeGrid(props: KeycodeGridProps): ReactNode {
   const [focused, setFocused] = useState(() =>
     Math.max(
       0,
+      // Tab enters the keyboard-shaped group at A, from where few arrow presses reach any letter.
       keys.findIndex(({ info }) => info.value === KC_A),
     ),
   );

@@ -1,5 +1,6 @@
+import { isModifier } from '../../../protocol/keycodes';
 import { usageOf } from '../../keycodes/event-codes';
-import { isModifier, keycodeOfChord, LEFT_CTRL } from '../builder/chord';
+import { keycodeOfChord, LEFT_CTRL } from '../builder/chord';
 
 const [ESCAPE, CAPS_LOCK, PRINT_SCREEN] = [0x29, 0x39, 0x46];
 /** A second Escape within this time finishes, and so does holding it this long. */

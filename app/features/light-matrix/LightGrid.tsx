@@ -8,6 +8,7 @@ import {
   useState,
 } from 'react';
 import { useTranslation } from 'react-i18next';
+import { rowColOf } from '../../../protocol/row-col';
 import { pathOf, type ScreenPoint } from '../../keyboard/key-target';
 import { useSettings } from '../../settings/store';
 import { toHex } from '../../ui/color';
@@ -78,7 +79,7 @@ export function LightGrid({ editor, disabled, gridRef }: LightGridProps): ReactN
   }
 
   const lights = Array.from({ length: rows * cols }, (_, at) => {
-    const light = { row: Math.floor(at / cols), col: at % cols };
+    const light = rowColOf(at, cols);
     const hex = toHex(colorAt(drawing, light));
     return (
       <i

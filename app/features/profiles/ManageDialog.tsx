@@ -19,6 +19,7 @@ import { call, run } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { Icon } from '../../ui/Icon';
 import { Question } from '../../ui/Question';
+import { onFirstClick } from '../../ui/second-click';
 import { attempt, showToast } from '../../ui/toasts';
 import { useTypedText } from '../../ui/use-typed-text';
 import type { PaneProps } from '../../workbench/pane';
@@ -66,7 +67,7 @@ function Row({ entry, timeOf, onDelete }: RowProps): ReactNode {
     isOn?: boolean,
   ): ReactNode => (
     <Tooltip title={label} disableInteractive>
-      <IconButton aria-pressed={isOn} onClick={({ detail }) => detail < 2 && void attempt(act)}>
+      <IconButton aria-pressed={isOn} onClick={onFirstClick(() => attempt(act))}>
         <Icon icon={icon} />
       </IconButton>
     </Tooltip>

@@ -4,10 +4,11 @@ import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import { isWired } from '../../../protocol/definitions/layout';
 import type { Key } from '../../../protocol/definitions/types';
 import type { RecipePreview } from '../../../protocol/features/recipes/run';
-import { decodeKeycode, KC_NO, KC_TRNS } from '../../../protocol/keycodes';
+import { isBlank, KC_NO, KC_TRNS, withoutHold } from '../../../protocol/keycodes';
 import type { WayIn } from '../../../protocol/layout/recipes/layers';
 import type { LayerKind } from '../../../protocol/layout/recipes/list';
 import { keyName } from '../../../protocol/layout/words/wording';
+import { rowColOf } from '../../../protocol/row-col';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { Keyboard2D } from '../../keyboard/Keyboard2D';
 import type { KeyFace } from '../../keyboard/model';
@@ -73,13 +74,8 @@ export function RecipeResult({ keyboard, preview, onHoldKey }: RecipeResultProps
   /** A key of a higher layer is known by what it types. */
   function typedAt(base: number, at: number): string {
     const value = before[base]?.[at] ?? KC_NO;
-    const parts = decodeKeycode(value, keyboard.numbering);
-    if (value <= KC_TRNS)
-      return t('keymap:position', { row: Math.floor(at / matrix.cols), col: at % matrix.cols });
-    return keyName(
-      parts.kind === 'mod-tap' || parts.kind === 'layer-tap' ? parts.key : value,
-      oldWording,
-    );
+    if (isBlank(value)) return t('keymap:position', rowColOf(at, matrix.cols));
+    return keyName(withoutHold(value, keyboard.numbering), oldWording);
   }
 
   function face(key: Key): KeyFace {

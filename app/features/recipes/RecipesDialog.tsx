@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { type Problem, toProblem } from '../../../protocol/problem';
 import { Waiting } from '../../ui/Boundary';
 import { ProblemAlert } from '../../ui/ProblemAlert';
+import { onFirstClick } from '../../ui/second-click';
 import { showToast } from '../../ui/toasts';
 import type { PaneProps } from '../../workbench/pane';
 import { warnIfCutOff } from '../backups/cut-off';
@@ -98,7 +99,7 @@ export default function RecipesDialog({ keyboard, onClose }: RecipesDialogProps)
           variant="contained"
           disabled={!canApply}
           // The second half of a double click is no answer to a preview that it has not seen.
-          onClick={({ detail }) => detail < 2 && void carryOut()}
+          onClick={onFirstClick(carryOut)}
         >
           {t('apply')}
         </Button>

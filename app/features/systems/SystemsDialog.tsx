@@ -10,7 +10,7 @@ import TextField from '@mui/material/TextField';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { System } from '../../../protocol/layout/systems/bases';
-import { otherSystem, SYSTEM_NAMES } from '../../../protocol/layout/systems/layers';
+import { otherSystem, SYSTEM_NAMES, SYSTEMS } from '../../../protocol/layout/systems/layers';
 import { run } from '../../connection/store';
 import type { PaneProps } from '../../workbench/pane';
 import styles from './Systems.module.css';
@@ -70,7 +70,7 @@ export default function SystemsDialog(props: PaneProps & { onClose: () => void }
             ))}
           </RadioGroup>
           <div className={styles.layers}>
-            {(['mac', 'windows'] as const).map((system) => (
+            {SYSTEMS.map((system) => (
               <TextField
                 key={system}
                 select

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import type { Edit, EditSubject } from '../../../protocol/hub/edit';
-import { KC_NO, KC_TRNS } from '../../../protocol/keycodes';
+import { isBlank } from '../../../protocol/keycodes';
 import { translateLabel } from '../../i18n/labels';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { useKeyAt } from '../../keycodes/use-key-at';
@@ -31,8 +31,7 @@ export function useEditWords(
   return (kind, subject) => {
     switch (subject?.type) {
       case 'key': {
-        const isBlank = subject.was === KC_NO || subject.was === KC_TRNS;
-        const key = isBlank ? keyAt(subject) : nameOf(subject.was);
+        const key = isBlank(subject.was) ? keyAt(subject) : nameOf(subject.was);
         return say('key', { key, layers: layersOf([subject.layer]) });
       }
       case 'keys':

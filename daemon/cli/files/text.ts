@@ -1,12 +1,12 @@
 // What `show` prints. It has no date and no file name, so equal layouts give equal text.
-import { formatKeycode } from '../../../protocol/keycodes';
+import { formatKeycode, isBlank } from '../../../protocol/keycodes';
 import { type Board, matrixOf, positionOf } from '../../../protocol/layout/board';
 import { itemsOf, LISTED_PARTS, PART_TITLES } from '../../../protocol/layout/open/items';
 import type { OpenedLayout } from '../../../protocol/layout/open/open';
-import { isBlank } from '../../../protocol/layout/parts/keycode-text';
 import { systemLayerNames, systemLayers } from '../../../protocol/layout/systems/layers';
 import { exactKeyWords, keyWords, layerWords } from '../../../protocol/layout/words/key-words';
 import { englishFor, type Wording } from '../../../protocol/layout/words/wording';
+import { rowColOf } from '../../../protocol/row-col';
 import { formatUsbIds, toVendorProductId } from '../../../protocol/usb-id';
 import { type Cell, cellsOf, drawCell, legendOf } from './picture';
 
@@ -102,7 +102,7 @@ export function layoutAsJson(opened: OpenedLayout): object {
     ...{ name, vendorId, productId, vial, numbering, shape, matrix: matrixOf(board) },
     rows: rows.map((row) => row.flatMap(({ at }) => at ?? [])),
     layers: layout.keys?.map((keys) =>
-      keys.map((value, at) => ({ row: Math.floor(at / cols), col: at % cols, ...named(value) })),
+      keys.map((value, at) => ({ ...rowColOf(at, cols), ...named(value) })),
     ),
     encoders: layout.encoders?.map((layers) => layers.map((turns) => turns.map(named))),
     ...Object.fromEntries(

@@ -5,6 +5,7 @@ import type { LayoutFile, SaveFormat } from '../../formats/layout-file/schema';
 import type { ShapeSource } from '../../layout/open/board';
 import { type OpenedLayout, openLayout } from '../../layout/open/open';
 import type { Problem } from '../../problem';
+import { rowColOf } from '../../row-col';
 import type { EditedCopy } from '../backups/history/edited-copies';
 import type { Extras } from './extras';
 
@@ -50,7 +51,7 @@ export function widened(file: LayoutFile, { definition }: VersionedDefinition): 
   if (!own || own.rows > matrix.rows || own.cols > matrix.cols) return file;
   const layers = file.layers.map((keys) =>
     Array.from({ length: matrix.rows * matrix.cols }, (_, at) => {
-      const [row, col] = [Math.floor(at / matrix.cols), at % matrix.cols];
+      const { row, col } = rowColOf(at, matrix.cols);
       return (col < own.cols ? keys[row * own.cols + col] : undefined) ?? 'KC_NO';
     }),
   );

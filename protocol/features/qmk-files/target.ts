@@ -3,9 +3,8 @@ import type { QmkOrigin } from '../../contract/state';
 import type { Definition, Matrix } from '../../definitions/types';
 import type { LayoutFile } from '../../formats/layout-file/schema';
 import { layoutOf, type QmkKeyboard, type QmkLayout } from '../../formats/qmk/data';
-import { parseStored } from '../../keycodes';
+import { isBlank, parseStored } from '../../keycodes';
 import { QMK_NUMBERING } from '../../keycodes/qmk-expressions';
-import { isBlank } from '../../layout/parts/keycode-text';
 import {
   covers,
   fittingLayouts,
@@ -18,6 +17,7 @@ import {
 import { keymapJsonProblems } from '../../layout/qmk/problems';
 import type { QmkTarget } from '../../layout/qmk/to-qmk';
 import type { Problem } from '../../problem';
+import { rowColText } from '../../row-col';
 import { formatUsbIds, fromVendorProductId } from '../../usb-id';
 import { findKeyboard, foldersWithIds, keyboardNamed, type QmkSources } from './kept-data';
 import { qmkFileProblems as problems } from './problems';
@@ -103,10 +103,7 @@ async function matrixByQmk(sources: QmkSources, file: LayoutFile, named?: string
 
 /** Without a definition, any place may have a key, and those with a keycode surely do. */
 function placesInUse({ layers, keywright }: LayoutFile, { rows, cols }: Matrix): Places {
-  const all = Array.from(
-    { length: rows * cols },
-    (_, at) => `${Math.floor(at / cols)},${at % cols}`,
-  );
+  const all = Array.from({ length: rows * cols }, (_, at) => rowColText(at, cols));
   const isUsed = (stored = 'KC_NO'): boolean =>
     !isBlank(parseStored(stored, keywright?.numbering ?? QMK_NUMBERING));
   const shown = all.filter((_, at) => layers.some((keys) => isUsed(keys[at])));

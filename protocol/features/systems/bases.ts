@@ -1,7 +1,7 @@
 import { isOpenFile } from '../../contract/open-file';
 import type { ReadyKeyboard } from '../../contract/state';
 import type { Keyboard } from '../../hub/context';
-import { decodeKeycode } from '../../keycodes';
+import { makesDefault } from '../../keycodes/layer-paths';
 import {
   findBases,
   fixedBases,
@@ -48,10 +48,7 @@ export function storeSystems({ hub, state }: Keyboard, value?: KnownSystems): Pr
 function basesBySwitch(state: ReadyKeyboard): SystemBases | undefined {
   const { defaultLayer: windows, keymap, numbering } = state;
   if (!windows || !isKeychronKeyboard(state) || !keymap?.every(Boolean)) return undefined;
-  const isByKey = keymap.flat().some((value) => {
-    const parts = decodeKeycode(value ?? 0, numbering);
-    return parts.kind === 'layer-action' && parts.action.endsWith('DF') && parts.layer === windows;
-  });
+  const isByKey = keymap.flat().some((value) => makesDefault(value ?? 0, windows, numbering));
   return isByKey ? undefined : { mac: 0, windows };
 }
 

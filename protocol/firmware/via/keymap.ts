@@ -1,5 +1,6 @@
 import { readU16, startsWith, u16 } from '../../bytes';
 import type { KeyChange, KeyPosition } from '../../layout/places';
+import { rowColOf } from '../../row-col';
 import type { ServiceContext } from '../driver';
 import type { KeymapService } from '../services';
 import { readBuffer } from './buffer';
@@ -150,7 +151,7 @@ export function keymapService(context: ServiceContext, ways: KeymapWays): Keymap
     const missed = [...to.entries()].filter(([at, key]) => key !== from[at] && key !== found[at]);
     if (missed.length === 0) return found;
     for (const [at, value] of missed) {
-      const key = { layer, row: Math.floor(at / cols), col: at % cols, value };
+      const key = { layer, ...rowColOf(at, cols), value };
       if ((await writeKey(key)) !== value) break;
       if (!mayHitMacros(layer)) ways.writing ??= 'key';
     }

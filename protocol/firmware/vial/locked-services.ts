@@ -4,6 +4,7 @@ import { sameBytes, startsWith, u16 } from '../../bytes';
 import type { KeyChange } from '../../layout/places';
 import { toReport } from '../../link/pending';
 import type { Wire } from '../../link/wire';
+import { rowColOf } from '../../row-col';
 import type { ServiceContext } from '../driver';
 import type { LockService } from '../lock';
 import { lockProblems } from '../problems';
@@ -152,7 +153,7 @@ function keymapBehind(
       const places = [...to.keys()].filter((at) => to[at] === bootKey && from[at] !== bootKey);
       if (places.length === 0 || !(await isLocked(lock))) return keymap.writeLayer(layer, from, to);
       for (const at of places) {
-        await writeBootKey({ layer, row: Math.floor(at / cols), col: at % cols, value: bootKey });
+        await writeBootKey({ layer, ...rowColOf(at, cols), value: bootKey });
       }
       const held = from.map((keycode, at) => (places.includes(at) ? bootKey : keycode));
       return keymap.writeLayer(layer, held, to);

@@ -1,5 +1,6 @@
+import { modifierOf } from '../basic-keys';
 import { decodeKeycode, encodeKeycode } from '../codec';
-import { type Modifier, RIGHT_HAND, unpackModifiers } from '../modifiers';
+import type { Modifier } from '../modifiers';
 import type { Numbering } from '../numbering';
 import { KC_NO, KC_TRNS, type KeycodeParts } from '../parts';
 import { KeywrightError } from '../../problem';
@@ -28,15 +29,8 @@ const COST = { shortcut: 0.2, character: -0.25, tapHold: -0.5, otherWayRound: 0.
 /** A combination is made with this many of the matches for its key, if they are nearly as good. */
 const ALTERNATIVES = { count: 6, cost: 1.2 };
 
-const FIRST_MODIFIER = 0xe0;
 const LINKS =
   'when while if on for as and or but is it the with to mod else otherwise then key'.split(' ');
-
-function modifierOf(value: number): Modifier | undefined {
-  const index = value - FIRST_MODIFIER;
-  if (index < 0 || index >= 8) return undefined;
-  return unpackModifiers((1 << (index % 4)) | (index < 4 ? 0 : RIGHT_HAND))[0];
-}
 
 function nearlyBest(matches: readonly Match[]): Match[] {
   const most = (matches[0]?.cost ?? 0) + ALTERNATIVES.cost;

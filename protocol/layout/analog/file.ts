@@ -4,6 +4,7 @@ import type { Path } from '../../definitions/findings';
 import { MemberReader } from '../../formats/layout-file/members';
 import { byte, count } from '../../formats/numbers';
 import { KeywrightError, type Problem, withCause } from '../../problem';
+import { rowColOf } from '../../row-col';
 import { DKS_STAGES } from '../actuation';
 import { keyIndex } from '../actuation-limits';
 import type { Board } from '../board';
@@ -72,7 +73,7 @@ function saveRole(role: Role, saveKey: (keycode: number) => string): z.output<ty
 /** Only the keys that have something of their own are listed. */
 export function saveProfiles(analog: AnalogProfiles, board: Board, warn: Warn): unknown {
   const { active, profiles, cols } = analog;
-  const placeOf = (at: number): Place => ({ row: Math.floor(at / cols), col: at % cols });
+  const placeOf = (at: number): Place => rowColOf(at, cols);
   const saved = ({ name, global, keys, pairs }: AnalogProfile, number: number): unknown => ({
     name,
     global: inOrder(global),

@@ -1,3 +1,4 @@
+import { isModifier } from '../../keycodes';
 import { hasControls } from '../../typed-name';
 import { profileProblems as problems } from './problems';
 import { NAME_BYTES } from './profiles';
@@ -45,4 +46,4 @@ export function assertName(name: string): void {
 
 /** Whether a dynamic keystroke of an analog profile types it. Others are stored, and ignored. */
 export const isTypedByDks = (keycode: number): boolean =>
-  (keycode >= 0x04 && keycode <= 0xa4) || (keycode >= 0xe0 && keycode <= 0xe7);
+  (keycode >= 0x04 && keycode <= 0xa4) || isModifier(keycode);

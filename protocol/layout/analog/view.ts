@@ -1,3 +1,4 @@
+import { rowColOf } from '../../row-col';
 import type { Actuation, DksEntry } from '../actuation';
 import { type AnalogProfiles, blankProfile, DKS_SLOTS, pointOf, type Travels } from './profiles';
 
@@ -17,7 +18,7 @@ export function actuationOf(analogProfiles: AnalogProfiles): Actuation {
   const dks = keys.flatMap(({ role }, at): DksEntry[] => {
     if (role?.kind !== 'dks') return [];
     const actions = role.actions.map(({ key, moves }) => ({ key, points: moves.map(pointOf) }));
-    const place = { layer: 0, row: Math.floor(at / cols), col: at % cols };
+    const place = { layer: 0, ...rowColOf(at, cols) };
     return [{ ...place, actuation: role.actuation, actions }];
   });
   return {

@@ -1,4 +1,5 @@
 import type { Problem, ProblemParams } from '../../problem';
+import { rowColOf } from '../../row-col';
 import type { AnalogChange } from './difference';
 import { analogPhrases } from './problems';
 import { MOVES, type Pair, pointOf, type Role, TRAVEL_FIELDS, type Travels } from './profiles';
@@ -19,7 +20,7 @@ const say = ({ text }: AnalogWording, phrase: Phrase, params?: ProblemParams): s
 
 export function keyAt(at: number, wording: AnalogWording): string {
   const { cols, keyName } = wording;
-  return keyName?.(at) || say(wording, 'say-key', { row: Math.floor(at / cols), col: at % cols });
+  return keyName?.(at) || say(wording, 'say-key', rowColOf(at, cols));
 }
 
 function travelWords(travels: Partial<Travels>, wording: AnalogWording): string {

@@ -1,8 +1,9 @@
 // Device settings and key colours in words. Each is a problem, so that the page can translate it.
 import { toHex } from '../../bytes';
 import { type Hsv, hsvToRgb } from '../../color';
+import { isBlank } from '../../keycodes';
 import type { Problem, ProblemParams } from '../../problem';
-import { isBlank } from '../parts/keycode-text';
+import { rowColOf } from '../../row-col';
 import { keyLabel, type Wording } from '../words/wording';
 import { deviceWords as words } from './problems';
 import type { DeviceNumber, SnapPair } from './settings';
@@ -69,6 +70,6 @@ export function lightWords(
   return keycode === undefined ||
     isBlank(keycode) ||
     base.indexOf(keycode) !== base.lastIndexOf(keycode)
-    ? words.problem('color-at', { row: Math.floor(at / cols), col: at % cols })
+    ? words.problem('color-at', rowColOf(at, cols))
     : words.problem('color-of', { key: keyLabel(keycode, wording) });
 }

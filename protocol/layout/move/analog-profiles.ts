@@ -1,4 +1,5 @@
 import { withCause } from '../../problem';
+import { rowColOf } from '../../row-col';
 import { profileProblems as problems } from '../analog/problems';
 import {
   type AnalogKey,
@@ -38,7 +39,7 @@ export function moveProfiles(
       const to = matches.get(at);
       if (to !== undefined) keys[to] = carried(key, carrier);
       else if (key.role) {
-        const place = { number, row: Math.floor(at / given.cols), col: at % given.cols };
+        const place = { number, ...rowColOf(at, given.cols) };
         note(leftOut(withCause(problems.problem('at-analog-key', place), noPlace)));
       }
     }

@@ -5,8 +5,8 @@ import {
   KC_NO,
   KC_TRNS,
   type KeycodeParts,
+  modifierOf,
 } from '../../keycodes';
-import { unpackModifiers } from '../../keycodes/modifiers';
 import { parseIfValid } from '../../keycodes/parse';
 import { KeywrightError } from '../../problem';
 import { takes } from '../only';
@@ -25,9 +25,6 @@ const STANDARD_KEYS = new Map([
   ['rightcmd', 'KC_RGUI'],
   ['rightcommand', 'KC_RGUI'],
 ]);
-
-const [FIRST_MODIFIER, LAST_MODIFIER] = [0xe0, 0xe7];
-const RIGHT_HAND = 0x10;
 
 /** Turns the source's keycodes into the target's, and keeps a list of those that it could not. */
 export class KeycodeCarrier {
@@ -121,11 +118,8 @@ export class KeycodeCarrier {
 
   /** Any QMK keyboard can tap a basic key and hold a modifier or a layer. */
   #tapOrHold(key: number, hold: number): number | undefined {
-    if (hold >= FIRST_MODIFIER && hold <= LAST_MODIFIER) {
-      const at = hold - FIRST_MODIFIER;
-      const mods = unpackModifiers((1 << (at % 4)) | (at >= 4 ? RIGHT_HAND : 0));
-      return this.#encoded({ kind: 'mod-tap', mods, key });
-    }
+    const mod = modifierOf(hold);
+    if (mod) return this.#encoded({ kind: 'mod-tap', mods: [mod], key });
     const held = decodeKeycode(hold, this.move.target.board.numbering);
     const isLayer = held.kind === 'layer-action' && held.action === 'MO';
     return isLayer ? this.#encoded({ kind: 'layer-tap', layer: held.layer, key }) : undefined;

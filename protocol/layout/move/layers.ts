@@ -1,6 +1,6 @@
 // Which layers a move takes, where they go, and how they lead to each other.
 import { isWired, visibleKeys } from '../../definitions/layout';
-import { DANCE_ACTIONS, decodeKeycode, KC_TRNS } from '../../keycodes';
+import { DANCE_ACTIONS, isLetter, KC_TRNS, withoutHold } from '../../keycodes';
 import { type Indirect, isInUse, targetsOf } from '../../keycodes/layer-paths';
 import { assertLayer, type Board, matrixOf } from '../board';
 import { keysOf } from '../combos';
@@ -10,7 +10,6 @@ import { layoutProblems } from '../problems';
 import { type Move, type Side, UNSET } from './context';
 import { moveProblems as problems } from './problems';
 
-const [KC_A, KC_Z] = [0x04, 0x1d];
 const LETTERS_TO_TYPE = 20;
 
 /** The places of the matrix that have a key under the layout's options. */
@@ -42,11 +41,8 @@ export const indirectIn = ({ tapDances = [], combos = [] }: Layout): Indirect =>
 });
 
 /** A letter counts too where holding its key does something else. */
-export function typesLetter(value: number, { numbering }: Board): boolean {
-  const parts = decodeKeycode(value, numbering);
-  const key = parts.kind === 'mod-tap' || parts.kind === 'layer-tap' ? parts.key : value;
-  return key >= KC_A && key <= KC_Z;
-}
+export const typesLetter = (value: number, { numbering }: Board): boolean =>
+  isLetter(withoutHold(value, numbering));
 
 export const isForTyping = (layer: readonly number[] | undefined, board: Board): boolean =>
   (layer ?? []).filter((value) => typesLetter(value, board)).length >= LETTERS_TO_TYPE;

@@ -1,6 +1,7 @@
 import { visibleKeys } from '../../definitions/layout';
 import type { CustomKeycode, Key } from '../../definitions/types';
 import { KC_NO, KC_TRNS, type Numbering } from '../../keycodes';
+import { rowColOf } from '../../row-col';
 import { matrixOf } from '../board';
 import type { Layers, Layout } from '../layout';
 import { type LayerMove, takes } from '../only';
@@ -52,8 +53,7 @@ export function viewOf({ source, pairs, layers, only }: Move): MoveView {
     .filter((at) => !pairs.has(at))
     .map((at) => ({
       at,
-      row: Math.floor(at / cols),
-      col: at % cols,
+      ...rowColOf(at, cols),
       keycodes: taken.flatMap(({ from: layer }) => {
         const value = keymap[layer]?.[at] ?? KC_NO;
         return value > KC_TRNS ? { layer, name: nameOfKey(value, board) } : [];

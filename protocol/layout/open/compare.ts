@@ -1,10 +1,9 @@
 // The differences between two files, which may be in two formats and two numberings.
 import { allKeys } from '../../definitions/layout';
-import { formatKeycode, KC_NO, KC_TRNS, type Numbering } from '../../keycodes';
+import { formatKeycode, isBlank, KC_NO, KC_TRNS, type Numbering } from '../../keycodes';
 import { isChip, namesAgree } from '../../product-name';
 import { toVendorProductId } from '../../usb-id';
 import { type Board, matrixOf } from '../board';
-import { isBlank } from '../parts/keycode-text';
 import type { PartName } from '../places';
 import { standingOf } from '../vil/uid';
 import { keyIdentity, keyWords, layerWords } from '../words/key-words';

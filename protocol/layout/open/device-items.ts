@@ -1,4 +1,5 @@
 import type { Problem } from '../../problem';
+import { rowColText } from '../../row-col';
 import { type Board, matrixOf } from '../board';
 import { hasKeyColors } from '../device/key-colors';
 import { deviceWords as words } from '../device/problems';
@@ -45,7 +46,7 @@ export function keyColorItems(board: Board, { keyColors, keys }: Layout): Device
   const colors = keyColors.colors.flatMap((value, at) => {
     if (!value) return [];
     const name = lightWords(at, cols, keys?.[0] ?? [], englishFor(board));
-    return { id: `${Math.floor(at / cols)},${at % cols}`, name, text: colorWords(value), value };
+    return { id: rowColText(at, cols), name, text: colorWords(value), value };
   });
   const name = words.problem('animation');
   return [{ id: 'animation', name, text: animationWords(animation), value: animation }, ...colors];

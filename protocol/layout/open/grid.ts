@@ -1,4 +1,5 @@
 import type { Key, Layouts, Matrix } from '../../definitions/types';
+import { rowColOf } from '../../row-col';
 import type { FileFacts } from './facts';
 
 /** Most keyboards have about three columns for each row. */
@@ -21,7 +22,7 @@ export function gridLayouts({ rows, cols }: Matrix, gaps?: ReadonlySet<number>):
   const linesInRow = Math.ceil(cols / MAX_KEYS_IN_LINE);
   const width = Math.ceil(cols / linesInRow);
   const all = Array.from({ length: rows * cols }, (_, at): Key => {
-    const [row, col] = [Math.floor(at / cols), at % cols];
+    const { row, col } = rowColOf(at, cols);
     const [x, y] = [col % width, row * linesInRow + Math.floor(col / width)];
     return { row, col, x, y, w: 1, h: 1, r: 0, rx: 0, ry: 0, d: false, color: 'alpha' };
   });

@@ -4,6 +4,7 @@ import { choiceLabel } from '../../definitions/menus/values';
 import type { Numbering } from '../../keycodes';
 import { decodeActions, macroFormatOf, printScript } from '../../macros';
 import { foldKeys, joinNeighbours, withoutChords } from '../../macros/steps';
+import { rowColText } from '../../row-col';
 import { DKS_POINTS } from '../actuation';
 import { matrixOf, menuModelOf } from '../board';
 import { ENTRY_KINDS, type EntryKind, fieldsOf, isUnused, valuesOf } from '../entries';
@@ -193,7 +194,7 @@ function actuationItems({ board, layout, wording, identify }: Source): Item[] | 
   }
   const { apEnabled, ap: points, rt: triggers, dks } = layout.actuation;
   const { cols } = matrixOf(board);
-  const key = (at: number): string => `key ${Math.floor(at / cols)},${at % cols}`;
+  const key = (at: number): string => `key ${rowColText(at, cols)}`;
   const said = (isOn: boolean): string => (isOn ? 'on' : 'off');
   return [
     item('Actuation points', said(apEnabled)),

@@ -4,6 +4,7 @@ import type { Matrix } from '../../definitions/types';
 import { isRecord } from '../../formats/file-kind';
 import { MemberReader } from '../../formats/layout-file/members';
 import { byte, count } from '../../formats/numbers';
+import { rowColText } from '../../row-col';
 import { matrixOf } from '../board';
 import { inWords } from '../change';
 import { choiceFault } from '../device/checks';
@@ -20,7 +21,7 @@ const UNLIT: Hsv = [0, 0, 0];
 const hsv = z.tuple([byte, byte, byte]);
 
 /** A file names a key as `row,col`. */
-const nameOf = (at: number, { cols }: Matrix): string => `${Math.floor(at / cols)},${at % cols}`;
+const nameOf = (at: number, { cols }: Matrix): string => rowColText(at, cols);
 
 function placeNamed(name: string, { rows, cols }: Matrix): number | undefined {
   const [, row = rows, col = cols] = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(name)?.map(Number) ?? [];

@@ -4,7 +4,7 @@ import {
   formatForStorage,
   formatForVia,
   formatKeycode,
-  KC_TRNS,
+  isBlank,
   parseKeycode,
   parseStored,
 } from '../../keycodes';
@@ -15,9 +15,6 @@ import { layoutProblems as problems, leftOut } from '../problems';
 
 /** Made only when there is something to say. */
 type Place = () => Problem;
-
-export const isBlank = (keycode: number | undefined): boolean =>
-  keycode !== undefined && keycode <= KC_TRNS;
 
 export function saveKeycode(board: Board, value: number, place: Place, warn: Warn): string {
   const { text, named } = formatForVia(value, board.numbering);

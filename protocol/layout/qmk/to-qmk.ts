@@ -6,14 +6,14 @@ import { isRecord } from '../../formats/file-kind';
 import type { Additions, LayoutFile } from '../../formats/layout-file/schema';
 import type { QmkKeyboard, QmkLayout } from '../../formats/qmk/data';
 import type { QmkAction } from '../../formats/qmk/keymap';
-import { decodeKeycode, formatKeycode, parseStored } from '../../keycodes';
+import { decodeKeycode, formatKeycode, isBlank, parseStored } from '../../keycodes';
 import { QMK_NUMBERING } from '../../keycodes/qmk-expressions';
 import { formatForQmk, toQmkNumber } from '../../keycodes/qmk-names';
 import { offsetIn, USER_KEYS } from '../../keycodes/ranges';
 import { decodeSteps, macroFormatIn, scriptToBytes } from '../../macros';
 import { KeywrightError, type Problem, withCause } from '../../problem';
+import { rowColOf } from '../../row-col';
 import { ENTRY_KINDS, type EntryKind, fieldsOf } from '../entries';
-import { isBlank } from '../parts/keycode-text';
 import { layoutProblems } from '../problems';
 import { settingsSchema } from '../settings';
 import { placesInLayout } from './fit';
@@ -97,7 +97,7 @@ function layersOf({ file, additions, target, parse, spell, warnings }: Source): 
   const isUsed = (stored?: string): boolean => !isBlank(parse(stored));
   const given = placesInLayout(layout);
   for (let at = 0; at < matrix.rows * matrix.cols; at++) {
-    const [row, col] = [Math.floor(at / matrix.cols), at % matrix.cols];
+    const { row, col } = rowColOf(at, matrix.cols);
     const lost = given.has(`${row},${col}`) ? [] : kept.map((keys) => keys[at]).filter(isUsed);
     const names = new Set(lost.map((stored) => formatKeycode(parse(stored), additions.numbering)));
     if (names.size === 0) continue;

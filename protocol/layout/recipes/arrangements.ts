@@ -1,6 +1,6 @@
 // Where each letter layout has its letters and marks.
 import type { ListedLayout } from '../../host-layouts/layout';
-import { KC_NO } from '../../keycodes';
+import { isLetter, KC_NO } from '../../keycodes';
 import { US_LAYOUT } from '../../macros/keystrokes';
 import { LETTER_RECIPES, type LetterRecipe } from './list';
 
@@ -16,10 +16,6 @@ const ARRANGEMENTS: Readonly<Record<LetterRecipe, string>> = {
 
 /** The keys under the fingers. */
 export const CELLS = 30;
-
-const [KC_A, KC_Z] = [0x04, 0x1d];
-
-export const isLetter = (value: number): boolean => value >= KC_A && value <= KC_Z;
 
 export const usKeys = (characters: string): number[] =>
   [...characters.replaceAll(' ', '')].map((each) => US_LAYOUT.keystrokeOf(each)?.key ?? KC_NO);

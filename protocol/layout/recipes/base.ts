@@ -1,12 +1,12 @@
 // A layer for typing, as the hands find it. Every recipe works from this.
 import type { ListedLayout } from '../../host-layouts/layout';
-import { decodeKeycode, KC_NO, KC_TRNS } from '../../keycodes';
+import { decodeKeycode, isLetter, KC_A, KC_NO, withoutHold } from '../../keycodes';
 import type { Problem } from '../../problem';
 import type { Side } from '../move/context';
 import { findHands } from '../move/hands';
 import { placedKeys } from '../move/placed-keys';
 import { type Spot, spotsOf } from '../move/spots';
-import { isLetter, recognise, type Recognised } from './arrangements';
+import { recognise, type Recognised } from './arrangements';
 import { recipeProblems } from './problems';
 
 /** A keyboard, and the keys that a recipe is changing. */
@@ -66,18 +66,15 @@ export function keyNear({ spots, cells }: Base, column: number, row: number): nu
     .sort((one, other) => distance(one) - distance(other))[0]?.key.at;
 }
 
-const KC_A = 0x04;
 /** The last key that is an ordinary one in every numbering. Media keys and modifiers follow it. */
 const KC_EXSEL = 0xa4;
 
 export const isOrdinary = (value: number): boolean => value >= KC_A && value <= KC_EXSEL;
-export const isBlank = (value: number): boolean => value === KC_NO || value === KC_TRNS;
 
 /** A keycode as what it does when tapped, and the bits that say what it does when held. */
 export function splitHold(value: number, { board }: Side): { tap: number; hold: number } {
-  const { kind } = decodeKeycode(value, board.numbering);
-  const hold = kind === 'mod-tap' || kind === 'layer-tap' ? value & 0xff00 : 0;
-  return { tap: value - hold, hold };
+  const tap = withoutHold(value, board.numbering);
+  return { tap, hold: value - tap };
 }
 
 /** What a key types when it is tapped once, also where it is a tap dance. */

@@ -1,9 +1,9 @@
 // New layers, each with its name and its way in.
-import { decodeKeycode, KC_NO, KC_TRNS } from '../../keycodes';
+import { decodeKeycode, isBlank, KC_NO, KC_TRNS } from '../../keycodes';
 import type { Problem } from '../../problem';
 import { indexesNamed, type Rename } from '../names';
-import { SYSTEM_NAMES, systemLayers } from '../systems/layers';
-import { type Base, type Draft, isBlank } from './base';
+import { SYSTEM_NAMES, systemLayers, SYSTEMS } from '../systems/layers';
+import type { Base, Draft } from './base';
 import { DEFAULT_NAMES, designOf } from './designs';
 import type { LayerKind, RecipeRequest, Room } from './list';
 import { recipeProblems as problems } from './problems';
@@ -101,7 +101,7 @@ function emptyLayer(draft: Draft, layer: number, isInUse: boolean): void {
   removeSwitchesTo(draft, layer);
   draft.note(problems.problem('recipe-replaces', { layer: draft.mention(layer) }));
   const systems = systemLayers(draft.board, draft.layout.keys);
-  for (const system of ['mac', 'windows'] as const) {
+  for (const system of SYSTEMS) {
     if (systems?.[system][0] !== layer) continue;
     draft.note(problems.problem('recipe-replaces-system', { system: SYSTEM_NAMES[system] }));
   }

@@ -1,9 +1,9 @@
 // Letter layouts. Keys trade places, so nothing is lost, and what a key does when held stays with the finger.
-import { KC_NO } from '../../keycodes';
+import { isBlank, isLetter, KC_NO } from '../../keycodes';
 import { isMark } from '../move/hints';
 import { nameOfKey } from '../move/names';
-import { CELLS, isLetter, keycodesOf, QWERTY, usKeys } from './arrangements';
-import { type Base, type Draft, isBlank, keyNear, splitHold, typedBy } from './base';
+import { CELLS, keycodesOf, QWERTY, usKeys } from './arrangements';
+import { type Base, type Draft, keyNear, splitHold, typedBy } from './base';
 import type { LetterRecipe } from './list';
 import { recipeProblems as problems } from './problems';
 

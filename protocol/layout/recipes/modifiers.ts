@@ -1,9 +1,9 @@
-import { decodeKeycode, encodeKeycode, KC_NO, type Modifier } from '../../keycodes';
+import { decodeKeycode, encodeKeycode, isBlank, KC_NO, type Modifier } from '../../keycodes';
 import { Key } from '../../macros/keystrokes';
 import type { Board } from '../board';
 import { placesOf } from '../move/layers';
 import { findMakersKey, listKeys, spellingsOfKey } from '../move/names';
-import { type Base, COLUMNS, type Draft, isBlank, isOrdinary, keyNear, splitHold } from './base';
+import { type Base, COLUMNS, type Draft, isOrdinary, keyNear, splitHold } from './base';
 import { recipeProblems as problems } from './problems';
 
 /** By column of the home row. Both ring fingers get left Alt, since right Alt types characters in many languages. */

@@ -1,14 +1,13 @@
 // Which layers a new one can go on.
-import { DANCE_ACTIONS, KC_NO } from '../../keycodes';
-import { targetsOf } from '../../keycodes/layer-paths';
+import { DANCE_ACTIONS, isBlank, KC_NO } from '../../keycodes';
+import { targetsOf, TRI_LAYER } from '../../keycodes/layer-paths';
 import { namesOf } from '../../keycodes/names';
 import { placesOf } from '../move/layers';
 import { systemLayers } from '../systems/layers';
-import { type Draft, isBlank } from './base';
+import type { Draft } from './base';
 
 /** A key that types when tapped can hold no higher layer. */
 const LAST_HELD_LAYER = 15;
-const TRI_LAYER_THIRD = 3;
 
 /** A layer covers only those below it, so a new one must lie above all that it is reached from. */
 export const layersAbove = ({ board }: Draft, bases: readonly number[]): number[] =>
@@ -30,7 +29,7 @@ export function takenLayers(draft: Draft): Set<number> {
     ...keyOverrides.map(({ replacement }) => replacement),
   ]);
   const hasTriLayer = [...sent].some((value) =>
-    namesOf(board.numbering).byValue.get(value)?.name.startsWith('TL_'),
+    TRI_LAYER.keys.includes(namesOf(board.numbering).byValue.get(value)?.name ?? ''),
   );
   const systems = systemLayers(board, keys);
   // Many keyboards come with the volume on their knob in every layer.
@@ -43,7 +42,7 @@ export function takenLayers(draft: Draft): Set<number> {
       (layer) => !held[layer]?.every(isBlank) || hasOwnTurns(layer) || layout.names?.layers[layer],
     ),
     ...[...sent].flatMap((value) => targetsOf(value, board.numbering)),
-    ...(hasTriLayer ? [TRI_LAYER_THIRD] : []),
+    ...(hasTriLayer ? [TRI_LAYER.layer] : []),
     ...(systems ? [...systems.mac, ...systems.windows] : []),
   ]);
 }

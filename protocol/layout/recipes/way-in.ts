@@ -1,9 +1,9 @@
 // The key that is held for a new layer. It goes on typing what it typed.
-import { encodeKeycode, KC_NO } from '../../keycodes';
+import { encodeKeycode, isBlank, KC_NO } from '../../keycodes';
 import { targetsOf } from '../../keycodes/layer-paths';
 import { indirectIn } from '../move/layers';
 import type { Spot } from '../move/spots';
-import { type Base, COLUMNS, type Draft, isBlank, isOrdinary } from './base';
+import { type Base, COLUMNS, type Draft, isOrdinary } from './base';
 import type { LayerKind } from './list';
 import { recipeProblems as problems } from './problems';
 

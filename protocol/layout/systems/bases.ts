@@ -1,5 +1,5 @@
 // No definition says whether a keyboard has a Mac/Windows switch, so this goes by maker and keymap.
-import { decodeKeycode } from '../../keycodes';
+import { decodeKeycode, isLetter } from '../../keycodes';
 import type { Board } from '../board';
 
 export type System = 'mac' | 'windows';
@@ -24,7 +24,7 @@ const MIN_POSITIONS = 48;
 const MAX_COMPACT_ROWS = 5;
 /** A layer with this many letters is one to type on. */
 const BASE_LETTERS = 20;
-const [KC_A, KC_Z, KC_LALT, KC_LGUI] = [0x04, 0x1d, 0xe2, 0xe3];
+const [KC_LALT, KC_LGUI] = [0xe2, 0xe3];
 
 /** Whether this is one of Keychron's whole keyboards, which all start on Mac's layer. */
 export function isKeychronKeyboard({ vendorId, definition }: SystemBoard): boolean {
@@ -43,7 +43,6 @@ export function fixedBases(board: SystemBoard): SystemBases | undefined {
 function typingLayers(board: SystemBoard, keys: KnownKeys, layers: number[]): number[] | undefined {
   const present = layers.filter((layer) => layer < board.layerCount);
   if (!present.every((layer) => keys[layer])) return undefined;
-  const isLetter = (value: number): boolean => value >= KC_A && value <= KC_Z;
   return present.filter((layer) => (keys[layer] ?? []).filter(isLetter).length >= BASE_LETTERS);
 }
 

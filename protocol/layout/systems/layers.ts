@@ -11,7 +11,7 @@ import {
 /** Each system's base layer, followed by the layers that are its alone. Shared layers are in neither. */
 export type SystemLayers = Readonly<Record<System, readonly number[]>>;
 
-const SYSTEMS = ['mac', 'windows'] as const;
+export const SYSTEMS = ['mac', 'windows'] as const;
 
 /** These are the same in every language. */
 export const SYSTEM_NAMES: Readonly<Record<System, string>> = { mac: 'Mac', windows: 'Windows' };

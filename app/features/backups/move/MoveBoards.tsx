@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Key } from '../../../../protocol/definitions/types';
 import type { Preview } from '../../../../protocol/features/backups/preview';
 import type { MoveView } from '../../../../protocol/layout/move/view';
+import { rowColText } from '../../../../protocol/row-col';
 import { Keyboard2D } from '../../../keyboard/Keyboard2D';
 import { hasSwitch, type KeyFace, keyId } from '../../../keyboard/model';
 import { themeNamed } from '../../../keyboard/theme-list';
@@ -24,8 +25,6 @@ interface MoveBoardsProps extends PaneProps {
   /** They follow the tray. */
   readonly children: ReactNode;
 }
-
-const idOf = (at: number, cols: number): string => `${Math.floor(at / cols)},${at % cols}`;
 
 function placeOf(id: string, cols: number): number {
   const [row = 0, col = 0] = id.split(',').map(Number);
@@ -57,7 +56,9 @@ export function MoveBoards({
   const newBoard = useRef<HTMLDivElement>(null);
 
   const [targetOf, sourceOf] = useMemo(() => {
-    const ids = move.pairs.map(([from, to]) => [idOf(from, source.cols), idOf(to, cols)] as const);
+    const ids = move.pairs.map(
+      ([from, to]) => [rowColText(from, source.cols), rowColText(to, cols)] as const,
+    );
     return [new Map(ids), new Map(ids.map(([from, to]) => [to, from]))];
   }, [move, source, cols]);
   const layer = layers.find(({ from }) => from === shownLayer) ?? layers[0] ?? { from: 0, to: 0 };

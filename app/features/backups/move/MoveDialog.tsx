@@ -8,6 +8,7 @@ import { hasCode } from '../../../../protocol/problem';
 import { run } from '../../../connection/store';
 import { useProblemText } from '../../../i18n/use-problem-text';
 import { ProblemAlert } from '../../../ui/ProblemAlert';
+import { onFirstClick } from '../../../ui/second-click';
 import { showToast } from '../../../ui/toasts';
 import { useLatest } from '../../../ui/use-latest';
 import type { PaneProps } from '../../../workbench/pane';
@@ -126,7 +127,7 @@ export function MoveDialog({ keyboard, movable, isKeyless, onClose }: MoveDialog
         <Button
           variant="contained"
           disabled={!isCurrent || isEmpty || preview?.changes.length === 0}
-          onClick={({ detail }) => detail < 2 && load()}
+          onClick={onFirstClick(load)}
         >
           {preview?.refusal ? t('moveAnyway') : t('move')}
         </Button>

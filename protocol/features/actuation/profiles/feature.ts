@@ -11,6 +11,7 @@ import {
   PROFILE_COUNT,
   TRAVEL_FIELDS,
 } from '../../../layout/analog/profiles';
+import { rowColOf } from '../../../row-col';
 import { tidyName } from '../../../typed-name';
 import { flag, key, keys, mm } from '../inputs';
 import { actuationProblems as problems } from '../problems';
@@ -33,7 +34,7 @@ function withPair({ definition }: Keyboard, profile: AnalogProfile, pair: Pair):
   const taken = [pair.first, pair.second].find((at) => pairs.some((old) => has(old, at)));
   if (taken !== undefined) {
     const { cols } = definition.matrix;
-    throw problems.error('pair-taken', { row: Math.floor(taken / cols), col: taken % cols });
+    throw problems.error('pair-taken', rowColOf(taken, cols));
   }
   const free = pairs.indexOf(null);
   if (free < 0) throw profileProblems.error('pairs-full', { count: pairs.length });

@@ -1,10 +1,10 @@
 import type { LayoutFile } from '../../../formats/layout-file/schema';
 import type { Keyboard } from '../../../hub/context';
+import { isBlank } from '../../../keycodes';
 import { type Change, isEveryday, isLighting } from '../../../layout/change';
 import { diffLayouts } from '../../../layout/diff';
 import { ENTRY_KINDS, type EntryKind, isUnused } from '../../../layout/entries';
 import type { Layout } from '../../../layout/layout';
-import { isBlank } from '../../../layout/parts/keycode-text';
 import { withDarknessUnseen } from '../../../layout/parts/settings';
 import { planFile } from '../../../layout/plan';
 import { toLayoutFile } from '../../../layout/to-file';
