@@ -17,7 +17,7 @@ export function NoDetection(): ReactNode {
       <p>{t('noDetection.advice')}</p>
       <pre>{isHosted ? `keywright --allow-origin ${location.origin}` : 'keywright'}</pre>
       {localPage && <p>{t('noDetection.localHint')}</p>}
-      <div style={{ display: 'flex', gap: 12 }}>
+      <div style={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', gap: 12 }}>
         {localPage && (
           <Button variant="contained" href={localPage}>
             {t('noDetection.openLocal')}

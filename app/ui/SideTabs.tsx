@@ -23,8 +23,13 @@ interface SideTabsProps {
   readonly children: ReactNode;
 }
 
-const STEPS: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
-const STEPS_ACROSS: typeof STEPS = { ...STEPS, ArrowRight: 1, ArrowLeft: -1 };
+/** A narrow window turns a column of tabs into a row, so all four arrows work in both. */
+const STEPS: Readonly<Record<string, number>> = {
+  ArrowDown: 1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowLeft: -1,
+};
 
 /** A menu on the left, and what it chose on the right. */
 export function SideTabs({
@@ -40,7 +45,7 @@ export function SideTabs({
   const chosen = tabs.findIndex((tab) => tab.id === value);
 
   function move(event: KeyboardEvent<HTMLElement>, from: number): void {
-    const step = (isAcross ? STEPS_ACROSS : STEPS)[event.key];
+    const step = STEPS[event.key];
     const ends: Record<string, number> = { Home: 0, End: tabs.length - 1 };
     const to = step ? (from + step + tabs.length) % tabs.length : ends[event.key];
     const tab = tabs[to ?? -1];

@@ -50,7 +50,15 @@ const THEME = createTheme({
     MuiMenu: { styleOverrides: { paper: { border: '1px solid var(--line)' } } },
     MuiAlert: {
       styleOverrides: {
-        root: { alignItems: 'center', overflowWrap: 'anywhere' },
+        root: {
+          alignItems: 'center',
+          overflowWrap: 'anywhere',
+          // On a phone the buttons go below the text.
+          '@media (width < 560px)': {
+            flexWrap: 'wrap',
+            '& .MuiAlert-message': { flex: '1 1 220px' },
+          },
+        },
         action: { flex: 'none', paddingTop: 0 },
       },
     },
@@ -60,12 +68,16 @@ const THEME = createTheme({
           minWidth: 'min(460px, 90vw)',
           borderRadius: 14,
           border: '1px solid var(--line)',
+          // A small window has no room for a wide margin.
+          '@media (width < 700px), (height < 560px)': { margin: 8, maxHeight: 'calc(100% - 16px)' },
         },
         paperWidthSm: { maxWidth: 550 },
       },
     },
     MuiDialogTitle: { styleOverrides: { root: { fontSize: 17, fontWeight: 600 } } },
-    MuiDialogActions: { styleOverrides: { root: { padding: '8px 24px 20px' } } },
+    MuiDialogActions: {
+      styleOverrides: { root: { flexWrap: 'wrap', rowGap: 8, padding: '8px 24px 20px' } },
+    },
   },
 });
 

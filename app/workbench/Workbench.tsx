@@ -31,7 +31,7 @@ export function Workbench({ keyboard, sources, children }: WorkbenchProps): Reac
   const panes = sources.flatMap((source) => source(keyboard, t));
   const pane = panes.find(({ id }) => id === paneId) ?? panes[0];
   return (
-    <>
+    <div className={styles.bench}>
       <h1 className="visually-hidden">{keyboard.name}</h1>
       {!pane?.isTall && (
         <div className={styles.stage} data-wide={isWide || undefined}>
@@ -51,6 +51,6 @@ export function Workbench({ keyboard, sources, children }: WorkbenchProps): Reac
         <KeptPlace keyboard={keyboard} paneIds={panes.map(({ id }) => id)} />
         {children}
       </Boundary>
-    </>
+    </div>
   );
 }

@@ -40,21 +40,23 @@ function Tools(): ReactNode {
         <h1 className={styles.title}>{t('title')}</h1>
         <div className={frame.badge}>{selected && <KeyboardBadge keyboard={selected} />}</div>
       </div>
-      <div className={frame.stage}>
-        {keyboard && tool !== 'dummy' ? (
-          <SwitchPicture keyboard={keyboard} switches={switches} />
-        ) : (
-          <DummyPicture dummy={dummy} />
-        )}
-      </div>
-      <div className={frame.dock}>
-        <SideTabs label={t('title')} tabs={tabs} value={tool} onChange={setTool}>
-          {tool === 'keys' && <SwitchControls keyboard={keyboard} switches={switches} />}
-          {tool === 'dummy' && <DummyControls dummy={dummy} />}
-          {tool === 'device' && <DeviceTools keyboard={keyboard} />}
-          {tool === 'ids' && <DeviceIds />}
-          {tool === 'controls' && <ControlSamples />}
-        </SideTabs>
+      <div className={frame.bench}>
+        <div className={frame.stage}>
+          {keyboard && tool !== 'dummy' ? (
+            <SwitchPicture keyboard={keyboard} switches={switches} />
+          ) : (
+            <DummyPicture dummy={dummy} />
+          )}
+        </div>
+        <div className={frame.dock}>
+          <SideTabs label={t('title')} tabs={tabs} value={tool} onChange={setTool}>
+            {tool === 'keys' && <SwitchControls keyboard={keyboard} switches={switches} />}
+            {tool === 'dummy' && <DummyControls dummy={dummy} />}
+            {tool === 'device' && <DeviceTools keyboard={keyboard} />}
+            {tool === 'ids' && <DeviceIds />}
+            {tool === 'controls' && <ControlSamples />}
+          </SideTabs>
+        </div>
       </div>
     </div>
   );

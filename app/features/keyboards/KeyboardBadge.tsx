@@ -43,7 +43,7 @@ const NamesDialog = lazy(() => import('../keyboard-names/NamesDialog'));
 const SystemsDialog = lazy(() => import('../systems/SystemsDialog'));
 
 /** A long name must leave the layer buttons their room. The menu has it whole. */
-const NAME = { maxWidth: '22vw', overflow: 'hidden', textOverflow: 'ellipsis' };
+const NAME = { maxWidth: 'max(22vw, 160px)', overflow: 'hidden', textOverflow: 'ellipsis' };
 
 /** The selected keyboard's name, with the other keyboards and its definition behind it. */
 export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactNode {
