@@ -16,8 +16,7 @@ const BANNER = {
   borderRadius: 0,
   py: 0,
   flex: 'none',
-  maxHeight: '18vh',
-  '& .MuiAlert-message': { flex: 1 },
+  '& .MuiAlert-message': { flex: 1, maxHeight: 'clamp(72px, 12vh, 160px)' },
 };
 
 /** Those of the notes that point out a key that resets or reflashes the keyboard. */
