@@ -68,15 +68,17 @@ test('the app uses every stored name, and each file that stores uses one of them
   const app = join(import.meta.dirname, '../../../app');
   const sources = readdirSync(app, { recursive: true, encoding: 'utf8' })
     .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
+    .concat('../protocol/contract/theme-cookie.ts')
     .map((file) => ({ file, code: readFileSync(join(app, file), 'utf8') }));
-  const names = Object.values(BROWSER).flatMap((items) =>
+  const later: Items[] = Object.values(JSON.parse(stored('browser-2.json').toString()));
+  const names = [...Object.values(BROWSER), ...later].flatMap((items) =>
     Object.keys(items).map((name) => name.split(':')[0]!),
   );
   const spells = (code: string, name: string) => new RegExp(`['\`]${name}[':]`).test(code);
   expect(names.filter((name) => !sources.some(({ code }) => spells(code, name)))).toEqual([]);
   const unknown = sources.filter(
     ({ code }) =>
-      /Storage\.setItem\(|document\.cookie =/.test(code) &&
+      /Storage\.setItem\(|(?<!function )keepForTab\(|_COOKIE = /.test(code) &&
       !names.some((name) => spells(code, name)),
   );
   expect(unknown.map(({ file }) => file)).toEqual([]);
