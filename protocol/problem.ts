@@ -66,6 +66,9 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** An error's text without its full stop, for use within a sentence. */
+export const detailOf = (error: unknown): string => messageOf(error).replace(/\.$/, '');
+
 /** Whatever was thrown, as a problem. A foreign error keeps its own text. */
 export function toProblem(error: unknown): Problem {
   if (error instanceof KeywrightError) return error.problem;

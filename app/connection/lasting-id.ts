@@ -3,8 +3,8 @@ import type { KeyboardIdentity, ReadyKeyboard } from '../../protocol/contract/st
 export type Identified = Pick<KeyboardIdentity, 'id'> & Pick<ReadyKeyboard, 'vial'>;
 
 /**
- * For what is kept about a keyboard while it is away. Its id is made of USB ids, and so passes to the
- * next Vial keyboard that has those, which only the uid tells apart.
+ * An id for what is kept about a keyboard while it is away. The plain id is made of USB ids, which
+ * unrelated Vial keyboards share, so for those the uid is added.
  */
 export const lastingId = ({ id, vial }: Identified): string => (vial ? `${id}/${vial.uid}` : id);
 

@@ -7,7 +7,7 @@ import {
   type SerialListener,
   type SerialPortInfo,
 } from '../../protocol/link/serial-adapter';
-import { messageOf } from '../../protocol/problem';
+import { detailOf } from '../../protocol/problem';
 import type { UsbIds } from '../../protocol/usb-id';
 
 const names = new WeakMap<SerialPort, string>();
@@ -51,7 +51,7 @@ export class WebSerialAdapter implements SerialAdapter {
     const port = (await this.serial.getPorts()).find((each) => nameOfPort(each) === name);
     if (!port) throw serialProblems.error('serial-lost');
     await port.open({ baudRate: BAUD_RATE }).catch((error: unknown) => {
-      const detail = messageOf(error).replace(/\.$/, '');
+      const detail = detailOf(error);
       throw serialProblems.error('serial-open-failed', { port: name, detail }, error);
     });
     // Some firmware sends nothing while RTS is off. A port that has no control lines refuses this,

@@ -2,7 +2,7 @@ import { CONSOLE_HID, type ConsolePort, type PortListener } from '../../protocol
 import type { HidDeviceInfo } from '../../protocol/link/device-info';
 import { consoleProblems } from '../../protocol/link/problems';
 import { Mutex } from '../../protocol/mutex';
-import { messageOf } from '../../protocol/problem';
+import { detailOf } from '../../protocol/problem';
 
 export const isConsole = ({ collections }: HIDDevice): boolean =>
   collections.some(
@@ -37,7 +37,7 @@ export function openWebConsole(
       } catch (error) {
         await close();
         const isDenied = error instanceof DOMException && error.name === 'NotAllowedError';
-        const detail = messageOf(error).replace(/\.$/, '');
+        const detail = detailOf(error);
         return failed(
           isDenied
             ? consoleProblems.error('console-denied', { name }, error)

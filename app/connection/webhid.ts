@@ -7,7 +7,7 @@ import type {
 } from '../../protocol/link/adapter';
 import type { HidDeviceInfo } from '../../protocol/link/device-info';
 import { consoleProblems, linkProblems } from '../../protocol/link/problems';
-import { type KeywrightError, messageOf } from '../../protocol/problem';
+import { detailOf, type KeywrightError } from '../../protocol/problem';
 import { formatUsbIds } from '../../protocol/usb-id';
 import { isLinux } from '../ui/platform';
 import { RAW_HID } from './authorize';
@@ -28,7 +28,7 @@ function openError({ productName: name }: HidDeviceInfo, cause: unknown): Keywri
   if (cause instanceof DOMException && cause.name === 'NotAllowedError') {
     return linkProblems.error(isLinux() ? 'browser-denied' : 'browser-refused', { name }, cause);
   }
-  const detail = messageOf(cause).replace(/\.$/, '');
+  const detail = detailOf(cause);
   return linkProblems.error('open-failed', { name, detail }, cause);
 }
 

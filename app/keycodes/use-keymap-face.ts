@@ -27,7 +27,7 @@ function shownKeycodeOf(keyboard: ReadyKeyboard, layer: number, key: Key): numbe
     : undefined;
 }
 
-function useKeyName(): (key: Key) => string {
+function usePlaceName(): (key: Key) => string {
   const { t } = useTranslation('keymap');
   return useMemo(() => {
     const names = new WeakMap<Key, string>();
@@ -49,7 +49,7 @@ interface KeymapFace extends KeyFace {
 export function useKeymapFaces(keyboard: ReadyKeyboard): (key: Key, layer: number) => KeymapFace {
   const { t } = useTranslation('builder');
   const keycodesOf = useLayerKeycodes(keyboard);
-  const nameOf = useKeyName();
+  const nameOf = usePlaceName();
   const paths = useLayerPaths(keyboard);
   return (key, layer) => {
     const value = shownKeycodeOf(keyboard, layer, key);

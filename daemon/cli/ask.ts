@@ -52,3 +52,10 @@ function inTerminal(): Questions {
     close: () => reader.close(),
   };
 }
+
+/** Asks one question whose answer is no, unless the user types "y" or "yes". */
+export async function askYes(question: string): Promise<boolean> {
+  const questions = openQuestions();
+  const answer = await questions.ask(`${question} [y/N] `).finally(() => questions.close());
+  return /^y(es)?$/i.test(answer?.trim() ?? '');
+}

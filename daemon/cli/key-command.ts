@@ -1,11 +1,7 @@
 import type { Command } from 'commander';
 import { parsePosition, type Position } from './arguments';
 import { numberOrName } from './names';
-import { printJson, printLine } from './output';
-
-export interface KeyFlags {
-  readonly json?: boolean;
-}
+import { printJson, printLine, type ReportFlags } from './output';
 
 /** A command whose first arguments are LAYER and ROW,COL. */
 export function addKeyCommand(program: Command, name: string): Command {
@@ -19,7 +15,7 @@ export function addKeyCommand(program: Command, name: string): Command {
 export function printKey(
   key: Position & { readonly layer: number },
   { name, value }: { readonly name: string; readonly value: number },
-  { json }: KeyFlags,
+  { json }: ReportFlags,
 ): void {
   if (json) printJson({ ...key, name, value });
   else printLine(name);

@@ -1,7 +1,7 @@
 import { Argument, type Command } from 'commander';
 import type { MacroReport } from '../../protocol/features/macros/feature';
 import { indexOf, numberOrName } from './names';
-import { printDocument, printError, printJson, printLine } from './output';
+import { printDocument, printError, printJson, printLine, type ReportFlags } from './output';
 import { withEditedKeyboard } from './recorded-keyboard';
 import { withKeyboard } from './with-keyboard';
 
@@ -10,10 +10,6 @@ const CHOICES = ['finish', 'undo', 'forget'] as const;
 const WHICH = "the macro's number, from 0, or its name";
 
 type Given = number | string;
-
-interface Flags {
-  readonly json?: boolean;
-}
 
 export function addMacroCommand(program: Command): void {
   const macro = program.command('macro').description('read and write macros');
@@ -25,7 +21,7 @@ export function addMacroCommand(program: Command): void {
 
   numbered('get')
     .description("print one macro's script")
-    .action(async (given: Given, flags: Flags, command: Command) => {
+    .action(async (given: Given, flags: ReportFlags, command: Command) => {
       const { index, report } = await withKeyboard(command, async (client, keyboard) => {
         const index = await indexOf(client, keyboard, 'macros', given);
         return { index, report: await client.call('macros.get', { keyboard, index }) };
@@ -39,7 +35,7 @@ export function addMacroCommand(program: Command): void {
       '<script>',
       'what it types, such as "Hello{KC_ENT}"; put -- before one that starts with a dash',
     )
-    .action(async (given: Given, script: string, flags: Flags, command: Command) => {
+    .action(async (given: Given, script: string, flags: ReportFlags, command: Command) => {
       const { index, report } = await withEditedKeyboard(command, async (client, keyboard) => {
         const index = await indexOf(client, keyboard, 'macros', given);
         return { index, report: await client.call('macros.set', { keyboard, index, script }) };
@@ -53,22 +49,24 @@ export function addMacroCommand(program: Command): void {
     .argument('<n>', WHICH, numberOrName('macros'))
     .option('--off', 'keep copies of it again')
     .option('--json', 'print { index, isPrivate }')
-    .action(async (given: Given, { off, json }: Flags & { off?: boolean }, command: Command) => {
-      const isPrivate = !off;
-      const { index, keepsNone } = await withKeyboard(command, async (client, keyboard) => {
-        const index = await indexOf(client, keyboard, 'macros', given);
-        await client.call('history.setPrivate', { keyboard, index, isPrivate });
-        return { index, keepsNone: (await client.call('history.privacy', {})).macros === 'omit' };
-      });
-      if (json) printJson({ index, isPrivate });
-      else printLine(describeMark(index, isPrivate, keepsNone));
-    });
+    .action(
+      async (given: Given, { off, json }: ReportFlags & { off?: boolean }, command: Command) => {
+        const isPrivate = !off;
+        const { index, keepsNone } = await withKeyboard(command, async (client, keyboard) => {
+          const index = await indexOf(client, keyboard, 'macros', given);
+          await client.call('history.setPrivate', { keyboard, index, isPrivate });
+          return { index, keepsNone: (await client.call('history.privacy', {})).macros === 'omit' };
+        });
+        if (json) printJson({ index, isPrivate });
+        else printLine(describeMark(index, isPrivate, keepsNone));
+      },
+    );
 
   macro
     .command('repair')
     .description('make damaged macros play again, keeping those that are whole')
     .option('--json', 'print { wasDamaged }')
-    .action(async ({ json }: Flags, command: Command) => {
+    .action(async ({ json }: ReportFlags, command: Command) => {
       const { wasDamaged } = await withKeyboard(command, (client, keyboard) =>
         client.call('macros.repair', { keyboard }),
       );
@@ -80,7 +78,7 @@ export function addMacroCommand(program: Command): void {
     .command('recover')
     .description('settle an interrupted save that could not be resumed unasked')
     .addArgument(new Argument('<choice>', 'what to do with it').choices(CHOICES))
-    .action(async (choice: (typeof CHOICES)[number], _: Flags, command: Command) => {
+    .action(async (choice: (typeof CHOICES)[number], _: ReportFlags, command: Command) => {
       await withKeyboard(command, (client, keyboard) =>
         client.call('macros.recover', { keyboard, choice }),
       );
@@ -98,7 +96,11 @@ function describeMark(index: number, isPrivate: boolean, keepsNone: boolean): st
   return `M${index} is not private. ${effect}`;
 }
 
-function printMacro(index: number, { warnings, ...macro }: MacroReport, { json }: Flags): void {
+function printMacro(
+  index: number,
+  { warnings, ...macro }: MacroReport,
+  { json }: ReportFlags,
+): void {
   for (const { message } of warnings) printError(`warning: ${message}`);
   if (json) printJson({ index, ...macro });
   else printDocument(macro.script);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { ReadyKeyboard } from '../../protocol/contract/state';
-import { openQuestions } from './ask';
+import { askYes } from './ask';
 import { printError, printJson, printLine, type ReportFlags } from './output';
 import { readyKeyboard, suggestForce, withRecordedKeyboard } from './recorded-keyboard';
 
@@ -27,9 +27,7 @@ async function confirm({ name, capabilities }: ReadyKeyboard): Promise<void> {
   printError(
     `Every key${knobs} of ${name}, on all layers, goes back to what its maker gave it.${more} Macros and lighting normally stay. A snapshot is taken first.`,
   );
-  const questions = openQuestions();
-  const answer = await questions.ask('Reset it? [y/N] ').finally(() => questions.close());
-  if (/^y(es)?$/i.test(answer?.trim() ?? '')) return;
+  if (await askYes('Reset it?')) return;
   throw new Error('Nothing was reset. Answer "y", or add --yes.');
 }
 

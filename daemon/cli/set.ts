@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import type { Position } from './arguments';
-import { addKeyCommand, printKey, type KeyFlags } from './key-command';
+import { addKeyCommand, printKey, type ReportFlags } from './key-command';
 import { indexOf } from './names';
+import type { ReportFlags } from './output';
 import { withEditedKeyboard } from './recorded-keyboard';
 
 export function addSetCommand(program: Command): void {
@@ -15,7 +16,7 @@ async function set(
   given: number | string,
   position: Position,
   keycode: string,
-  flags: KeyFlags,
+  flags: ReportFlags,
   command: Command,
 ): Promise<void> {
   const { key, written } = await withEditedKeyboard(command, async (client, keyboard) => {

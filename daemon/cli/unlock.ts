@@ -7,7 +7,7 @@ import { type KeyPlace, unlockKeyPlaces } from '../../protocol/features/lock/key
 import { lockProblems } from '../../protocol/firmware/problems';
 import { describeKeycode, KC_TRNS } from '../../protocol/keycodes';
 import { UsageError } from './arguments';
-import { openQuestions } from './ask';
+import { askYes } from './ask';
 import { printError, printJson, printLine, type ReportFlags } from './output';
 import { withClient } from './with-client';
 import { notReadyError, settledKeyboard, withKeyboard } from './with-keyboard';
@@ -90,9 +90,7 @@ function describePlace(keyboard: KeyboardState, { row, col, keycode = 0, area }:
 }
 
 async function confirm(): Promise<void> {
-  const questions = openQuestions();
-  const answer = await questions.ask('Start now? [y/N] ').finally(() => questions.close());
-  if (!/^y(es)?$/i.test(answer?.trim() ?? '')) throw new Error('The keyboard stays locked.');
+  if (!(await askYes('Start now?'))) throw new Error('The keyboard stays locked.');
   await sleep(RELEASE_MS);
 }
 

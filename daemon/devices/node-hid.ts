@@ -12,7 +12,7 @@ import {
 } from '../../protocol/link/adapter';
 import type { HidDeviceInfo } from '../../protocol/link/device-info';
 import { consoleProblems, linkProblems } from '../../protocol/link/problems';
-import { type KeywrightError, messageOf } from '../../protocol/problem';
+import { detailOf, type KeywrightError } from '../../protocol/problem';
 import { formatUsbIds, type UsbIds } from '../../protocol/usb-id';
 import { type FileLock, tryLock } from '../file-lock';
 import { makePrivateFolder } from '../files';
@@ -105,7 +105,7 @@ export class NodeHidAdapter implements HidAdapter {
     try {
       return consolePort(await this.#hid.HIDAsync.open(path, { nonExclusive: true }), listener);
     } catch (error) {
-      const [name, detail] = [device.productName, messageOf(error).replace(/\.$/, '')];
+      const [name, detail] = [device.productName, detailOf(error)];
       throw DENIED.test(detail)
         ? consoleProblems.error('console-denied', { name }, error)
         : consoleProblems.error('console-failed', { name, detail }, error);
@@ -194,7 +194,7 @@ function lockDevice({ path }: HidDeviceInfo): Promise<FileLock | undefined> {
 }
 
 function openError({ productName: name }: HidDeviceInfo, cause: unknown): KeywrightError {
-  const detail = messageOf(cause).replace(/\.$/, '');
+  const detail = detailOf(cause);
   // Trouble with the lock file is not trouble with the device, and no udev rule cures it.
   if (!detail.includes(DEVICE_LOCK_DIR)) {
     if (DENIED.test(detail)) return linkProblems.error('no-permission', { name }, cause);

@@ -6,7 +6,7 @@ import { lackProblems } from './problems';
  * What firmware can turn out to lack, with no other way to do it. A part's name means that the part
  * cannot be read, and so is not written either.
  */
-export const LACKS = [
+const LACKS = [
   'layerCount',
   'keyWriting',
   'encoderWriting',

@@ -1,5 +1,6 @@
 import { keysOf, type Keystroke, keystrokeFrom, US_LAYOUT } from '../macros/keystrokes';
 import { joinNeighbours, type Step } from '../macros/steps';
+import { isSameJson } from '../same-json';
 import type { ListedLayout } from './layout';
 
 const pressing = (keys: readonly number[]): Step =>
@@ -56,11 +57,7 @@ export function toShownSteps(steps: readonly Step[], layout: ListedLayout): Step
       ? accents.get((next && layout.characterOf(next)) ?? '')
       : stroke && layout.characterOf(stroke);
     const back = layout.keystrokesOf(text ?? '')?.map(stepOf);
-    if (
-      text &&
-      back &&
-      JSON.stringify(back) === JSON.stringify(singles.slice(at, at + back.length))
-    ) {
+    if (text && back && isSameJson(back, singles.slice(at, at + back.length))) {
       skipsNext = back.length > 1;
       const last = shown.at(-1);
       if (last?.kind === 'text') shown.splice(-1, 1, { kind: 'text', text: last.text + text });

@@ -18,7 +18,7 @@ import type { BarePort } from './report/listen';
 import { transcribe } from './report/transcript';
 import { followUnlock } from './unlocking';
 
-/** RGB software answers many times a second; the first few say all there is to say. */
+/** RGB software causes many foreign reports a second, so only the first few are logged. */
 const MAX_LOGGED_SKIPS = 5;
 
 /** One go at a device: open it, read it, and keep it until something ends the link. */

@@ -3,7 +3,7 @@ import { oncePer } from '../once-per';
 import { toProblem, withCause } from '../problem';
 import type { Keyboard } from './context';
 
-/** A drag or a queue loses many calls of one command at once, and the first says it all. */
+/** A drag or a queue loses many calls of one command at once, so only the first is logged. */
 const loggedFor = oncePer<Keyboard, Set<string>>(() => new Set());
 
 /**

@@ -43,12 +43,16 @@ export function owedSavesOf(keyboard: Keyboard): OwedSaves {
   };
 }
 
+/** Whether the hub may write to the keyboard unasked, as it does to finish earlier work. */
+export const mayWrite = ({ state, hub }: Keyboard): boolean =>
+  !state.isReadOnly && hub.state.value.allows.includes('write');
+
 /** Has a service send the saves that earlier connections left, where the keyboard may be written to. */
 export async function commitOwed(
   keyboard: Keyboard,
   service: { commitOwed(): Promise<void> },
 ): Promise<void> {
-  if (keyboard.state.isReadOnly || !keyboard.hub.state.value.allows.includes('write')) return;
+  if (!mayWrite(keyboard)) return;
   try {
     await keyboard.exclusive(() => service.commitOwed());
   } catch (error) {

@@ -78,7 +78,7 @@ export const placeOf = (change: Change): string =>
   });
 
 /** Keys such as NK_TOGG change these on the keyboard itself. */
-export const isMagicSwitch = (change: Change): boolean =>
+const isMagicSwitch = (change: Change): boolean =>
   change.part === 'qmkSettings' && change.storedIn === 'magicSwitches';
 
 /** Keys of the keyboard choose the analog profile too. */

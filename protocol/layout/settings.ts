@@ -4,6 +4,7 @@ import type { Bytes, Control, MenuValues } from '../definitions/menus/types';
 import * as values from '../definitions/menus/values';
 import { byte, word } from '../formats/numbers';
 import { oncePer } from '../once-per';
+import { isSameJson } from '../same-json';
 import { type Board, menuModelOf } from './board';
 
 export const settingSchema = z.object({
@@ -77,7 +78,7 @@ export function diffSettings(board: Board, current: Settings, wanted: Settings):
   for (const [key, setting] of Object.entries(wanted.values)) {
     const entry = entries.get(key);
     const [from, to] = [held.get(key)?.value, setting.value];
-    if (entry && JSON.stringify(from) === JSON.stringify(to)) continue;
+    if (entry && isSameJson(from, to)) continue;
     const offering = entry?.controls.find((each) => fits(each, setting));
     const control = offering ?? entry?.controls.find((each) => canHold(each, setting));
     if (!entry || !control || from === undefined) unmatched.push({ key, label: setting.label });

@@ -3,7 +3,7 @@ import type { Key } from '../../../protocol/definitions/types';
 import { FULL_TRAVEL_MM, type Mm } from '../../../protocol/layout/actuation';
 import { placeId, useTravels } from './use-travel-watch';
 
-/** They are light, so that the dark outline shows on every cap. */
+/** The two fills are light and the outline is dark, so that a gauge shows on caps of any colour. */
 const [ABOVE_POINT, PAST_POINT, INK] = ['#ffd166', '#9be58f', '#160d0d'];
 /** In keys, from the edges of a key's room to its cap's top. */
 const [SIDE, TOP, BOTTOM] = [0.08, 0.08, 0.16];

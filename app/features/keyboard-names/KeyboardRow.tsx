@@ -49,7 +49,7 @@ function useSpareNames(id: string, isWanted: boolean, labels: string): readonly 
   useEffect(() => {
     let isCurrent = isWanted;
     const take = (found: readonly string[]): unknown => isCurrent && setNames(found);
-    // They only save some typing, and a keyboard that has gone meanwhile has none.
+    // The names only save some typing, so a failure, such as an unplugged keyboard, just shows none.
     if (isWanted) call('keyboards.spareNames', { keyboard: id }).then(take, () => take([]));
     return () => void (isCurrent = false);
   }, [id, isWanted, labels]);

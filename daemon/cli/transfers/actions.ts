@@ -18,7 +18,7 @@ import { linkProblems } from '../../../protocol/link/problems';
 import { hasCode } from '../../../protocol/problem';
 import { readInputFile } from '../../files';
 import { UsageError } from '../arguments';
-import { openQuestions } from '../ask';
+import { askYes } from '../ask';
 import { printError, printLine } from '../output';
 import { suggestForce, untilSnapshotTaken } from '../recorded-keyboard';
 import { withClient } from '../with-client';
@@ -104,9 +104,7 @@ export async function screen(file: string, flags: Flags, command: Command): Prom
 
 async function confirm(statement: string): Promise<void> {
   printError(statement);
-  const questions = openQuestions();
-  const answer = await questions.ask('Flash it? [y/N] ').finally(() => questions.close());
-  if (/^y(es)?$/i.test(answer?.trim() ?? '')) return;
+  if (await askYes('Flash it?')) return;
   throw new Error('Nothing was flashed. Answer "y", or add --yes.');
 }
 

@@ -62,7 +62,7 @@ export async function writeLayout(
     try {
       await part.write(keyboard, old, wanted, (note) => notes.push(note));
     } catch (error) {
-      // A part that the firmware does not let be changed is left out, as is one that it has not.
+      // A part that the firmware lacks, or does not let us change, is left out with a note.
       if (!isLack(error) || part.name === 'keys') throw error;
       notes.push(error.problem);
     }

@@ -3,6 +3,7 @@ import type { Keyboard } from '../../hub/context';
 import { keysOf } from '../../layout/combos';
 import { oncePer } from '../../once-per';
 import { toProblem } from '../../problem';
+import { isSameJson } from '../../same-json';
 import { actingLayers } from '../layers/acting';
 import { KEYMAP_MEMBERS, listOf } from '../layers/paths';
 import { type ComboBreak, ComboHomes } from './breaks';
@@ -65,7 +66,7 @@ class ComboWatch {
     if (!this.#judged) this.#breaksIn({ ...state, keymap: this.#firstLayers });
     this.#judged = state;
     const breaks = this.#breaksIn(state);
-    if (JSON.stringify(breaks) === JSON.stringify(state.brokenCombos ?? [])) return;
+    if (isSameJson(breaks, state.brokenCombos ?? [])) return;
     this.keyboard.publish('brokenCombos', breaks.length > 0 ? breaks : undefined);
   }
 

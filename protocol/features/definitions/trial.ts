@@ -1,5 +1,6 @@
 import type { HubContext } from '../../hub/context';
 import { type Draft, type DraftPlace, draftsWithIds } from '../../hub/drafts';
+import { isSameJson } from '../../same-json';
 import { trialSerial } from '../../virtual/serial-numbers';
 import { demoKeyboardsOf } from '../demo/demo-keyboards';
 
@@ -13,7 +14,7 @@ export function startTrial(
   const serialNumber = trialSerial(version, definition.vendorProductId, slot);
   return demoKeyboardsOf(hub).plug(serialNumber, async (known) => {
     const builtFrom = known?.board.definition.definition;
-    if (known && JSON.stringify(builtFrom) === JSON.stringify(definition)) return known;
+    if (known && isSameJson(builtFrom, definition)) return known;
     const { VirtualKeyboard } = await import('../../virtual/keyboard');
     // Each draft is a model of its own, and no real keyboard's.
     const uid = TRIAL_UIDS + BigInt(definition.vendorProductId);

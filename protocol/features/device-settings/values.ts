@@ -4,6 +4,7 @@ import { numberFault } from '../../layout/device/checks';
 import type { DeviceNumber, DeviceSettings } from '../../layout/device/settings';
 import { diffLayouts } from '../../layout/diff';
 import { KeywrightError, withCause } from '../../problem';
+import { isSameJson } from '../../same-json';
 import { deviceSettingProblems as problems } from './problems';
 
 declare module '../../contract/state' {
@@ -23,7 +24,7 @@ export const knownSettings = ({ state }: Keyboard): DeviceSettings | undefined =
   state.deviceSettings?.status === 'ready' ? state.deviceSettings.value : undefined;
 
 function publish(keyboard: Keyboard, value: DeviceSettings): DeviceSettings {
-  if (JSON.stringify(value) !== JSON.stringify(knownSettings(keyboard))) {
+  if (!isSameJson(value, knownSettings(keyboard))) {
     keyboard.publish('deviceSettings', { status: 'ready', value });
   }
   return value;

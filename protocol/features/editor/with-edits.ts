@@ -4,12 +4,13 @@ import { planBetween } from '../../layout/merge';
 import type { OpenedLayout } from '../../layout/open/open';
 import { toSavedAgain } from '../../layout/open/save';
 import type { Saved } from '../../layout/to-file';
+import { isSameJson } from '../../same-json';
 
 /** The members of `to` that differ from those of `from`. */
 function changedIn<Members extends object>(from: Members | undefined, to: Members): Members {
   const before = new Map(Object.entries(from ?? {}));
   const isChanged = ([name, value]: [string, unknown]): boolean =>
-    JSON.stringify(value) !== JSON.stringify(before.get(name));
+    !isSameJson(value, before.get(name));
   return Object.fromEntries(Object.entries(to).filter(isChanged)) as Members;
 }
 

@@ -3,6 +3,7 @@ import type { Loaded } from '../../contract/state';
 import type { EntryService, Services } from '../../firmware/services';
 import type { Keyboard } from '../../hub/context';
 import { type Entries, type EntryKind, isSameEntry } from '../../layout/entries';
+import { isSameJson } from '../../same-json';
 import { slotProblems } from './problems';
 
 type EntryStates = { [Kind in EntryKind]: Loaded<readonly Entries[Kind][]> };
@@ -42,7 +43,7 @@ export async function readEntries<Kind extends EntryKind>(
 ): Promise<Entries[Kind][] | undefined> {
   const value = await readSlots(keyboard.services, kind);
   const loaded = value ? { status: 'ready', value } : { status: 'unsupported' };
-  if (JSON.stringify(loaded) !== JSON.stringify(keyboard.state[kind])) {
+  if (!isSameJson(loaded, keyboard.state[kind])) {
     keyboard.patch({ path: [kind], value: loaded });
   }
   return value;

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { command, index, keyboardCommand, keyboardId } from '../../hub/command';
 import type { Feature, Keyboard } from '../../hub/context';
-import { messageOf, toProblem } from '../../problem';
+import { detailOf, toProblem } from '../../problem';
 import { assertSafeToErase, force, snapshotBeforeErasing } from '../backups';
 import { type Job, jobsOf } from '../transfers/jobs';
 import { assertSize, BOOT_TARGET, takes } from '../transfers/kinds';
@@ -46,7 +46,7 @@ async function readBundled({ hub, state }: Keyboard): Promise<Uint8Array> {
   try {
     bytes = await (simulated?.bundledFirmware?.() ?? hub.readFirmware?.(state));
   } catch (error) {
-    const detail = messageOf(error).replace(/\.$/, '');
+    const detail = detailOf(error);
     throw firmwareProblems.error('bundled-firmware-failed', { detail }, error);
   }
   if (!bytes) throw firmwareProblems.error('no-bundled-firmware', { name: state.name });

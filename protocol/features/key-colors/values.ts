@@ -2,6 +2,7 @@ import type { Loaded } from '../../contract/state';
 import type { KeyColorService } from '../../firmware/services';
 import type { Keyboard } from '../../hub/context';
 import { changedColors, type KeyColors, type Paint } from '../../layout/device/key-colors';
+import { isSameJson } from '../../same-json';
 import { keyColorProblems as problems } from './problems';
 
 declare module '../../contract/state' {
@@ -21,7 +22,7 @@ export function serviceOf({ services, state }: Keyboard): KeyColorService {
 /** Reads all colours, and publishes them. */
 export async function refreshColors(keyboard: Keyboard): Promise<KeyColors | undefined> {
   const value = await keyboard.services.keyColors?.read();
-  if (value && JSON.stringify(value) !== JSON.stringify(knownColors(keyboard))) {
+  if (value && !isSameJson(value, knownColors(keyboard))) {
     keyboard.publish('keyColors', { status: 'ready', value });
   }
   return value;

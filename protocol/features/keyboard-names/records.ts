@@ -1,5 +1,5 @@
 import type { Store, StoreWrite } from '../../hub/store';
-import { randomId } from '../backups/history/snapshot';
+import { randomId } from '../../random-id';
 
 const COLLECTION = 'keyboard-names';
 

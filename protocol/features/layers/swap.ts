@@ -5,7 +5,7 @@ import type { Layout } from '../../layout/layout';
 import { type LayerPair, swapLayers } from '../../layout/renumber';
 import { swapWarnings } from '../../layout/swap-warnings';
 import type { Problem } from '../../problem';
-import { readCurrent, recorderOf } from '../backups/history/recorder';
+import { knownOrRead, readCurrent } from '../backups/history/recorder';
 import { planNameSwap } from '../names/rename';
 import { editLayout } from './edit-layout';
 import { layerProblems } from './problems';
@@ -31,7 +31,7 @@ function plan(
 /** Goes by what the hub has seen, and writes nothing. */
 export async function checkSwap(keyboard: Keyboard, pair: LayerPair): Promise<SwapOutcome> {
   for (const layer of pair) assertLayer(keyboard.state, layer);
-  const known = await (recorderOf(keyboard)?.known() ?? readCurrent(keyboard));
+  const known = await knownOrRead(keyboard);
   return { warnings: plan(keyboard, known, pair).warnings };
 }
 

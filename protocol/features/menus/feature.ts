@@ -3,6 +3,7 @@ import type { Control } from '../../definitions/menus/types';
 import { isSetting } from '../../definitions/menus/values';
 import { command, index, keyboardCommand, keyboardId } from '../../hub/command';
 import type { Feature, Keyboard } from '../../hub/context';
+import { mayWrite } from '../../hub/owed-saves';
 import { hasCode, toProblem, withCause } from '../../problem';
 import { force, noticeChanges, snapshotBeforeErasing } from '../backups';
 import { controlValue, hueSat, planChange } from './change';
@@ -32,9 +33,7 @@ export const menus = {
 
   async open(keyboard): Promise<void> {
     storeOf(keyboard).publish({});
-    const mayWrite =
-      !keyboard.state.isReadOnly && keyboard.hub.state.value.allows.includes('write');
-    if (mayWrite) await keyboard.services.values?.commitOwed();
+    if (mayWrite(keyboard)) await keyboard.services.values?.commitOwed();
     await readDynamicName(keyboard);
   },
 

@@ -4,6 +4,7 @@ import { isSetting, ownBytes, withoutTrailingZeros } from '../../definitions/men
 import type { Keyboard } from '../../hub/context';
 import { menuModelOf } from '../../layout/board';
 import { oncePer } from '../../once-per';
+import { isSameJson } from '../../same-json';
 import { menuProblems } from './problems';
 import './state';
 
@@ -99,8 +100,7 @@ export class ValueStore {
   /** Tells clients what changed, and which menus show as a result. */
   publish(changes: MenuValues): void {
     const { keyboard, model, values } = this;
-    const differs = (one: unknown, other: unknown): boolean =>
-      JSON.stringify(one) !== JSON.stringify(other);
+    const differs = (one: unknown, other: unknown): boolean => !isSameJson(one, other);
     const next = { ...values, ...changes };
     const menus = model.menus
       .filter((menu) => model.isShown(menu, next))

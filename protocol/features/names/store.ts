@@ -5,6 +5,7 @@ import { ownerOf } from '../../hub/journals';
 import type { Names } from '../../layout/names';
 import { nameProblems } from '../../layout/problems';
 import { type Problem, toProblem, withCause } from '../../problem';
+import { isSameJson } from '../../same-json';
 import { namesOn, showNames, toKeep } from '../backups/history/kept-names';
 import { listKnown, possibleFor } from '../backups/history/known-keyboards';
 import { isConnected } from '../backups/history/keyboard-history';
@@ -47,7 +48,7 @@ export async function writeNames(keyboard: Keyboard, names: Names): Promise<Prob
 /** Shows the names that another store has added to the keyboard's record. */
 export async function refreshNames(keyboard: Keyboard): Promise<void> {
   const kept = (): Names | undefined => histories.get(keyboard)?.known?.names;
-  if (!kept() || JSON.stringify(kept()) === JSON.stringify(namesOn(keyboard))) return;
+  if (!kept() || isSameJson(kept(), namesOn(keyboard))) return;
   await keyboard.exclusive(() => writeNames(keyboard, kept() ?? namesOn(keyboard)));
 }
 

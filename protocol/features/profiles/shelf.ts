@@ -1,10 +1,10 @@
 // Changes to the stored profiles. Each holds the archive's lock, so that none can put a macro back
 // which is being forgotten.
 import type { Store } from '../../hub/store';
+import { randomId } from '../../random-id';
 import { isSameName } from '../../typed-name';
 import { archiveOf } from '../backups/history/archive';
 import { timeAfter } from '../backups/history/privacy';
-import { randomId } from '../backups/history/snapshot';
 import {
   findProfile,
   listProfiles,

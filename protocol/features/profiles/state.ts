@@ -1,6 +1,7 @@
 import type { HubContext, Keyboard } from '../../hub/context';
 import { Mutex } from '../../mutex';
 import { toProblem } from '../../problem';
+import { isSameJson } from '../../same-json';
 import { archiveOf } from '../backups/history/archive';
 import type { SetAside } from '../backups/history/known-keyboards';
 import { SeenLayout } from '../backups/history/seen-layout';
@@ -101,7 +102,7 @@ class Watcher {
     this.#counted = state;
     const changeCount = this.#counter?.count(state, this.#seen.now());
     const next = { all, activeId, changeCount, setAside, offeredId };
-    if (JSON.stringify(next) !== JSON.stringify(state.profiles)) keyboard.publish('profiles', next);
+    if (!isSameJson(next, state.profiles)) keyboard.publish('profiles', next);
   }
 }
 

@@ -7,6 +7,7 @@ import {
   type QmkSettingName,
   type QmkSettings,
 } from '../../layout/qmk-settings';
+import { isSameJson } from '../../same-json';
 import { qmkSettingProblems } from './problems';
 
 declare module '../../contract/state' {
@@ -34,7 +35,7 @@ export async function readSettings(
 export async function refreshSettings(keyboard: Keyboard): Promise<QmkSettings | undefined> {
   const known = knownSettings(keyboard);
   const value = await readSettings(keyboard.services, known);
-  if (value && JSON.stringify(value) !== JSON.stringify(known)) {
+  if (value && !isSameJson(value, known)) {
     keyboard.publish('qmkSettings', { status: 'ready', value });
   }
   return value;

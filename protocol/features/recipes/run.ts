@@ -10,7 +10,7 @@ import type { RecipeRequest } from '../../layout/recipes/list';
 import { planRecipe, type RecipePlan } from '../../layout/recipes/plan';
 import { recipeProblems as problems } from '../../layout/recipes/problems';
 import { KeywrightError } from '../../problem';
-import { readCurrent, recorderOf } from '../backups/history/recorder';
+import { knownOrRead } from '../backups/history/recorder';
 import { planFromKnown } from '../backups/planning';
 import { editLayout } from '../layers/edit-layout';
 import { namesOn, planRenames } from '../names/rename';
@@ -48,7 +48,7 @@ export async function previewRecipe(
   keyboard: Keyboard,
   request: RecipeRequest,
 ): Promise<RecipePreview> {
-  const current = await (recorderOf(keyboard)?.known() ?? readCurrent(keyboard));
+  const current = await knownOrRead(keyboard);
   const { wanted, renames, changes, ...rest } = plan(keyboard, current, request);
   return {
     ...rest,

@@ -2,7 +2,7 @@
 // The data is letters and digits alone, which no chat program takes for the end of a link, or for markup.
 import { shareProblems as problems } from './problems';
 
-export const LINK_VERSION = 1;
+const LINK_VERSION = 1;
 
 /** The longest data. Chat programs cut off far shorter links, and decoding takes quadratic time. */
 export const MAX_LINK_CHARS = 16_000;

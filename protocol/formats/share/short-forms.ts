@@ -1,6 +1,7 @@
 // Three members of a layout file count upwards from entry to entry, which deflate cannot see. A link
 // has them in forms that repeat instead. Each `long…` function undoes its `short…` exactly.
 import * as z from 'zod/mini';
+import { isSameJson } from '../../same-json';
 import { isRecord } from '../file-kind';
 import { parseToFirstFault } from '../first-fault';
 import { shareProblems as problems } from './problems';
@@ -111,7 +112,7 @@ export function shortGeometry(geometry: unknown): unknown {
     next = placeAfter(place, properties);
     return place.map((value, at) => value - (guess[at] ?? 0)).join(' ') + properties;
   });
-  const isExact = JSON.stringify(keysAfter(steps)) === JSON.stringify(keys);
+  const isExact = isSameJson(keysAfter(steps), keys);
   return isExact ? { steps, ...rest } : geometry;
 }
 

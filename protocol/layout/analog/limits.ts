@@ -35,7 +35,7 @@ export function checkedTravel(travel: number): number {
   throw problems.error('travel-unfit', { travel, minMm, maxMm, stepMm });
 }
 
-/** The second stands for bytes that are no text, as where a name was cut within a character. */
+/** U+FFFD stands for bytes that are no text, as where a name was cut within a character. */
 export const isNameText = (text: string): boolean => !hasControls(text) && !text.includes('\uFFFD');
 
 export function assertName(name: string): void {

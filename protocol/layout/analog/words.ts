@@ -42,7 +42,7 @@ function moveWords(move: number, wording: AnalogWording): string {
   return MOVES.includes(move) ? words : `${words} [${move}]`;
 }
 
-export function roleWords(role: Role | undefined, wording: AnalogWording): string {
+function roleWords(role: Role | undefined, wording: AnalogWording): string {
   if (role?.kind === 'gamepad') return say(wording, 'say-gamepad', { control: role.control });
   if (role?.kind !== 'dks') return say(wording, role ? 'say-toggle' : 'say-plain');
   const comma = say(wording, 'say-comma');

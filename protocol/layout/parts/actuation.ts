@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { MemberReader } from '../../formats/layout-file/members';
 import { count } from '../../formats/numbers';
 import { KeywrightError, type Problem, withCause } from '../../problem';
+import { isSameJson } from '../../same-json';
 import {
   type Actuation,
   byPlace,
@@ -12,7 +13,7 @@ import {
 } from '../actuation';
 import { diffActuation } from '../actuation-changes';
 import { assertValid } from '../actuation-limits';
-import { type Board, matrixOf } from '../board';
+import { matrixOf } from '../board';
 import { type FileCheck, mergeLists, type PartFormat, type Versions } from '../part-format';
 import { layoutProblems as problems, leftOut, travelProblems } from '../problems';
 import { loadKeycode, saveKeycode } from './keycode-text';
@@ -72,7 +73,7 @@ function overlay<Value>(
   const records = [...current];
   for (const { index: key, ...record } of saved?.filter((each) => each !== undefined) ?? []) {
     if (key >= current.length) leaveOut(travelProblems.problem('no-analog-key', { key }));
-    else if (JSON.stringify(record) === JSON.stringify(current[key])) continue;
+    else if (isSameJson(record, current[key])) continue;
     else if (isValid(current.with(key, record as Value))) records[key] = record as Value;
   }
   return records;

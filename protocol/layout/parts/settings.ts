@@ -1,6 +1,7 @@
 import { isV2UnderglowEffect } from '../../definitions/menus/quirks';
 import { MemberReader } from '../../formats/layout-file/members';
 import { convertKeycode, formatKeycode } from '../../keycodes';
+import { isSameJson } from '../../same-json';
 import { type Board, menuModelOf } from '../board';
 import type { FileCheck, PartFormat } from '../part-format';
 import { layoutProblems as problems, leftOut } from '../problems';
@@ -132,7 +133,7 @@ export const settingsFormat: PartFormat<Settings> = {
       const [old = setting, wanted = setting] = [from.values[key], to.values[key]];
       // Firmware rounds lighting, and hides some of it while the lights are off. So a value that
       // is neither the old nor the new one is no sign that the user has changed it since.
-      const isWritten = JSON.stringify(old) !== JSON.stringify(wanted);
+      const isWritten = !isSameJson(old, wanted);
       return [key, choose({ from: isWritten ? setting : wanted, to: wanted, held: setting })];
     });
     return { ...held, values: Object.fromEntries(values) };

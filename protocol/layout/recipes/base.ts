@@ -1,4 +1,4 @@
-// A layer for typing, as the hands find it. Every recipe works from this.
+// Finds the keys that lie under the fingers on a layer for typing. Every recipe starts from these.
 import type { ListedLayout } from '../../host-layouts/layout';
 import { decodeKeycode, isLetter, KC_A, KC_NO, withoutHold } from '../../keycodes';
 import type { Problem } from '../../problem';

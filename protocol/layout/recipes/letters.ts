@@ -114,7 +114,7 @@ export function arrangeLetters(draft: Draft, base: Base, recipe: LetterRecipe): 
       draft.note(problems.problem('recipe-key-moved', { key: nameOfKey(tap, draft.board) }));
     }
   }
-  // An Alice has its B under both hands, and the second one goes on being the first one's twin.
+  // An Alice has its B under both hands, and the second B must become what the first one does.
   for (const { key, column } of base.spots) {
     if (base.cells.includes(key.at) || Math.abs(column - 4.5) > 1.5) continue;
     const { tap, hold } = splitHold(base.values[key.at] ?? KC_NO, draft);

@@ -53,7 +53,10 @@ export function setTravels(
   return editKeys(keyboard, places, (old) => ({ ...old, ...travels }));
 }
 
-/** Only what changes is judged or touched, since another program can store more than we can say. */
+/**
+ * Only values that change are checked and rewritten, since other programs can store ones that we
+ * cannot set.
+ */
 function toKeyDks(keyboard: Keyboard, given: Dks, old: KeyDks | undefined): KeyDks {
   const actuation = given.actuation.map((travel, stage) =>
     travel === old?.actuation[stage] ? travel : checkedTravel(travel),

@@ -2,6 +2,7 @@
 import { serviceProblems } from '../../../firmware/problems';
 import type { AnalogProfileService } from '../../../firmware/services';
 import type { Keyboard } from '../../../hub/context';
+import { commitOwed } from '../../../hub/owed-saves';
 import { analogChanges } from '../../../layout/analog/difference';
 import {
   type AnalogProfile,
@@ -10,7 +11,6 @@ import {
   withProfile,
 } from '../../../layout/analog/profiles';
 import { actuationOf } from '../../../layout/analog/view';
-import { toProblem } from '../../../problem';
 import { actuationProblems as problems } from '../problems';
 
 export function serviceOf({ services, state }: Keyboard): AnalogProfileService {
@@ -29,7 +29,7 @@ const unread = ({ definition }: Keyboard, active: number): AnalogProfiles => ({
   cols: definition.matrix.cols,
 });
 
-/** Clients hear of it only if it is news. */
+/** Publishes the profiles, unless clients have the same ones already. */
 export function publishProfiles(keyboard: Keyboard, analog: AnalogProfiles): AnalogProfiles {
   const known = knownProfiles(keyboard);
   const hasMore = analog.profiles.some((profile, at) => profile && !known?.profiles[at]);
@@ -61,7 +61,7 @@ export async function readProfiles(
   return publishProfiles(keyboard, analog);
 }
 
-/** The pane needs no more than this. */
+/** Reads the active profile alone, which is all that the pane needs in order to open. */
 export async function loadActiveProfile(keyboard: Keyboard): Promise<void> {
   if (keyboard.state.actuation) return;
   await keyboard.readInBackground(
@@ -95,12 +95,6 @@ export async function loadOtherProfiles(keyboard: Keyboard): Promise<void> {
 
 /** A save that fails again stays owed, and is no reason to end the connection. */
 export async function finishOwedSaves(keyboard: Keyboard): Promise<void> {
-  const mayWrite = !keyboard.state.isReadOnly && keyboard.hub.state.value.allows.includes('write');
-  if (!mayWrite || !knownProfiles(keyboard)) return;
-  try {
-    await keyboard.exclusive(() => serviceOf(keyboard).finishOwed());
-  } catch (error) {
-    keyboard.ended.throwIfAborted();
-    keyboard.logError(toProblem(error));
-  }
+  if (!knownProfiles(keyboard)) return;
+  await commitOwed(keyboard, { commitOwed: () => serviceOf(keyboard).finishOwed() });
 }

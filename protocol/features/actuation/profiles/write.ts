@@ -6,6 +6,7 @@ import {
   withProfile,
 } from '../../../layout/analog/profiles';
 import { actuationOf } from '../../../layout/analog/view';
+import { isSameJson } from '../../../same-json';
 import { writeWhole } from '../../backups';
 import { actuationProblems as problems } from '../problems';
 import { knownProfiles, publishProfiles, readProfiles, serviceOf } from './state';
@@ -17,7 +18,7 @@ const withChanges = (
   to: AnalogProfiles,
 ): AnalogProfiles =>
   mergeProfiles({ from, to, held }, (values) =>
-    JSON.stringify(values.from) === JSON.stringify(values.to) ? values.held : values.to,
+    isSameJson(values.from, values.to) ? values.held : values.to,
   );
 
 /** Makes the changes from `from` to `to`, saves them, and reads them back. All else stays. */
@@ -86,7 +87,7 @@ export async function editProfiles(
     // Of what the keyboard holds now, only the values that were to change are this edit's work.
     const held = knownProfiles(keyboard) ?? before;
     const after = mergeProfiles({ from: before, to: wanted, held }, (values) =>
-      JSON.stringify(values.from) === JSON.stringify(values.to) ? values.from : values.held,
+      isSameJson(values.from, values.to) ? values.from : values.held,
     );
     if (analogChanges(before, after).length > 0) {
       keyboard.recordEdit({

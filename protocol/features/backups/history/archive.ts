@@ -2,6 +2,8 @@ import type { LayoutFile } from '../../../formats/layout-file/schema';
 import type { Store, StoreWrite } from '../../../hub/store';
 import { Mutex } from '../../../mutex';
 import { oncePer } from '../../../once-per';
+import { randomId } from '../../../random-id';
+import { isSameJson } from '../../../same-json';
 import { backupProblems } from '../problems';
 import { pack, type StoredSnapshot, unpack } from './packing';
 import {
@@ -15,7 +17,6 @@ import {
 import {
   mayBeSameKeyboard,
   type NewSnapshot,
-  randomId,
   type Snapshot,
   type SnapshotEntry,
   sortTime,
@@ -111,7 +112,10 @@ export class Archive {
     return this.#lock.run(async () => {
       let [newest] = (await this.page(first.entry.model ?? modelOf(first.file), 1)).entries;
       const asNewest = async ({ entry, file }: NewSnapshot): Promise<Snapshot> => {
-        const sorted = { entry: { ...entry, sortedAt: timeAfter(newest, entry.takenAt) }, file };
+        const sorted = {
+          entry: { ...entry, sortedAt: sortTimeAfter(newest, entry.takenAt) },
+          file,
+        };
         const snapshot = await this.#complete(entry.id ?? randomId(), sorted);
         newest = snapshot.entry;
         return snapshot;
@@ -169,7 +173,7 @@ export class Archive {
       const isStricter =
         secrets.length > 0 || limitsOf(choices).some((l) => !limitsOf(old).includes(l));
       if (isStricter) await this.#takeOut(choices, secrets);
-      if (JSON.stringify(choices) !== JSON.stringify(old)) {
+      if (!isSameJson(choices, old)) {
         await this.store.write(storingPrivacy(choices));
       }
       return { choices, isStricter };
@@ -214,7 +218,7 @@ export class Archive {
 }
 
 /** A time that sorts after `newest`, if `takenAt` does not. */
-function timeAfter(newest: SnapshotEntry | undefined, takenAt: string): string | undefined {
+function sortTimeAfter(newest: SnapshotEntry | undefined, takenAt: string): string | undefined {
   if (!newest || sortTime(newest) < takenAt) return undefined;
   return new Date(Date.parse(sortTime(newest)) + 1).toISOString();
 }

@@ -17,7 +17,6 @@ import { definitionOf } from '../vil-definition';
 import { archiveOf, type Page } from './archive';
 import { force } from './guard';
 import { dismissLoad } from './interrupted-loads';
-import { keptDefinition } from './kept-definitions';
 import { flushNotes } from './keyboard-history';
 import { recorderOf } from './recorder';
 import { pageWithShared } from './shared-history';
@@ -130,15 +129,6 @@ export const historyCommands = {
         ...storedWarnings(file),
       ]);
     },
-  }),
-
-  'history.definition': command({
-    summary: "The definition that a Vial keyboard's snapshot is drawn with. It needs no keyboard.",
-    access: 'secrets',
-    input: { id },
-    run: async (input, hub) => ({
-      definition: await keptDefinition(hub.store, await snapshotOf(hub, input.id)),
-    }),
   }),
 
   'history.rename': command({

@@ -67,7 +67,8 @@ export class FirstSnapshot {
     const names = namesOn(this.keyboard);
     for (const [at, visit] of visits.entries()) {
       const next = visits[at + 1] ?? { found, takenAt: undefined };
-      // Without a note of the edit, it was cut off, and what the next connection found is its work.
+      // If the edit's result was not stored, the edit was cut off. What the next connection found
+      // then counts as its result.
       const edited = { ...(visit.edited ?? next.found), names };
       await history.store(edited, 'edit', (visit.edited ? visit : next).takenAt);
       await history.notice(edited, { ...next.found, names }, next.takenAt);

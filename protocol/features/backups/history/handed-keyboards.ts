@@ -5,7 +5,7 @@ import { changingKnown, isConnected } from './keyboard-history';
 import { type KnownKeyboard, listKnown, newKnownKey, storingKnown } from './known-keyboards';
 import { isSameLayout } from './same-files';
 
-/** The page has had the keyboard last, so its word on profiles counts where it has one. */
+/** The keyboard was last used in the page, so the page's profile wins over the daemon's. */
 function profilesOf(own: KnownKeyboard, page: KnownKeyboard): Partial<KnownKeyboard> {
   const both = [...(page.setAside ?? []), ...(own.setAside ?? [])];
   const setAside = both.filter(
@@ -52,7 +52,8 @@ export async function adoptKnown(store: Store, model: string, page: KnownKeyboar
     const value = { ...continued, ...profilesOf(own, page), names };
     return store.write([changingKnown(store, { key, value })]);
   }
-  // Beside a record that it does not continue, it would pass for a twin's, and hide a reflash.
+  // The page's record continues none of the daemon's. Stored beside one, it would be taken for a
+  // twin's and could hide a reflash, so then only its names are kept.
   const [only, second] = records;
   if (!only) return store.write([storingKnown(newKnownKey(model), page)]);
   if (second || !page.names) return;

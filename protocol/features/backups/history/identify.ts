@@ -3,6 +3,7 @@ import { identityKey } from '../../../hub/identity';
 import { ownerOf } from '../../../hub/journals';
 import type { StoreWrite } from '../../../hub/store';
 import type { Layout } from '../../../layout/layout';
+import { isSameJson } from '../../../same-json';
 import { offerBeforeUid } from './before-uids';
 import {
   type KnownEntry,
@@ -16,7 +17,7 @@ import {
 import { recognise, type Recognised } from './recognise';
 import { knownFromShared } from './shared-history';
 
-/** Records of one model without serial numbers. Past it, the one not seen for longest goes. */
+/** The most records that a model without serial numbers keeps. The longest unseen goes first. */
 const MAX_TWINS = 32;
 
 export interface Identified {
@@ -30,7 +31,7 @@ export interface Identified {
   readonly removals: StoreWrite[];
 }
 
-/** Finds the record of a keyboard that has connected. Those of `connected` are taken. */
+/** Finds the record of a keyboard that has connected. The keys in `connected` are other keyboards'. */
 export async function identify(
   keyboard: Keyboard,
   found: Layout,
@@ -65,14 +66,15 @@ export async function identify(
     return { key: newKnownKey(owner), turn, recognised, others, removals };
   }
 
-  // This keyboard still has its layout, so the one that seemed to have lost it is its twin. With a
-  // third one away, a twin that is plugged in may yet have lost that one's.
+  // Another keyboard may have been taken for this one after a wipe, and been offered its layout. This
+  // one still has that layout, so the other is a twin and its offer ends. The offer stays for a
+  // plugged twin while a third keyboard is away, since it may be that third one, wiped.
   const others = possible
     .filter(({ key, value }) => key !== known.key && value.offer?.id === known.value.latestId)
     .filter(({ key }) => change !== 'wiped' && (!connected.has(key) || free.length === 1))
     .map(({ key, value }) => {
-      // It was given this keyboard's names when it was taken for it.
-      const areBorrowed = JSON.stringify(value.names) === JSON.stringify(known.value.names);
+      // The twin got this keyboard's names when it was mistaken for it, and loses them now.
+      const areBorrowed = isSameJson(value.names, known.value.names);
       const names = areBorrowed && !connected.has(key) ? undefined : value.names;
       return { key, value: { ...value, offer: undefined, names } };
     });

@@ -110,7 +110,7 @@ async function startingPoints({ hub }: Keyboard, known: KnownKeyboard): Promise<
 }
 
 /** The starting points whose keys the keyboard holds, with no macro but theirs. */
-async function startsHeld(
+async function startingPointsHeld(
   keyboard: Keyboard,
   known: KnownKeyboard,
   file: LayoutFile,
@@ -127,7 +127,7 @@ export async function mayBeFresh(
 ): Promise<boolean> {
   const { file } = toLayoutFile(keyboard.state, found);
   if (hasAnyMacro(file)) return false;
-  return hasBlankKeys(found) || (await startsHeld(keyboard, known, file)).length > 0;
+  return hasBlankKeys(found) || (await startingPointsHeld(keyboard, known, file)).length > 0;
 }
 
 /** What kind of change this is; undefined when it is none. */
@@ -147,7 +147,7 @@ export async function judge(
   if (hasLostAllEntries(found, changes)) return 'wiped';
 
   const { file } = toLayoutFile(keyboard.state, found);
-  const starts = await startsHeld(keyboard, known, file);
+  const starts = await startingPointsHeld(keyboard, known, file);
   if (touchesLayout(difference)) return starts.length > 0 ? 'wiped' : 'changed';
   const lighting = changes.filter(isLighting);
   if (lighting.length === 0) return undefined;

@@ -5,6 +5,7 @@ import { readDefinition } from '../../../definitions/check';
 import type { Definition, Matrix } from '../../../definitions/types';
 import { modelIn } from '../../../hub/journals';
 import type { Store, StoreWrite } from '../../../hub/store';
+import { isSameJson } from '../../../same-json';
 import { modelIds, type Snapshot } from './snapshot';
 
 const KEPT = 'model-definitions';
@@ -12,14 +13,14 @@ const KEPT = 'model-definitions';
 /** New firmware may have another matrix, and the older snapshots still need theirs. */
 const keyOf = (model: string, { rows, cols }: Matrix): string => `${model}/${rows}x${cols}`;
 
-/** No write, where the store has this very definition. */
+/** The writes that store the definition. There are none if the store has it already. */
 export async function keepingDefinition(
   store: Store,
   model: string,
   definition: Definition,
 ): Promise<StoreWrite[]> {
   const key = keyOf(model, definition.matrix);
-  const isKept = JSON.stringify(await store.get(KEPT, key)) === JSON.stringify(definition);
+  const isKept = isSameJson(await store.get(KEPT, key), definition);
   return isKept ? [] : [{ collection: KEPT, key, value: definition }];
 }
 

@@ -11,6 +11,7 @@ import {
   type Names,
   NO_NAMES,
 } from '../../../layout/names';
+import { isSameJson } from '../../../same-json';
 import { hasControls } from '../../../typed-name';
 
 declare module '../../../contract/state' {
@@ -38,7 +39,7 @@ export function showNames(keyboard: Keyboard, kept: Names = NO_NAMES): void {
     layers: compact(kept.layers.slice(0, layerCount)),
     macros: mayShowMacros ? kept.macros : [],
   };
-  if (JSON.stringify(names) !== JSON.stringify(shown)) keyboard.publish('names', names);
+  if (!isSameJson(names, shown)) keyboard.publish('names', names);
 }
 
 /** A page does not know the daemon's names, so it adds to them and takes none away. */

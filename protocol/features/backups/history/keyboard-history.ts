@@ -8,6 +8,7 @@ import { toLayoutFile } from '../../../layout/to-file';
 import { Mutex } from '../../../mutex';
 import { oncePer } from '../../../once-per';
 import { KeywrightError, type Problem, toProblem, withCause } from '../../../problem';
+import { randomId } from '../../../random-id';
 import { backupProblems } from '../problems';
 import { type Archive, archiveOf } from './archive';
 import { EditRun, type Stage } from './edit-run';
@@ -28,14 +29,13 @@ import { nextOffer } from './offers';
 import {
   isBeforeErasing,
   type NewSnapshot,
-  randomId,
   type Snapshot,
   type SnapshotEntry,
   type SnapshotReason,
 } from './snapshot';
 import { type Completed, completed } from './unread';
 
-/** For these, a layout that the latest snapshot already holds is no news. */
+/** For these reasons no snapshot is stored if the latest one has the same layout. */
 const ROUTINE: readonly SnapshotReason[] = ['edit', 'loaded'];
 
 /** The histories of the connected keyboards, by the keys of their records. */
@@ -61,7 +61,7 @@ export async function flushNotes(store: Store): Promise<void> {
   await recordsLock(store).run(() => completeLeftNotes(store));
 }
 
-/** Where nothing can be stored, they wait for a later try. */
+/** If the store fails, the notes stay, and are completed at a later try. */
 const completeLeftNotes = (store: Store): Promise<void> =>
   completeNotes(store, new Set(connectedIn(store).keys())).catch(() => undefined);
 
@@ -90,7 +90,7 @@ export class KeyboardHistory {
       noteBase: () =>
         this.known && !this.problem ? { key: this.#key, latestId: this.known.latestId } : undefined,
       addEdits: (stages, writes, growing) => this.#addEdits(stages, writes, growing),
-      storing: (work) => this.#noting(work),
+      storing: (work) => this.#trackingFailure(work),
       publish,
     });
   }
@@ -148,7 +148,7 @@ export class KeyboardHistory {
   /** Stores a snapshot, unless the latest one will do. It ends a run of edits. */
   async store(layout: Layout, reason: SnapshotReason, takenAt?: string): Promise<SnapshotEntry> {
     await this.run.end();
-    return this.#noting(async () => {
+    return this.#trackingFailure(async () => {
       const content = await this.#completer()(layout);
       const latest = await this.#latestHolding(content.file);
       const isRepeat = latest?.reason === reason && latest.name === undefined;
@@ -162,10 +162,12 @@ export class KeyboardHistory {
     await this.run.flush();
     if (!this.known) return;
     this.known = change(this.known);
-    await this.#noting(() => this.keyboard.hub.store.write(this.#storingRecord(this.known)));
+    await this.#trackingFailure(() =>
+      this.keyboard.hub.store.write(this.#storingRecord(this.known)),
+    );
   }
 
-  /** Going back to the lighting from before would take a later edit with it. */
+  /** An edit ends the offer to bring back the old lighting, since taking it would undo that edit. */
   #afterOwnWrite(reason: SnapshotReason): KnownKeyboard | undefined {
     const { known } = this;
     const isOver = known?.offer?.kind === 'lighting' && (reason === 'edit' || reason === 'loaded');
@@ -195,7 +197,7 @@ export class KeyboardHistory {
       const isReset = change === 'wiped' && offer !== undefined;
       this.known = { ...(isReset ? withResetLayout(this.known, id) : this.known), offer };
     }
-    await this.#noting(async () => {
+    await this.#trackingFailure(async () => {
       if (same) await keyboard.hub.store.write([...writes, ...this.#storingRecord(this.known)]);
       else await this.#add(content, 'connect', this.known, { id, takenAt, writes });
       const isLastBefore = change === 'wiped' || (difference?.isExpected && !same);
@@ -216,7 +218,7 @@ export class KeyboardHistory {
   async #latestHolding(file: LayoutFile): Promise<SnapshotEntry | undefined> {
     const latest = this.known && (await this.#archive.find(this.known.latestId));
     const storable = await this.#archive.storable(file, this.keyboard.state);
-    // One from a history that was shared cannot stand for this keyboard's own.
+    // A snapshot that the first release stored for several models does not count as this one's.
     const isOwn = latest?.entry.model === this.keyboard.state.model;
     const isSame = isOwn && printLayoutFile(latest.file) === printLayoutFile(storable);
     return isSame ? latest.entry : undefined;
@@ -275,7 +277,8 @@ export class KeyboardHistory {
     return known ? [storingKnown(this.#key, { ...known, turn: this.#turn })] : [];
   }
 
-  async #noting<Result>(work: () => Promise<Result>): Promise<Result> {
+  /** Runs a write to the store, and keeps `problem` up to date with whether that works. */
+  async #trackingFailure<Result>(work: () => Promise<Result>): Promise<Result> {
     try {
       const result = await work();
       this.problem = undefined;

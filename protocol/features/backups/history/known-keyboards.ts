@@ -5,9 +5,10 @@ import { identityKey } from '../../../hub/identity';
 import { ownerOf } from '../../../hub/journals';
 import type { Store, StoreWrite } from '../../../hub/store';
 import { settingsSchema } from '../../../layout/settings';
+import { randomId } from '../../../random-id';
 import { archiveOf } from './archive';
 import { keptNames } from './kept-names';
-import { randomId, snapshotId, time } from './snapshot';
+import { snapshotId, time } from './snapshot';
 
 const KNOWN = 'known-keyboards';
 /** The first release kept only the open offer of each keyboard, here. */

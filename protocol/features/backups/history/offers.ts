@@ -29,7 +29,7 @@ export async function nextOffer(
   const fromOpen = await differenceFromOffer(keyboard, open, found);
   if (!fromOpen) return fresh;
   const wasEdited = open.afterId !== fresh.id;
-  // The user has brought it back with another program.
+  // The keyboard holds the offered layout again, so the user has restored it with another program.
   if (isNone(fromOpen)) return wasEdited ? { ...fresh, kind: 'changed' } : undefined;
 
   const continued = wasEdited ? open : { ...open, afterId: fresh.afterId };

@@ -61,7 +61,8 @@ async function compare(keyboard: Keyboard, known: KnownEntry, found: Layout): Pr
     const changes = await withoutOwnWrites(keyboard, known.value, difference.changes);
     return { known, beforeId: latest.entry.id, difference: { ...difference, changes } };
   }
-  // The user has deleted it. An older one tells of a wipe, and of no lesser change.
+  // The user has deleted the latest snapshot. An older one can still reveal a wipe, but not a
+  // smaller change, which may have been the user's own edit.
   const { state } = keyboard;
   const newest = await archive.edge('newest', state.model, state.serialNumber);
   if (!newest || !(await mayBeFresh(keyboard, known.value, found))) {

@@ -32,6 +32,11 @@ export function readCurrent(keyboard: Keyboard): Promise<Layout> {
   return recorderOf(keyboard)?.read() ?? readLayout(keyboard);
 }
 
+/** What the hub has seen of the keyboard. Without history it is read anew. The caller holds the lock. */
+export function knownOrRead(keyboard: Keyboard): Promise<Layout> {
+  return recorderOf(keyboard)?.known() ?? readLayout(keyboard);
+}
+
 /**
  * Reads a keyboard that may have changed itself, and offers the old layout back. One that restarts
  * instead is read by its next connection. The caller holds the lock.
@@ -73,7 +78,7 @@ export class Recorder {
       afterOperation: (hasFailed) => this.#logged(() => this.#afterOperation(hasFailed)),
     };
     keyboard.onEdit(() => (this.#hasFinishedEdit = true));
-    // An empty operation takes its turn at the lock, and stores what is left.
+    // When the connection ends, an empty operation runs `afterOperation`, which stores what is left.
     keyboard.ended.addEventListener('abort', () => void keyboard.exclusive(async () => undefined));
   }
 

@@ -78,8 +78,3 @@ export const sortTime = ({ sortedAt, takenAt }: NewSnapshot['entry']): string =>
 /** Without a serial number on both sides, two keyboards of one model cannot be told apart. */
 export const mayBeSameKeyboard = (one?: string, other?: string): boolean =>
   !one || !other || one === other;
-
-export function randomId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(5));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}

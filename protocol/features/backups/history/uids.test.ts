@@ -13,6 +13,7 @@ import {
 import { MemoryStore } from '../../../hub/memory-store';
 import { handOver } from '../../handover/hand-over';
 import { archiveOf } from './archive';
+import { keptDefinition } from './kept-definitions';
 
 /** They differ in the last bit alone, which a number would round away. */
 const [A, B] = [0xf1e2d3c4b5a69788n, 0xf1e2d3c4b5a69789n];
@@ -76,11 +77,12 @@ test('the definition is kept by uid, and goes from a page to the daemon', async 
   const store = new MemoryStore();
   await computer(store)(vialPad({ uid: A }, { name: 'First' }));
   await computer(store)(vialPad({ uid: B }, { name: 'Second' }));
-  const { client, list } = await openPad();
+  const { client, hub, list } = await openPad();
   await handOver(store, (batch) => client.call('history.import', batch));
   const names = [];
   for (const { id, model } of (await list()).filter(({ model }) => model.startsWith('vial:'))) {
-    names.push([model.at(-1), (await client.call('history.definition', { id })).definition?.name]);
+    const snapshot = await archiveOf(hub.store).get(id);
+    names.push([model.at(-1), (await keptDefinition(hub.store, snapshot))?.name]);
   }
   expect(names.sort()).toEqual([
     ['8', 'First'],

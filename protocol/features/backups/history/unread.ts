@@ -5,6 +5,7 @@ import type { LayoutFile } from '../../../formats/layout-file/schema';
 import { BEHAVIOR_PARTS, type BehaviorPart } from '../../../layout/places';
 import { isOfModel } from '../../../layout/same-model';
 import { type Settings, settingsSchema } from '../../../layout/settings';
+import { isSameJson } from '../../../same-json';
 import { hasAnyMacro } from './same-files';
 import type { UnreadPart } from './snapshot';
 
@@ -73,7 +74,7 @@ function filledIn(
 ): LayoutFile {
   const [own, old] = [file.keywright, latest.keywright];
   if (!own || !old || isOtherFirmware(keyboard, latest)) return file;
-  if (JSON.stringify(old.matrix) !== JSON.stringify(own.matrix)) return file;
+  if (!isSameJson(old.matrix, own.matrix)) return file;
   const firmwareVersion = own.firmwareVersion ?? old.firmwareVersion;
   let whole: LayoutFile = { ...file, keywright: { ...own, firmwareVersion } };
   for (const part of parts) whole = withPart(whole, latest, part);

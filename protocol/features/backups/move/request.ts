@@ -40,7 +40,7 @@ export interface Choices {
 /** A file, a snapshot or the like, with its plan for a keyboard of its own model. */
 export interface Loadable {
   readonly caller: Caller;
-  /** It tells this from whatever else the caller may have previewed. */
+  /** Its text or its id, which tells it from whatever else the caller has previewed. */
   readonly content: string;
   readonly fileName: string;
   readonly read: ReadLayout;

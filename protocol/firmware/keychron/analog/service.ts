@@ -34,7 +34,10 @@ const FINE_STEPS_PER_MM = 60;
 
 const saveOf = (profile: number): number[] => [Command.analog, AnalogId.saveProfile, profile];
 
-/** Owed while keys may still go by old global values. As a request it names no key, and does nothing. */
+/**
+ * A marker among the owed saves, for as long as keys may still follow old global values. Sent as a
+ * request, it would name no key and do nothing.
+ */
 const catchUpOf = (profile: number): number[] => [Command.analog, AnalogId.setTravels, profile];
 
 async function assertVersion({ wire }: ServiceContext): Promise<void> {
