@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Position } from './arguments';
-import { addKeyCommand, printKey, type ReportFlags } from './key-command';
+import { addKeyCommand, printKey } from './key-command';
 import { indexOf } from './names';
 import type { ReportFlags } from './output';
 import { withEditedKeyboard } from './recorded-keyboard';
