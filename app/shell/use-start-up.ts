@@ -1,5 +1,5 @@
 import { useLocation, useNavigate } from '@remix-run/react';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { keepConnected } from '../connection/manager';
 import { keepForOffline } from '../connection/offline';
@@ -23,7 +23,8 @@ export function useStartUp(): void {
 
   useReporting();
 
-  useEffect(() => void keepConnected(site), [site]);
+  // Ahead of any effect, so that the daemon answers while the page is still being hydrated.
+  useState(() => typeof window !== 'undefined' && void keepConnected(site));
 
   useEffect(() => {
     if (language) void attempt(() => switchLanguage(language));

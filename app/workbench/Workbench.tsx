@@ -17,12 +17,19 @@ const KeptPlace = lazy(() => import('./KeptPlace'));
 
 interface WorkbenchProps extends PaneProps {
   readonly sources: readonly PaneSource[];
+  /** The panes' room is kept, but they are not drawn yet. */
+  readonly isPictureFirst?: boolean;
   /** They come with the picture, whichever pane is open, and take no room. */
   readonly children?: ReactNode;
 }
 
 /** The keyboard's picture, a menu of the panes that `sources` offer, and the chosen pane. */
-export function Workbench({ keyboard, sources, children }: WorkbenchProps): ReactNode {
+export function Workbench({
+  keyboard,
+  sources,
+  isPictureFirst,
+  children,
+}: WorkbenchProps): ReactNode {
   const { t } = useTranslation();
   const paneId = useEditing((editing) => editing.paneId);
   useSinglePress();
@@ -39,7 +46,11 @@ export function Workbench({ keyboard, sources, children }: WorkbenchProps): Reac
         </div>
       )}
       <div className={styles.dock} data-tall={pane?.isTall}>
-        {pane ? (
+        {pane && isPictureFirst ? (
+          <div aria-hidden>
+            <div role="tablist" />
+          </div>
+        ) : pane ? (
           <SideTabs label={t('shell:configure')} tabs={panes} value={pane.id} onChange={selectPane}>
             <Boundary key={pane.id}>{pane.content}</Boundary>
           </SideTabs>

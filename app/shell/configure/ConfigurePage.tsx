@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, useEffect } from 'react';
 import { withoutFiles } from '../../../protocol/contract/open-file';
+import type { KeyboardState } from '../../../protocol/contract/state';
 import { useConnection, useSelectedKeyboard } from '../../connection/store';
 import { HistoryNotice } from '../../features/backups/HistoryNotice';
 import { CheatSheetButton } from '../../features/cheat-sheet/CheatSheetButton';
@@ -19,6 +20,7 @@ import { UndoButtons } from '../../features/undo/UndoButtons';
 import { Boundary } from '../../ui/Boundary';
 import { resetEditing } from '../../workbench/editing';
 import { LayerControl } from '../../workbench/LayerControl';
+import { useIsPictureFirst } from '../../workbench/use-is-picture-first';
 import { Workbench } from '../../workbench/Workbench';
 import styles from '../../workbench/Workbench.module.css';
 import { PANE_SOURCES } from './panes';
@@ -36,9 +38,33 @@ function NoKeyboard(): ReactNode {
   );
 }
 
+function Header({ keyboard }: { keyboard: KeyboardState }): ReactNode {
+  const isReady = keyboard.status === 'ready';
+  return (
+    <>
+      {isReady && (
+        <div className={styles.keymapTools}>
+          <LayerControl keyboard={keyboard} onRename={(layer) => askName('layers', layer)} />
+<div className={styles.layerTools}>{keyboard.layerCount > 0 && <LayerMenu keyboard={keyboard} />}
+          {keyboard.layerCount > 0 && <CheatSheetButton keyboard={keyboard} />}
+          <UndoButtons keyboard={keyboard} />
+          {keyboard.layerCount > 0 && <RecipesButton keyboard={keyboard} />}
+          <LayerHints keyboard={keyboard} /></div>
+        </div>
+      )}
+      <div className={styles.badge}>
+        {isReady && <ProfileBadge keyboard={keyboard} />}
+        <KeyboardBadge keyboard={keyboard} />
+      </div>
+      {isReady && <VirtualDisplays keyboard={keyboard} />}
+    </>
+  );
+}
+
 export function ConfigurePage(): ReactNode {
   const keyboard = useSelectedKeyboard();
   useEffect(() => resetEditing, []);
+  const isPictureFirst = useIsPictureFirst(keyboard?.status === 'ready');
   if (!keyboard) return <NoKeyboard />;
   const isReady = keyboard.status === 'ready';
   return (
@@ -49,27 +75,9 @@ export function ConfigurePage(): ReactNode {
       {isReady && <Notices keyboard={keyboard} />}
       {isReady && <ComboNotice keyboard={keyboard} />}
       {isReady && <Naming keyboard={keyboard} />}
-      <div className={styles.header}>
-        {isReady && (
-          <div className={styles.keymapTools}>
-            <LayerControl keyboard={keyboard} onRename={(layer) => askName('layers', layer)} />
-            <div className={styles.layerTools}>
-              {keyboard.layerCount > 0 && <LayerMenu keyboard={keyboard} />}
-              {keyboard.layerCount > 0 && <CheatSheetButton keyboard={keyboard} />}
-              <UndoButtons keyboard={keyboard} />
-              {keyboard.layerCount > 0 && <RecipesButton keyboard={keyboard} />}
-              <LayerHints keyboard={keyboard} />
-            </div>
-          </div>
-        )}
-        <div className={styles.badge}>
-          {isReady && <ProfileBadge keyboard={keyboard} />}
-          <KeyboardBadge keyboard={keyboard} />
-        </div>
-        {isReady && <VirtualDisplays keyboard={keyboard} />}
-      </div>
+      <div className={styles.header}>{!isPictureFirst && <Header keyboard={keyboard} />}</div>
       {isReady ? (
-        <Workbench keyboard={keyboard} sources={PANE_SOURCES}>
+        <Workbench keyboard={keyboard} sources={PANE_SOURCES} isPictureFirst={isPictureFirst}>
           {(keyboard.systems || keyboard.defaultLayer !== undefined) && (
             <Systems keyboard={keyboard} />
           )}
