@@ -46,7 +46,7 @@ test('several selected keys get one keycode, and the background clears them', as
     .click({ position: { x: 4, y: 4 } });
   await expect(page.locator('[data-key][aria-pressed="true"]')).toHaveCount(0);
   await app.keycode('KC_B').click();
-  await expect(page.getByRole('alert')).toContainText('Select a key');
+  await expect(page.getByRole('alert')).toContainText('Click a key above');
   expect(keyboard.eeprom()).toEqual(before);
 });
 
