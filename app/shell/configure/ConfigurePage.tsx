@@ -45,11 +45,13 @@ function Header({ keyboard }: { keyboard: KeyboardState }): ReactNode {
       {isReady && (
         <div className={styles.keymapTools}>
           <LayerControl keyboard={keyboard} onRename={(layer) => askName('layers', layer)} />
-<div className={styles.layerTools}>{keyboard.layerCount > 0 && <LayerMenu keyboard={keyboard} />}
-          {keyboard.layerCount > 0 && <CheatSheetButton keyboard={keyboard} />}
-          <UndoButtons keyboard={keyboard} />
-          {keyboard.layerCount > 0 && <RecipesButton keyboard={keyboard} />}
-          <LayerHints keyboard={keyboard} /></div>
+          <div className={styles.layerTools}>
+            {keyboard.layerCount > 0 && <LayerMenu keyboard={keyboard} />}
+            {keyboard.layerCount > 0 && <CheatSheetButton keyboard={keyboard} />}
+            <UndoButtons keyboard={keyboard} />
+            {keyboard.layerCount > 0 && <RecipesButton keyboard={keyboard} />}
+            <LayerHints keyboard={keyboard} />
+          </div>
         </div>
       )}
       <div className={styles.badge}>
