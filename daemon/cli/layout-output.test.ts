@@ -1,30 +1,26 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { connect } from '../../tests/support/hub';
-import { printPreview } from './layout-output';
+import { layerOf, viaFile, writeIds } from '../../tests/support/backups';
+import { openPad } from '../../tests/support/visits';
+import { type LoadFlags, previewOrLoad } from './layout-output';
 
-test('differences in rules and settings are printed in words', async () => {
-  const slots = { tapDances: 0, combos: 0, keyOverrides: 1, altRepeatKeys: 0 };
-  const { client, id: keyboard, state } = await connect({ vial: { protocol: 6, ...slots } });
-  const id = state().history!.latestId!;
-  const override = { requiredMods: ['Shift'], trigger: 'KC_BSPC', replacement: 'KC_DEL' };
-  await client.call('keyOverrides.add', { keyboard, ...override });
-  await client.call('qmkSettings.set', { keyboard, setting: 'tappingTerm', value: 180 });
-  await client.call('qmkSettings.set', { keyboard, setting: 'autoShift', value: true });
-  const preview = await client.call('history.preview', { keyboard, id });
+const keys = layerOf('KC_A');
+const vil = JSON.stringify({ uid: -1, layout: [[keys.slice(0, 3), keys.slice(3)]] });
 
-  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
-  onTestFinished(() => write.mockRestore());
-  printPreview(preview, {});
-  expect(
-    write.mock.calls
-      .map(([text]) => text)
-      .join('')
-      .trimEnd()
-      .split('\n'),
-  ).toEqual([
-    'key override 0     Shift + Backspace types Delete, on all layers',
-    '                -> Not used',
-    'Auto Shift      on -> off',
-    'Tapping term    180 ms -> 200 ms',
-  ]);
+test.each([
+  ['another name', viaFile({ name: 'Rainy 75' }), 'saved for "Rainy 75"'],
+  ['no id', { fileName: 'a.vil', text: vil }, 'cannot tell'],
+])('a file with %s is loaded only if the user insists', async (_, file, cause) => {
+  for (const stream of [process.stdout, process.stderr]) {
+    vi.spyOn(stream, 'write').mockReturnValue(true);
+  }
+  onTestFinished(() => void vi.restoreAllMocks());
+  const pad = await openPad();
+  const load = async (flags: LoadFlags) =>
+    previewOrLoad(await pad.preview(file), flags, () => pad.load(file, flags.partial));
+  await expect(load({})).rejects.toThrow(cause);
+  expect(writeIds(pad.keyboard)).toEqual([]);
+  await load({ partial: true });
+  expect(pad.keyboard.keycodeAt(0, 0, 0)).toBe(4);
+  // There is nothing to doubt where nothing would change.
+  await load({});
 });

@@ -1,6 +1,9 @@
 import { type Command, Option } from 'commander';
 import type { Exported } from '../../protocol/features/backups/export';
-import { isForOtherKeyboard } from '../../protocol/features/backups/move/other-keyboard';
+import {
+  doubtsKeyboard,
+  isForOtherKeyboard,
+} from '../../protocol/features/backups/move/other-keyboard';
 import type { Choices } from '../../protocol/features/backups/move/request';
 import type { LoadResult, Preview } from '../../protocol/features/backups/preview';
 import { SAVE_FORMATS, type SaveFormat } from '../../protocol/formats/layout-file/schema';
@@ -29,7 +32,10 @@ export interface LoadFlags extends Choices {
 export function addLoadOptions(command: Command): Command {
   return command
     .option('--dry-run', 'print the differences and write nothing')
-    .option('--partial', 'load all that can be read and fits, and list the rest')
+    .option(
+      '--partial',
+      "load all that can be read and fits, even from a file that may be another keyboard's",
+    )
     .option('--force', FORCE_HELP)
     .option('--json', 'print JSON');
 }
@@ -149,6 +155,8 @@ export async function previewOrLoad(
 ): Promise<void> {
   const { refusal, risk, notes, changes } = preview;
   const isRefused = refusal && !flags.partial;
+  // The page shows such a note before the user chooses Load. Here it would come too late.
+  const doubt = changes.length > 0 && !flags.partial ? notes.find(doubtsKeyboard) : undefined;
   if (flags.dryRun) printPreview(preview, flags);
   else if (isRefused) printWarnings(notes);
   if (isRefused) {
@@ -158,6 +166,11 @@ export async function previewOrLoad(
         : 'The keyboard holds all that can be loaded already.';
     const offer = isForOtherKeyboard(refusal) ? `${MOVE_ADVICE} ` : '';
     throw new ErrorWithAdvice(refusal.message, `Nothing was written. ${offer}${advice}`);
+  }
+  if (doubt) {
+    const advice = 'If the file is for this keyboard, add --partial to load it all the same.';
+    const offer = doubt.code === 'other-name' && !flags.move ? ` ${MOVE_ADVICE}` : '';
+    throw new ErrorWithAdvice(doubt.message, `Nothing was written. ${advice}${offer}`);
   }
   if (risk && (flags.dryRun || flags.force)) printWarnings([risk]);
   if (!flags.dryRun)

@@ -147,6 +147,11 @@ export interface MacroService {
     wanted: Uint8Array,
     options: MacroWriteOptions,
   ): Promise<boolean>;
+  /**
+   * Writes up to a report's worth of bytes behind the last macro, which changes no macro. Resolves
+   * to whether they read back.
+   */
+  writeSpare(offsetBytes: number, bytes: Uint8Array): Promise<boolean>;
   /** Asks the firmware to empty all macros. Only a reading tells whether it has. */
   clear(): Promise<void>;
 }

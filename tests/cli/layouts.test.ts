@@ -107,7 +107,7 @@ test("a .vil loads whatever its name, and a save takes its format from the flag 
       ['KC_NO', 'KC_NO', 'KC_NO'],
     ],
   ];
-  const loaded = await run('load', writeJson(folder, 'in.txt', { uid: -1, layout }));
+  const loaded = await run('load', writeJson(folder, 'in.txt', { uid: -1, layout }), '--partial');
   expect(loaded).toMatchObject({ code: 0, stdout: 'Successfully updated layout! Changes: 3.\n' });
 
   const [byName, byFlag] = [join(folder, 'out.VIL'), join(folder, 'own.vil')];

@@ -34,7 +34,7 @@ test("the daemon finishes a page's macro save, on a keyboard that it knows by se
 test("a page names the daemon's copy of a save, which outlasts a repair", async () => {
   const daemon = await withCutOffSave();
   const page = await open({ keyboard: daemon.keyboard });
-  await expect(page.setMacro(0, 'c')).rejects.toThrow('the daemon or the browser that was saving');
+  await expect(page.setMacro(0, 'c')).rejects.toThrow('or the browser that was saving');
   await page.client.call('macros.repair', { keyboard: page.id });
   await page.hub.stop();
   await daemon.replug();

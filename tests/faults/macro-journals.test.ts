@@ -6,6 +6,7 @@ import { cleanUp, tempFolder } from '../support/cli';
 import { filesWith } from '../support/database-faults';
 import { connect } from '../support/hub';
 import { before } from '../support/mortal-hub';
+import { macrosOn, openPad } from '../support/visits';
 
 afterAll(cleanUp);
 
@@ -46,12 +47,13 @@ test.each<[string, (pad: Pad) => Promise<unknown>]>([
     ({ client, id }) => client.call('history.dismiss', { keyboard: id, offer: 'interruptedLoad' }),
   ],
   ['replaced by another', (pad) => pad.load(viaFile())],
-])('the macros of a cut-off load are in no file once it is %s', async (_, end) => {
+])('the macros of a cut-off load are in no file, before or after it is %s', async (_, end) => {
   const pad = await padOnDisk();
   before(pad.keyboard, [0x05], () => pad.keyboard.faults.unplugAfter(1));
   await expect(pad.load(viaFile({ macros: [SECRET] }))).rejects.toThrow('cut off');
   await pad.replug();
-  expect(pad.traces()).not.toEqual([]);
+  expect(pad.state().history?.interruptedLoad).toBe('pad.json');
+  expect(pad.traces()).toEqual([]);
   await end(pad);
   expect(pad.traces()).toEqual([]);
 });
@@ -60,7 +62,8 @@ test('a journal that was deleted just before a kill is in no file after the next
   const pad = await padOnDisk();
   const left = tempFolder();
   pad.store.scrub = async () => cpSync(pad.folder, left, { recursive: true });
-  await pad.setMacro(0, 'hunter2');
+  // A buffer this full has no room for a key, so its journal is plain.
+  await pad.setMacro(0, 'hunter2'.padEnd(2975));
   expect(filesWith(left, 'hunter2')).not.toEqual([]);
   const database = await openDatabase(left);
   onTestFinished(() => database.close());
@@ -95,4 +98,80 @@ test('a save survives an unplug at any report of the connection that finishes it
     expect(pad.state().notices.map(({ code }) => code)).not.toContain('macro-save-waiting');
     await pad.hub.stop();
   }
+});
+
+const PASSWORD = 'hunter2'.repeat(9);
+
+async function padWithPassword() {
+  const pad = await openPad({ macroCount: 3, macroBufferSize: 128, layers: 1 });
+  await pad.client.call('history.setPrivate', { keyboard: pad.id, index: 1, isPrivate: true });
+  const written: unknown[] = [];
+  const write = pad.store.write.bind(pad.store);
+  pad.store.write = (writes, options) => (written.push(writes), write(writes, options));
+  await pad.setMacro(1, PASSWORD);
+  const wasWritten = () => /hunter2|68 ?75 ?6e ?74 ?65 ?72 ?32/.test(JSON.stringify(written));
+  return { ...pad, wasWritten };
+}
+
+test('a private macro is never stored, and outlasts a cut-off at any report of another save', async () => {
+  const outcomes = new Set<string | undefined>();
+  for (let reports = 1, isCutOff = true; isCutOff; reports++) {
+    const pad = await padWithPassword();
+    pad.keyboard.faults.unplugAfter(reports);
+    isCutOff = await pad.setMacro(0, 'moved').then(
+      () => false,
+      () => true,
+    );
+    await pad.hub.stop();
+    // Another hub has only the store and the keyboard to go by.
+    const next = await openPad({
+      ...{ macroCount: 3, macroBufferSize: 128, layers: 1 },
+      ...{ store: pad.store, eeprom: pad.keyboard.eeprom() },
+    });
+    const [first, second] = macrosOn(next.keyboard);
+    outcomes.add(first);
+    expect([second, pad.wasWritten()], `report ${reports}`).toEqual([PASSWORD, false]);
+    expect(next.state().macros).toMatchObject({ value: { isDamaged: false } });
+    expect(await pad.store.list('macro-journals')).toEqual([]);
+    await next.hub.stop();
+  }
+  expect([...outcomes]).toEqual(['', 'moved']);
+});
+
+test('the key of a sealed journal goes with it, and a twin is not asked', async () => {
+  const pad = await padWithPassword();
+  const spare = () => [...pad.keyboard.macroBuffer().slice(-17, -1)].some(Boolean);
+  expect(spare()).toBe(false);
+  before(pad.keyboard, [0x0f, 0, 0], () => pad.keyboard.faults.unplugAfter(1));
+  await expect(pad.setMacro(0, 'moved')).rejects.toThrow('unplugged');
+  expect(spare()).toBe(true);
+  const twin = await openPad({ store: pad.store, macroCount: 3, macroBufferSize: 128, layers: 1 });
+  expect(twin.state().notices).toEqual([]);
+  await pad.replug();
+  expect([macrosOn(pad.keyboard, 2), spare()]).toEqual([['moved', PASSWORD], false]);
+});
+
+test('undoing a cut-off load that has moved a private macro does not erase it', async () => {
+  const pad = await padWithPassword();
+  const file = viaFile({ layers: [layerOf('KC_A')], macros: ['new', '', PASSWORD] });
+  before(pad.keyboard, [0x0f, 0, 0], () => pad.keyboard.faults.unplugAfter(1));
+  await expect(pad.load(file)).rejects.toThrow('cut off');
+  expect(pad.wasWritten()).toBe(false);
+  await pad.replug();
+  const { notes } = await pad.client.call('layout.resume', { keyboard: pad.id, way: 'undo' });
+  expect(macrosOn(pad.keyboard)).toEqual(['', '', PASSWORD]);
+  expect(notes[0]?.code).toBe('resumed-without-macros');
+});
+
+test('a repair by a hub with another store leaves the key of a sealed journal alone', async () => {
+  const pad = await padWithPassword();
+  before(pad.keyboard, [0x0f, 0, 0], () => pad.keyboard.faults.unplugAfter(1));
+  await expect(pad.setMacro(0, 'moved')).rejects.toThrow('unplugged');
+  const page = await openPad({ keyboard: pad.keyboard });
+  await page.client.call('history.chooseMacros', { choice: 'omit' });
+  await page.client.call('macros.repair', { keyboard: page.id });
+  await page.hub.stop();
+  await pad.replug();
+  await pad.client.call('macros.recover', { keyboard: pad.id, choice: 'undo' });
+  expect(macrosOn(pad.keyboard, 2)).toEqual(['', PASSWORD]);
 });

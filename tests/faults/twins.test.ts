@@ -84,3 +84,22 @@ test.each([
   expect((await pad.replug()).macros).toMatchObject({ value: { isDamaged: false } });
   expect(macrosOf(pad.keyboard)).toEqual(['b', 'second']);
 });
+
+test.each(['keep', 'undo', 'finish'] as const)(
+  "the answer %s on the wrong twin leaves the other's cut-off load waiting",
+  async (way) => {
+    const one = await open();
+    await cutOffLoad(one, 'KC_A');
+    const other = await open({ store: one.store });
+    const { client, id: keyboard } = other;
+    await (way === 'keep'
+      ? client.call('history.dismiss', { keyboard, offer: 'interruptedLoad' })
+      : client.call('layout.resume', { keyboard, way }));
+    expect(other.state().history?.interruptedLoad).toBeUndefined();
+    expect((await other.replug()).history?.interruptedLoad).toBeUndefined();
+
+    expect((await one.replug()).history?.interruptedLoad).toBe('KC_A.json');
+    await one.client.call('layout.resume', { keyboard: one.id, way: 'finish' });
+    expect([keysOf(one), await one.store.list('interrupted-loads')]).toEqual([[4, 4], []]);
+  },
+);

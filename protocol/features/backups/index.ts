@@ -1,5 +1,5 @@
 /** What other features use of backups. They hold the keyboard's lock. */
-export { assertSafeToErase, force, snapshotBeforeErasing } from './history/guard';
+export { assertSafeToErase, force, snapshotBeforeErasing, withholdsMacros } from './history/guard';
 export { setPrivate } from './history/macro-commands';
 export { noticeChanges, readCurrent } from './history/recorder';
 export type { SnapshotEntry, SnapshotReason } from './history/snapshot';

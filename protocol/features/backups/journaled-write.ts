@@ -6,8 +6,15 @@ import type { Layout } from '../../layout/layout';
 import { planBetween } from '../../layout/merge';
 import { toLayoutFile } from '../../layout/to-file';
 import { KeywrightError, toProblem, withCause } from '../../problem';
-import { type InterruptedLoad, loadJournals, type WaitingLoad } from './history/interrupted-loads';
-import { histories, publishHistory } from './history/state';
+import {
+  endingLoads,
+  type InterruptedLoad,
+  loadJournals,
+  storableLoad,
+  type WaitingLoad,
+} from './history/interrupted-loads';
+import { readPrivacy } from './history/privacy';
+import { histories, ownerOfMacros, publishHistory } from './history/state';
 import { partsOf, readPart, writeLayout } from './parts';
 import { backupProblems as problems } from './problems';
 
@@ -46,9 +53,12 @@ export interface JournaledWrite {
 export async function writeJournaled(keyboard: Keyboard, work: JournaledWrite): Promise<void> {
   const { journal, replaces = [], isForced } = work;
   const { store } = keyboard.hub;
+  const storable = journal.wanted.macros
+    ? storableLoad(journal, await readPrivacy(store), ownerOfMacros(keyboard))
+    : journal;
+  const value = { ...storable, latestId: histories.get(keyboard)?.known?.latestId };
+  const removals = await endingLoads(keyboard, replaces);
   const { key, release } = loadJournals.begin(keyboard);
-  const value = { ...journal, latestId: histories.get(keyboard)?.known?.latestId };
-  const removals = replaces.map((earlier) => loadJournals.removing(earlier));
   try {
     const hasJournal = await store.write([...removals, loadJournals.storing({ key, value })]).then(
       () => true,

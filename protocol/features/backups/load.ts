@@ -94,7 +94,8 @@ export async function resumeLoad(
     const ends = way === 'finish' ? { before, wanted } : { before: wanted, wanted: before };
     recordEdit(keyboard, { ...journal, ...ends }, isAnswer ? offer : undefined);
   }
-  return result;
+  if (!journal.lacksMacros) return result;
+  return { ...result, notes: [problems.problem('resumed-without-macros'), ...result.notes] };
 }
 
 function planWay(

@@ -7,6 +7,8 @@ export const backupProblems = defineProblems('backups', {
     'The load was cut off. When the keyboard is back, finish or undo it on the Configure page, or with "keywright load --finish" or "keywright load --undo".',
   'edit-interrupted':
     'The change was cut off halfway. When the keyboard is back, finish or undo it on the Configure page, or with "keywright load --finish" or "keywright load --undo".',
+  'resumed-without-macros':
+    'Macros of which you let this computer keep no copy stay as they are now. Check them, or load the file again.',
   'preview-outdated':
     '{{name}} has changed since the differences were shown, so nothing was written. Look at them again.',
   'load-lost-daemon':

@@ -113,7 +113,7 @@ export const macros = {
           const side = choice === 'finish' ? 'after' : 'before';
           await replaceMacros(keyboard, stored, macrosOf(journal, side));
         }
-        await deleteJournal(keyboard, journal.key);
+        await deleteJournal(keyboard, stored, journal);
         await refreshMacros(keyboard);
       },
     }),

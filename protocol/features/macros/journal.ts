@@ -7,6 +7,17 @@ import type { StoreWrite } from '../../hub/store';
 import { macroFormatOf } from '../../macros';
 import { END_OF_MACRO, type MacroRoom, splitMacros } from '../../macros/buffer';
 import { toProblem } from '../../problem';
+import { withholdsMacros } from '../backups';
+import {
+  canSeal,
+  eraseKey,
+  keyOfCutOffSave,
+  placeKey,
+  readKey,
+  type Seal,
+  seal,
+  unseal,
+} from './seal';
 
 export const JOURNALS = 'macro-journals';
 
@@ -21,6 +32,8 @@ export interface Journal {
   readonly after: Uint8Array;
   /** Its keyboard has the marker set, which is all that tells it from its twins. */
   readonly isMarked?: boolean;
+  /** Both images as they are stored, where they hold macros of which no copy may be kept. */
+  readonly seal?: Seal;
 }
 
 const hex = z.string().check(z.regex(/^[\da-f]*$/));
@@ -31,6 +44,8 @@ export const storedJournal = z.object({
   before: hex,
   after: hex,
   isMarked: z.optional(z.boolean()),
+  /** Both images, encrypted. `before` and `after` are then empty. */
+  sealed: z.optional(hex),
 });
 
 export const macroJournals = new Journals<z.output<typeof storedJournal>>(JOURNALS);
@@ -51,9 +66,12 @@ function write(keyboard: Keyboard, change: StoreWrite): Promise<void> {
     .catch((error: unknown) => keyboard.logError(toProblem(error)));
 }
 
-function storeJournal(keyboard: Keyboard, { key, before, after, ...rest }: Journal): Promise<void> {
-  const value = { ...rest, before: toHex(before, ''), after: toHex(after, '') };
-  return write(keyboard, macroJournals.storing({ key, value }));
+function storeJournal(keyboard: Keyboard, journal: Journal): Promise<void> {
+  const { key, before, after, seal: sealing, ...rest } = journal;
+  const images = sealing
+    ? { before: '', after: '', sealed: sealing.text }
+    : { before: toHex(before, ''), after: toHex(after, '') };
+  return write(keyboard, macroJournals.storing({ key, value: { ...rest, ...images } }));
 }
 
 /** Notes that the marker has been set, or is about to be cleared. */
@@ -64,17 +82,35 @@ export const markerNotes =
     await storeJournal(keyboard, { ...journal, isMarked });
   };
 
+type Images = Pick<Journal, 'before' | 'after'>;
+
+/** A buffer with no room for the key gets a plain journal, since a cut-off would lose its macros. */
+async function sealIfPrivate(
+  keyboard: Keyboard,
+  room: MacroRoom,
+  { before, after }: Images,
+): Promise<Seal | undefined> {
+  if (!canSeal(room, after.length) || !(await withholdsMacros(keyboard))) return undefined;
+  // A save that is still waiting needs the key that is there.
+  const own = (await listJournals(keyboard, room)).find((each) => each.seal)?.seal?.key;
+  const borrowed = own ? undefined : await keyOfCutOffSave(keyboard, room);
+  const key = own ?? borrowed ?? (await placeKey(keyboard, room));
+  const sealing = await seal(key, Uint8Array.from([...before, ...after]));
+  return { ...sealing, isBorrowed: borrowed !== undefined };
+}
+
 /** Runs `write` once its journal is on disk. The journal stays unless `write` deletes it. */
 export async function withJournal(
   keyboard: Keyboard,
   room: MacroRoom,
-  images: Pick<Journal, 'before' | 'after'>,
+  images: Images,
   write: (journal: Journal) => Promise<void>,
 ): Promise<void> {
+  const sealing = await sealIfPrivate(keyboard, room, images);
   const { key, release } = macroJournals.begin(keyboard);
   const startedAt = new Date().toISOString();
   const firmware = firmwareOf(keyboard, room);
-  const journal = { key, startedAt, firmware, count: room.count, ...images };
+  const journal = { key, startedAt, firmware, count: room.count, ...images, seal: sealing };
   try {
     await storeJournal(keyboard, journal);
     await write(journal);
@@ -83,16 +119,37 @@ export async function withJournal(
   }
 }
 
-/** The interrupted writes that may be this keyboard's, newest first. */
-export async function listJournals(keyboard: Keyboard): Promise<Journal[]> {
-  return (await macroJournals.list(keyboard)).map(({ key, value }) => {
-    const { before, after, ...rest } = storedJournal.parse(value);
-    return { key, ...rest, before: fromHex(before), after: fromHex(after) };
-  });
+/**
+ * The interrupted writes that may be this keyboard's, newest first. A sealed one is among them only
+ * if this keyboard has its key.
+ */
+export async function listJournals(keyboard: Keyboard, room: MacroRoom): Promise<Journal[]> {
+  const journals: Journal[] = [];
+  for (const { key, value } of await macroJournals.list(keyboard)) {
+    const { before, after, sealed, ...rest } = storedJournal.parse(value);
+    if (sealed === undefined) {
+      journals.push({ key, ...rest, before: fromHex(before), after: fromHex(after) });
+      continue;
+    }
+    const sealing = { key: await readKey(keyboard, room), text: sealed };
+    const both = await unseal(sealing);
+    if (!both) continue;
+    const half = both.length / 2;
+    const images = { before: both.slice(0, half), after: both.slice(half) };
+    journals.push({ key, ...rest, ...images, seal: sealing });
+  }
+  return journals;
 }
 
-export async function deleteJournal(keyboard: Keyboard, key: string): Promise<void> {
-  await write(keyboard, macroJournals.removing({ key }));
+export async function deleteJournal(
+  keyboard: Keyboard,
+  room: MacroRoom,
+  journal: Journal,
+): Promise<void> {
+  await write(keyboard, macroJournals.removing(journal));
   // It held the macros, whether or not the user lets history store them.
   await keyboard.hub.store.scrub?.();
+  if (!journal.seal || journal.seal.isBorrowed) return;
+  const isNeeded = (await listJournals(keyboard, room)).some((each) => each.seal);
+  if (!isNeeded) await eraseKey(keyboard, room, journal.seal.key);
 }

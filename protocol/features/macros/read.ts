@@ -53,7 +53,7 @@ async function readWithin(
 ): Promise<StoredMacros> {
   const interrupted = resumes
     ? await resumeSaves(keyboard, room)
-    : (await listJournals(keyboard))[0];
+    : (await listJournals(keyboard, room))[0];
   const stored = { ...(await readBuffer(macroServiceOf(keyboard), room)), interrupted };
   publishMacros(keyboard, stored);
   return stored;

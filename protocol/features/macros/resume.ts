@@ -13,10 +13,10 @@ export async function resumeSaves(
   room: MacroRoom,
 ): Promise<Journal | undefined> {
   let waiting: Journal | undefined;
-  for (const journal of await listJournals(keyboard)) {
+  for (const journal of await listJournals(keyboard, room)) {
     const resumed = await resume(keyboard, room, journal);
     if (resumed) {
-      await deleteJournal(keyboard, journal.key);
+      await deleteJournal(keyboard, room, journal);
       setNotice(keyboard, resumed, true);
     } else {
       waiting ??= journal;

@@ -50,29 +50,28 @@ export async function replaceMacros(
 
   try {
     await withJournal(keyboard, stored, { before, after }, async (journal) => {
-      const { key } = journal;
       const onMarker = markerNotes(keyboard, journal);
       let isKept: boolean;
       try {
         isKept = await service.write(stored, before, after, { onMarker });
       } catch (error) {
-        if (hasCode(error, 'keyboard-locked')) await deleteJournal(keyboard, key);
+        if (hasCode(error, 'keyboard-locked')) await deleteJournal(keyboard, stored, journal);
         if (!isLack(error)) throw error;
         // A keyboard that has taken none of it has no save to finish. Any other is left half written.
         const isUntouched =
           error.code === 'lacks-macroWriting' &&
           sameBytes(before, await service.readBytes(0, sizeBytes));
         if (!isUntouched) throw macroProblems.error('macros-not-restored', {}, error);
-        await deleteJournal(keyboard, key);
+        await deleteJournal(keyboard, stored, journal);
         throw error;
       }
-      if (isKept) return deleteJournal(keyboard, key);
+      if (isKept) return deleteJournal(keyboard, stored, journal);
       const current = await service.readBytes(0, sizeBytes);
       const options = { leavesMarked: stored.isDamaged, onMarker };
       if (!(await service.write(stored, current, before, options))) {
         throw macroProblems.error('macros-not-restored');
       }
-      await deleteJournal(keyboard, key);
+      await deleteJournal(keyboard, stored, journal);
       throw macroProblems.error('macros-not-kept');
     });
   } catch (error) {

@@ -85,6 +85,12 @@ export function macroService({ wire, beforeWrite, lacks }: ServiceContext): Macr
       return !(await isMarked(room));
     },
 
+    async writeSpare(offsetBytes, bytes) {
+      lacks.assertHas('macroWriting');
+      await writeBytes(offsetBytes, bytes);
+      return sameBytes(bytes, await readBytes(offsetBytes, bytes.length));
+    },
+
     async clear() {
       await beforeWrite({ part: 'macros' });
       try {

@@ -50,6 +50,7 @@ export function behindLock(protocol: number, servicesOf: ServicesOf): ServicesOf
       macros: macros && {
         ...macros,
         write: onceUnlocked(macros.write),
+        writeSpare: onceUnlocked(macros.writeSpare),
         clear: onceUnlocked(macros.clear),
       },
       // Vial refuses the EEPROM reset, also when unlocked.

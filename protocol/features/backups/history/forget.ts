@@ -1,10 +1,9 @@
-import type { LayoutFile } from '../../../formats/layout-file/schema';
 import { modelIn } from '../../../hub/journals';
 import type { Store } from '../../../hub/store';
 import { archiveOf } from './archive';
 import { forgetInCopies } from './edited-copies';
-import { loadJournals } from './interrupted-loads';
-import { type Privacy, withoutPrivate } from './privacy';
+import { loadJournals, storableLoad } from './interrupted-loads';
+import type { Privacy } from './privacy';
 
 /** Changes which macros are stored, and forgets those that no longer are, wherever they lie. */
 export async function changePrivacy(
@@ -15,12 +14,12 @@ export async function changePrivacy(
   const { choices, isStricter } = await archiveOf(store).changePrivacy(change, secrets);
   if (!isStricter) return;
   await store.write(
-    (await loadJournals.all(store)).map(({ key, value }) => {
-      const storable = (file: LayoutFile): LayoutFile =>
-        withoutPrivate(file, choices, { model: modelIn(key) }, secrets);
-      const ends = { before: storable(value.before), wanted: storable(value.wanted) };
-      return loadJournals.storing({ key, value: { ...value, ...ends } });
-    }),
+    (await loadJournals.all(store)).map(({ key, value }) =>
+      loadJournals.storing({
+        key,
+        value: storableLoad(value, choices, { model: modelIn(key) }, secrets),
+      }),
+    ),
   );
   await forgetInCopies(store, choices, secrets);
   await store.scrubBackups?.();

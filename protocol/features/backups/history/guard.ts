@@ -13,6 +13,12 @@ import { histories, ownerOfMacros } from './state';
 /** The user's yes to a write that destroys something of which history has no copy. */
 export const force = z.optional(z.boolean());
 
+/** Whether this keyboard may have macros of which the computer is to keep no copy. */
+export async function withholdsMacros(keyboard: Keyboard): Promise<boolean> {
+  const choices = await readPrivacy(keyboard.hub.store);
+  return choices.macros === 'omit' || privateSlots(choices, ownerOfMacros(keyboard)).length > 0;
+}
+
 /** The macros of `held` that no snapshot may hold, and that are not among `staying`. */
 function macrosLost(
   keyboard: Keyboard,

@@ -2,12 +2,15 @@ import * as z from 'zod/mini';
 import { type LayoutFile, layoutFile } from '../../../formats/layout-file/schema';
 import type { Keyboard } from '../../../hub/context';
 import { type JournalEntry, Journals, mayBeTwins } from '../../../hub/journals';
+import type { StoreWrite } from '../../../hub/store';
 import { type Change, placeOf } from '../../../layout/change';
 import { diffLayouts } from '../../../layout/diff';
 import type { Layout } from '../../../layout/layout';
 import { planFile } from '../../../layout/plan';
+import { oncePer } from '../../../once-per';
 import { KeywrightError } from '../../../problem';
 import { knownLayout } from '../parts';
+import { macroText, type Owner, type Privacy, privateSlots, withoutPrivate } from './privacy';
 import { snapshotId } from './snapshot';
 
 /** The journal of a load: stored before its first write, and removed after its read-back. */
@@ -20,11 +23,42 @@ export const interruptedLoad = z.object({
   wanted: layoutFile,
   /** The keyboard's latest snapshot when the writing began. */
   latestId: z.optional(snapshotId),
+  /** It was to change macros of which no copy may be kept, and so cannot finish or undo those. */
+  lacksMacros: z.optional(z.boolean()),
+  /** It was answered on a keyboard that may be a twin, and waits only for one that is halfway. */
+  isAnswered: z.optional(z.boolean()),
 });
 
 export type InterruptedLoad = z.output<typeof interruptedLoad>;
 
 export const loadJournals = new Journals<InterruptedLoad>('interrupted-loads');
+
+/**
+ * A load as it may be stored. A slot that is left out at one end is left out at both, or an undo
+ * would erase a private macro that the load has moved, and not put it back.
+ */
+export function storableLoad(
+  load: InterruptedLoad,
+  choices: Privacy,
+  owner: Owner,
+  secrets: readonly string[] = [],
+): InterruptedLoad {
+  const files = [load.before, load.wanted];
+  const marked = privateSlots(choices, owner);
+  const texts = [...secrets, ...files.flatMap((file) => marked.map((at) => macroText(file, at)))];
+  const strip = (file: LayoutFile): LayoutFile => withoutPrivate(file, choices, owner, texts);
+  const slots = [...new Set(files.flatMap((file) => strip(file).keywright?.omittedMacros ?? []))];
+  const end = (file: LayoutFile): LayoutFile =>
+    strip(
+      slots.length > 0 && file.macros && file.keywright
+        ? { ...file, keywright: { ...file.keywright, omittedMacros: slots } }
+        : file,
+    );
+  const withheld = choices.macros === 'omit' ? [...(load.wanted.macros?.keys() ?? [])] : slots;
+  const isLoss = withheld.some((at) => macroText(load.before, at) !== macroText(load.wanted, at));
+  const lacksMacros = isLoss || load.lacksMacros;
+  return { ...load, before: end(load.before), wanted: end(load.wanted), lacksMacros };
+}
 
 /**
  * Where a keyboard stands in a load, the likeliest sign that it was its own first. Only one that
@@ -33,7 +67,17 @@ export const loadJournals = new Journals<InterruptedLoad>('interrupted-loads');
 const STANDINGS = ['halfway', 'at-an-end', 'apart'] as const;
 type Standing = (typeof STANDINGS)[number];
 
-export type WaitingLoad = JournalEntry<InterruptedLoad> & { readonly standing: Standing };
+export interface WaitingLoad extends JournalEntry<InterruptedLoad> {
+  readonly standing: Standing;
+  /** No twin can need it. */
+  readonly isOwn: boolean;
+}
+
+/** The answered loads that a connection was not halfway through. Later edits do not change that. */
+const passedOverBy = oncePer<Keyboard, Set<string>>(() => new Set());
+
+/** Each connection has to look at every answered load, so only the newest few are kept. */
+const MAX_ANSWERED = 4;
 
 /** Both ends of a load, on a keyboard that holds `held`. It throws where they do not fit. */
 export function endsOfLoad(
@@ -74,16 +118,39 @@ function standingIn(keyboard: Keyboard, load: InterruptedLoad): Standing {
 
 /** The cut-off loads that may be this keyboard's. The first is the one to offer. */
 export async function waitingLoads(keyboard: Keyboard): Promise<WaitingLoad[]> {
-  return (await loadJournals.list(keyboard))
-    .map((entry) => ({ ...entry, standing: standingIn(keyboard, entry.value) }))
-    .sort((one, other) => STANDINGS.indexOf(one.standing) - STANDINGS.indexOf(other.standing));
+  const passedOver = passedOverBy(keyboard);
+  const waiting: WaitingLoad[] = [];
+  for (const { key, value } of await loadJournals.list(keyboard)) {
+    if (value.isAnswered && passedOver.has(key)) continue;
+    const standing = standingIn(keyboard, value);
+    const isOwn = standing === 'halfway' || !mayBeTwins(key, keyboard.state);
+    if (isOwn || !value.isAnswered) waiting.push({ key, value, standing, isOwn });
+    // Macros that are damaged now may yet be mended, and then show the keyboard to be halfway.
+    else if (!knownLayout(keyboard).macros?.isDamaged) passedOver.add(key);
+  }
+  return waiting.sort(
+    (one, other) => STANDINGS.indexOf(one.standing) - STANDINGS.indexOf(other.standing),
+  );
 }
 
 /** Those that no twin needs, so that another load may take their place. */
 export async function ownLoads(keyboard: Keyboard): Promise<WaitingLoad[]> {
-  return (await waitingLoads(keyboard)).filter(
-    ({ key, standing }) => standing === 'halfway' || !mayBeTwins(key, keyboard.state),
+  return (await waitingLoads(keyboard)).filter(({ isOwn }) => isOwn);
+}
+
+/** Ends the offer of these loads. One that a twin may be halfway through is kept for that twin. */
+export async function endingLoads(
+  keyboard: Keyboard,
+  loads: readonly WaitingLoad[],
+): Promise<StoreWrite[]> {
+  const ends = loads.map(({ key, value, isOwn }) =>
+    isOwn
+      ? loadJournals.removing({ key })
+      : loadJournals.storing({ key, value: { ...value, isAnswered: true } }),
   );
+  if (loads.every(({ isOwn }) => isOwn)) return ends;
+  const answered = (await loadJournals.list(keyboard)).filter(({ value }) => value.isAnswered);
+  return [...answered.slice(MAX_ANSWERED - 1).map((each) => loadJournals.removing(each)), ...ends];
 }
 
 export async function dismissLoad(keyboard: Keyboard): Promise<void> {
@@ -91,9 +158,10 @@ export async function dismissLoad(keyboard: Keyboard): Promise<void> {
   await dropLoads(keyboard, offered ? [offered] : []);
 }
 
-export async function dropLoads({ hub }: Keyboard, loads: readonly WaitingLoad[]): Promise<void> {
+export async function dropLoads(keyboard: Keyboard, loads: readonly WaitingLoad[]): Promise<void> {
   if (loads.length === 0) return;
-  await hub.store.write(loads.map((each) => loadJournals.removing(each)));
+  const { store } = keyboard.hub;
+  await store.write(await endingLoads(keyboard, loads));
   // They may hold macros that no snapshot does.
-  await hub.store.scrub?.();
+  await store.scrub?.();
 }
