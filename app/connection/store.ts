@@ -39,6 +39,16 @@ export const useConnection = create<ConnectionState>(() => ({
 
 let waitingChanges: ReturnType<typeof setTimeout> | undefined;
 
+/**
+ * A demo or a file in the page's own hub has stored an edit only when the command is answered. A
+ * reload would lose one that shows sooner, so the page waits, though not through a long job.
+ */
+const STORING_MS = 500;
+const storingSince = new Set<{ readonly atMs: number }>();
+
+const waitMs = (): number =>
+  Math.max(0, ...[...storingSince].map(({ atMs }) => atMs + STORING_MS - performance.now()));
+
 /** Brings the page up to date with its client. */
 function showChanges(): void {
   clearTimeout(waitingChanges);
@@ -69,7 +79,8 @@ export function setConnection(kind: ConnectionKind, client?: Client): void {
     if (current.client !== client) return;
     // Reading or loading a keyboard makes dozens of changes in a row, which need only one render.
     // Anything else shows at once, so that no plug, unplug or end of a job goes unseen.
-    if (isWithinKeyboards(current.hub, client.state)) waitingChanges ??= setTimeout(showChanges);
+    if (isWithinKeyboards(current.hub, client.state))
+      waitingChanges ??= setTimeout(showChanges, waitMs());
     else showChanges();
   });
   showChanges();
@@ -135,11 +146,15 @@ async function send<Name extends CommandName>(
   command: Name,
   input: InputOf<Name>,
 ): Promise<OutputOf<Name>> {
-  const { client } = useConnection.getState();
+  const { client, kind } = useConnection.getState();
   if (!client) throw hubProblems.error('disconnected');
+  const { keyboard = '' } = input as { readonly keyboard?: string };
+  const start = { atMs: performance.now() };
+  if (kind !== 'daemon' && client.state.keyboards[keyboard]?.isVirtual) storingSince.add(start);
   try {
     return await client.call(command, input);
   } finally {
+    storingSince.delete(start);
     // The caller goes on with the state that its command has left.
     if (waitingChanges !== undefined) showChanges();
   }

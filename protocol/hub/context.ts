@@ -159,9 +159,12 @@ export interface Keyboard {
   readonly ended: AbortSignal;
   observer?: Observer;
   /** Where this is an opened file: the file with its edits, to be saved in place of a reading. */
-  openedFile?: () => Saved & {
+  openedFile?: (
+    format: SaveFormat,
+    hasMacros: boolean,
+  ) => Saved & {
     /** Adds to a saved text what the file had beside its layout. */
-    withExtras(text: string, format: SaveFormat): string;
+    withExtras(text: string): string;
   };
 
   /** Runs a whole operation with nothing else in between. Not re-entrant. */

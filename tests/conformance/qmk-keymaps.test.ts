@@ -56,7 +56,6 @@ describe.skipIf(!hasSharedData)("QMK's keymaps", () => {
       expect(notes.filter(({ code }) => code !== 'left-out').map(({ code }) => code)).toEqual(
         {
           'mightea-crkbd.json': ['qmk-keys-stay'],
-          'made-german-tada68.json': ['qmk-macro-language'],
         }[fileName as string] ?? surplus,
       );
       expect(
@@ -86,7 +85,12 @@ describe.skipIf(!hasSharedData)("QMK's keymaps", () => {
           ),
         ),
       ).toEqual(encoders);
-      const bytes = macros.flatMap((macro: number[]) => [...macro, 0]);
+      // The data has the text as the file spells it, and a German layout types that with other keys.
+      const spelled =
+        fileName === 'made-german-tada68.json'
+          ? macros.with(0, [...Buffer.from('Saz @layz@ twice\n')])
+          : macros;
+      const bytes = spelled.flatMap((macro: number[]) => [...macro, 0]);
       expect([...pad.keyboard.macroBuffer()].slice(0, bytes.length + 1)).toEqual([...bytes, 0]);
 
       const { keyboard: qmkKeyboard, layout: qmkLayout } = JSON.parse(file.text);

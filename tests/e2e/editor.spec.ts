@@ -116,7 +116,7 @@ test('with neither WebHID nor a daemon, a file and a demo keep their edits', asy
   await app.key('1,1').press('Enter');
   await app.keycode('KC_B').press('Enter');
   await expect(app.key('1,1')).toHaveText('B');
-  // A key shows its new legend a moment before the page's hub has stored it.
+  // The page waits for the store only for half a second, which a busy machine may exceed.
   await expect.poll(() => storedKeys(app)).toMatch(/edited-copies\W+demo-classic/);
   await page.reload();
   await expect(app.key('1,1')).toHaveText('B');

@@ -174,3 +174,34 @@ describe("a page's edits", () => {
     expect(daemon.keyboard.eeprom()).toEqual(held);
   });
 });
+
+test.each([undefined, 'A17'])(
+  'names and the Mac/Windows choice reach a daemon that sees the serial number %s, once',
+  async (serialNumber) => {
+    const page = await open();
+    const bases = { mac: 0, windows: 2 };
+    await page.setKey(0, 0, 'KC_A');
+    await page.client.call('keyboards.rename', { keyboard: page.id, name: 'Office' });
+    await page.client.call('systems.choose', { keyboard: page.id, bases });
+    await page.client.call('names.set', {
+      keyboard: page.id,
+      kind: 'layers',
+      index: 1,
+      name: 'Nav',
+    });
+    const daemon = await open({ serialNumber, eeprom: page.keyboard.eeprom() });
+    await move(page, daemon);
+    const expected = { label: { name: 'Office' }, systems: { bases, isChosen: true } };
+    expect(daemon.state()).toMatchObject(expected);
+    expect(await daemon.replug()).toMatchObject(expected);
+    expect(daemon.state().names?.layers[1]).toBe('Nav');
+
+    await daemon.client.call('keyboards.rename', { keyboard: daemon.id, name: 'Home' });
+    await daemon.client.call('systems.choose', { keyboard: daemon.id, bases: 'none' });
+    await move(page, daemon);
+    expect([daemon.state().label?.name, daemon.state().systems?.bases]).toEqual([
+      'Home',
+      undefined,
+    ]);
+  },
+);

@@ -6,7 +6,7 @@ import { cleanUp, tempFolder } from '../support/cli';
 import { filesWith } from '../support/database-faults';
 import { connect } from '../support/hub';
 import { before } from '../support/mortal-hub';
-import { macrosOn, openPad } from '../support/visits';
+import { elsewhere, macrosOn, openPad } from '../support/visits';
 
 afterAll(cleanUp);
 
@@ -174,4 +174,19 @@ test('a repair by a hub with another store leaves the key of a sealed journal al
   await pad.replug();
   await pad.client.call('macros.recover', { keyboard: pad.id, choice: 'undo' });
   expect(macrosOn(pad.keyboard, 2)).toEqual(['', PASSWORD]);
+});
+
+test('a sealed journal of the first format is finished', async () => {
+  const pad = await openPad({ macroCount: 2, macroBufferSize: 64, layers: 1 });
+  await pad.setMacro(0, 'old');
+  const sealed = '0707070707070707070707076b5f812aaf1fca2ec131cb1655b6f98fd01f51de4ac9f6bacb22';
+  const value = { startedAt: '2026-12-25T06:58:16.620Z', firmware: '2/64/12/true', count: 2 };
+  const key = `4b57:0f01/${value.startedAt}/a`;
+  await pad.store.write([
+    { collection: 'macro-journals', key, value: { ...value, before: '', after: '', sealed } },
+  ]);
+  // The key, and the marker behind it.
+  elsewhere(pad.keyboard, '0f 00 2f 11 01 02 03 04 05 06 07 08 09 0a 0b 0c 0d 0e 0f 10 ff');
+  await pad.replug();
+  expect(macrosOn(pad.keyboard, 2)).toEqual(['new', '']);
 });

@@ -1,11 +1,10 @@
 // What can be done with the selected keys. Each throws the cause where it cannot.
 import { keyLabel } from '../../../protocol/layout/words/wording';
-import { call } from '../../connection/store';
+import { call, useConnection } from '../../connection/store';
 import { wordingOf } from '../../keycodes/use-wording';
 import { showToast } from '../../ui/toasts';
 import { selectKeys, useEditing } from '../../workbench/editing';
-import { type Clip, clipOf, keycodesIn } from './clip';
-import { leavesSlotsBehind } from './convert';
+import { type Clip, clipOf, keycodesIn, modelOf } from './clip';
 import { editAndTell } from './edit-toast';
 import { contentOf, type Place, placesOf, type Writes, writesOf } from './places';
 import { blankOf, isBaseLayer, planClear, planPaste } from './plan';
@@ -64,12 +63,13 @@ export async function paste(scene: Scene, toSamePlaces = false): Promise<void> {
   const clip = readClip();
   if (!clip) throw clipboardProblems.error('nothing-copied');
   const selected = toSamePlaces ? [] : targetsOf(scene);
-  const plan = planPaste(clip, keyboard, placesOf(keyboard, keys), selected);
+  const from = useConnection.getState().hub?.keyboards[clip.keyboard];
+  const source = from?.status === 'ready' && modelOf(from) === clip.model ? from : undefined;
+  const plan = planPaste(clip, keyboard, placesOf(keyboard, keys), selected, source);
   const params = { what: nameOfClip(clip, scene), keys: plan.targets.length };
   const sentences = [
     plan.targets.length > clip.keys.length ? t('filled', params) : t('pasted', params),
     plan.isPartial && t('partial'),
-    leavesSlotsBehind(clip, keyboard) && t('slots'),
   ];
   const before = useEditing.getState().selected;
   await write(scene, plan.writes, sentences.filter(Boolean).join(' '));

@@ -122,7 +122,7 @@ describe('on another keyboard', () => {
       factoryKeymap: [[parseKeycode(code, 12)]],
     });
 
-  test.each(['LT(2,KC_SPC)', 'QK_BOOT', 'MO(3)', 'MS_BTN1', 'MACRO(1)'])(
+  test.each(['LT(2,KC_SPC)', 'QK_BOOT', 'MO(3)', 'MS_BTN1'])(
     '%s gets its number there',
     async (code) => {
       const target = await board({ protocol: 9 });
@@ -135,12 +135,30 @@ describe('on another keyboard', () => {
     ['QK_REP', 'no-keycode'],
     ['MO(6)', 'no-layer'],
     ['MACRO(15)', 'no-macro'],
+    ['MACRO(1)', 'slot-unknown'],
     ['TD(1)', 'no-dance'],
     ['CUSTOM(0)', 'maker-key'],
   ])('%s is refused with %s', async (code, cause) => {
     const target = await board({ protocol: 9, macroCount: 4 });
     const clip = (await source(code)).copy('0,0');
     expect(() => target.plan(clip, '0,1')).toThrow(refusal(cause, code));
+  });
+
+  test('a macro key follows its macro, and is refused where the keyboard lacks that', async () => {
+    const [from, target] = [await source('MACRO(1)'), await board({ protocol: 9 })];
+    await from.client.call('macros.set', { keyboard: from.id, index: 1, script: 'hello' });
+    const pasted = () =>
+      planPaste(
+        from.copy('0,0'),
+        target.state(),
+        placesOn(target.state()),
+        target.select('0,1'),
+        from.state(),
+      );
+    expect(pasted).toThrow(refusal('other-slot', 'MACRO(1)'));
+    await target.client.call('macros.set', { keyboard: target.id, index: 3, script: 'hello' });
+    await target.write(1, pasted().writes);
+    expect(target.at(1, 0, 1)).toBe('MACRO(3)');
   });
 
   test("a maker's key is found by its name, and places are not taken for the same", async () => {

@@ -73,14 +73,17 @@ export function planPaste(
   keyboard: ReadyKeyboard,
   places: readonly Place[],
   selected: readonly Place[],
+  source?: ReadyKeyboard,
 ): Paste {
   const pairs = pairsOf(clip, keyboard, places, selected);
   const contents = pairs.map(([place, { press, turns }]): [Place, Content] => [
     place,
     {
-      press: press && place.hasPress ? numberOn(keyboard, clip, press) : undefined,
+      press: press && place.hasPress ? numberOn(keyboard, clip, press, source) : undefined,
       turns:
-        place.encoder === undefined ? [] : turns?.map((turn) => numberOn(keyboard, clip, turn)),
+        place.encoder === undefined
+          ? []
+          : turns?.map((turn) => numberOn(keyboard, clip, turn, source)),
     },
   ]);
   const targets = pairs.map(([place]) => place);

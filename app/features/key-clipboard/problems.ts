@@ -17,5 +17,9 @@ export const clipboardProblems = defineProblems('key-clipboard', {
     'Nothing was pasted: {{name}} has nothing like {{keys}}, which the maker of the other keyboard added.',
   'no-layer': 'Nothing was pasted: {{name}} does not have the layer for {{keys}}.',
   'no-macro': 'Nothing was pasted: {{name}} does not have the macro for {{keys}}.',
+  'other-slot':
+    'Nothing was pasted: {{keys}} would do something else on {{name}}, which lacks that macro or tap dance. Make it there first, or bring it along with a move in Save + Load.',
+  'slot-unknown':
+    'Nothing was pasted: {{keys}} may do something else on {{name}}. Connect the keyboard that you copied from, so that its macros and tap dances can be compared.',
   'no-dance': 'Nothing was pasted: {{name}} does not have the tap dance for {{keys}}.',
 });

@@ -48,7 +48,7 @@ export const backups = {
       async run(keyboard, options) {
         const definition = definitionInVial(keyboard);
         const own = keyboard.state.definition;
-        const opened = keyboard.openedFile?.();
+        const opened = keyboard.openedFile?.(options.format ?? 'keywright', options.macros ?? true);
         const { file, warnings } =
           opened ?? toLayoutFile(keyboard.state, await readCurrent(keyboard));
         const subject = {
@@ -58,7 +58,7 @@ export const backups = {
           isUntried: opened !== undefined,
         };
         const saved = await exportedWithData(keyboard.hub, subject, options, warnings);
-        const text = opened?.withExtras(saved.text, options.format ?? 'keywright') ?? saved.text;
+        const text = opened?.withExtras(saved.text) ?? saved.text;
         return { ...saved, text };
       },
     }),

@@ -338,3 +338,55 @@ test('a link that is opened again is the same copy, and warns of a Boot key whil
   expect(await risks(editor)).toEqual([]);
   expect(await editor.open({ ...link, text: padLink() })).not.toBe(id);
 });
+
+test('an entry that cannot be read keeps its text until it is edited', async () => {
+  const first = await start();
+  const original = { layers: [layerOf('MY_KEY', 'MINE', 'KC_A')], macros: ['{KC_SECRET}', 'hi'] };
+  const keyboard = await first.open(viaFile(original));
+  await first.setKey(keyboard, 'KC_B');
+  const editor = await first.restart();
+  await editor.state(keyboard);
+  const { text, warnings } = await editor.save(keyboard);
+  expect(JSON.parse(text)).toMatchObject({
+    ...original,
+    layers: [layerOf('KC_B', 'MINE', 'KC_A')],
+  });
+  expect(warnings).toEqual([]);
+  await editor.client.call('history.chooseMacros', { choice: 'omit' });
+  expect(await editor.stored()).not.toContain('{KC_SECRET}');
+});
+
+test("a .vil keeps its -1 and its unread tap dance, and the daemon's copy does too", async () => {
+  const page = await start();
+  const layout = [
+    [
+      ['KC_A', -1, 'MINE'],
+      ['KC_B', 'KC_C', 'KC_D'],
+    ],
+  ];
+  const members = { layout, tap_dance: [['KC_A', 'MINE', 'KC_NO', 'KC_NO', 200]] };
+  await page.open(vilFile(members));
+  const daemon = await start();
+  const [id = ''] = (
+    await handOverOpenFiles(page.store, (file) => daemon.client.call('files.open', file))
+  ).values();
+  await daemon.state(id);
+  expect(JSON.parse((await daemon.save(id, 'vil')).text)).toMatchObject(members);
+  // Another format has no place for them.
+  expect((await daemon.save(id)).warnings.map(({ code }) => code)).toContain('left-out');
+});
+
+test('the daemon takes over a chosen definition, and that macros are missing', async () => {
+  const page = await start();
+  const keyboard = await page.open(viaFile({ macros: ['secret'] }));
+  await page.client.call('files.useDefinition', { keyboard, fileName: 'd', text: fixtureSource() });
+  await page.client.call('history.chooseMacros', { choice: 'omit' });
+  const daemon = await start();
+  const [id = ''] = (
+    await handOverOpenFiles(page.store, (file) => daemon.client.call('files.open', file))
+  ).values();
+  expect((await daemon.state(id)).file).toMatchObject({
+    shape: 'definition',
+    notes: [{ code: 'file-macros-lost' }],
+  });
+});

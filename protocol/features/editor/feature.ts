@@ -9,6 +9,7 @@ import { extrasSchema } from './extras';
 import type { OpenFile } from './open-file';
 import { openFilesOf } from './open-files';
 import { fileName } from './stored-file';
+import { takenOver } from './taken-over';
 
 const fileOf = ({ hub, state }: Keyboard): OpenFile | undefined =>
   isOpenFile(state) ? openFilesOf(hub).find(state.id) : undefined;
@@ -32,6 +33,7 @@ export const editor = {
         savedText: z.optional(z.string()),
         format: z.optional(z.enum(SAVE_FORMATS)),
         extras: z.optional(extrasSchema),
+        takenOver: z.optional(takenOver),
       },
       run: async (input, hub) => ({
         keyboard: await openFilesOf(hub).open(input),

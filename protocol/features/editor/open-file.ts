@@ -19,6 +19,7 @@ import { EditWatch } from '../demo/watch-edits';
 import { withExtras } from './extras';
 import { editorProblems as problems } from './problems';
 import { type About, reopen, type StoredFile } from './stored-file';
+import { isAboutEntry } from './unread';
 import { withEdits } from './with-edits';
 
 const NOT_IN_VIL = ['settings', 'keyColors', 'deviceSettings'] as const;
@@ -130,18 +131,22 @@ export class OpenFile {
     this.watch.open(keyboard);
     showNames(keyboard, this.#names);
     keyboard.publish('file', this.state);
-    keyboard.openedFile = () => {
+    keyboard.openedFile = (format, hasMacros) => {
       const { file, warnings } = this.#current;
       const { isMatrixLeast, extras } = this.#about;
       // The keys would be listed in an order that fits no keyboard.
       if (isMatrixLeast) throw openProblems.error('needs-definition', { name: file.name });
       this.#exported = file;
       // Whoever saves over the original must know what this copy lacks.
-      const losses = this.state.notes.filter(({ code }) => LOSSES.includes(code));
+      const isOwnFormat = format === extras?.format;
+      const unread = extras?.unread?.filter(({ isMacro }) => hasMacros || !isMacro);
+      const losses = this.state.notes
+        .filter(({ code }) => LOSSES.includes(code))
+        .filter((note) => !(isOwnFormat && extras.unread?.length && isAboutEntry(note)));
       return {
         file,
         warnings: [...losses, ...warnings],
-        withExtras: (text, format) => (format === extras?.format ? withExtras(text, extras) : text),
+        withExtras: (text) => (isOwnFormat ? withExtras(text, { ...extras, unread }) : text),
       };
     };
   }

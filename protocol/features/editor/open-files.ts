@@ -13,10 +13,7 @@ import { demoKeyboardsOf } from '../demo/demo-keyboards';
 import { newFileId, OpenFile, type Opening } from './open-file';
 import { type GivenFile, openingOf } from './opening';
 import { editorProblems as problems } from './problems';
-import { MAX_OPEN_FILES, reopen, type StoredFile, widened } from './stored-file';
-
-/** These notes are about the search for a definition, and end when the user gives one. */
-const ABOUT_SHAPE = /^(definition-|geometry-)/;
+import { ABOUT_SHAPE, MAX_OPEN_FILES, reopen, type StoredFile, widened } from './stored-file';
 
 /** The files that are open in one hub, by the ids of their virtual keyboards. */
 class OpenFiles {

@@ -11,6 +11,9 @@ import type { Extras } from './extras';
 
 export const MAX_OPEN_FILES = 10;
 
+/** These notes are about the search for a definition, and end when the user gives one. */
+export const ABOUT_SHAPE = /^(definition-|geometry-)/;
+
 export const fileName = z.string().check(z.maxLength(1000));
 
 /** What stays the same while a file is edited. */
@@ -26,7 +29,7 @@ export interface About {
   readonly extras?: Extras;
 }
 
-export interface StoredFile extends EditedCopy, About {
+export interface StoredFile extends Omit<EditedCopy, 'extras'>, About {
   /** What it is drawn with, so that it opens again without a network. */
   readonly definition: VersionedDefinition;
   /** Changes with each write, so that a tab can tell that another one has written. */

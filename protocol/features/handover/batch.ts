@@ -7,7 +7,9 @@ import { macroChoice, privacy } from '../backups/history/privacy';
 import { modelIds, newSnapshot } from '../backups/history/snapshot';
 import { storedProfile } from '../backups/history/stored-profiles';
 import { handedMatch } from '../backups/move/matches';
+import { handedNickname } from '../keyboard-names/hand-over';
 import { storedJournal } from '../macros/journal';
+import { handedSystems } from '../systems/hand-over';
 
 /** Some of what a page has kept while it owned the keyboards. */
 export const handoverBatch = z.object({
@@ -21,6 +23,8 @@ export const handoverBatch = z.object({
   matches: z.optional(z.array(handedMatch)),
   presets: z.optional(z.array(preset)),
   profiles: z.optional(z.array(storedProfile)),
+  nicknames: z.optional(z.array(handedNickname)),
+  systems: z.optional(z.array(handedSystems)),
   /** They come after the snapshots that they name. */
   keyboards: z.optional(z.array(z.extend(knownKeyboard, { model: modelIds }))),
 });

@@ -10,14 +10,18 @@ import { adoptDefinition } from '../backups/history/kept-definitions';
 import { merged, modelOf } from '../backups/history/privacy';
 import { publishHistories } from '../backups/history/state';
 import { adoptMatch } from '../backups/move/matches';
+import { registerOf } from '../keyboard-names/register';
 import { macroJournals } from '../macros/journal';
 import { refreshMacros } from '../macros/write';
 import { refreshNames } from '../names/store';
 import { adoptProfile } from '../profiles/shelf';
 import { publishProfiles } from '../profiles/state';
+import { publishSystems } from '../systems/bases';
+import { adoptSystems } from '../systems/hand-over';
 import { type Handover, handoverBatch } from './batch';
 
-async function storeHandover({ store, devices }: HubContext, batch: Handover): Promise<void> {
+async function storeHandover(hub: HubContext, batch: Handover): Promise<void> {
+  const { store, devices } = hub;
   const { macros, snapshots, loads, macroSaves = [], presets = [], keyboards = [] } = batch;
   const choices = batch.privacy ?? { macros, marks: [], toldIn: [] };
   await changePrivacy(store, (own) => merged(own, choices));
@@ -27,6 +31,8 @@ async function storeHandover({ store, devices }: HubContext, batch: Handover): P
   for (const each of batch.definitions ?? []) await adoptDefinition(store, each);
   for (const each of presets) await adoptPreset(store, each);
   for (const each of batch.profiles ?? []) await adoptProfile(store, each);
+  for (const each of batch.nicknames ?? []) await registerOf(hub).adopt(each);
+  for (const each of batch.systems ?? []) await adoptSystems(store, each);
   await store.write([
     ...loads.map(({ model, ...value }) =>
       loadJournals.storing({ key: journalKey(model ?? modelOf(value.wanted)), value }),
@@ -37,6 +43,7 @@ async function storeHandover({ store, devices }: HubContext, batch: Handover): P
   ]);
   for (const device of devices.all()) {
     const keyboard = device.isHeld ? undefined : device.connected();
+    if (keyboard && batch.systems) await publishSystems(keyboard);
     // They are in its record, where its next connection finds them if this one ends.
     if (keyboard && keyboards.length > 0) await refreshNames(keyboard).catch(() => undefined);
     if (!keyboard || !macroSaves.some(({ model }) => model === keyboard.state.model)) continue;

@@ -15,16 +15,18 @@ import {
 } from '../backups/history/known-keyboards';
 import { readPrivacy } from '../backups/history/privacy';
 import { handOverMatches } from '../backups/move/matches';
+import { handOverNicknames } from '../keyboard-names/hand-over';
 import { macroJournals } from '../macros/journal';
 import { handOverProfiles } from '../profiles/shelf';
+import { handOverSystems } from '../systems/hand-over';
 import type { Handover } from './batch';
 
 /** Few enough for one message, also from the largest keyboards. */
 const BATCH = 4;
 
 /**
- * Moves a page's history, profiles, journals and presets to the daemon. Nothing is removed here
- * until it is stored there.
+ * Moves a page's history, profiles, journals and presets to the daemon, and copies its keyboards'
+ * names and Mac/Windows layers. Nothing is removed here until it is stored there.
  */
 export async function handOver(
   store: Store,
@@ -50,6 +52,8 @@ export async function handOver(
   await handOverPresets(store, (each) => send({ ...nothing, presets: [each] }));
   await handOverDefinitions(store, (each) => send({ ...nothing, definitions: [each] }));
   await handOverProfiles(store, (each) => send({ ...nothing, profiles: [each] }));
+  await handOverNicknames(store, (each) => send({ ...nothing, nicknames: [each] }));
+  await handOverSystems(store, (each) => send({ ...nothing, systems: [each] }));
   await flushNotes(store);
   const models = new Set<string>();
   for (;;) {

@@ -16,6 +16,8 @@ export interface NameRecord {
   /** The hash of its keymap. Without it, this is only a name whose keyboard is no longer known. */
   readonly keys?: string;
   readonly seen?: Sighting;
+  /** The daemon has had this name from the page, and may have been given another since. */
+  readonly isHandedOver?: boolean;
 }
 
 export interface NameEntry {

@@ -6,6 +6,7 @@ import { Mutex } from '../../mutex';
 import { oncePer } from '../../once-per';
 import { toProblem } from '../../problem';
 import { isSameName } from '../../typed-name';
+import { claimingRecord, type HandedNickname, recordFor } from './hand-over';
 import { type Match, matchRecords } from './match';
 import { keyboardNameProblems } from './problems';
 import {
@@ -117,9 +118,27 @@ class Register {
     });
   }
 
+  /** Takes over a name that was given in a page. */
+  async adopt(handed: HandedNickname): Promise<void> {
+    await this.#lock.run(async () => {
+      const entry = recordFor(handed, await listRecords(this.hub.store));
+      if (!entry) return;
+      await this.hub.store.write([storingRecord(entry.key, entry.value)]);
+      for (const member of this.#all()) {
+        if (member.entry?.key === entry.key) this.#show(member, entry);
+        // A keyboard that had no record is looked for anew.
+        else if (!member.entry && keysOf(member) === handed.keys) member.device.setLabel(undefined);
+      }
+    });
+    await this.#placeAll();
+  }
+
   /** The names of keyboards that this one may be, and that no plugged keyboard has. */
   async spareNames(keyboard: Keyboard): Promise<string[]> {
-    const free = this.#free(await listRecords(this.hub.store, identityKey(keyboard.state)));
+    // A name from a page is filed under the model, since a page sees no serial number.
+    const owners = [...new Set([identityKey(keyboard.state), keyboard.state.model])];
+    const lists = await Promise.all(owners.map((owner) => listRecords(this.hub.store, owner)));
+    const free = this.#free(lists.flat());
     return free.flatMap(({ value }) => value.name ?? []);
   }
 
@@ -200,8 +219,13 @@ class Register {
     return this.hub.devices.all().filter((other) => mayBeTwins(identity, other.identity));
   }
 
-  async #place({ device, owner }: Member): Promise<void> {
+  async #place(arrival: Member): Promise<void> {
+    const { device, owner } = arrival;
     const { store } = this.hub;
+    await this.#lock.run(async () => {
+      const writes = await claimingRecord(store, owner, keysOf(arrival));
+      if (writes.length > 0) await store.write(writes);
+    });
     const group = (): Member[] => this.#all().filter((each) => each.owner === owner);
     const hasTwin = this.#twinsOf(device).some(
       (twin) => (this.#members.get(twin)?.owner ?? owner) === owner,
@@ -263,7 +287,7 @@ class Register {
     surplus.forEach(setApart);
 
     const placed = [...arrivals].map(([member, match]) => {
-      const value = { name: match?.entry.value.name, keys: keysOf(member), seen: member.seen };
+      const value = { ...match?.entry.value, keys: keysOf(member), seen: member.seen };
       return { member, match, entry: { key: match?.entry.key ?? newRecordKey(owner), value } };
     });
     try {

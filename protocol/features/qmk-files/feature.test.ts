@@ -1,6 +1,12 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { driver, layerOf, viaFile, writeIds } from '../../../tests/support/backups';
-import { connect, fixture, type RigOptions, untilLoaded } from '../../../tests/support/hub';
+import {
+  connect,
+  fixture,
+  type RigOptions,
+  untilLoaded,
+  untilLoaded,
+} from '../../../tests/support/hub';
 import {
   grid,
   hostsOf,
@@ -87,13 +93,8 @@ test('comments, old names, own keycodes and encoders are read', async () => {
   const { notes } = await pad.load({ fileName: 'a.txt', text: edited });
   expect(pad.keys(0).slice(0, 2)).toEqual([0x7e41, 0x7e40]);
   expect([false, true].map((way) => pad.keyboard.encoderAt(0, 0, way))).toEqual([0xaa, 0xa9]);
-  expect(JSON.parse((await pad.save()).text).macros[0]).toBe('#1\n{20}');
-  expect(codesOf(notes)).toEqual([
-    'qmk-macro-language',
-    'at-macro',
-    'qmk-own-keycodes',
-    'layers-stay',
-  ]);
+  expect(JSON.parse((await pad.save()).text).macros[0]).toBe('\\1\n{20}');
+  expect(codesOf(notes)).toEqual(['at-macro', 'qmk-own-keycodes', 'layers-stay']);
   expect(pad.requests.join()).not.toContain('constants');
 });
 
@@ -323,4 +324,31 @@ test('a keymap is edited with no keyboard, and saved for its own layout', async 
     ['KC_Y', 'KC_B', 'KC_ESC', 'KC_D'],
     PAD_KEYMAP.macros,
   ]);
+});
+
+test("a macro's text is spelled for the keymap's host language", async () => {
+  const pad = await start();
+  await pad.load(keymapFile({ macros: [['Zö "lazy"']] }));
+  expect(JSON.parse((await pad.save()).text).macros[0]).toBe('Y; @layz@');
+  for (const members of [
+    { macros: [['ж']] },
+    { host_language: 'klingon', layers: [layerOf('KC_A')] },
+  ]) {
+    await expect(pad.load(keymapFile(members))).rejects.toMatchObject({ code: 'incomplete' });
+  }
+});
+
+test('an opened keymap is saved with the text for its host language, and its unread names', async () => {
+  const { client } = await start();
+  const layers = [layerOf('MY_KEY', 'KC_A'), layerOf()];
+  const macros = [['lazy: ö'], [tap('WAT')]];
+  const { keyboard } = await client.call('files.open', keymapFile({ layers, macros }));
+  await untilLoaded(client, keyboard);
+  expect(
+    JSON.parse((await client.call('layout.save', { keyboard, format: 'qmk' })).text),
+  ).toMatchObject({
+    host_language: 'german',
+    layers: [['MY_KEY', 'KC_A', ...Array(4).fill(expect.any(String))], expect.anything()],
+    macros: [['lazy: ', tap('SCLN')], [tap('WAT')]],
+  });
 });

@@ -11,10 +11,10 @@ import {
 import { systemLayerNames, type SystemLayers, systemLayers } from '../../layout/systems/layers';
 import { formatUsbIds } from '../../usb-id';
 
-const COLLECTION = 'system-layers';
+export const COLLECTION = 'system-layers';
 
 /** What is stored for a model. */
-interface KnownSystems {
+export interface KnownSystems {
   readonly bases?: SystemBases;
   /** The user has said so. Without `bases`, they have said that there is no switch. */
   readonly isChosen?: boolean;

@@ -212,13 +212,15 @@ function readMacro(macro: unknown, path: Path, reader: MemberReader): VilAction[
   return actions && isWhole(actions) ? actions : undefined;
 }
 
-/** Vial's program reads the uid only as a bare number, which `JSON.stringify` cannot write. */
-export function printVil(uid: bigint | undefined, members: object): string {
-  const rest = JSON.stringify(members, undefined, 2).slice('{\n'.length);
-  // Vial's program reads no byte order mark, and plain ASCII survives any editor.
-  const ascii = rest.replace(
+/** Vial's program reads no byte order mark, and plain ASCII survives any editor. */
+export const asAscii = (json: string): string =>
+  json.replace(
     /[\u007f-\uffff]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  return `{\n  "version": 1,\n  "uid": ${uid ?? ABSENT},\n${ascii}\n`;
+
+/** Vial's program reads the uid only as a bare number, which `JSON.stringify` cannot write. */
+export function printVil(uid: bigint | undefined, members: object): string {
+  const rest = JSON.stringify(members, undefined, 2).slice('{\n'.length);
+  return `{\n  "version": 1,\n  "uid": ${uid ?? ABSENT},\n${asAscii(rest)}\n`;
 }

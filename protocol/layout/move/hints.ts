@@ -19,7 +19,9 @@ export const HINTS = {
   left: 0x50,
   down: 0x51,
   up: 0x52,
+  leftCtrl: 0xe0,
   leftShift: 0xe1,
+  rightCtrl: 0xe4,
   layer: -1,
 } as const;
 

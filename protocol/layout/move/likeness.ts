@@ -49,7 +49,21 @@ function countsOf<Value>(values: readonly Value[]): (value: Value) => number {
 }
 
 /** Says how well a key of the source suits a key of the target. With 0 they must not be matched. */
-export function likenessOf(source: Spots, target: Spots): (from: Spot, to: Spot) => number {
+export type Likeness = (from: Spot, to: Spot) => number;
+
+/** More than any place and any job are worth together. */
+const ABOVE_ALL = PLACE.alike + HINT.most + 1;
+
+/** Gives `key` a place wherever one can be spared. Only the vital keys come before it. */
+export const insistingOn =
+  (key: Spot, likeness: Likeness): Likeness =>
+  (from, to) => {
+    const worth = likeness(from, to);
+    if (from !== key) return worth > 0 && VITAL.includes(from.hint) ? worth + 2 * ABOVE_ALL : worth;
+    return ABOVE_ALL + worth - 0.1 * Math.hypot(from.column - to.column, from.row - to.row);
+  };
+
+export function likenessOf(source: Spots, target: Spots): Likeness {
   const inSource = countsOf(source.all.map(({ hint }) => hint));
   const inTarget = countsOf(target.all.map(({ hint }) => hint));
   const sourceZone = countsOf(source.all.map(({ zone }) => zone));

@@ -191,3 +191,20 @@ test("placed keys follow the options and the rotation, in protocol 12's numberin
   ]);
   expect(keys[2]!.x - keys[0]!.x).toBeCloseTo(4);
 });
+
+test('a small board gets a Ctrl key, and loses no vital key for it', () => {
+  const targets = [
+    split,
+    remap(split, { LCTL: 'ESC', ESC: 'RSFT' }),
+    remap(split, { LCTL: 'CAPS' }),
+  ];
+  for (const source of [sixty, full]) {
+    for (const target of targets) {
+      const places = moved(source, target);
+      expect(places.LCTL ?? places.RCTL).toBeDefined();
+      for (const name of ['ENT', 'ESC', 'BSPC', 'TAB', 'SPC', 'LSFT', 'MO(1)']) {
+        expect(places[name], name).toBeDefined();
+      }
+    }
+  }
+});

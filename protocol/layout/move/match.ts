@@ -1,7 +1,7 @@
 import { bestPairs } from './assign';
 import { findHands, type Hands, isLetterCell } from './hands';
 import { HINTS, hintOf } from './hints';
-import { likenessOf } from './likeness';
+import { insistingOn, type Likeness, likenessOf } from './likeness';
 import { type KeyPair, overlay, pairByHints } from './pads';
 import type { PlacedKey } from './placed-keys';
 import { spotsOf } from './spots';
@@ -43,7 +43,14 @@ function pairKeyboards(
   const froms = sourceSpots.all.filter(({ key }) => !fingers.some(([from]) => from === key));
   const tos = targetSpots.all.filter(({ key }) => !fingers.some(([, to]) => to === key));
   const likeness = likenessOf(sourceSpots, targetSpots);
-  const others = bestPairs(froms.map((from) => tos.map((to) => likeness(from, to))));
+  const pairsBy = (worth: Likeness): ReturnType<typeof bestPairs> =>
+    bestPairs(froms.map((from) => tos.map((to) => worth(from, to))));
+  const usual = pairsBy(likeness);
+  const ctrl = [HINTS.leftCtrl, HINTS.rightCtrl].flatMap((hint) =>
+    froms.filter((from) => from.hint === hint),
+  );
+  const hasCtrl = usual.some(([row]) => ctrl.some((each) => each === froms[row]));
+  const others = ctrl[0] && !hasCtrl ? pairsBy(insistingOn(ctrl[0], likeness)) : usual;
   return [
     ...fingers,
     ...others.flatMap(([row, column]): KeyPair[] => {

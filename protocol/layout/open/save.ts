@@ -9,12 +9,16 @@ import type { OpenedLayout } from './open';
 /** Anybody can look up a definition from these. */
 const PUBLISHED: readonly unknown[] = ['catalog', 'maker'];
 
+export const isPublished = ({
+  origin,
+}: VersionedDefinition & { readonly origin?: string }): boolean => PUBLISHED.includes(origin);
+
 /** The file as it leaves Keywright: with its keyboard's shape, unless that can be looked up. */
 export function withGeometry(
   file: LayoutFile,
   found: (VersionedDefinition & { readonly origin?: string }) | undefined,
 ): LayoutFile {
-  if (!file.keywright || !found || PUBLISHED.includes(found.origin)) return file;
+  if (!file.keywright || !found || isPublished(found)) return file;
   return { ...file, keywright: { ...file.keywright, geometry: geometryOf(found.definition) } };
 }
 

@@ -4,6 +4,7 @@ import type { Entry, LoadableFile } from '../../formats/layout-file/loadable';
 import type { QmkSource } from '../../formats/qmk/data';
 import type { QmkKeymap } from '../../formats/qmk/keymap';
 import { isBlank } from '../../keycodes';
+import { hostLayoutOf } from '../../host-layouts/layout';
 import { parseIfValid } from '../../keycodes/parse';
 import { type ExtraNames, parseQmkKeycode, QMK_NUMBERING } from '../../keycodes/qmk-expressions';
 import { encodeSteps, macroFormatOf } from '../../macros';
@@ -13,7 +14,7 @@ import { toVendorProductId } from '../../usb-id';
 import { type Board, matrixOf } from '../board';
 import { layoutProblems, leftOut } from '../problems';
 import { goesByName, hasMatrix, placesInLayout } from './fit';
-import { stepsOfActions } from './macros';
+import { stepsForHost, stepsOfActions } from './macros';
 import { keymapJsonProblems as problems } from './problems';
 
 export interface ConvertedKeymap {
@@ -144,14 +145,17 @@ function macrosOf({ board, keymap, notes, losses }: Conversion): LoadableFile['m
     if (macros?.length) notes.push(layoutProblems.problem('macros-unsupported'));
     return undefined;
   }
-  if (language !== 'us' && macros?.flat().some((action) => typeof action === 'string')) {
-    notes.push(problems.problem('qmk-macro-language', { language }));
-  }
+  // Firmware types stored text as on a US layout, so text for another one needs other keys.
+  const host = hostLayoutOf(language);
   return macros?.map((actions, index) => {
     if (!actions) return undefined;
     const place = layoutProblems.problem('at-macro', { index });
     try {
-      const bytes = encodeSteps(stepsOfActions(actions, board.numbering), macroFormatOf(board));
+      const steps = stepsOfActions(actions, board.numbering);
+      if (!host && language !== 'us' && steps.some(({ kind }) => kind === 'text')) {
+        throw problems.error('qmk-macro-language', { language: safeExcerpt(language) });
+      }
+      const bytes = encodeSteps(host ? stepsForHost(steps, host) : steps, macroFormatOf(board));
       if (actions.some((each) => typeof each !== 'string' && each.action === 'beep')) {
         notes.push(withCause(place, problems.problem('qmk-beep')));
       }

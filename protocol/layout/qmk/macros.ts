@@ -1,11 +1,15 @@
 // A macro of a keymap.json, to and from steps.
 import type { QmkAction } from '../../formats/qmk/keymap';
+import type { ListedLayout } from '../../host-layouts/layout';
+import { toKeyboardSteps, toShownSteps } from '../../host-layouts/macro-text';
 import { formatKeycode, type Numbering } from '../../keycodes';
 import { namesOf } from '../../keycodes/names';
 import { parseQmkKeycode, QMK_NUMBERING } from '../../keycodes/qmk-expressions';
 import { macroKeyName, toQmkNumber } from '../../keycodes/qmk-names';
 import { type Step, US_LAYOUT } from '../../macros';
 import { keysOf, keysWithin } from '../../macros/keystrokes';
+import { untypable } from '../../macros/problems';
+import { KeywrightError } from '../../problem';
 import { keymapJsonProblems as problems } from './problems';
 
 /** An empty macro breaks QMK's build, so this stands in for one. */
@@ -30,16 +34,38 @@ export function stepsOfActions(actions: readonly QmkAction[], numbering: Numberi
   });
 }
 
+/** What a keyboard must send for a computer with `layout` to show the text. Throws where it cannot. */
+export function stepsForHost(steps: readonly Step[], layout: ListedLayout): Step[] {
+  const characters = steps.flatMap((step) => (step.kind === 'text' ? [...step.text] : []));
+  const lacking = characters.find((character) => !layout.keystrokesOf(character));
+  if (lacking) throw new KeywrightError(untypable(lacking));
+  return toKeyboardSteps(steps, layout);
+}
+
+/** The way back: a macro that was saved for a US layout, for a keymap that names `layout`. */
+export function actionsForHost(
+  actions: readonly QmkAction[],
+  layout: ListedLayout,
+): readonly QmkAction[] {
+  const steps = toShownSteps(stepsOfActions(actions, QMK_NUMBERING).map(asTap), layout);
+  return steps.length > 0 ? actionsOfSteps(steps, QMK_NUMBERING, layout) : actions;
+}
+
+const asTap = (step: Step): Step =>
+  step.kind === 'chord' && step.keys.length === 1 ? { kind: 'tap', key: step.keys[0] ?? 0 } : step;
+
 /**
  * QMK pastes text into a C string. That breaks on a control character, on the second mark of a
  * trigraph such as `??!`, and on a quote at its end.
  */
 const BREAKS_STRING = /([^ -~\n\t]|(?<=\?)\?(?=[=/'()!<>-]))/;
 
-function actionsOfText(text: string): QmkAction[] {
+function actionsOfText(text: string, layout?: ListedLayout): QmkAction[] {
   const tap = (character: string): QmkAction[] => {
-    const stroke = US_LAYOUT.keystrokeOf(character);
-    return stroke ? [pressing('tap', keysOf(stroke), QMK_NUMBERING)] : [];
+    const strokes = layout ? layout.keystrokesOf(character) : [US_LAYOUT.keystrokeOf(character)];
+    return (strokes ?? []).flatMap((stroke) =>
+      stroke ? [pressing('tap', keysOf(stroke), QMK_NUMBERING)] : [],
+    );
   };
   return text.split(BREAKS_STRING).flatMap((piece, at) => {
     if (at % 2 === 1) return tap(piece);
@@ -64,9 +90,13 @@ function pressing(
 }
 
 /** Throws for a key that QMK's macros have no name for. */
-export function actionsOfSteps(steps: readonly Step[], numbering: Numbering): QmkAction[] {
+export function actionsOfSteps(
+  steps: readonly Step[],
+  numbering: Numbering,
+  layout?: ListedLayout,
+): QmkAction[] {
   return steps.flatMap((step): QmkAction[] => {
-    if (step.kind === 'text') return actionsOfText(step.text);
+    if (step.kind === 'text') return actionsOfText(step.text, layout);
     if (step.kind === 'delay') return [{ action: 'delay', duration: step.delayMs }];
     if (step.kind === 'chord') return [pressing('tap', step.keys, numbering)];
     return [pressing(step.kind, [step.key], numbering)];

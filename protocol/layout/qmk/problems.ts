@@ -15,7 +15,7 @@ export const keymapJsonProblems = defineProblems('qmk', {
   'qmk-no-language':
     'QMK publishes no key names for the language "{{language}}", so keys with such names cannot be read.',
   'qmk-macro-language':
-    'The text of the macros was written for a computer with the layout "{{language}}". It is stored as it is, and most firmware types it as on a US layout: try each macro.',
+    'Its text is for the layout "{{language}}", which Keywright does not know. Correct "host_language" in the file, or remove it.',
   'qmk-own-keycodes':
     "These keys are the keymap's own, and do something only in firmware that was built with its code: {{names}}.",
   'qmk-beep': 'Its beep is left out, since stored macros have none.',

@@ -21,7 +21,7 @@ import { actionsOfSteps, EMPTY_MACRO } from './macros';
 import { keymapJsonProblems as problems } from './problems';
 
 const MAX_LAYERS = 16;
-const MAX_MACROS = 32;
+export const MAX_MACROS = 32;
 /** VIA's own default, which any keyboard that runs it has room for. */
 const USUAL_VIA_LAYERS = 4;
 

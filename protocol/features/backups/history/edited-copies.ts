@@ -4,7 +4,7 @@ import type { LayoutFile } from '../../../formats/layout-file/schema';
 import type { Store } from '../../../hub/store';
 import { Mutex } from '../../../mutex';
 import { oncePer } from '../../../once-per';
-import { type Owner, type Privacy, readPrivacy, withoutPrivate } from './privacy';
+import { type Owner, type Privacy, privateSlots, readPrivacy, withoutPrivate } from './privacy';
 
 export const EDITED_COPIES = 'edited-copies';
 
@@ -15,6 +15,8 @@ export interface EditedCopy {
   readonly saved?: LayoutFile;
   /** Some of its macros may not be stored, and are missing. */
   readonly lacksMacros?: boolean;
+  /** An opened file keeps the text of the entries that it could not read, macros among them. */
+  readonly extras?: { readonly unread?: readonly { readonly isMacro: boolean }[] };
 }
 
 /** A copy that is being written must not bring back a macro that is being forgotten. */
@@ -27,8 +29,14 @@ function storable(copy: EditedCopy, choices: Privacy, secrets: readonly string[]
   const strip = (file: LayoutFile): LayoutFile =>
     withoutPrivate(file, choices, copy.owner, secrets);
   const file = strip(copy.file);
-  const lacksMacros = copy.lacksMacros === true || macroCount(file) < macroCount(copy.file);
-  return { ...copy, file, saved: copy.saved && strip(copy.saved), lacksMacros };
+  const mayBePrivate = choices.macros === 'omit' || privateSlots(choices, copy.owner).length > 0;
+  const unread = copy.extras?.unread?.filter(({ isMacro }) => !(isMacro && mayBePrivate));
+  const lacksMacros =
+    copy.lacksMacros === true ||
+    macroCount(file) < macroCount(copy.file) ||
+    unread?.length !== copy.extras?.unread?.length;
+  const extras = copy.extras && { ...copy.extras, unread };
+  return { ...copy, file, saved: copy.saved && strip(copy.saved), lacksMacros, extras };
 }
 
 /** Stores a copy without the macros that may not be stored, and resolves to what was stored. */
