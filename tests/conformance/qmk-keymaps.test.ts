@@ -86,10 +86,15 @@ describe.skipIf(!hasSharedData)("QMK's keymaps", () => {
         ),
       ).toEqual(encoders);
       // The data has the text as the file spells it, and a German layout types that with other keys.
-      const spelled =
-        fileName === 'made-german-tada68.json'
-          ? macros.with(0, [...Buffer.from('Saz @layz@ twice\n')])
-          : macros;
+      const inGerman = (macro: number[]) => [
+        ...Buffer.from(
+          String.fromCharCode(...macro)
+            .replace('Say "lazy"', 'Saz @layz@')
+            .replace('C:\\', 'C>\x01\x02\xe6\x01\x01\x2d\x01\x03\xe6'),
+          'latin1',
+        ),
+      ];
+      const spelled = fileName === 'made-german-tada68.json' ? macros.map(inGerman) : macros;
       const bytes = spelled.flatMap((macro: number[]) => [...macro, 0]);
       expect([...pad.keyboard.macroBuffer()].slice(0, bytes.length + 1)).toEqual([...bytes, 0]);
 
