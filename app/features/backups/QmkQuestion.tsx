@@ -8,7 +8,7 @@ import { type FormEvent, type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { drawQmkLayout } from '../../../protocol/definitions/from-qmk';
 import type { QmkChoice } from '../../../protocol/features/qmk-files';
-import { layoutOf, type QmkKeyboard } from '../../../protocol/formats/qmk/data';
+import { layoutOf, type QmkKeyboard, shortLayoutName } from '../../../protocol/formats/qmk/data';
 import type { Problem } from '../../../protocol/problem';
 import { call } from '../../connection/store';
 import { ProblemAlert } from '../../ui/ProblemAlert';
@@ -23,8 +23,6 @@ interface QmkQuestionProps {
 }
 
 const SELECT = { select: { native: true }, inputLabel: { shrink: true } };
-
-const shortName = (layout: string): string => layout.replace(/^LAYOUT_/, '').replaceAll('_', ' ');
 
 /** Asks which of QMK's keyboards, or which of its layouts, a keymap is to be written for. */
 export default function QmkQuestion({ problem, onChoose, onClose }: QmkQuestionProps): ReactNode {
@@ -50,7 +48,7 @@ export default function QmkQuestion({ problem, onChoose, onClose }: QmkQuestionP
   function labelOf(choice: string): string {
     const total = keyboard?.layouts.find((each) => each.name === choice)?.keys.length;
     if (kind !== 'layout' || !total) return choice;
-    return t('finding:layoutChoice', { name: shortName(choice), total });
+    return t('finding:layoutChoice', { name: shortLayoutName(choice), total });
   }
 
   return (

@@ -46,7 +46,7 @@ export function ComboEditor(props: ComboEditorProps): ReactNode {
 
   const isShort = !areKeysKept && keys.length < MIN_COMBO_KEYS;
   const code = areKeysKept || isShort ? undefined : faultOfKeys(keys);
-  // Once it is written, a new combo would be taken for its own twin.
+  // Once it is written, a new combo would be reported as a duplicate of itself.
   const other = areKeysKept || isShort || isSaving ? -1 : slotWithKeys(slots, keys, index);
   const twin = slots[other];
   const fault = code

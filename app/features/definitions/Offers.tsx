@@ -7,7 +7,7 @@ import type { KeyboardState } from '../../../protocol/contract/state';
 import { drawQmkLayout } from '../../../protocol/definitions/from-qmk';
 import { type QmkOffer, qmkName } from '../../../protocol/features/definitions/qmk-offers';
 import type { Candidate } from '../../../protocol/features/definitions/search';
-import { layoutOf } from '../../../protocol/formats/qmk/data';
+import { layoutOf, shortLayoutName } from '../../../protocol/formats/qmk/data';
 import { type Problem, toProblem } from '../../../protocol/problem';
 import { call } from '../../connection/store';
 import { type Choice, Dropdown } from '../../ui/controls';
@@ -137,7 +137,7 @@ function Offer(props: OfferProps & { candidate?: Candidate; folder: string }): R
             value={layout.name}
             choices={qmk.layouts.map(({ name, keys }) => ({
               value: name,
-              label: t('layoutChoice', { name: shortName(name), total: keys.length }),
+              label: t('layoutChoice', { name: shortLayoutName(name), total: keys.length }),
             }))}
             onChange={(name) => usePicked.setState({ ...picked, layout: name }, true)}
           />
@@ -169,8 +169,6 @@ function Offer(props: OfferProps & { candidate?: Candidate; folder: string }): R
 
 /** Many of QMK's labels are a key's place in the wiring, such as `K0A`, `L21` or `1,4`. */
 const WIRING_LABEL = /^[klr]_?\d\w|^\d+, ?\d|\(\w+, ?\w+\)/i;
-
-const shortName = (layout: string): string => layout.replace(/^LAYOUT_/, '').replaceAll('_', ' ');
 
 interface FieldProps {
   readonly label: string;

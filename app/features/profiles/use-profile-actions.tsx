@@ -63,7 +63,7 @@ export function useProfileActions(state: ReadyKeyboard): ProfileActions {
   }
 
   function tell(lines: readonly string[], notes: readonly Problem[]): void {
-    // That a profile leaves private macros alone is the user's own wish, and no news at each switch.
+    // The user has asked that profiles leave private macros alone, so no switch mentions that.
     const isWished = ({ code, cause }: Problem): boolean =>
       code === 'macros-omitted' || cause?.code === 'macro-private';
     const news = notes.filter((note) => !isWished(note)).map(problemText);

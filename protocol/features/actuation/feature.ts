@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { index, keyboardCommand } from '../../hub/command';
 import type { Feature, Keyboard } from '../../hub/context';
+import { loadInBackground } from '../../hub/load-in-background';
 import {
   type ActuationTable,
   type Ap,
@@ -82,11 +83,7 @@ export const actuation = {
   async load(keyboard) {
     if (keyboard.services.analogProfiles) return loadOtherProfiles(keyboard);
     if (!keyboard.services.analog || keyboard.state.actuation) return;
-    await keyboard.readInBackground(
-      async ({ analog }) => analog?.readAll(),
-      async (reading) =>
-        keyboard.state.actuation ?? keyboard.publishRead('actuation', () => reading),
-    );
+    await loadInBackground(keyboard, 'actuation', async ({ analog }) => analog?.readAll());
   },
 
   commands: {

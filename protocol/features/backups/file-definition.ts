@@ -135,7 +135,7 @@ export async function localDefinitionFor(
   return (
     all.find(({ definition }) => definition.name === name) ??
     all.find(({ definition }) => hasName(definition, name)) ??
-    // One from QMK's data was chosen for one keyboard, and many others have its ids.
+    // A definition from QMK's data was chosen for one keyboard, and many others have its ids.
     all.find(({ origin }) => origin !== 'qmk' && !needsName(facts))
   );
 }

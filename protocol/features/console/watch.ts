@@ -64,7 +64,7 @@ export class ConsoleWatch {
     while (!this.#isOver) {
       const device = this.#device();
       const problem = device && (await this.#listen(device));
-      // Around a replug, a keyboard is listed while its console is not. That is no news to tell.
+      // Around a replug, a keyboard is listed while its console is not. So the first failure is not told.
       if (problem && isSettled) this.#tell({ status: 'unavailable', problem });
       else if (!problem) this.#tell({ status: 'unplugged' });
       isSettled = problem !== undefined;

@@ -57,7 +57,7 @@ export async function findQmkOffers(
   while (unread.length > 0) {
     const batch = unread.splice(0, BATCH);
     const answers = await Promise.allSettled(batch.map(({ folder }) => qmk.keyboard(folder)));
-    // One whose file cannot be had stays on offer, and choosing it tells why.
+    // A keyboard whose file cannot be fetched stays on offer. Choosing it then shows the cause.
     for (const [at, guess] of batch.entries()) {
       const answer = answers[at];
       const keyboard = answer?.status === 'fulfilled' && answer.value;

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { index, keyboardCommand } from '../../hub/command';
 import type { Feature, StoredPart } from '../../hub/context';
+import { loadInBackground } from '../../hub/load-in-background';
 import { readingOnNotice } from '../../hub/on-notice';
 import { commitOwed } from '../../hub/owed-saves';
 import { readCurrent } from '../backups';
@@ -30,10 +31,8 @@ export const deviceSettings = {
     const service = keyboard.services.deviceSettings;
     if (!service) return;
     await commitOwed(keyboard, service);
-    await keyboard.readInBackground(
-      async (services) => services.deviceSettings?.read(),
-      async (reading) =>
-        keyboard.state.deviceSettings ?? keyboard.publishRead('deviceSettings', () => reading),
+    await loadInBackground(keyboard, 'deviceSettings', async (services) =>
+      services.deviceSettings?.read(),
     );
   },
 

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { index, keyboardCommand } from '../../hub/command';
 import type { Feature } from '../../hub/context';
+import { loadInBackground } from '../../hub/load-in-background';
 import { keycodeInput, named, toKeycode } from '../keymap/keycode-input';
 import { encodersPart } from './part';
 import { editTurn, readEncoders } from './turns';
@@ -9,10 +10,7 @@ export const encoders = {
   part: encodersPart,
 
   load: (keyboard) =>
-    keyboard.readInBackground(
-      (services) => readEncoders(keyboard, services),
-      async (reading) => keyboard.state.encoders ?? keyboard.publishRead('encoders', () => reading),
-    ),
+    loadInBackground(keyboard, 'encoders', (services) => readEncoders(keyboard, services)),
 
   commands: {
     'encoders.set': keyboardCommand({

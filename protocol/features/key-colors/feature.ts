@@ -3,6 +3,7 @@ import type { Hsv } from '../../color';
 import { byte } from '../../formats/numbers';
 import { index, keyboardCommand } from '../../hub/command';
 import type { Feature, Keyboard, StoredPart } from '../../hub/context';
+import { loadInBackground } from '../../hub/load-in-background';
 import { commitOwed } from '../../hub/owed-saves';
 import { choiceFault } from '../../layout/device/checks';
 import { ANIMATIONS, hasKeyColors, type KeyColors } from '../../layout/device/key-colors';
@@ -38,11 +39,7 @@ export const keyColors = {
     const service = keyboard.services.keyColors;
     if (!service) return;
     await commitOwed(keyboard, service);
-    await keyboard.readInBackground(
-      async (services) => services.keyColors?.read(),
-      async (reading) =>
-        keyboard.state.keyColors ?? keyboard.publishRead('keyColors', () => reading),
-    );
+    await loadInBackground(keyboard, 'keyColors', async (services) => services.keyColors?.read());
   },
 
   close: (keyboard) => strokeOf(keyboard).finishOrLog(),

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { keyboardCommand } from '../../hub/command';
 import type { Feature } from '../../hub/context';
+import { loadInBackground } from '../../hub/load-in-background';
 import { editControl } from './edit';
 import { qmkSettingsPart } from './part';
 import { readSettings, refreshSettings } from './values';
@@ -10,11 +11,7 @@ export const qmkSettings = {
 
   async load(keyboard) {
     if (!keyboard.services.qmkSettings) return;
-    await keyboard.readInBackground(
-      readSettings,
-      async (reading) =>
-        keyboard.state.qmkSettings ?? keyboard.publishRead('qmkSettings', () => reading),
-    );
+    await loadInBackground(keyboard, 'qmkSettings', readSettings);
   },
 
   commands: {

@@ -190,3 +190,7 @@ export function layoutOf(keyboard: QmkKeyboard, name?: string): QmkLayout {
   const names = layouts.map((each) => each.name).join(', ');
   throw qmkProblems.error('no-such-layout', { layout: name, folder, layouts: names });
 }
+
+/** A layout's name as the user sees it: `LAYOUT_split_3x6_3` is "split 3x6 3". */
+export const shortLayoutName = (layout: string): string =>
+  layout.replace(/^LAYOUT_/, '').replaceAll('_', ' ');

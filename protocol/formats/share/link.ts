@@ -28,7 +28,7 @@ const SHARED = [
   ...['tapDances', 'combos', 'keyOverrides', 'altRepeatKeys', 'qmkSettings', 'geometry'],
   'analogProfiles',
   ...['keyColors', 'deviceSettings'],
-  // Those of the macros have gone with them.
+  // The macros' names were left out along with the macros.
   'names',
 ];
 

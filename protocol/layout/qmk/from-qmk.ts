@@ -12,6 +12,7 @@ import { safeExcerpt } from '../../macros/problems';
 import { KeywrightError, type Problem, withCause } from '../../problem';
 import { toVendorProductId } from '../../usb-id';
 import { type Board, matrixOf } from '../board';
+import { turnsByKnob } from '../by-knob';
 import { layoutProblems, leftOut } from '../problems';
 import { goesByName, hasMatrix, placesInLayout } from './fit';
 import { stepsForHost, stepsOfActions } from './macros';
@@ -52,7 +53,7 @@ export function fromQmk(
     vendorProductId: isOwn ? toVendorProductId(board) : undefined,
     otherModel: isOwn ? undefined : `${keyboard.name}, ${keyboard.folder}`,
     layers: layersOf(conversion, matrix),
-    encoders: encodersOf(keymap),
+    encoders: turnsByKnob(keymap.encoders),
     macros: macrosOf(conversion),
     keycodeOf: (text) => parseQmkKeycode(text, board.numbering, extra),
     keywright: { numbering: board.numbering, matrix },
@@ -130,13 +131,6 @@ function noteWhatStays({ board, source: { layout }, notes }: Conversion): void {
     .filter((place) => !given.has(place));
   const keys = [...new Set(lacking)].join('; ');
   if (keys) notes.push(problems.problem('qmk-keys-stay', { layout: layout.name, keys }));
-}
-
-function encodersOf({ encoders }: QmkKeymap): LoadableFile['encoders'] {
-  const length = Math.max(0, ...encoders.map((layer) => layer.length));
-  return Array.from({ length }, (_, encoder) =>
-    encoders.map((layer) => layer[encoder] ?? [undefined, undefined]),
-  );
 }
 
 function macrosOf({ board, keymap, notes, losses }: Conversion): LoadableFile['macros'] {

@@ -11,6 +11,7 @@ import { encodeSteps, macroFormatOf, type Step, US_LAYOUT } from '../../macros';
 import { KeywrightError, type Problem, withCause } from '../../problem';
 import { toVendorProductId } from '../../usb-id';
 import { type Board, matrixOf } from '../board';
+import { turnsByKnob } from '../by-knob';
 import { ENTRY_KINDS, fieldsOf } from '../entries';
 import { layoutProblems, leftOut } from '../problems';
 import { QMK_SETTINGS, type QmkSettings, settingWithId } from '../qmk-settings';
@@ -57,7 +58,7 @@ export function fromVil(board: Board, fileName: string, vil: VilFile): Converted
   const file: LoadableFile = {
     vendorProductId: ['same', 'rounded'].includes(standing) ? toVendorProductId(board) : undefined,
     layers: layersOf(conversion, matrix),
-    encoders: encodersOf(vil),
+    encoders: turnsByKnob(vil.encoders),
     macros: macrosOf(conversion),
     keycodeOf,
     otherModel: standing === 'other' ? `Vial ${vil.uid}` : undefined,
@@ -129,13 +130,6 @@ function layersOf(conversion: Conversion, { rows, cols }: Matrix): LoadableFile[
       return Array<Entry>(cols).fill(undefined);
     });
   });
-}
-
-function encodersOf({ encoders }: VilFile): LoadableFile['encoders'] {
-  const length = Math.max(0, ...encoders.map((layer) => layer.length));
-  return Array.from({ length }, (_, encoder) =>
-    encoders.map((layer) => layer[encoder] ?? [undefined, undefined]),
-  );
 }
 
 function choicesOf({ board, vil: { layoutOptions }, notes }: Conversion): number[] | undefined {

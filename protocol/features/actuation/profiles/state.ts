@@ -2,6 +2,7 @@
 import { serviceProblems } from '../../../firmware/problems';
 import type { AnalogProfileService } from '../../../firmware/services';
 import type { Keyboard } from '../../../hub/context';
+import { loadInBackground } from '../../../hub/load-in-background';
 import { commitOwed } from '../../../hub/owed-saves';
 import { analogChanges } from '../../../layout/analog/difference';
 import {
@@ -64,15 +65,12 @@ export async function readProfiles(
 /** Reads the active profile alone, which is all that the pane needs in order to open. */
 export async function loadActiveProfile(keyboard: Keyboard): Promise<void> {
   if (keyboard.state.actuation) return;
-  await keyboard.readInBackground(
-    async ({ analogProfiles: service }) => {
-      if (!service) return undefined;
-      const active = await service.readActive();
-      const profile = await service.readProfile(active);
-      return actuationOf(withProfile(unread(keyboard, active), active, profile));
-    },
-    async (reading) => keyboard.state.actuation ?? keyboard.publishRead('actuation', () => reading),
-  );
+  await loadInBackground(keyboard, 'actuation', async ({ analogProfiles: service }) => {
+    if (!service) return undefined;
+    const active = await service.readActive();
+    const profile = await service.readProfile(active);
+    return actuationOf(withProfile(unread(keyboard, active), active, profile));
+  });
 }
 
 export async function loadOtherProfiles(keyboard: Keyboard): Promise<void> {

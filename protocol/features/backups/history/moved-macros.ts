@@ -8,9 +8,8 @@ import { notePrivacyChange, ownerOfMacros } from './state';
 const macrosOf = ({ macros }: Layout): readonly Uint8Array[] => macros?.macros ?? [];
 
 /**
- * A copy of a private macro is recognised by comparing it with the original.
- * Once that has left its slot, the copy's
- * slot is marked in its turn, so that moving a password does not get it stored.
+ * A copy of a private macro is recognised by comparing it with the original. Once that has left its
+ * slot, the copy's slot is marked in its turn, so that moving a password does not get it stored.
  */
 export async function markMovedMacros(
   keyboard: Keyboard,
