@@ -81,7 +81,7 @@ export class AnalogKey {
   private act({ keycodes, actions }: DksSlot, stage: number): string[] {
     return PHASES.flatMap((isPress, bit) =>
       keycodes.flatMap((keycode, at) =>
-        (actions[at]! >> (4 * stage + bit)) & 1 ? this.type(keycode, isPress) : [],
+        ((actions[at] ?? 0) >> (4 * stage + bit)) & 1 ? this.type(keycode, isPress) : [],
       ),
     );
   }

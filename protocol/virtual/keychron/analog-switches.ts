@@ -19,7 +19,9 @@ export class AnalogSwitches {
   ) {}
 
   key(key: number): AnalogKey {
-    return this.all()[key]!;
+    const found = this.all()[key];
+    if (!found) throw new RangeError(`The matrix has no key ${key}.`);
+    return found;
   }
 
   /** Call it before the profile changes, so that keys hold what they started with. */

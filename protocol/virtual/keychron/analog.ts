@@ -73,7 +73,7 @@ export class KeychronAnalog {
   }
 
   profile(index: number, when: 'live' | 'saved' = 'live'): Profile {
-    return new Profile(this.profiles[index]![when], this.board);
+    return new Profile(this.bytesOf(index)[when], this.board);
   }
 
   /** What the key really goes by, which after a global write is not what reads back. */
@@ -155,9 +155,9 @@ export class KeychronAnalog {
       if (length > MAX_NAME_BYTES) return false;
       profile.setName(args.subarray(1, 1 + length));
     } else if (sub === Sub.select) this.select(index);
-    else if (sub === Sub.save) this.profiles[index]!.save();
+    else if (sub === Sub.save) this.bytesOf(index).save();
     else {
-      this.profiles[index]!.reset();
+      this.bytesOf(index).reset();
       if (index === this.activeProfile) this.switches.restart();
     }
     return true;
@@ -242,6 +242,12 @@ export class KeychronAnalog {
       viewOf(report).setUint16(7, SENSOR.bottom, true);
     }
     return 'answered';
+  }
+
+  private bytesOf(index: number): SavedBytes {
+    const bytes = this.profiles[index];
+    if (!bytes) throw new RangeError(`There is no analog profile ${index}.`);
+    return bytes;
   }
 
   private keyAt(row: number, col: number): number | undefined {

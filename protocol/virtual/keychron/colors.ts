@@ -74,7 +74,7 @@ export class KeychronColors {
         );
         return 'done';
       case Sub.getStyle:
-        report[3] = live[0]!;
+        report[3] = live[0] ?? 0;
         return 'done';
       case Sub.setStyle:
         if (first > LAST_STYLE) return 'refused';
