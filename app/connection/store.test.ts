@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import type { StoreWrite } from '../../protocol/hub/store';
 import { viaFile } from '../../tests/support/backups';
 import { connect, elapse, settle, untilLoaded, useFakeClock } from '../../tests/support/hub';
 import { call, setConnection, useConnection } from './store';
@@ -12,9 +13,9 @@ test("a page shows an edit of its own hub's file only once that is stored", asyn
   onTestFinished(() => setConnection('connecting'));
   const shown = () => Object(useConnection.getState().hub?.keyboards[keyboard]).keymap[0][0];
   const write = store.write.bind(store);
-  store.write = async (...writes) => {
+  store.write = async (writes: readonly StoreWrite[]) => {
     await new Promise((resolve) => setTimeout(resolve, 100));
-    return write(...writes);
+    return write(writes);
   };
   const edit = call('keymap.set', { keyboard, layer: 0, row: 0, col: 0, keycode: 'KC_B' });
   await elapse(90);

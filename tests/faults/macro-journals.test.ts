@@ -61,7 +61,7 @@ test.each<[string, (pad: Pad) => Promise<unknown>]>([
 test('a journal that was deleted just before a kill is in no file after the next start', async () => {
   const pad = await padOnDisk();
   const left = tempFolder();
-  pad.store.scrub = async () => cpSync(pad.folder, left, { recursive: true });
+  Object.assign(pad.store, { scrub: async () => cpSync(pad.folder, left, { recursive: true }) });
   // A buffer this full has no room for a key, so its journal is plain.
   await pad.setMacro(0, 'hunter2'.padEnd(2975));
   expect(filesWith(left, 'hunter2')).not.toEqual([]);

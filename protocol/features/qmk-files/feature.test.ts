@@ -5,7 +5,6 @@ import {
   fixture,
   type RigOptions,
   untilLoaded,
-  untilLoaded,
 } from '../../../tests/support/hub';
 import {
   grid,
