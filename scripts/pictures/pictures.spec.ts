@@ -68,7 +68,7 @@ test('differences and history', async ({ app, page }) => {
   await app.button('Load').click();
   await expect(page.getByText('Successfully updated layout!')).toBeVisible();
   await app.tab('History').click();
-  await page.getByText('As found', { exact: true }).click();
+  await page.getByRole('radio', { name: /As found/ }).check();
   await expect(page.locator('[data-mark=changed]')).toHaveCount(5);
   await take(app, 'history');
 });

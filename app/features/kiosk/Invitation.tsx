@@ -1,5 +1,5 @@
 import Button from '@mui/material/Button';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Mascot } from '../../ui/Mascot';
 import { onKeyEvent } from '../tester/key-events';
@@ -13,7 +13,8 @@ export function Invitation({ onStart }: { onStart: () => void }): ReactNode {
   useUpdate();
   useEffect(stopNavigating, []);
   const pressed = useRef<string>();
-  useEffect(
+  // From the moment that the invitation shows, so that no first key press is missed.
+  useLayoutEffect(
     () =>
       onKeyEvent((event) => {
         const isNavigating = useKeyNavigation.getState().status !== 'off';

@@ -7,14 +7,14 @@ import type { RecipePreview } from '../../../protocol/features/recipes/run';
 import { isBlank, KC_NO, KC_TRNS, withoutHold } from '../../../protocol/keycodes';
 import type { WayIn } from '../../../protocol/layout/recipes/layers';
 import type { LayerKind } from '../../../protocol/layout/recipes/list';
-import { keyName } from '../../../protocol/layout/words/wording';
+import { keyName, type Wording } from '../../../protocol/layout/words/wording';
 import { rowColOf } from '../../../protocol/row-col';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { Keyboard2D } from '../../keyboard/Keyboard2D';
 import type { KeyFace } from '../../keyboard/model';
 import { themeNamed } from '../../keyboard/theme-list';
 import { useKeys } from '../../keyboard/use-keys';
-import { useKeycodes } from '../../keycodes/use-keycodes';
+import { isMacLayer, useKeycodes } from '../../keycodes/use-keycodes';
 import { useKeymapFaces } from '../../keycodes/use-keymap-face';
 import { useLayerName } from '../../keycodes/use-layer-name';
 import { useWording } from '../../keycodes/use-wording';
@@ -35,16 +35,20 @@ function afterRecipe(
   return { ...keyboard, keymap, names, encoders: encoders && { status: 'ready', value: encoders } };
 }
 
+/** Each layer's keys go by the names of its system. */
+function useLayerWording(keyboard: ReadyKeyboard): (layer: number) => Wording {
+  const mac = useWording(useKeycodes(keyboard, true));
+  const other = useWording(useKeycodes(keyboard, false));
+  return (layer) => (isMacLayer(keyboard, layer) ? mac : other);
+}
+
 /** The keyboard as the recipe would leave it: as a picture, and as a list in words. */
 export function RecipeResult({ keyboard, preview, onHoldKey }: RecipeResultProps): ReactNode {
   const { t } = useTranslation('recipes');
   const problemText = useProblemText();
   const theme = useSettings((settings) => themeNamed(settings.themeName));
   const after = useMemo(() => afterRecipe(keyboard, preview), [keyboard, preview]);
-  const [oldWording, newWording] = [
-    useWording(useKeycodes(keyboard)),
-    useWording(useKeycodes(after)),
-  ];
+  const [oldWordingOn, newWordingOn] = [useLayerWording(keyboard), useLayerWording(after)];
   const layerName = useLayerName(after);
   const faceOf = useKeymapFaces(after);
   const keys = useKeys(keyboard);
@@ -70,12 +74,13 @@ export function RecipeResult({ keyboard, preview, onHoldKey }: RecipeResultProps
     0;
   const changed = changesOn(layer);
 
-  const wasAt = (on: number, at: number): string => keyName(before[on]?.[at] ?? KC_NO, oldWording);
+  const wasAt = (on: number, at: number): string =>
+    keyName(before[on]?.[at] ?? KC_NO, oldWordingOn(on));
   /** A key of a higher layer is known by what it types. */
   function typedAt(base: number, at: number): string {
     const value = before[base]?.[at] ?? KC_NO;
     if (isBlank(value)) return t('keymap:position', rowColOf(at, matrix.cols));
-    return keyName(withoutHold(value, keyboard.numbering), oldWording);
+    return keyName(withoutHold(value, keyboard.numbering), oldWordingOn(base));
   }
 
   function face(key: Key): KeyFace {
@@ -123,7 +128,7 @@ export function RecipeResult({ keyboard, preview, onHoldKey }: RecipeResultProps
           {changesOn(on).map((at) => (
             <li key={at}>
               {base === undefined ? `${wasAt(on, at)} → ` : `${typedAt(base, at)}: `}
-              <b>{keyName(keymap[on]?.[at] ?? KC_NO, newWording)}</b>
+              <b>{keyName(keymap[on]?.[at] ?? KC_NO, newWordingOn(on))}</b>
             </li>
           ))}
         </ul>
