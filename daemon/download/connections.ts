@@ -23,14 +23,23 @@ export function takeConnection(proxy: Proxy | undefined): Connection {
   return idle.pop() ?? newConnection(uri, idle);
 }
 
-/** Left to itself, undici calls a proxy that hangs up again and again, without a pause. */
-function factory(origin: string | URL, options: object): Dispatcher {
-  const client = new Client(origin, options);
-  return client.on('connectionError', (_origin, _targets, error) => void client.destroy(error));
-}
-
 function newConnection(uri: string | undefined, idle: Connection[]): Connection {
   const ended = new AbortController();
+  let hasLostSocket = false;
+
+  function factory(origin: string | URL, options: object): Dispatcher {
+    const client = new Client(origin, options);
+    // Left to itself, undici calls a proxy that hangs up again and again, without a pause.
+    client.on('connectionError', (_origin, _targets, error) => void client.destroy(error));
+    // Node leaves a listener on the signal for every socket, which keeps it in memory even once it
+    // is closed. So a connection is given up with the first socket that it loses.
+    return client.on('disconnect', () => {
+      hasLostSocket = true;
+      const at = idle.indexOf(connection);
+      if (at >= 0) idle.splice(at, 1)[0]?.destroy();
+    });
+  }
+
   // The download has deadlines of its own.
   const connect = {
     timeout: 0,
@@ -42,7 +51,10 @@ function newConnection(uri: string | undefined, idle: Connection[]): Connection 
     dispatcher: uri
       ? new ProxyAgent({ uri, proxyTls: connect, requestTls: connect, proxyTunnel: false, factory })
       : new Agent({ connect, factory }),
-    release: () => (idle.length < MAX_IDLE ? void idle.push(connection) : connection.destroy()),
+    release() {
+      if (hasLostSocket || idle.length >= MAX_IDLE) connection.destroy();
+      else idle.push(connection);
+    },
     destroy() {
       void connection.dispatcher.destroy();
       ended.abort();

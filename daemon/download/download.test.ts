@@ -107,3 +107,17 @@ test('no default host is asked beside a catalog that the user names', () => {
   expect(chooseHosts({ upstreamUrl: 'u' })).toEqual({ upstreamUrl: 'u' });
   expect(chooseHosts({ upstreamUrl: 'u', qmkUrl: 'q' })).toEqual({ upstreamUrl: 'u', qmkUrl: 'q' });
 });
+
+test('downloads over many sockets in turn leave no listeners behind', async () => {
+  const warned = vi.fn();
+  process.on('warning', warned);
+  onTestFinished(() => void process.off('warning', warned));
+  // Each host is gone before the next download, as an idle socket is when the next keyboard comes.
+  for (let count = 0; count < 15; count++) {
+    const upstream = await startUpstream();
+    upstream.answers.set('/a.json', `file ${count}`);
+    expect(String(await download(`${upstream.url}/a.json`))).toBe(`file ${count}`);
+    await upstream.close();
+  }
+  expect(warned).not.toHaveBeenCalled();
+});

@@ -16,7 +16,8 @@ export interface SwitchTiming {
 
 /** Holds the matrix lease for a number of reads. The switches themselves go to nobody. */
 export function benchmarkSwitches(device: Device, caller: Caller): Promise<SwitchTiming> {
-  return new Promise((resolve, reject) => {
+  const done = new AbortController();
+  return new Promise<SwitchTiming>((resolve, reject) => {
     const timesMs: number[] = [];
     const holder: Caller = {
       ...caller,
@@ -26,7 +27,9 @@ export function benchmarkSwitches(device: Device, caller: Caller): Promise<Switc
       },
     };
     const lease = takeLease(device, holder, 0);
-    caller.gone.addEventListener('abort', () => reject(hubProblems.error('disconnected')));
+    caller.gone.addEventListener('abort', () => reject(hubProblems.error('disconnected')), {
+      signal: done.signal,
+    });
     lease.onRead = (readMs) => {
       if (timesMs.push(readMs) < BENCHMARK_READS) return;
       lease.end();
@@ -37,5 +40,5 @@ export function benchmarkSwitches(device: Device, caller: Caller): Promise<Switc
         slowestMs: Math.max(...timesMs),
       });
     };
-  });
+  }).finally(() => done.abort());
 }
