@@ -230,6 +230,16 @@ class Search {
   }
 }
 
+function holdsOnlyLetters(hands: Hands): boolean {
+  return hands.every((column, index) =>
+    column.every((key, row) => {
+      if (!key || !isLetterCell(index, row)) return true;
+      const hint = hintOf(key.keycode);
+      return hint === HINTS.letter || isMarkAmongLetters(hint);
+    }),
+  );
+}
+
 /**
  * Finds the thirty keys under the fingers, from the keyboard's shape and from which keys hold
  * letters, whichever those are. A numpad or a macropad has none.
@@ -238,5 +248,6 @@ export function findHands(keys: readonly PlacedKey[]): Hands | undefined {
   if (keys.length > MAX_KEYS) return undefined;
   const letters = keys.filter(({ keycode }) => hintOf(keycode) === HINTS.letter).length;
   const quick = letters >= ENOUGH_LETTERS ? new Search(keys, BEAMS.letters).run() : undefined;
-  return quick ?? new Search(keys, BEAMS.shapes).run();
+  // The quick search drops the right path early if Q and W, say, have been given other jobs.
+  return quick && holdsOnlyLetters(quick) ? quick : new Search(keys, BEAMS.shapes).run();
 }
