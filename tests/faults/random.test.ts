@@ -1,38 +1,44 @@
 import { expect, test } from 'vitest';
 import { MemoryStore } from '../../protocol/hub/memory-store';
+import { formatUsbIds } from '../../protocol/usb-id';
 import type { Faults } from '../../protocol/virtual/faults';
-import { PAD_MODEL } from '../support/backups';
 import { attachClient, elapse, settle, useFakeClock, virtualKeyboard } from '../support/hub';
 import { startMortal } from '../support/mortal-hub';
-import { PAD, range } from './model/contents';
-import { KINDS } from './model/operations';
+import { range } from './model/contents';
+import { KINDS, type Pad } from './model/operations';
+import { canDamageEcho, PADS } from './model/pads';
 import { Random } from './model/random';
 import { IS_SOAK, type Life, printProgress, Run } from './model/run';
 
-const OPERATIONS_PER_SEED = 500;
-const SEEDS = range(IS_SOAK ? 200 : 4).map((at) => at + 1);
+const OPERATIONS_PER_SEED = IS_SOAK ? 500 : 400;
+/** The families take turns. */
+const RUNS = range(IS_SOAK ? 200 : 4).map((at) => {
+  const pad = PADS[at % PADS.length]!;
+  return [pad.family, at + 1, pad] as const;
+});
 const kindsSeen = new Set<string>();
 const totals = { operations: 0, cutOff: 0, kills: 0 };
 
 /** Reports have no checksum, so damage goes to the echo: in a value, nobody could tell. */
-function planFault(faults: Faults, random: Random): void {
+function planFault(faults: Faults, random: Random, pad: Pad): void {
   const skip = random.below(random.pick([4, 20, 90]));
   const count = 1 + random.below(4);
   random.pick([
     () => faults.drop(count, { skip }),
     () => faults.drop(4, { skip }),
     () => faults.delay(count, { skip, ms: random.pick([100, 700, 1700, 6000]) }),
-    () => faults.damageEcho(count, { skip }),
+    () => (canDamageEcho(pad) ? faults.damageEcho(count, { skip }) : faults.drop(count, { skip })),
     () => faults.shorten(count, { skip }),
     () => faults.unplugAfter(1 + skip, { applied: random.below(2) === 0 }),
   ])();
 }
 
-test.each(SEEDS)('three clients lose nothing to a faulty keyboard, seed %i', async (seed) => {
+test.each(RUNS)('three clients lose nothing to a faulty %s, seed %i', async (_, seed, pad) => {
   useFakeClock();
   const random = new Random(seed);
   const serialNumber = seed % 2 === 0 ? 'A17' : undefined;
-  const keyboard = virtualKeyboard({ ...PAD, serialNumber });
+  const keyboard = virtualKeyboard({ ...pad.options, ...(serialNumber && { serialNumber }) });
+  const ids = formatUsbIds(keyboard.board);
   const store = new MemoryStore();
 
   async function start(): Promise<Life> {
@@ -51,11 +57,12 @@ test.each(SEEDS)('three clients lose nothing to a faulty keyboard, seed %i', asy
 
   const run = await Run.start(
     {
+      pad,
       keyboard,
-      twin: serialNumber ? undefined : virtualKeyboard(PAD),
-      id: serialNumber ? `${PAD_MODEL}:${serialNumber}` : PAD_MODEL,
+      twin: serialNumber ? undefined : virtualKeyboard(pad.options),
+      id: serialNumber ? `${ids}:${serialNumber}` : ids,
       start,
-      planFault: () => planFault(keyboard.faults, random),
+      planFault: () => planFault(keyboard.faults, random, pad),
       settle,
       wait: elapse,
     },
@@ -77,13 +84,17 @@ test.each(SEEDS)('three clients lose nothing to a faulty keyboard, seed %i', asy
   expect(counts.cutOff).toBeGreaterThan(OPERATIONS_PER_SEED / 20);
   expect(run.kills).toBeGreaterThan(0);
   for (const kind of run.model.acknowledgedKinds) kindsSeen.add(kind);
-  if (seed === SEEDS.at(-1)) expect([...kindsSeen].sort()).toEqual(KINDS);
+  expect(keyboard.keychron?.forbidden ?? []).toEqual([]);
   totals.operations += counts.operations;
   totals.cutOff += counts.cutOff;
   totals.kills += run.kills;
   if (seed % 5 === 0) {
     const { operations, cutOff, kills } = totals;
-    const all = SEEDS.length * OPERATIONS_PER_SEED;
+    const all = RUNS.length * OPERATIONS_PER_SEED;
     printProgress(`${operations} of ${all} operations: ${cutOff} cut off, ${kills} hubs ended`);
   }
+});
+
+test('those runs got through every kind of command and event', () => {
+  expect(kindsSeen).toEqual(new Set([...KINDS, ...PADS.flatMap(({ kinds }) => kinds)]));
 });

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import type { Client } from '../../../protocol/client/client';
-import { PAD_MODEL } from '../../support/backups';
 import { type Contents, savedIn } from './contents';
+import type { Pad } from './operations';
 
 const PAGE_SIZE = 8;
 
@@ -14,6 +14,8 @@ export class Keeping {
   readonly #snapshots = new Map<string, Contents>();
   #newestId?: string;
   #written: [string, unknown][] = [];
+
+  constructor(private readonly pad: Pad) {}
 
   /** An operation was answered. */
   noteWritten(before: Contents, after: Contents): void {
@@ -35,7 +37,7 @@ export class Keeping {
   /** No snapshot has gone, or changed since a newer one came. */
   async checkAll(client: Client): Promise<void> {
     for (const [id, contents] of this.#snapshots) {
-      expect(await exported(client, id), `Snapshot ${id}`).toEqual(contents);
+      expect(await this.#exported(client, id), `Snapshot ${id}`).toEqual(contents);
     }
   }
 
@@ -44,7 +46,11 @@ export class Keeping {
     const ids: string[] = [];
     let after: string | undefined;
     do {
-      const page = await client.call('history.list', { model: PAD_MODEL, after, limit: PAGE_SIZE });
+      const page = await client.call('history.list', {
+        model: this.pad.model,
+        after,
+        limit: PAGE_SIZE,
+      });
       ids.push(...page.entries.map(({ id }) => id));
       after = page.next;
     } while (after && !ids.includes(this.#newestId!));
@@ -55,10 +61,11 @@ export class Keeping {
       history.latestId,
     ]);
     this.#newestId = ids[0];
-    for (const id of recent) this.#snapshots.set(id, await exported(client, id));
+    for (const id of recent) this.#snapshots.set(id, await this.#exported(client, id));
     return [...recent].map((id) => this.#snapshots.get(id)!);
   }
-}
 
-const exported = async (client: Client, id: string) =>
-  savedIn((await client.call('history.export', { id })).text);
+  async #exported(client: Client, id: string): Promise<Contents> {
+    return savedIn(this.pad.places, (await client.call('history.export', { id })).text);
+  }
+}

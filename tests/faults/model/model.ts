@@ -4,7 +4,7 @@ import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import { hasCode } from '../../../protocol/problem';
 import { type Contents, isEqual, LAYERS, shownBy } from './contents';
 import { Keeping } from './keeping';
-import { type Maker, MAKERS, type Operation } from './operations';
+import { type Maker, MAKERS, type Operation, type Pad } from './operations';
 import type { Random } from './random';
 
 const CUT_OFF = [
@@ -23,7 +23,8 @@ const MAX_EDITS = 200;
 export class Model {
   readonly counts = { operations: 0, acknowledged: 0, cutOff: 0 };
   readonly acknowledgedKinds = new Set<string>();
-  readonly keeping = new Keeping();
+  readonly keeping: Keeping;
+  readonly #makers: readonly Maker[];
   readonly #backups: Operation[] = [];
   readonly #trail: string[] = [];
   #edits: Record<'undo' | 'redo', Contents[]> = { undo: [], redo: [] };
@@ -32,19 +33,22 @@ export class Model {
   #doubt?: { readonly after: Contents; readonly isAtomic?: boolean; readonly isKill: boolean };
 
   constructor(
+    private readonly pad: Pad,
     private contents: Contents,
     private readonly random: Random,
   ) {
     this.#factory = contents;
+    this.#makers = [...pad.journaled, ...pad.makers, ...MAKERS];
+    this.keeping = new Keeping(pad);
   }
 
   next(maker?: Maker): Operation {
-    const { random } = this;
-    if (maker) return maker(random, random.below(LAYERS));
+    const { random, pad } = this;
+    if (maker) return maker(random, random.below(LAYERS), pad);
     const goesBack = this.#backups.length > 0 && random.below(8) === 0;
     return goesBack
       ? random.pick(this.#backups)
-      : random.pick(MAKERS)(random, random.below(LAYERS));
+      : random.pick(this.#makers)(random, random.below(LAYERS), pad);
   }
 
   /** Takes the answers in the order in which the hub ran the operations. */
@@ -116,7 +120,7 @@ export class Model {
       ...Object.fromEntries(written),
     });
     for (const state of shown) {
-      expect(shownBy(state), `A client, after:\n${steps}`).toEqual(held);
+      expect(shownBy(this.pad.places, state), `A client, after:\n${steps}`).toEqual(held);
       const asksAboutMacros = state.notices.some(({ code }) => code === 'macro-save-waiting');
       const isOpen = asksAboutMacros || state.history?.interruptedLoad !== undefined;
       expect(isOpen, `A journal is left, after:\n${steps}`).toBe(false);

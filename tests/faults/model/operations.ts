@@ -1,16 +1,7 @@
 import type { Client } from '../../../protocol/client/client';
+import type { VirtualKeyboardOptions } from '../../../protocol/virtual/keyboard';
 import { viaFile } from '../../support/backups';
-import {
-  ANALOG_KEYS,
-  COLS,
-  type Contents,
-  KEYS,
-  LAYERS,
-  LIGHTS,
-  MACROS,
-  range,
-  SLIDERS,
-} from './contents';
+import { COLS, type Contents, KEYS, LAYERS, MACROS, type Place, range } from './contents';
 import type { Random } from './random';
 
 export type Send = (client: Client, keyboard: string) => Promise<unknown>;
@@ -31,7 +22,7 @@ const KC_TRNS = 1;
 const KC_A = 4;
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
-const keycode = (random: Random) => KC_A + random.below(LETTERS.length);
+export const keycode = (random: Random) => KC_A + random.below(LETTERS.length);
 const nameOf = (value: number) => `KC_${LETTERS[value - KC_A]}`;
 /** Up to three reports long, so that a write can be cut off in its middle. */
 const script = (random: Random) =>
@@ -44,9 +35,9 @@ const placesOf = (layer: number) => [
   ...range(2).map((way) => `turn/${layer}/${way}`),
 ];
 
-const cell = (at: number) => ({ row: Math.floor(at / COLS), col: at % COLS });
+export const cell = (at: number) => ({ row: Math.floor(at / COLS), col: at % COLS });
 
-function operation(
+export function operation(
   command: Parameters<Client['call']>[0],
   input: object,
   effect: Operation['effect'],
@@ -55,57 +46,39 @@ function operation(
     name: `${command} ${JSON.stringify(input).slice(0, 100)}`,
     send: (client, keyboard) => client.call(command, { ...input, keyboard } as never),
     effect,
-    isAtomic: !command.startsWith('menus.') && !command.startsWith('edits.'),
+    isAtomic: !/^(menus|keyColors|edits)\./.test(command),
   };
 }
 
 /** Sends both at once, so that no other operation comes between them. */
-const after = (first: Operation, last: Operation): Operation => ({
+export const after = (first: Operation, last: Operation): Operation => ({
   ...last,
   send: (client, keyboard) => Promise.all([first, last].map(({ send }) => send(client, keyboard))),
 });
 
 const NO_EFFECT = () => ({});
-const level = (random: Random) => 50 * random.below(5);
+export const level = (random: Random) => 50 * random.below(5);
 
-function slide(random: Random, at: number): Operation {
-  const value = level(random);
-  const input = { control: `slider${at}`, value };
-  return operation('menus.set', input, () => ({ [`slider/${at}`]: value }));
-}
+export const slide =
+  (...controls: string[]): Maker =>
+  (random) => {
+    const [control, value] = [random.pick(controls), level(random)];
+    return operation('menus.set', { control, value }, () => ({ [`slider/${control}`]: value }));
+  };
 
-/** A stroke that gives every light a colour of its own. */
-function paint(random: Random): Operation {
-  const colors = range(LIGHTS).map(() => [level(random), level(random)]);
-  const painted = Object.fromEntries(colors.map((color, at) => [`light/${at}`, color.join()]));
-  return colors
-    .map((color, at) => {
-      const input = { lights: [at], color, isOngoing: at < LIGHTS - 1 };
-      return operation('menus.paint', input, () => painted);
-    })
-    .reduce(after);
-}
-
-/** Sets the same in each analog key from a random one on. */
-function setAnalog(
-  random: Random,
-  command: 'actuation.setAp' | 'actuation.setRt',
-  input: object,
-  kind: string,
-  value: number,
-): Operation {
-  const chosen = range(ANALOG_KEYS).slice(random.below(ANALOG_KEYS));
-  return operation(command, { keys: chosen.map(cell), ...input }, () =>
-    Object.fromEntries(chosen.map((at) => [`${kind}/${at}`, value])),
-  );
-}
-
-export function loadFile(random: Random): Operation {
+export function loadFile(random: Random, _: number, { options }: Pad): Operation {
   const keys = range(LAYERS).map(() => range(KEYS).map(() => keycode(random)));
   const turns = range(LAYERS).map(() => range(2).map(() => keycode(random)));
   const macros = range(MACROS).map(() => script(random));
   const names = (table: number[][]) => table.map((values) => values.map(nameOf));
-  const file = viaFile({ layers: names(keys), encoders: [names(turns)], macros });
+  const { name, vendorProductId } = options.definition.definition;
+  const file = viaFile({
+    name,
+    vendorProductId,
+    layers: names(keys),
+    encoders: [names(turns)],
+    macros,
+  });
   return operation('layout.load', file, () =>
     Object.fromEntries([
       ...range(LAYERS).flatMap((layer) =>
@@ -124,20 +97,35 @@ const swapped = (now: Contents, ones: string[], others: string[]): Contents =>
     ]),
   );
 
-export type Maker = (random: Random, layer: number) => Operation;
+export type Maker = (random: Random, layer: number, pad: Pad) => Operation;
 
-/** Those that the next connection has to mend, should they be cut off after their first write. */
+/** A 2 × 3 pad with a knob and two layout options, and with all that its family adds. */
+export interface Pad {
+  readonly family: string;
+  /** What history calls it. */
+  readonly model: string;
+  readonly options: VirtualKeyboardOptions;
+  /** The text of its definition, unless it carries that. */
+  readonly source?: string;
+  readonly places: readonly Place[];
+  /** The operations that the next connection has to mend, if cut off after their first write. */
+  readonly journaled: readonly Maker[];
+  /** Its other operations, besides `MAKERS`. */
+  readonly makers: readonly Maker[];
+  /** The commands of its own that a run has to get through. */
+  readonly kinds: readonly string[];
+}
+
+/** The journaled operations of every family. */
 export const JOURNALED: readonly Maker[] = [
   loadFile,
   (random) => {
     const [index, text] = [random.below(MACROS), script(random)];
     return operation('macros.set', { index, script: text }, () => ({ [`macro/${index}`]: text }));
   },
-  (random) => slide(random, random.below(SLIDERS)),
 ];
 
 export const MAKERS: readonly Maker[] = [
-  ...JOURNALED,
   (random, layer) => {
     const other = (layer + 1 + random.below(LAYERS - 1)) % LAYERS;
     return operation('layers.swap', { layer, other }, (now) =>
@@ -185,23 +173,6 @@ export const MAKERS: readonly Maker[] = [
     const effect = () => ({ [`option/${option}`]: choice });
     return operation('layoutOptions.set', { option, choice }, effect);
   },
-  paint,
-  (random) => {
-    const hundredths = 100 + level(random);
-    return setAnalog(random, 'actuation.setAp', { ap: hundredths / 100 }, 'point', hundredths);
-  },
-  (random) => {
-    const isOn = random.below(2);
-    return setAnalog(random, 'actuation.setRt', { enabled: isOn === 1 }, 'rapid', isOn);
-  },
-  (random, layer) => {
-    const value = keycode(random);
-    const actions = [value, 0, 0, 0].map((key) => ({ key, points: [1, 0, 2, 0] }));
-    const input = { layer, ...cell(0), actuation: [1, 3, 3, 1], actions };
-    return operation('actuation.setDks', input, () => ({ [`stroke/${layer}`]: value }));
-  },
-  (_, layer) =>
-    operation('actuation.clearDks', { layer, ...cell(0) }, () => ({ [`stroke/${layer}`]: 0 })),
   (_, layer) =>
     operation('layers.clear', { layer }, () =>
       Object.fromEntries(placesOf(layer).map((place) => [place, layer === 0 ? 0 : KC_TRNS])),
@@ -226,11 +197,10 @@ export const MAKERS: readonly Maker[] = [
   }),
 ];
 
-/** The commands and events that a run has to get through, in order. */
+/** The commands and events that a run has to get through, whatever the family. */
 export const KINDS = [
-  ...['actuation.clearDks', 'actuation.setAp', 'actuation.setDks', 'actuation.setRt'],
   ...['edits.redo', 'edits.undo', 'encoders.set', 'history.restore', 'history.take'],
   ...['keymap.set', 'keymap.setMany', 'keymap.swap', 'layers.clear', 'layers.paste', 'layers.swap'],
   ...['layout.load', 'layout.resume', 'layout.save', 'layoutOptions.set', 'macros.set'],
-  ...['menus.paint', 'menus.set', 'reflash', 'twin'],
+  ...['menus.set', 'reflash', 'twin'],
 ];

@@ -2,9 +2,9 @@ import { expect } from 'vitest';
 import type { Client } from '../../../protocol/client/client';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import type { VirtualKeyboard } from '../../../protocol/virtual/keyboard';
-import { heldBy, range } from './contents';
+import { type Contents, heldBy, range } from './contents';
 import { Model } from './model';
-import { loadFile, type Maker } from './operations';
+import { loadFile, type Maker, type Pad } from './operations';
 import type { Random } from './random';
 
 export const IS_SOAK = process.env.MODE === 'soak';
@@ -20,6 +20,7 @@ export interface Life {
 
 /** Where a run takes place: in this process on a fake clock, or against the real daemon. */
 export interface World {
+  readonly pad: Pad;
   readonly keyboard: VirtualKeyboard;
   readonly id: string;
   /** Another of its model, where neither has a serial number. */
@@ -35,10 +36,19 @@ export interface World {
 const POLL_MS = 50;
 const MAX_RECONNECT_MS = 120_000;
 const WRITE_IDS = [0x03, 0x05, 0x07, 0x0f, 0x13, 0x15];
-const ANALOG_WRITES = [168, 171, 195, 211, 212];
+/** By their first byte, the second bytes of the writes that families add. */
+const OWN_WRITES: Record<number, number[]> = {
+  0xa7: [0x06, 0x09, 0x0c, 0x0e],
+  0xa8: [0x08, 0x0a],
+  0xa9: [0x11, 0x13, 0x14, 0x15, 0x16],
+  0xd0: [168, 171, 195, 211, 212],
+  0xfe: [0x04, 0x0b],
+};
 
-const isWrite = ([id = 0, sub = 0]: Uint8Array) =>
-  id === 0xd0 ? ANALOG_WRITES.includes(sub) : WRITE_IDS.includes(id);
+function isWrite([id = 0, sub = 0, operation = 0]: Uint8Array): boolean {
+  if (id === 0xfe && sub === 0x0d) return operation > 0 && operation % 2 === 0;
+  return OWN_WRITES[id]?.includes(sub) ?? WRITE_IDS.includes(id);
+}
 
 interface Plan {
   readonly faults: number;
@@ -64,7 +74,7 @@ export class Run {
     private readonly random: Random,
   ) {
     const { keyboard } = world;
-    this.model = new Model(heldBy(keyboard), random);
+    this.model = new Model(world.pad, this.#held(), random);
     const receive = keyboard.receive.bind(keyboard);
     keyboard.receive = (report) => {
       if (this.#isFatal(report)) this.#dying = this.#die(() => receive(report));
@@ -117,7 +127,7 @@ export class Run {
   async reflash(): Promise<void> {
     const { world, random } = this;
     await this.#ensureLayout();
-    const held = heldBy(world.keyboard);
+    const held = this.#held();
     for (let left = 1 + random.below(2); left > 0; left--) {
       await this.#unplug(world.keyboard);
       world.keyboard.wipe();
@@ -128,7 +138,7 @@ export class Run {
     const { recovery, looksWiped } = this.#shown.history!;
     expect(looksWiped, `A reflash, after:\n${this.model.lastSteps()}`).toBe(true);
     await world.settle(this.#call('history.restore', { id: recovery!.id }));
-    expect(heldBy(world.keyboard)).toEqual(held);
+    expect(this.#held()).toEqual(held);
     await this.#backFrom('reflash');
   }
 
@@ -140,7 +150,7 @@ export class Run {
     await this.#recover(world.twin);
     if (this.#knowsTwin) expect(this.#shown.history?.recovery).toBeUndefined();
     this.#knowsTwin = true;
-    await world.settle(loadFile(this.random).send(this.#client, world.id));
+    await world.settle(loadFile(this.random, 0, world.pad).send(this.#client, world.id));
     await this.#unplug(world.twin!);
     await this.#backFrom('twin');
   }
@@ -160,11 +170,20 @@ export class Run {
     return this.world.settle(this.model.keeping.checkAll(this.#client));
   }
 
+  /** Makes way for another run in the same hub. */
+  leave(): Promise<void> {
+    return this.#unplug(this.world.keyboard);
+  }
+
   /** A keyboard that is nearly blank has nothing to lose, and cannot be told from a wiped one. */
   async #ensureLayout(): Promise<void> {
-    const held = Object.entries(heldBy(this.world.keyboard));
+    const held = Object.entries(this.#held());
     const keys = held.filter(([place, value]) => place.startsWith('key') && Number(value) > 1);
     if (keys.length < 4) await this.round(1, { faults: 0, kills: false, aim: loadFile });
+  }
+
+  #held(): Contents {
+    return heldBy(this.world.pad.places, this.world.keyboard);
   }
 
   get #shown(): ReadyKeyboard {
@@ -192,7 +211,7 @@ export class Run {
   async #check(): Promise<void> {
     const { world, model } = this;
     const { clients } = this.#life;
-    const held = () => heldBy(world.keyboard);
+    const held = () => this.#held();
     const shown = () => clients.map(({ state }) => state.keyboards[world.id] as ReadyKeyboard);
     if (this.#wasAway) model.reconnected();
     this.#wasAway = false;
