@@ -4,11 +4,16 @@ import { resolve } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { cliCommands } from './cli-commands';
 import { socketCommands } from './socket-commands';
+import { whatWorks } from './what-works';
 
 /** What stands above this mark in a page is written by hand. */
 const MARK = '<!-- commands -->';
 
-const GENERATORS = { 'command-line.md': cliCommands, 'websocket.md': socketCommands };
+const GENERATORS = {
+  'command-line.md': cliCommands,
+  'websocket.md': socketCommands,
+  'what-works.md': whatWorks,
+};
 
 /** The path of each generated page, with the text that it should have. */
 export function generatedPages(): Promise<{ path: string; text: string }[]> {
