@@ -10,3 +10,13 @@ export function translateLabel(t: TFunction, label: string): string {
   const key = `menus:labels.${label.replace(/\b\d+\b/, 'N')}`;
   return t(key, { defaultValue: label, replace: { number: number ?? 'N' } });
 }
+
+const PATH_STEP = ' › ';
+
+/** The way to a control, such as "Lighting › Backlight › Brightness". */
+export function translatePath(t: TFunction, path: string): string {
+  return path
+    .split(PATH_STEP)
+    .map((step) => translateLabel(t, step))
+    .join(PATH_STEP);
+}

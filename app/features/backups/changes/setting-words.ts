@@ -4,7 +4,7 @@ import { allKeys } from '../../../../protocol/definitions/layout';
 import type { Key } from '../../../../protocol/definitions/types';
 import { menuModelOf } from '../../../../protocol/layout/board';
 import { entriesOf } from '../../../../protocol/layout/settings';
-import { translateLabel } from '../../../i18n/labels';
+import { translateLabel, translatePath } from '../../../i18n/labels';
 import { toHex } from '../../../ui/color';
 import { hueSatToRgb } from '../../../ui/hue-sat';
 
@@ -14,8 +14,6 @@ interface Speaking {
   readonly keyAt: (key: Key) => string;
   readonly keycodeName: (code: string) => string;
 }
-
-const PATH_STEP = ' › ';
 
 /** The place of a lighting or menu value, and how to show the hub's text for that value. */
 export function settingWords(
@@ -27,9 +25,10 @@ export function settingWords(
   const lit = allKeys(keyboard.definition.definition.layouts).find(
     ({ li }) => control && li !== undefined && model.lights.get(li) === control,
   );
-  const path = label.split(PATH_STEP).map((step) => translateLabel(t, step));
   return {
-    place: lit ? t('saving:changes.light', { replace: { key: keyAt(lit) } }) : path.join(PATH_STEP),
+    place: lit
+      ? t('saving:changes.light', { replace: { key: keyAt(lit) } })
+      : translatePath(t, label),
     show(text) {
       if (control?.type === 'keycode') return keycodeName(text);
       if (control?.type === 'range') return [text, control.unit].filter(Boolean).join(' ');
