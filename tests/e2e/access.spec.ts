@@ -7,9 +7,12 @@ import { VirtualKeyboard } from '../../protocol/virtual/keyboard';
 import { presetSettings } from '../support/drawing';
 import type { App } from '../support/e2e/app';
 import { choose } from '../support/e2e/media';
+import { showAs } from '../support/e2e/show-as';
 import { test as base, expect } from '../support/e2e/test';
-import { Tour } from '../support/e2e/tour/tour';
+import { Tour, WINDOWS } from '../support/e2e/tour/tour';
 import { fixture, GIF, gifOf } from '../support/media';
+import { savedDemo } from '../support/moves';
+import { linkTo } from '../support/share';
 
 const test = base.extend<{ tour: Tour }>({
   async tour({ app }, use) {
@@ -19,7 +22,7 @@ const test = base.extend<{ tour: Tour }>({
   },
 });
 
-test.use({ viewport: { width: 1024, height: 600 } });
+test.use({ viewport: WINDOWS.half });
 test.describe.configure({ timeout: 600_000 });
 
 const DEMO_MS = 200_000;
@@ -27,6 +30,10 @@ const DEMO_MS = 200_000;
 const heading = (app: App, name: string) => app.page.getByRole('heading', { name, exact: true });
 const badge = (app: App) => app.page.getByRole('button', { name: /^Keyboard: / });
 const pane = (app: App) => ({ scope: app.page.getByRole('tabpanel').first() });
+
+function removeWebHid() {
+  for (const owner of [navigator, Navigator.prototype]) Reflect.deleteProperty(owner, 'hid');
+}
 
 async function openPane(app: App, ...tabs: string[]) {
   for (const name of tabs) await app.tab(name).last().press('Enter');
@@ -53,6 +60,7 @@ test('every pane and submenu of the demo keyboards', async ({ app, rig, tour }) 
     test.setTimeout(test.info().timeout + DEMO_MS);
     await plugOnly(app, keyboard, name);
     if (keyboard === demos[0]!.keyboard) await tour.stop('configure');
+    else await tour.glance(name);
     if (keyboard.board.config?.actuation) {
       await openPane(app, 'Actuation');
       await app.button('Start self-check').press('Enter');
@@ -64,8 +72,8 @@ test('every pane and submenu of the demo keyboards', async ({ app, rig, tour }) 
 });
 
 test('the screens that only a Vial keyboard has', async ({ app, page, tour }) => {
-  await page.setViewportSize({ width: 720, height: 600 });
   await app.open(createDemo('vial'));
+  await tour.glance('Keywright Vial');
   await app.key('1,0').press('Enter');
   await openPane(app, 'Tap Dances');
   await tour.stop('tap-dances', pane(app));
@@ -79,6 +87,8 @@ test('the screens that only a Vial keyboard has', async ({ app, page, tour }) =>
   await tour.popup('repeat', app.button('Add a pair'));
   await openPane(app, 'Key Behavior');
   await tour.stop('key-behavior', pane(app));
+  await openPane(app, 'Lighting');
+  await tour.glance('vial-lighting');
   await openPane(app, 'Macros', 'Script');
   await page.getByRole('textbox', { name: 'Script of M0' }).fill('a');
   await page.keyboard.press('Control+s');
@@ -91,11 +101,13 @@ test('dialogs, menus, and panes at work', async ({ app, page, rig, tour }) => {
   await app.open(studio);
   await tour.popup('languages', app.button('Language'));
   await tour.popup('keyboards', badge(app));
-  await badge(app).press('Enter');
-  await page.getByRole('menuitem', { name: /^Definition/ }).press('Enter');
-  await tour.stop('definition', { scope: page.getByRole('dialog') });
-  await page.keyboard.press('Escape');
-  await expect(badge(app)).toBeFocused();
+  for (const name of ['Definition', 'Name and identify', 'Mac and Windows']) {
+    await badge(app).press('Enter');
+    await page.getByRole('menuitem', { name }).press('Enter');
+    await tour.stop(name, { scope: page.getByRole('dialog') });
+    await page.keyboard.press('Escape');
+    await expect(badge(app)).toBeFocused();
+  }
   await tour.popup('layer-menu', app.button(app.t('layers:menu')));
   await tour.popup('cheat-sheet', app.button(app.t('cheat-sheet:title')));
   await tour.popup('recipes', app.button(app.t('recipes:title')));
@@ -110,6 +122,12 @@ test('dialogs, menus, and panes at work', async ({ app, page, rig, tour }) => {
   await tour.popup('macro-step', app.button(app.t('macros:add')));
   await openPane(app, 'Lighting');
   await tour.popup('color', page.getByRole('button', { name: /^Color #/ }));
+  await openPane(app, 'Save + Load');
+  const { fileName, text } = await savedDemo('split', []);
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: fileName, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await tour.popup('move', app.button('Move to this keyboard…'));
   await openPane(app, 'History');
   await tour.popup('question', app.button(app.t('saving:history.delete')));
 
@@ -194,9 +212,7 @@ test('every other route', async ({ app, page, rig, tour }) => {
   await tour.stop('daemon-lost');
 
   await rig.start({ devices: false });
-  await page.addInitScript(() => {
-    for (const owner of [navigator, Navigator.prototype]) Reflect.deleteProperty(owner, 'hid');
-  });
+  await page.addInitScript(removeWebHid);
   await page.goto(`${rig.url}/?daemon=off`);
   await expect(heading(app, 'USB Detection Error')).toBeVisible();
   await tour.stop('no-detection');
@@ -224,4 +240,44 @@ test("the kiosk's screens", async ({ app, page, rig, tour }) => {
   await page.keyboard.press('Enter');
   await expect(page.getByRole('row')).toHaveCount(2);
   await tour.tabs('kiosk-staff');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('each layer of a shared link can be read', async ({ app, page, rig, tour }) => {
+    const file = JSON.parse((await savedDemo('seventy-five', [[1, 2, 13, 'KC_F13']])).text);
+    await rig.start({ devices: false });
+    await page.addInitScript(removeWebHid);
+    await page.goto(`${rig.url}/?daemon=off${new URL(linkTo(file)).hash}`);
+    await expect(app.key('2,1')).toHaveText('Q');
+    await expect(app.key('2,1')).toBeInViewport({ ratio: 0.99 });
+    for (const layer of [3, 2, 0, 1]) {
+      await app.layer(layer).tap();
+      await expect(app.layer(layer)).toBeChecked();
+      await tour.measure(`link-layer-${layer}`, page.locator('html'));
+    }
+
+    // A swipe that begins on a key brings the keyboard's far end into sight.
+    await expect(app.key('2,13')).not.toBeInViewport();
+    const [x, y] = [340, (await app.key('2,1').boundingBox())!.y + 15];
+    const touch = await page.context().newCDPSession(page);
+    for (const [step, type] of (
+      ['touchStart', 'touchMove', 'touchMove', 'touchMove'] as const
+    ).entries()) {
+      await touch.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: [{ x: x - 100 * step, y }],
+      });
+    }
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect(app.key('2,13')).toBeInViewport({ ratio: 0.99 });
+    await expect(app.key('2,13')).toHaveText('F13');
+    await expect(page.getByText('No unsaved changes')).toBeVisible();
+    await app.key('2,13').tap();
+    for (const language of ['ja', 'ko']) {
+      await showAs(page, language, 'light');
+      await tour.measure('link-key', page.locator('html'));
+    }
+  });
 });

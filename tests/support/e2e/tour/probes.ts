@@ -34,62 +34,6 @@ export function describePanel(parent: Element) {
   };
 }
 
-/** What spills out of its box, is cut off, or lies under something else. */
-export function findMisfits(scope: Element): string[] {
-  const found: string[] = [];
-  const report = (what: string, element: Element) =>
-    found.push(`${what}: ${(element.ariaLabel ?? element.textContent).slice(0, 40)}`);
-  const root = document.documentElement;
-  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) report('scrolls', root);
-
-  for (const element of scope.querySelectorAll<HTMLElement>(':not(svg *, [data-index] *)')) {
-    const isControl = element.matches('button, a, select, input, [role=application]');
-    const hasText = [...element.childNodes].some(
-      (node) => node instanceof Text && node.data.trim(),
-    );
-    if (!(isControl || hasText) || element.closest('.visually-hidden, [role=tooltip]')) continue;
-    if (
-      element.closest('[inert]') ||
-      !element.checkVisibility({ opacityProperty: true, visibilityProperty: true })
-    )
-      continue;
-    const box = element.getBoundingClientRect();
-    if (box.width <= 1 || box.height <= 1) continue;
-
-    const style = getComputedStyle(element);
-    const scrolls = /auto|scroll/.test(style.overflow) || style.textOverflow === 'ellipsis';
-    if (!scrolls && !element.matches('input, [data-index], [role=application]')) {
-      const isWide = element.scrollWidth > element.clientWidth + 1;
-      const isTall = isControl && element.scrollHeight > element.clientHeight + 2;
-      if (element.clientWidth > 0 && (isWide || isTall)) report('spills', element);
-    }
-
-    // What a list scrolls out of sight is not lost. Only a strip of frames may scroll sideways.
-    let [isAway, scrollsX, scrollsY] = [false, false, false];
-    for (let frame = element.parentElement; frame; frame = frame.parentElement) {
-      const { overflowX, overflowY, textOverflow, position } = getComputedStyle(frame);
-      const edge = frame.getBoundingClientRect();
-      const outX =
-        overflowX !== 'visible' && (box.left < edge.left - 1 || box.right > edge.right + 1);
-      const outY =
-        overflowY !== 'visible' && (box.top < edge.top - 1 || box.bottom > edge.bottom + 1);
-      scrollsX ||= textOverflow === 'ellipsis' || (overflowX === 'auto' && frame.role === 'group');
-      scrollsY ||= overflowY === 'auto' || overflowY === 'scroll';
-      if ((outX && !scrollsX) || (outY && !scrollsY)) report('cut off', element);
-      isAway ||= outX || outY;
-      if (position === 'fixed') break;
-    }
-
-    if (!isControl || isAway || style.pointerEvents === 'none') continue;
-    const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    const FLOATING = '[role=tooltip], [role=listbox], [role=application], .MuiSnackbar-root';
-    if (top && !element.parentElement!.contains(top) && !top.closest(FLOATING)) {
-      report('covered', element);
-    }
-  }
-  return found;
-}
-
 /** Notes each animation and transition that takes time, from the start of a page. */
 export function watchMotion(): void {
   const moved = ((window as { moved?: string[] }).moved = [] as string[]);
@@ -158,9 +102,11 @@ export function followFocus(scope: Element) {
   );
   // Arrow keys move within these, so reaching one member is enough.
   const groupOf = (element: Element) =>
-    element.matches('[tabindex="-1"], [type=radio]')
+    element.matches('[tabindex="-1"], [type=radio], [data-index]')
       ? (element.parentElement!.closest('[role$=group], [role=toolbar], [role=tablist]') ?? element)
       : element;
+  const areOneChoice = (one: Element, other: Element) =>
+    one.matches('[type=radio][name]') && one.getAttribute('name') === other.getAttribute('name');
   const focusedLooks = new Map<Element, string>();
   const unseen = new Set<Element>();
   let last: Element | undefined;
@@ -178,7 +124,8 @@ export function followFocus(scope: Element) {
       const reached = [...focusedLooks.keys()];
       const missed = controls.filter(
         (control) =>
-          control.isConnected && !reached.some((each) => groupOf(control).contains(each)),
+          control.isConnected &&
+          !reached.some((each) => groupOf(control).contains(each) || areOneChoice(control, each)),
       );
       return [
         ...(trap ? [`Tab does not leave: ${nameOf(trap)}`] : []),
