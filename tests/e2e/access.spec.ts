@@ -187,7 +187,7 @@ test('every other route', async ({ app, page, rig, tour }) => {
   await tour.stop('design');
 
   const main = page.getByRole('main');
-  const links = page.getByRole('banner').locator('a[href^="/"]');
+  const links = page.getByRole('banner').locator('a[href^="/"]:not([target])');
   const paths = await links.evaluateAll((all) => all.map((link) => link.getAttribute('href')!));
   expect(paths).toEqual(expect.arrayContaining(['/test', '/boot2', '/debug', '/errors']));
   for (const path of paths.filter((each) => each !== '/' && each !== '/design')) {

@@ -5,7 +5,7 @@ const NAMES = {
   technical:
     'keyboard-layout-editor decal dialout Flatpak Snap serialport udev uucp Auto_Shift Raw_HID',
   demos: `Keywright_Split Keywright_Pad Keywright_Classic Keywright_Analog Keywright_Studio Keywright_Vial demo
-    Hello_from_Keywright Lock_Screen virtual-boot virtual`,
+    Hello_from_Keywright Lock_Screen Left_Option Left_Command Right_Command virtual-boot virtual`,
   keycaps: `Alt AltGr Backspace Bksp Break Caps_Lock Command Ctrl Del Delete End Enter Esc Escape Fn Henkan
     Home Ins Insert Kana Muhenkan Num Num_Lock Option Page_Down Page_Up Pause Print_Screen Ro
     Scroll_Lock Shift Space Tab Win Yen LAlt LCtrl LWin RAlt RCtrl RShift RWin Menu LShift
