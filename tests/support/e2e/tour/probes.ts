@@ -8,7 +8,9 @@ export function readTexts(): string[] {
   const KEYCAPS = '[data-index], [role=toolbar] button, svg text';
   const texts = new Set([document.title]);
   for (const element of document.body.querySelectorAll('*')) {
-    for (const name of ATTRIBUTES.split(' ')) texts.add(element.getAttribute(name) ?? '');
+    // A small key's title is its legend.
+    const names = element.matches('[data-index]') ? ['aria-label'] : ATTRIBUTES.split(' ');
+    for (const name of names) texts.add(element.getAttribute(name) ?? '');
     if (element.closest(`${AS_WRITTEN}, ${KEYCAPS}`) && !element.matches('.cm-placeholder'))
       continue;
     for (const node of element.childNodes) if (node instanceof Text) texts.add(node.data);
