@@ -64,5 +64,11 @@ export async function measure(): Promise<Row[]> {
   return [
     { ...row('Start to first page', 'pageMs'), target: 1000 },
     row('Start to keys on the page', 'keysMs'),
+    {
+      name: 'Keys against the first page',
+      value: median(starts.map(({ keysMs, pageMs }) => keysMs / pageMs)),
+      unit: 'times',
+      target: 1.3,
+    },
   ];
 }
