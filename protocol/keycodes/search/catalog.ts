@@ -37,6 +37,8 @@ const COST = {
   macroName: -0.05,
   ownKeyName: 0.12,
   layerName: 0.2,
+  /** The first words of a long name, as they stand in the field while the rest is being typed. */
+  startOfName: 0.4,
   /** Firmware that has a key of its own for these is often too old for QMK's. */
   newerKey: 0.3,
   /** Layer 0 is always on, so holding it does nothing. */
@@ -168,7 +170,14 @@ function numberedPhrases(
           cost,
         ]);
   const named = (...names: (string | undefined)[]): [string[], number][] =>
-    names.map((name) => [nameWords(name), COST.ownKeyName]);
+    names
+      .map(nameWords)
+      .flatMap((words) => [
+        [words, COST.ownKeyName],
+        ...words
+          .slice(2)
+          .map((_, at): [string[], number] => [words.slice(0, at + 2), COST.startOfName]),
+      ]);
   switch (parts.kind) {
     case 'layer-action': {
       const { action, layer } = parts;

@@ -83,6 +83,10 @@ test.each([
   ['shiftt', 'KC_LSFT'],
   ['layer 0', 'TO(0)'],
   ['clear', 'KC_NO'],
+  ['squiggly line', 'S(KC_GRV)'],
+  ['关掉声音', 'KC_MUTE'],
+  ['关闭背光', 'RGB_TOG'],
+  ['全部选中', 'C(KC_A)'],
 ])('%j finds %s first', (query, code) => {
   expect(find(query)[0]).toBe(spelled(code));
 });
@@ -129,6 +133,13 @@ test('names are found in any script, and do not hide the keys that are called th
   const queries = ['导航', 'toggle ゲーム', '주소', 'windows', 'windows layer', 'a hold 導航'];
   expect(queries.map((query) => named(query)[0])).toEqual(
     'MO(1) TG(3) MACRO(0) KC_LGUI MO(2) LT(1,KC_A)'.split(' '),
+  );
+});
+
+test("the first words of a keyboard's own key find it, and one word keeps its usual key", () => {
+  const own = finder({ customKeycodes: [{ name: 'Scroll with the ball' }] });
+  expect(['scroll with', 'scroll with the', 'scroll'].map((query) => own(query)[0])).toEqual(
+    ['CUSTOM(0)', 'CUSTOM(0)', 'KC_SCRL'].map(spelled),
   );
 });
 

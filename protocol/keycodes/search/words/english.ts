@@ -37,6 +37,7 @@ export const SYNONYMS = `
   quote: quotation
   open: opening
   close: closing closed
+  off: close
   volume: vol sound audio speaker loudness
   louder: loud
   quieter: quiet softer

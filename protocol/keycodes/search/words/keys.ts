@@ -20,7 +20,7 @@ export const CHARACTER_PHRASES = `
   ': apostrophe, single? quote, tick
   ": double quote, quotation, speech mark, inverted comma
   \`: backtick, grave accent?, backquote
-  ~: tilde, squiggle
+  ~: tilde, squiggle, squiggly|wavy line?
   !: exclamation dot?, bang
   ?: question
   @: at, at sign
@@ -127,7 +127,7 @@ export const KEY_PHRASES = `
   KC_EJCT: eject disc?
   KC_BRIU: screen? brightness up, screen? brightness? brighter, screen up
   KC_BRID: screen? brightness down, screen? brightness? dimmer, screen down
-  KC_PWR: power off|down?, shut down|off, computer off
+  KC_PWR: power off|down?, shut down|off, computer off, close computer
   KC_SLEP: sleep mode?, suspend, standby, hibernate
   KC_WAKE: wake up?
   KC_CALC: calculator

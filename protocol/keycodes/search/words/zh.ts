@@ -171,7 +171,7 @@ export const CHINESE = `
   undo: 撤销 撤消 复原 还原 撤回
   redo: 重做 恢复 取消复原
   select all: 全选
-  select: 选择 选取
+  select: 选择 选取 选中 选定
   all: 全部 所有
   save: 保存 储存 存档 存储
   save as: 另存为 另存新档 另存
