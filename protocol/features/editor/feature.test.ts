@@ -390,3 +390,37 @@ test('the daemon takes over a chosen definition, and that macros are missing', a
     notes: [{ code: 'file-macros-lost' }],
   });
 });
+
+test.each(['keychron', 'vial'] as const)(
+  'a recipe and a paste change a file of the %s demo as they change the keyboard',
+  async (demo) => {
+    const source = await start();
+    const id = await source.demo(demo);
+    const editor = await start();
+    const opened = await editor.open(await source.save(id));
+    for (const [{ client }, keyboard] of [
+      [source, id],
+      [editor, opened],
+    ] as const) {
+      const request = { keyboard, recipe: 'navigation', replace: [3] } as const;
+      for (const each of [{ keyboard, recipe: 'home-row-mods' } as const, request]) {
+        const { stamp } = await client.call('recipes.preview', each);
+        await client.call('recipes.apply', { ...each, stamp });
+      }
+      const turns = [{ encoder: 0, clockwise: true, keycode: 'KC_B' }];
+      const keys = [{ row: 0, col: 1, keycode: 'QK_BOOT' }];
+      await client.call('keymap.setWithTurns', { keyboard, layer: 1, keys, turns });
+    }
+    const reopened = await editor.restart();
+    const [{ layers, encoders, combos, names }, saved] = [
+      await source.saved(id),
+      await reopened.saved((await reopened.state(opened)).id),
+    ];
+    expect([saved.layers, saved.encoders, saved.combos, saved.names]).toEqual([
+      layers,
+      encoders,
+      combos,
+      names,
+    ]);
+  },
+);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { connect } from '../../../tests/support/hub';
+import { createDemo } from '../../virtual/demos';
 
 const key = { row: 0, col: 0, keycode: 'KC_A' };
 const turn = { encoder: 0, clockwise: true, keycode: 'KC_B' };
@@ -25,4 +26,20 @@ test('the keys stay as they are where the firmware cannot store a turn', async (
     code: 'no-encoder-map',
   });
   expect(keyboard.eeprom()).toEqual(before);
+});
+
+test('a locked Vial keyboard takes a paste, but none of one that needs the unlock', async () => {
+  const { client, keyboard, id } = await connect({ keyboard: createDemo('vial') });
+  const paste = (keycode: string) =>
+    client.call('keymap.setWithTurns', {
+      keyboard: id,
+      layer: 1,
+      keys: [key],
+      turns: [{ ...turn, keycode }],
+    });
+  const before = keyboard.eeprom();
+  await expect(paste('QK_BOOT')).rejects.toMatchObject({ code: 'keyboard-locked' });
+  expect(keyboard.eeprom()).toEqual(before);
+  await paste('KC_B');
+  expect([keyboard.keycodeAt(1, 0, 0), keyboard.encoderAt(1, 0, true)]).toEqual([4, 5]);
 });

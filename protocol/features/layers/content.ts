@@ -1,4 +1,6 @@
 import type { Keyboard } from '../../hub/context';
+import type { Remap } from '../../hub/edit';
+import type { Turn } from '../../layout/places';
 import { type Editable, writeWhole } from '../backups';
 import { readLayerTurns, writeTurn } from '../encoders/turns';
 import { readLayer, writeLayer } from '../keymap/keys';
@@ -23,13 +25,22 @@ export interface LayerChange {
   readonly to: LayerContent;
 }
 
+const changedKeys = ({ layer, from, to }: LayerChange, cols: number): Remap[] =>
+  to.keys.flatMap((value, at) =>
+    value === from.keys[at] ? [] : { layer, row: Math.floor(at / cols), col: at % cols, value },
+  );
+
+const changedTurns = ({ layer, from, to }: LayerChange): (Turn & { value: number })[] =>
+  to.turns.flatMap((value, at) =>
+    value === from.turns[at]
+      ? []
+      : { layer, encoder: Math.floor(at / 2), clockwise: at % 2 === 1, value },
+  );
+
 /** Writes only what differs. */
-async function write(keyboard: Keyboard, { layer, from, to }: LayerChange): Promise<void> {
-  await writeLayer(keyboard, layer, from.keys, to.keys);
-  for (const [at, value] of to.turns.entries()) {
-    const turn = { layer, encoder: Math.floor(at / 2), clockwise: at % 2 === 1 };
-    if (value !== from.turns[at]) await writeTurn(keyboard, turn, value);
-  }
+async function write(keyboard: Keyboard, change: LayerChange): Promise<void> {
+  await writeLayer(keyboard, change.layer, change.from.keys, change.to.keys);
+  for (const { value, ...turn } of changedTurns(change)) await writeTurn(keyboard, turn, value);
 }
 
 function withLayers({ keys, encoders }: Editable, changes: readonly LayerChange[]): Editable {
@@ -63,8 +74,10 @@ export async function editLayers(
   if (changes.every(({ from, to }) => JSON.stringify(from) === JSON.stringify(to))) return;
   const back = changes.map(({ layer, from, to }) => ({ layer, from: to, to: from }));
   await writeAll(changes);
+  const { cols } = keyboard.definition.matrix;
   keyboard.recordEdit({
     kind: 'keys',
+    remaps: changes.flatMap((change) => [...changedKeys(change, cols), ...changedTurns(change)]),
     subject: { type: 'layers', layers: changes.map(({ layer }) => layer) },
     undo: () => writeAll(back),
     redo: () => writeAll(changes),

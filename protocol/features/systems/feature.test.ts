@@ -89,6 +89,33 @@ test('the offer covers keys and knobs, is one edit, and lasts only while it is t
   expect(board.eeprom()).toEqual(before);
 });
 
+test('a pasted knob and a whole layer are offered too, but not back to where they came from', async () => {
+  const { client, id: keyboard, keyboard: board, at, offer, accept } = await keychron();
+  const turns = [{ encoder: 0, clockwise: true, keycode: 'KC_B' }];
+  const keys = [{ row: 1, col: 1, keycode: 'KC_A' }];
+  await client.call('keymap.setWithTurns', { keyboard, layer: 0, keys, turns });
+  await accept();
+  expect([at(2, 1), board.encoderAt(2, 0, true)]).toEqual(['KC_A', 5]);
+
+  await client.call('layers.clear', { keyboard, layer: 1 });
+  await accept();
+  expect(at(3, 1)).toBe('KC_TRNS');
+
+  await client.call('layers.copy', { keyboard, layer: 0 });
+  await client.call('layers.paste', { keyboard, layer: 2 });
+  expect(offer()).toBeUndefined();
+});
+
+test('an offer does not outlast a recipe, which it would seem to be about', async () => {
+  const { client, id: keyboard, set, offer } = await keychron();
+  await set(0, 1, 'KC_A');
+  expect(offer()).toBeDefined();
+  const request = { keyboard, recipe: 'home-row-mods', bases: [0] } as const;
+  const { stamp } = await client.call('recipes.preview', request);
+  await client.call('recipes.apply', { ...request, stamp });
+  expect(offer()).toBeUndefined();
+});
+
 test('what a keymap has shown outlasts remapped modifiers, and the user has the last word', async () => {
   const store = new MemoryStore();
   const factoryKeymap = [

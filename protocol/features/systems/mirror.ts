@@ -12,6 +12,13 @@ const MAX_CHANGES = 512;
 const placeOf = (at: Remap): string =>
   String('row' in at ? [at.layer, at.row, at.col] : [at.layer, 'knob', at.encoder, at.clockwise]);
 
+/** After a recipe, a swap of layers or a load, an earlier offer would seem to be about that. */
+const endsOffer = ({ kind, subject, remaps }: Edit): boolean =>
+  !remaps &&
+  (['load', 'profile', 'reset'].includes(kind) ||
+    subject?.type === 'recipe' ||
+    subject?.type === 'layers');
+
 /** Publishes the user's changes on the layers of either system. */
 export function noteChanges(keyboard: Keyboard): void {
   // Undo and redo announce an edit again, and the offer follows those by what the keys hold.
@@ -19,10 +26,11 @@ export function noteChanges(keyboard: Keyboard): void {
   let count = 0;
   keyboard.onEdit((edit) => {
     const { state } = keyboard;
-    if (!edit.remaps || noted.has(edit)) return;
+    if (noted.has(edit)) return;
     noted.add(edit);
+    if (state.systemChanges && endsOffer(edit)) keyboard.publish('systemChanges', undefined);
     const systems = state.systems?.layers;
-    if (!systems) return;
+    if (!systems || !edit.remaps) return;
     const places = new Set(edit.remaps.map(placeOf));
     const earlier = (state.systemChanges ?? []).filter((each) => !places.has(placeOf(each)));
     const own = edit.remaps.filter(({ layer }) => systemOf(systems, layer));
