@@ -55,8 +55,12 @@ export function placeLabel(
   const free = NUDGES.map((nudge) => ({ x, y: y + nudge, w })).filter(
     (label) => !taken.some((other) => isNear(label, other, (w + other.w) / 2, LABEL_HEIGHT)),
   );
-  const clear = free
+  const beneath = legends.filter((at) => Math.abs(at.x - x) < w / 2 + 0.2);
+  const roomOf = (label: Label): number =>
+    Math.min(LEGEND_REACH, ...beneath.map((at) => Math.abs(at.y - label.y)));
+  // Between staggered columns no place may be quite clear, and the one with the most room has to do.
+  const [best] = free
     .filter((label) => Math.abs(label.y - y) < 1)
-    .find((label) => !legends.some((at) => isNear(label, at, w / 2 + 0.2, LEGEND_REACH)));
-  return clear ?? free[0] ?? { x, y, w };
+    .sort((a, b) => roomOf(b) - roomOf(a));
+  return best ?? free[0] ?? { x, y, w };
 }

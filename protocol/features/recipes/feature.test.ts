@@ -82,6 +82,18 @@ test.each(['seventy-five', 'split', 'vial'] as const)(
   },
 );
 
+test('a locked Vial keyboard takes a recipe with its combos, and gives it back', async () => {
+  const { apply, row, client, id, keyboard } = await demo('vial');
+  const before = keyboard.eeprom();
+  await apply({ recipe: 'home-row-mods' });
+  expect(row(0, 1, 7, 2)).toBe('MT(RSFT,J) MT(RCTL,K)');
+  expect([...keyboard.vial!.entries.record('combos', 1).slice(0, 4)]).toEqual([
+    0x0d, 0x32, 0x0e, 0x31,
+  ]);
+  await client.call('edits.undo', { keyboard: id });
+  expect([keyboard.eeprom(), keyboard.vial!.lock.isUnlocked]).toEqual([before, false]);
+});
+
 test('combos stay under the same fingers', async () => {
   const { side } = await demo('vial');
   const [j, k] = ['KC_J', 'KC_K'].map((text) => parseKeycode(text, 12));
@@ -94,6 +106,21 @@ test('combos stay under the same fingers', async () => {
   expect(keysOf(layout.combos![0]!).map((value) => formatKeycode(value, 12))).toEqual([
     'MT(MOD_RSFT,KC_N)',
     'MT(MOD_RCTL,KC_E)',
+  ]);
+});
+
+test('a second layer for typing holds a combo back only if a key leads to it, and then says so', async () => {
+  const { side } = await demo('vial');
+  const plain = side.layout.keys![0]!.map((value) => (value > 0xff ? 0 : value));
+  const planWith = (first: string) => {
+    const keys = [plain.with(0, parseKeycode(first, 12)), plain];
+    const board = { ...side.board, layerCount: 2 };
+    const layout = { keys, combos: side.layout.combos };
+    return planRecipe({ board, layout }, { recipe: 'home-row-mods' }).notes;
+  };
+  expect(planWith('KC_TAB')).toMatchObject([{ code: 'recipe-combos-follow' }]);
+  expect(planWith('DF(1)')).toMatchObject([
+    { code: 'recipe-combo-stops', params: { keys: 'J, K' } },
   ]);
 });
 

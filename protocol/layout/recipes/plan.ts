@@ -3,7 +3,7 @@ import { KC_TRNS } from '../../keycodes';
 import { KeywrightError, type Problem } from '../../problem';
 import type { EncoderMap, Layout } from '../layout';
 import type { Side } from '../move/context';
-import { actingLayers, isForTyping } from '../move/layers';
+import { actingLayers, isForTyping, waysFrom } from '../move/layers';
 import { NO_NAMES, withRenames } from '../names';
 import { systemLayerNames, systemLayers, systemOf } from '../systems/layers';
 import { type Base, type Draft, findBase } from './base';
@@ -45,6 +45,12 @@ function defaultBases(
   if (recipe === 'swap-mac-windows')
     return systems[systemOf(systems, shownLayer) ?? 'mac'].slice(0, 1);
   return [...systems.mac.slice(0, 1), ...systems.windows.slice(0, 1)];
+}
+
+/** A layer that neither a key nor the switch leads to, as a move may leave one, is not in use. */
+function layersInUse(side: Side, bases: readonly number[]): number[] {
+  const systems = Object.values(systemLayers(side.board, side.layout.keys) ?? {}).flat();
+  return [0, ...bases, ...systems].flatMap((base) => [...waysFrom(base, side).keys()]);
 }
 
 function carryOut(draft: Draft, bases: readonly Base[], request: RecipeRequest): AddedLayers {
@@ -100,9 +106,10 @@ export function planRecipe(side: Side, request: RecipeRequest): RecipePlan {
       request,
     );
     if (added.refusal) return { ...unchanged, ...added };
+    const inUse = layersInUse(side, bases);
     const combos = followCombos(
       draft,
-      typingLayers.filter((layer) => !added.made.includes(layer)),
+      typingLayers.filter((layer) => inUse.includes(layer) && !added.made.includes(layer)),
     );
     noteLosses(draft, bases, added.made);
     const encoders = layout.encoders && withClearKnobs(layout.encoders, added.made);

@@ -36,8 +36,9 @@ export const recipeProblems = defineProblems('recipes', {
   'recipe-replaces-system':
     'With the switch on {{system}}, the keyboard will no longer type as it should.',
   'recipe-strands': 'No key will lead to layer {{layer}} any more.',
-  'recipe-combos-follow':
-    'Combos stay under the same fingers, so their keys change too: {{indexes}}',
+  'recipe-combos-follow': 'Combos stay under the same fingers, so their keys change too.',
+  'recipe-combo-stops':
+    'The combo of {{keys}} will stop working here, since another layer keeps those keys. To avoid that, use the recipe on that layer too.',
   'recipe-override-stops':
     'Key override {{index}} waits for a key that this recipe changes. Choose its key again afterwards.',
 });

@@ -5,6 +5,7 @@ import { comboOf, keysOf } from '../combos';
 import { type Combo, isUnused } from '../entries';
 import type { Side } from '../move/context';
 import { actingLayers, placesOf, waysFrom } from '../move/layers';
+import { listKeys } from '../move/names';
 import type { Draft } from './base';
 import { recipeProblems as problems } from './problems';
 
@@ -15,8 +16,7 @@ import { recipeProblems as problems } from './problems';
 export function followCombos(draft: Draft, typing: readonly number[]): Combo[] | undefined {
   const { keys: before = [], combos } = draft.layout;
   const places = placesOf(draft);
-  const changed: number[] = [];
-  const followed = combos?.map((combo, index) => {
+  const followed = combos?.map((combo) => {
     const keys = keysOf(combo);
     const [first, ...others] = typing.flatMap((layer) => {
       const found = keys.flatMap((key) => places.find((at) => before[layer]?.[at] === key) ?? []);
@@ -24,13 +24,14 @@ export function followCombos(draft: Draft, typing: readonly number[]): Combo[] |
         ? [found.map((at) => draft.keys[layer]?.[at] ?? KC_NO)]
         : [];
     });
-    const isAgreed = first && others.every((other) => String(other) === String(first));
-    if (!isAgreed || String(first) === String(keys)) return combo;
-    changed.push(index);
+    const isAgreed = others.every((other) => String(other) === String(first));
+    if (!isAgreed)
+      draft.note(problems.problem('recipe-combo-stops', { keys: listKeys(keys, draft.board) }));
+    if (!first || !isAgreed || String(first) === String(keys)) return combo;
     return comboOf(first, combo.output);
   });
-  if (changed.length > 0) {
-    draft.note(problems.problem('recipe-combos-follow', { indexes: changed.join(', ') }));
+  if (followed?.some((combo, index) => combo !== combos?.[index])) {
+    draft.note(problems.problem('recipe-combos-follow'));
   }
   return followed;
 }
