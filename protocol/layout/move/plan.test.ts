@@ -173,6 +173,29 @@ describe('layers', () => {
     expect(move(switched, switched).codes).toEqual([]);
   });
 
+  test('are offered system by system, each with the layers that they share', () => {
+    const shared = { '3,3': 'MO(4)' };
+    const [mac, macFn, windows, windowsFn] = switched.layers;
+    const layers = [{ ...mac, ...shared }, macFn!, { ...windows, ...shared }, windowsFn!, macFn!];
+    const { board, layout } = grid({ layers, layerCount: 5 });
+    const source = { layout, board: { ...board, systems: { bases: { mac: 0, windows: 2 } } } };
+    const { systemMoves } = planMove(source, grid()).view;
+    expect(
+      systemMoves.map((each) => [each.system, ...each.layers.map(({ from }) => from)]),
+    ).toEqual([
+      ['mac', 0, 1, 4],
+      ['windows', 2, 3, 4],
+    ]);
+    expect(move({}, {}).view.systemMoves).toEqual([]);
+  });
+
+  test('that held the only digits are not replaced without a warning', () => {
+    const [old, small] = [{ layers: [{}, { '0,1': 'KC_1' }] }, { layers: [{}, { '1,1': 'KC_1' }] }];
+    expect(move(old, small).codes).toEqual([]);
+    const inTray: RememberedMatch = { corrections: [[1, null]], last: [] };
+    expect(move(old, small, undefined, inTray).said).toContain('no key types 1.');
+  });
+
   test('can be taken as others', () => {
     const { at, codes } = move(switched, {}, 'layer:2=0,layer:3=1');
     expect([at(0, '0,0'), at(0, '3,8'), at(1, '0,1'), at(2, '0,0')]).toEqual([

@@ -16,7 +16,7 @@ import { moveMacros } from './macros';
 import { keepOwnKeys } from './own-keys';
 import { matchOf, type RememberedMatch, withCorrections } from './pairs';
 import { moveSettings } from './settings';
-import { pathsIn, warnOfStranding } from './stranding';
+import { pathsIn, warnOfLostTyping, warnOfStranding } from './stranding';
 import { moveNames } from './user-names';
 import { type MoveView, viewOf } from './view';
 
@@ -50,6 +50,7 @@ export function planMove(source: Source, target: Side, options: MoveOptions = {}
     const corrected = new Set(corrections.flatMap(([, to]) => to ?? []));
     if (!source.isSameModel) wanted.keys = keepOwnKeys(move, result(), before.bases, corrected);
     warnOfStranding(move, before, result());
+    warnOfLostTyping(move, result());
   }
   if (wanted.combos) warnOfCombos(move, result());
   return {

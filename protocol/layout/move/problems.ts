@@ -16,6 +16,8 @@ export const moveProblems = defineProblems('move', {
   'layer-unreachable':
     'No key leads to layer {{layer}} after this. Put a layer key from the old keyboard on a key, or add one afterwards.',
   'layer-trap': 'No key leads back from layer {{layer}} after this. Add one afterwards.',
+  'typing-lost':
+    'After this, no key types {{keys}}. Give them a place, or add a number or symbol layer from Recipes afterwards.',
   'base-needs-switch':
     'No key leads to layer {{layer}} after this. It looks like a second base layer, which the old keyboard may have chosen with a Mac/Windows switch. If you type on it, take it as layer 0.',
   'base-stays':

@@ -1,7 +1,9 @@
+import { KC_A, withoutHold } from '../../keycodes';
 import { analyseLayers, type LayerPaths } from '../../keycodes/layer-paths';
 import type { Layout } from '../layout';
 import type { Move, Side } from './context';
-import { actingLayers, indirectIn, isForTyping } from './layers';
+import { actingLayers, indirectIn, isForTyping, waysFrom } from './layers';
+import { listKeys } from './names';
 import { moveProblems as problems } from './problems';
 
 export const pathsIn = (side: Side): LayerPaths =>
@@ -35,4 +37,33 @@ export function warnOfStranding(move: Move, before: LayerPaths, result: Layout):
     const unreachable = wasSwitched ? 'base-needs-switch' : 'layer-unreachable';
     note(problems.problem(kind === 'no-way-back' ? 'layer-trap' : unreachable, { layer }));
   }
+}
+
+/** From A up to this one are the letters, the digits, punctuation, Enter, Space and the like. */
+const KC_SLASH = 0x38;
+
+/** Those of the typing keys that are on these layers, or come from a tap dance or a combo. */
+function typedOn(side: Side, layers: Iterable<number>): Set<number> {
+  const acting = actingLayers(side);
+  const { tapDances = [], combos = [] } = indirectIn(side.layout);
+  const values = [
+    ...[...layers].flatMap((layer) => acting[layer] ?? []),
+    ...tapDances.flat(),
+    ...combos.map(({ output }) => output),
+  ].map((value) => withoutHold(value, side.board.numbering));
+  return new Set(values.filter((value) => value >= KC_A && value <= KC_SLASH));
+}
+
+/**
+ * Warns of what both keyboards could type, and the result cannot. A small keyboard has its digits on
+ * a layer, which a move from a large one replaces while the row of digits finds no place.
+ */
+export function warnOfLostTyping({ source, target, layers, note }: Move, result: Layout): void {
+  const inReach = (side: Side): Set<number> => typedOn(side, waysFrom(0, side).keys());
+  const [had, has] = [inReach(target), inReach({ board: target.board, layout: result })];
+  const lost = [...typedOn(source, layers.keys())]
+    .filter((value) => had.has(value) && !has.has(value))
+    .sort((one, other) => one - other);
+  if (lost.length > 0)
+    note(problems.problem('typing-lost', { keys: listKeys(lost, target.board) }));
 }

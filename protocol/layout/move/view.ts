@@ -5,9 +5,11 @@ import { rowColOf } from '../../row-col';
 import { matrixOf } from '../board';
 import type { Layers, Layout } from '../layout';
 import { type LayerMove, takes } from '../only';
+import { systemLayerNames, type SystemLayers, systemLayers } from '../systems/layers';
 import { type Move, UNSET } from './context';
 import { placesOf, usedLayers } from './layers';
 import { nameOfKey } from './names';
+import { type SystemMove, systemMoves } from './systems';
 
 /** A key of the source that has no place on the target. */
 export interface TrayKey {
@@ -29,11 +31,14 @@ export interface MoveView {
     readonly keymap: Layers;
     readonly tapDances?: Layout['tapDances'];
     readonly names?: Layout['names'];
+    /** Where it has a Mac/Windows switch: each side's layers, and what they are called. */
+    readonly systems?: { readonly layers: SystemLayers; readonly names: readonly string[] };
     readonly usedLayers: readonly number[];
   };
   readonly pairs: readonly (readonly [from: number, to: number])[];
   /** The layers whose keys are taken. */
   readonly layers: readonly LayerMove[];
+  readonly systemMoves: readonly SystemMove[];
   readonly tray: readonly TrayKey[];
 }
 
@@ -43,7 +48,8 @@ export interface ShownMove extends MoveView {
   readonly correctionCount: number;
 }
 
-export function viewOf({ source, pairs, layers, only }: Move): MoveView {
+export function viewOf(move: Move): MoveView {
+  const { source, pairs, layers, only } = move;
   const { board, layout } = source;
   const { layouts, customKeycodes } = board.definition.definition;
   const { cols } = matrixOf(board);
@@ -59,6 +65,7 @@ export function viewOf({ source, pairs, layers, only }: Move): MoveView {
         return value > KC_TRNS ? { layer, name: nameOfKey(value, board) } : [];
       }),
     }));
+  const systems = systemLayers(board, layout.keys);
   return {
     source: {
       name: board.name,
@@ -69,10 +76,15 @@ export function viewOf({ source, pairs, layers, only }: Move): MoveView {
       keymap,
       tapDances: layout.tapDances,
       names: layout.names,
+      systems: systems && {
+        layers: systems,
+        names: systemLayerNames(systems).map((name) => name ?? ''),
+      },
       usedLayers: usedLayers(source),
     },
     pairs: [...pairs],
     layers: taken,
+    systemMoves: systemMoves(move),
     tray: tray.filter(({ keycodes }) => keycodes.length > 0),
   };
 }

@@ -10,6 +10,7 @@ import { hasSwitch, type KeyFace, keyId } from '../../../keyboard/model';
 import { themeNamed } from '../../../keyboard/theme-list';
 import { useKeys } from '../../../keyboard/use-keys';
 import { useKeymapFaces } from '../../../keycodes/use-keymap-face';
+import { useLayerName } from '../../../keycodes/use-layer-name';
 import { useSettings } from '../../../settings/store';
 import type { PaneProps } from '../../../workbench/pane';
 import backups from '../Backups.module.css';
@@ -48,6 +49,7 @@ export function MoveBoards({
   const { cols } = keyboard.definition.definition.matrix;
   const sides = useMoveSides(keyboard, preview, move);
   const [oldFace, newFace] = [useKeymapFaces(sides.from), useKeymapFaces(sides.to)];
+  const layerName = useLayerName(sides.from);
   const newKeys = useKeys(keyboard);
   const [shownLayer, setShownLayer] = useState(0);
   // Both are keys of the old keyboard.
@@ -135,7 +137,7 @@ export function MoveBoards({
                 aria-pressed={from === layer.from}
                 onClick={() => setShownLayer(from)}
               >
-                {source.names?.layers[from] || t('saving:changes.layer', { layer: from })}
+                {layerName(from)}
                 {from !== to && ` → ${to}`}
               </button>
             ))}

@@ -7,8 +7,14 @@ import { ChangeList } from '../changes/ChangeList';
 import { Notes } from '../TaskMessage';
 import styles from './Move.module.css';
 
-/** These may leave the user without a layer, so they stand above both keyboards. */
-export const STRANDING = ['layer-unreachable', 'layer-trap', 'base-needs-switch', 'base-replaced'];
+/** These may leave the user without a layer or without digits, so they stand above both keyboards. */
+export const STRANDING = [
+  'layer-unreachable',
+  'layer-trap',
+  'base-needs-switch',
+  'base-replaced',
+  'typing-lost',
+];
 
 /** What a move leaves out, and the changes that the keyboard pictures do not show. */
 export function MoveDetails({ keyboard, preview }: PaneProps & { preview: Preview }): ReactNode {

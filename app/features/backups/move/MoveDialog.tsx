@@ -25,6 +25,7 @@ import { MoveBoards } from './MoveBoards';
 import { MoveDetails, STRANDING } from './MoveDetails';
 import { PartChooser } from './PartChooser';
 import { type Choosable, choosableIn, type Chosen, isNothing, KEYLESS, textOf } from './parts';
+import { SystemChooser } from './SystemChooser';
 
 interface MoveDialogProps extends PaneProps {
   /** It is the same layout for as long as the dialog is open. */
@@ -86,10 +87,13 @@ export function MoveDialog({ keyboard, movable, isKeyless, onClose }: MoveDialog
     });
 
   const pair = { keyboard: keyboard.id, pair: move?.pair ?? '' };
+  // The question about the systems says that in plainer words.
+  const isAsked = (code: string): boolean =>
+    code === 'base-needs-switch' && !chosen && Boolean(choosable?.systems[0]);
   const warnings = [
     preview?.refusal,
     preview?.risk,
-    ...(preview?.notes ?? []).filter(({ code }) => STRANDING.includes(code)),
+    ...(preview?.notes ?? []).filter(({ code }) => STRANDING.includes(code) && !isAsked(code)),
   ];
   const details = preview && !isEmpty && <MoveDetails {...{ keyboard, preview }} />;
 
@@ -136,6 +140,7 @@ export function MoveDialog({ keyboard, movable, isKeyless, onClose }: MoveDialog
         <TaskMessage task={answer.status === 'waiting' ? { status: 'busy' } : task} />
         {answer.status === 'failed' && <ProblemAlert problem={answer.problem} />}
         <RiskyKeys notes={preview?.notes ?? []} />
+        {choosable && <SystemChooser {...{ names, choosable, chosen }} onChange={setChosen} />}
         {isEmpty && <Alert severity="info">{t('takeNothing')}</Alert>}
         {!isEmpty &&
           warnings.map(

@@ -1,5 +1,6 @@
 import type { Preview } from '../../../../protocol/features/backups/preview';
 import { layersOf } from '../../../../protocol/layout/change';
+import type { SystemMove } from '../../../../protocol/layout/move/systems';
 import {
   nameOfPortion,
   type Only,
@@ -19,6 +20,8 @@ export interface Choosable {
   readonly layerNames?: readonly string[];
   /** These may be more than the keyboard has room for. */
   readonly layers: readonly number[];
+  /** Empty unless taking everything would leave one side of a Mac/Windows switch out of reach. */
+  readonly systems: readonly SystemMove[];
 }
 
 export const NOTHING: Chosen = { parts: [], layers: [] };
@@ -26,7 +29,7 @@ export const NOTHING: Chosen = { parts: [], layers: [] };
 export const isNothing = ({ parts, layers }: Chosen): boolean => parts.length + layers.length === 0;
 
 /** What can be taken from a layout, by the preview of all of it. */
-export function choosableIn({ changes, move, names }: Preview): Choosable {
+export function choosableIn({ changes, move, names, notes }: Preview): Choosable {
   const changed = changes.flatMap((change): Portion[] => {
     if ('layer' in change) return [];
     // A name goes with its macro or its layer, and is no choice of its own.
@@ -39,8 +42,14 @@ export function choosableIn({ changes, move, names }: Preview): Choosable {
   const layers =
     move?.layers ??
     [...new Set([...layersOf(changes), ...renamed])].map((layer) => ({ from: layer, to: layer }));
+  const given = (move ? move.source.names : names)?.layers;
+  const ofSystems = move?.source.systems?.names;
+  const needsSwitch = notes.some(({ code }) => code === 'base-needs-switch');
   return {
-    layerNames: (move ? move.source.names : names)?.layers,
+    layerNames: ofSystems
+      ? move.source.keymap.map((_, layer) => given?.[layer] || (ofSystems[layer] ?? ''))
+      : given,
+    systems: move && needsSwitch ? move.systemMoves : [],
     whole: { parts: PORTIONS.filter((portion) => changed.includes(portion)), layers },
     layers: (move?.layers[0] ? move.source.usedLayers : layers.map(({ from }) => from)).toSorted(
       (one, other) => one - other,

@@ -27,6 +27,7 @@ export function useMoveSides(
         ...shared,
         ...{ numbering, keymap, layerCount: keymap.length, tapDances: ready(tapDances) },
         names: source.names,
+        systems: source.systems,
         ...{ config: undefined, encoders: undefined, combos: undefined },
         capabilities: { ...keyboard.capabilities, unlistedKeys: undefined },
         definition: { ...keyboard.definition, definition },
