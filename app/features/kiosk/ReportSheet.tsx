@@ -21,14 +21,16 @@ export function useTimeText(): (time: string) => string {
     new Date(time).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
+interface ReportSheetProps {
+  readonly report: Report;
+  /** What is filled in before the report is printed. */
+  readonly form?: ReactNode;
+  /** The buttons that leave the report. */
+  readonly children: ReactNode;
+}
+
 /** A test's report, beside controls that are not printed. */
-export function ReportSheet({
-  report,
-  children,
-}: {
-  report: Report;
-  children: ReactNode;
-}): ReactNode {
+export function ReportSheet({ report, form, children }: ReportSheetProps): ReactNode {
   const { t } = useTranslation('kiosk');
   const timeText = useTimeText();
   const { keys, isWired } = report;
@@ -69,17 +71,19 @@ export function ReportSheet({
         )}
         <Findings results={keys} isWired={isWired} limit={MAX_NAMED_KEYS} />
         <div>{t('tester:mostHeld', { number: report.mostHeld })}</div>
-        {(report.source === 'events' || report.intervalMs) && (
+        {report.source === 'events' && <small>{t('byEvents')}</small>}
+        {report.source === 'matrix' && report.intervalMs && (
           <small>
             <Sampling source={report.source} intervalMs={report.intervalMs} />
           </small>
         )}
       </article>
       <div className={styles.side}>
-        {children}
+        {form}
         <Button variant="outlined" onClick={() => window.print()}>
           {t('print')}
         </Button>
+        {children}
       </div>
     </div>
   );

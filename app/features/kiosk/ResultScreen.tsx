@@ -33,13 +33,17 @@ export function ResultScreen({
     void saveTest({ ...test, ticket: next.trim() });
   };
   return (
-    <ReportSheet report={{ ...test, station: view.name }}>
-      <Keypad
-        label={t('ticketOptional')}
-        value={test.ticket}
-        maxLength={MAX_TICKET_LENGTH}
-        onChange={changeTicket}
-      />
+    <ReportSheet
+      report={{ ...test, station: view.name }}
+      form={
+        <Keypad
+          label={t('ticketOptional')}
+          value={test.ticket}
+          maxLength={MAX_TICKET_LENGTH}
+          onChange={changeTicket}
+        />
+      }
+    >
       <Button variant="outlined" onClick={onAgain}>
         {t('again')}
       </Button>

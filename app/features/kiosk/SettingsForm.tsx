@@ -139,16 +139,19 @@ export function SettingsForm({ view, plugged, onError }: SettingsFormProps): Rea
           'thresholds.chatterMs',
           t('tester:thresholds.chatterMs'),
           THRESHOLD_RANGES.chatterMs,
+          t('thresholdHints.chatterMs'),
         )}
         {numberRow(
           'thresholds.retestMs',
           t('tester:thresholds.retestMs'),
           THRESHOLD_RANGES.retestMs,
+          t('thresholdHints.retestMs'),
         )}
         {numberRow(
           'thresholds.stuckSeconds',
           t('tester:thresholds.stuckSeconds'),
           THRESHOLD_RANGES.stuckSeconds,
+          t('thresholdHints.stuckSeconds'),
         )}
       </div>
       <Button type="submit" variant="contained">

@@ -3,7 +3,7 @@ import { isWired } from '../../../protocol/definitions/layout';
 import type { Key } from '../../../protocol/definitions/types';
 import type { TestedBoard, TestedKey } from '../../../protocol/diagnosis/evidence';
 import { listOf } from '../../../protocol/features/layers/paths';
-import { describeKeycode, type Legend } from '../../../protocol/keycodes';
+import { describeKeycode, KC_TRNS, type Legend } from '../../../protocol/keycodes';
 import type { HostLegends } from '../../../protocol/keycodes/describe';
 import { danceIndexOf } from '../../../protocol/layout/tap-dances';
 import { keyId } from '../../keyboard/model';
@@ -24,7 +24,13 @@ export interface Board extends TestedBoard {
   readonly keys: readonly BoardKey[];
 }
 
-/** A connected keyboard's own picture. For key events, its first layer says what each key sends. */
+/** What a key does on the layer that the keyboard types on, which a Mac/Windows switch may choose. */
+function typedKeycodeOf(keyboard: ReadyKeyboard, key: Key): number {
+  const value = keycodeOf(keyboard, keyboard.defaultLayer ?? 0, key) ?? KC_TRNS;
+  return value === KC_TRNS ? (keycodeOf(keyboard, 0, key) ?? 0) : value;
+}
+
+/** A connected keyboard's own picture. For key events, its keymap says what each key sends. */
 export function ownBoard(
   keyboard: ReadyKeyboard,
   picture: readonly Key[],
@@ -37,7 +43,7 @@ export function ownBoard(
     picture.filter((key) => isWired(key, matrix)).map((key) => [keyId(key), key]),
   );
   const keys = [...switches.values()].map((key) => {
-    const value = keycodeOf(keyboard, 0, key) ?? 0;
+    const value = typedKeycodeOf(keyboard, key);
     const { legend } = describeKeycode(value, {
       numbering,
       customKeycodes,

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { hostOf } from '../../../protocol/host-layouts';
 import { NUMBERINGS, parseKeycode } from '../../../protocol/keycodes';
+import { createDemo } from '../../../protocol/virtual/demos';
+import { connect } from '../../../tests/support/hub';
 import { boundsOfKeys } from '../../keyboard/model';
 import { eventCodeOf } from '../../keycodes/event-codes';
 import { STANDARDS } from '../../settings/tester';
+import { ownBoard } from './board';
 import { hertzOf, noteOf, positionsOf } from './notes';
 import { SIZES, standardBoard } from './standard-boards';
 
@@ -62,4 +65,15 @@ test('notes follow the rows from the bottom up', () => {
   expect(notes('WickiHayden', 0)).toEqual([54, 55, 62, 63, 70]);
   expect(notes('Chromatic', -2)).toEqual([55, 59, 65, 69, 75]);
   expect(hertzOf(81)).toBe(880);
+});
+
+test.each([
+  ['mac', undefined],
+  ['windows', 'F3'],
+] as const)('with the switch on %s, the key above 3 sends %s', async (side, signal) => {
+  const keyboard = createDemo('keychron');
+  keyboard.keychron!.moveSwitch(side);
+  const state = (await connect({ keyboard })).state();
+  const { keys } = ownBoard(state, state.definition.definition.layouts.keys);
+  expect(keys.find(({ key }) => key.row === 0 && key.col === 3)!.signal).toBe(signal);
 });
