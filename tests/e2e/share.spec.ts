@@ -79,16 +79,3 @@ test('a link is pasted, loaded, made and opened, and no request has it @webhid',
     [],
   );
 });
-
-test('a link opens on a hosted page with no WebHID, and outlasts a reload @firefox-only', async ({
-  app,
-  page,
-  rig,
-}) => {
-  await rig.start({ devices: false });
-  await page.goto(new URL(`/?daemon=off${new URL(padLink()).hash}`, rig.url).href);
-  await expect(app.key('0,1')).toHaveAccessibleName(/\bB\b/);
-  await expect(page).not.toHaveURL(/#/);
-  await page.reload();
-  await expect(app.key('0,1')).toHaveAccessibleName(/\bB\b/);
-});

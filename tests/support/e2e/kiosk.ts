@@ -37,9 +37,13 @@ export async function openKiosk(app: App, path = '/', settings?: Partial<KioskSe
   await app.page.goto(app.rig.url + path);
 }
 
-/** A kiosk has no switch for the light mode, so this sets it as another tab would. */
 export async function review(app: App, name: string) {
   await app.expectAccessible();
+  await shoot(app, name);
+}
+
+/** A kiosk has no switch for the light mode, so this sets it as another tab would. */
+export async function shoot(app: App, name: string) {
   const folder = process.env.KEYWRIGHT_SCREENSHOTS;
   for (const themeMode of folder ? ['light', 'dark'] : []) {
     await app.page.evaluate((themeMode) => {
