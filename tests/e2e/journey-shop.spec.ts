@@ -116,7 +116,7 @@ test('a shop sets up the station by the manual, and tests three keyboards @firef
     ]);
     const csv = readFileSync(await download.path(), 'utf8');
     expect(parse(csv, { bom: true, columns: true })).toMatchObject([
-      { keyboard: 'Keywright 75', ticket: '13', result: 'fail', failed_keys: 'dead: E' },
+      { keyboard: 'Keywright 75', ticket: '13', result: 'fail', failed_keys: 'dead: E [2,3]' },
       { keyboard: 'Keywright Vial', ticket: '12', result: 'pass', method: 'events' },
       { keyboard: 'Keywright HE', ticket: '11', result: 'pass', station: 'Counter' },
     ]);

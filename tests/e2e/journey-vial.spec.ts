@@ -107,6 +107,7 @@ test('a Vial split gets the old layout, home-row modifiers and a combo, and a fr
       await page.getByRole('textbox', { name: 'Site for Share Links' }).fill(hosted.url);
       await page.keyboard.press('Enter');
       await page.goBack();
+      await app.tab('Save + Load').click();
       await app.button('Copy link').click();
       return new URL(await page.getByRole('textbox', { name: 'Your link' }).inputValue());
     });

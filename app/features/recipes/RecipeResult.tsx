@@ -12,6 +12,7 @@ import { rowColOf } from '../../../protocol/row-col';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { Keyboard2D } from '../../keyboard/Keyboard2D';
 import type { KeyFace } from '../../keyboard/model';
+import { readingOrder } from '../../keyboard/navigation';
 import { themeNamed } from '../../keyboard/theme-list';
 import { useKeys } from '../../keyboard/use-keys';
 import { isMacLayer, useKeycodes } from '../../keycodes/use-keycodes';
@@ -58,7 +59,7 @@ export function RecipeResult({ keyboard, preview, onHoldKey }: RecipeResultProps
   const { matrix } = keyboard.definition.definition;
   const placeOf = (key: Key): number =>
     isWired(key, matrix) ? key.row * matrix.cols + key.col : -1;
-  const places = [...new Set(keys.map(placeOf))];
+  const places = [...new Set(readingOrder(keys).map(placeOf))];
   // The keys of a new layer that only become transparent would bury those that matter.
   const changesOn = (layer: number): number[] =>
     places.filter((at) => {
@@ -127,7 +128,7 @@ export function RecipeResult({ keyboard, preview, onHoldKey }: RecipeResultProps
         <ul className={styles.changes}>
           {changesOn(on).map((at) => (
             <li key={at}>
-              {base === undefined ? `${wasAt(on, at)} → ` : `${typedAt(base, at)}: `}
+              {`${base === undefined ? wasAt(on, at) : typedAt(base, at)} → `}
               <b>{keyName(keymap[on]?.[at] ?? KC_NO, newWordingOn(on))}</b>
             </li>
           ))}
