@@ -8,11 +8,11 @@ import { expect, test } from '../support/e2e/test';
 
 test.use({ viewport: { width: 1024, height: 600 } });
 
-/** The keys of the Vial demo that reach the computer, as the browser calls them. */
+/** The keys of the Vial demo that are sure to reach the browser, which media keys are not. */
 const SPLIT_KEYS = [
   ...[...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => `Key${letter}`),
   ...'Tab Escape Quote Backspace Semicolon Comma Period Slash Space Enter'.split(' '),
-  ...'ShiftLeft ShiftRight MetaLeft AltRight AudioVolumeMute MediaPlayPause'.split(' '),
+  ...'ShiftLeft ShiftRight MetaLeft AltRight'.split(' '),
 ];
 
 test('a shop sets up the station by the manual, and tests three keyboards @firefox', async ({
@@ -31,7 +31,8 @@ test('a shop sets up the station by the manual, and tests three keyboards @firef
   const invitation = heading(app, 'Test your keyboard');
   async function enterAsStaff() {
     await app.button('Staff').click();
-    await page.getByLabel('PIN').fill('2468');
+    // In Firefox, the page takes no notice of a field that Playwright fills at once.
+    await page.getByLabel('PIN').pressSequentially('2468');
     await page.keyboard.press('Enter');
   }
   async function pressSwitches(keyboard: VirtualKeyboard, dead?: string) {

@@ -29,8 +29,10 @@ test('a Vial split gets the old layout, home-row modifiers and a combo, and a fr
     await app.key('3,0').click();
     await searchAndTake('esc, hold ctrl');
     await expect.poll(() => [first.keycodeAt(0, 3, 0)]).toEqual(keycodes('LCTL_T(KC_ESC)'));
-    await app.layer(1).dblclick();
-    await dialog.getByRole('textbox').fill('Arrows');
+    await app.layer(1).click();
+    await app.button('Layer actions').click();
+    await page.getByRole('menuitem', { name: app.t('names:nameLayer') }).click();
+    await dialog.getByRole('textbox').pressSequentially('Arrows');
     await page.keyboard.press('Enter');
     await expect(dialog).toBeHidden();
     await app.key('3,6').click();
@@ -53,8 +55,7 @@ test('a Vial split gets the old layout, home-row modifiers and a combo, and a fr
     await app.screenshotBothSizes('journey-vial-4-mac');
     await app.button('Move').click();
     await expect(dialog).toBeHidden();
-    expect([...row(1, 0), split.keycodeAt(1, 1, 6)])
-      .toEqual(keycodes('LCTL_T(KC_ESC)', 'KC_LEFT'));
+    expect([...row(1, 0), split.keycodeAt(1, 1, 6)]).toEqual(keycodes('LCTL_T(KC_ESC)', 'KC_LEFT'));
     await expect(app.layer(1)).toHaveAccessibleName('Layer 1: Arrows');
   });
 
@@ -104,7 +105,9 @@ test('a Vial split gets the old layout, home-row modifiers and a combo, and a fr
       await expect(page.getByText('The receiver needs Keywright')).toBeVisible();
       await app.screenshot('journey-vial-9-link');
       await page.getByRole('link', { name: 'Settings' }).first().click();
-      await page.getByRole('textbox', { name: 'Site for Share Links' }).fill(hosted.url);
+      await page
+        .getByRole('textbox', { name: 'Site for Share Links' })
+        .pressSequentially(hosted.url);
       await page.keyboard.press('Enter');
       await page.goBack();
       await app.tab('Save + Load').click();

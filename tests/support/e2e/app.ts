@@ -121,10 +121,10 @@ export class App {
   async screenshot(name: string) {
     const folder = process.env.KEYWRIGHT_SCREENSHOTS;
     if (!folder) return;
-    for (const [mode, next] of [
-      ['dark', 'light'],
-      ['light', 'dark'],
-    ]) {
+    // Firefox starts in the light mode, whatever the test asks for.
+    const isLight = (await this.page.locator('html').getAttribute('data-theme')) === 'light';
+    const modes = isLight ? ['light', 'dark'] : ['dark', 'light'];
+    for (const [mode, next] of [modes, modes.toReversed()]) {
       await expect(this.page.locator('html')).toHaveAttribute('data-theme', mode!);
       await this.page.screenshot({ path: `${folder}/${name}-${mode}.png`, animations: 'disabled' });
       const toggle = this.page.locator(`[aria-label="${this.t(`shell:switchTo.${next}`)}"]`);
