@@ -87,7 +87,7 @@ test('a knob, a colour, a macro and the history', async ({ app, page }) => {
   await expect(chosen).toHaveAccessibleName(/As found/);
   await press(app, 'Restore');
   await expect.poll(() => keyboard.keycodeAt(0, 1, 0)).toBe(before);
-  await expect(page.getByText(app.t('saving:loaded'))).toBeVisible();
+  await expect(page.getByText(app.t('saving:history.restored'))).toBeVisible();
   await press(app, 'Delete');
   await press(app, page.getByRole('dialog').getByRole('button', { name: 'Delete' }));
   await expect(page.getByRole('radio', { name: /As found/ })).toHaveCount(0);

@@ -197,7 +197,7 @@ test('a macro that is marked private before its save is in no snapshot @webhid-o
   await app.screenshot('private-question');
   await app.button('Make it private').press('Enter');
   await expect(mark).toBeChecked();
-  await expect(mark).toHaveAccessibleDescription(/cannot be brought back after a reflash/);
+  await expect(mark).toHaveAccessibleDescription(/cannot be brought back after a firmware update/);
   await page.keyboard.press('Control+s');
   await expect(page.getByText('Saved to the keyboard')).toBeVisible();
   expect(keyboard.playMacro(5)).toMatch(/^\+0b -0b .* -1f$/);

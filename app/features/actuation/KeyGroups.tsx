@@ -6,11 +6,11 @@ import { keyId } from '../../keyboard/model';
 import { keycodeOf } from '../../keycodes/use-keymap-face';
 import { selectKeys } from '../../workbench/editing';
 import styles from './Actuation.module.css';
-import type { MenuProps } from './menu';
+import { type MenuProps, useBaseLayer } from './menu';
 
 const [KC_D, KC_S, KC_W] = [0x07, 0x16, 0x1a];
 
-/** Each tests a key's keycode on the first layer. */
+/** Each tests a key's keycode on the base layer. */
 type Groups = Readonly<Record<string, (keycode: number) => boolean>>;
 
 const GROUPS: Groups = {
@@ -30,6 +30,7 @@ const PAIRS: Groups = {
 export function KeyGroups(props: MenuProps & { readonly arePairs: boolean }): ReactNode {
   const { t } = useTranslation('actuation');
   const { keyboard, switches, keys, arePairs } = props;
+  const layer = useBaseLayer(keyboard);
   return (
     <div className={styles.groups}>
       {Object.entries(arePairs ? PAIRS : GROUPS).map(([group, has]) => (
@@ -38,7 +39,9 @@ export function KeyGroups(props: MenuProps & { readonly arePairs: boolean }): Re
           size="small"
           sx={{ minWidth: 0, px: 0.75 }}
           onClick={() =>
-            selectKeys(switches.filter((key) => has(keycodeOf(keyboard, 0, key) ?? 0)).map(keyId))
+            selectKeys(
+              switches.filter((key) => has(keycodeOf(keyboard, layer, key) ?? 0)).map(keyId),
+            )
           }
         >
           {t(`group.${group}`)}

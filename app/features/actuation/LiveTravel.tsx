@@ -13,7 +13,7 @@ import { keyId } from '../../keyboard/model';
 import { useKeymapFace } from '../../keycodes/use-keymap-face';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import styles from './Actuation.module.css';
-import { indexOf, type MenuProps, useDraggedTravels } from './menu';
+import { indexOf, type MenuProps, useBaseLayer, useDraggedTravels } from './menu';
 import { SAMPLES, useTravels } from './use-travel-watch';
 
 const [LEFT, WIDTH, HEIGHT] = [26, 320, 120];
@@ -36,7 +36,7 @@ export function LiveTravel({
 }: LiveTravelProps): ReactNode {
   const { t } = useTranslation('actuation');
   const { recent: travels, problem } = useTravels();
-  const legend = useKeymapFace(keyboard, 0)(watched).label;
+  const legend = useKeymapFace(keyboard, useBaseLayer(keyboard))(watched).label;
   const { defaults, apEnabled } = actuation;
   const dragged = useDraggedTravels();
   const index = indexOf(keyboard, watched);

@@ -9,7 +9,7 @@ import { capitalized } from '../../../protocol/layout/words/wording';
 import { run } from '../../connection/store';
 import { useAnalogWording } from '../../keycodes/use-analog-wording';
 import styles from './Actuation.module.css';
-import { activeProfileOf, indexOf, type MenuProps } from './menu';
+import { activeProfileOf, indexOf, type MenuProps, useBaseLayer } from './menu';
 
 /** The usual one comes first, and is what a new pair gets. */
 const RULES = ['last', 'deeper', 'deeperOrBoth', 'first', 'second', 'neither'] as const;
@@ -19,7 +19,7 @@ type Place = Readonly<Record<'row' | 'col', number>>;
 
 export function PairsMenu({ keyboard, actuation, keys }: MenuProps): ReactNode {
   const { t } = useTranslation('actuation');
-  const wording = useAnalogWording(keyboard);
+  const wording = useAnalogWording(keyboard, useBaseLayer(keyboard));
   const list = useRef<HTMLDivElement>(null);
   const slots = activeProfileOf(actuation)?.pairs ?? [];
   const pairs = slots.flatMap((pair, slot) => (pair ? { ...pair, slot } : []));

@@ -10,6 +10,7 @@ import type {
   TravelField,
 } from '../../../protocol/layout/analog/profiles';
 import { selectedKeyboard, useConnection } from '../../connection/store';
+import { baseLayerOf } from '../../keycodes/base-layer';
 import { useEditing } from '../../workbench/editing';
 
 const PLAIN_MENUS = ['ap', 'rt', 'dks', 'presets', 'check'] as const;
@@ -71,6 +72,10 @@ export const has = ({ fields }: AnalogLimits, field: AnalogField): boolean =>
 /** A dynamic keystroke that holds on every layer is listed on the first. */
 export const useDksLayer = (limits: AnalogLimits): number =>
   useEditing(({ layer }) => (has(limits, 'dksLayer') ? layer : 0));
+
+/** An analog profile holds for both systems, so its keys go by the names of the one that is shown. */
+export const useBaseLayer = (keyboard: ReadyKeyboard): number =>
+  useEditing(({ layer }) => baseLayerOf(keyboard, layer));
 
 export const activeProfileOf = ({ analogProfiles: analog }: Actuation): AnalogProfile | undefined =>
   analog?.profiles[analog.active] ?? undefined;

@@ -6,6 +6,8 @@ import type { TravelField } from '../../../protocol/layout/analog/profiles';
 import { keyAt, pairWords } from '../../../protocol/layout/analog/words';
 import { useAnalogWording } from '../../keycodes/use-analog-wording';
 import { useKeycodes } from '../../keycodes/use-keycodes';
+import { useKeymapFace } from '../../keycodes/use-keymap-face';
+import { useLatest } from '../../ui/use-latest';
 import { type PictureMode, usePictureMode } from '../../workbench/picture-mode';
 import { decimalsOf } from './limits';
 import {
@@ -16,6 +18,7 @@ import {
   isForKeys,
   type Menu,
   type MenuProps,
+  useBaseLayer,
   useDksLayer,
 } from './menu';
 import { TravelGauges } from './TravelGauges';
@@ -37,7 +40,9 @@ export function useActuationPicture(props: MenuProps, menu: Menu): void {
   const { keyboard, actuation, limits, switches, keys } = props;
   const { t } = useTranslation('actuation');
   const keycodes = useKeycodes(keyboard);
-  const wording = useAnalogWording(keyboard);
+  const baseLayer = useBaseLayer(keyboard);
+  const wording = useAnalogWording(keyboard, baseLayer);
+  const baseFaceOf = useLatest(useKeymapFace(keyboard, baseLayer));
   const layer = useDksLayer(limits);
   usePictureMode(
     useMemo((): PictureMode => {
@@ -120,7 +125,9 @@ export function useActuationPicture(props: MenuProps, menu: Menu): void {
       return {
         selection: menu === 'dks' ? 'single' : 'multiple',
         overlay: gauged.length > 0 ? <TravelGauges keys={gauged} /> : undefined,
-        face(key, { label, name }) {
+        face(key, face) {
+          // A profile holds on every layer, and an Fn layer's legends would hide which key is which.
+          const { label, name } = profile ? baseFaceOf.current(key) : face;
           const values = analogKeys.has(indexOf(keyboard, key)) ? valuesOf(key) : undefined;
           if (!values) return { label, name, dimmed: true };
           const { spoken, isOwn, ...labels } = values;
@@ -134,6 +141,18 @@ export function useActuationPicture(props: MenuProps, menu: Menu): void {
           };
         },
       };
-    }, [keyboard, actuation, limits, switches, keys, menu, layer, keycodes, wording, t]),
+    }, [
+      keyboard,
+      actuation,
+      limits,
+      switches,
+      keys,
+      menu,
+      layer,
+      keycodes,
+      wording,
+      baseFaceOf,
+      t,
+    ]),
   );
 }

@@ -112,7 +112,7 @@ export function SnapshotView({ keyboard, entry, others }: SnapshotViewProps): Re
     const unseen = notes.filter(isUnseen).map(problemText);
     return {
       severity: unseen[0] ? 'warning' : 'success',
-      text: [t('loaded'), ...unseen].join(' '),
+      text: [t('history.restored'), ...unseen].join(' '),
     };
   }
 

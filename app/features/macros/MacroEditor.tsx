@@ -6,6 +6,7 @@ import { lazy, type ReactNode, Suspense, useEffect, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { macroProblems } from '../../../protocol/features/macros/problems';
 import type { Macro, MacroState } from '../../../protocol/features/macros/state';
+import { decodeKeycode } from '../../../protocol/keycodes';
 import { type MacroFormat, printScript, type Step, warningsOf } from '../../../protocol/macros';
 import { lastingId } from '../../connection/lasting-id';
 import { useProblemText } from '../../i18n/use-problem-text';
@@ -56,6 +57,12 @@ interface MacroEditorProps extends PaneProps {
 const TYPING = Symbol('typing');
 const TAB = { minHeight: 36, minWidth: 0, px: 1.5, py: 0 };
 
+const isOnAKey = ({ keymap = [], numbering }: PaneProps['keyboard'], index: number): boolean =>
+  keymap.flat().some((value) => {
+    const parts = decodeKeycode(value ?? 0, numbering);
+    return parts.kind === 'macro' && parts.index === index;
+  });
+
 export function MacroEditor(props: MacroEditorProps): ReactNode {
   const { keyboard, format, state, index, macro, isRecording, onRecording } = props;
   const id = lastingId(keyboard);
@@ -82,6 +89,7 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
   const isModified = draft !== undefined && !isOnKeyboard;
   const hasConflict = isModified && isOutdated && !isBusy;
   const sizeBytes = isModified && stored ? stored.sizeBytes : macro.sizeBytes;
+  const isJustSaved = saving?.status === 'saved' && saving.script === macro.script && !isModified;
   const refusal = saving?.status === 'refused' ? saving : undefined;
   const setAsideDraft = setAside.find((each) => each.slot.index === index);
 
@@ -117,7 +125,9 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
         </Alert>
       );
     }
-    return warning && <ProblemAlert severity="warning" problem={warning} />;
+    if (warning) return <ProblemAlert severity="warning" problem={warning} />;
+    if (!isJustSaved || !macro.script || isOnAKey(keyboard, index)) return null;
+    return <small>{t('putOnKey', { name: `M${index}` })}</small>;
   }
 
   function content(): ReactNode {
@@ -176,10 +186,7 @@ export function MacroEditor(props: MacroEditorProps): ReactNode {
         <span role="status" className={styles.status}>
           {isSaving && t('saving')}
           {!isSaving && isModified && t('modified')}
-          {saving?.status === 'saved' &&
-            saving.script === macro.script &&
-            !isModified &&
-            t('saved')}
+          {isJustSaved && t('saved')}
         </span>
         <BufferBar
           usedBytes={state.usedBytes - macro.sizeBytes + sizeBytes}

@@ -61,15 +61,16 @@ function Offer({ keyboard, offer }: PaneProps & { offer: SystemOffer }): ReactNo
     return () => document.removeEventListener('keydown', onKeyDown, true);
   }, [latestAccept]);
 
+  function labelOf(value = 0): string {
+    const { label, bottomLabel } = keycodes.describe(value).legend;
+    return bottomLabel ? `${label} (${bottomLabel})` : label || '∅';
+  }
+
+  const changeOf = ({ remap }: Mirror): string =>
+    `${labelOf(heldAt(keyboard, remap))} → ${labelOf(remap.value)}`;
+
   function listOf(mirrors: readonly Mirror[]): ReactNode {
-    const labelOf = (value = 0): string => {
-      const { label, bottomLabel } = keycodes.describe(value).legend;
-      return bottomLabel ? `${label} (${bottomLabel})` : label || '∅';
-    };
-    const lines = mirrors.map(
-      ({ remap }) =>
-        `${layerName(remap.layer)}: ${labelOf(heldAt(keyboard, remap))} → ${labelOf(remap.value)}`,
-    );
+    const lines = mirrors.map((each) => `${layerName(each.remap.layer)}: ${changeOf(each)}`);
     const shown = lines.length > MAX_LISTED ? [...lines.slice(0, MAX_LISTED), '…'] : lines;
     return shown.map((line, at) => <div key={at}>{line}</div>);
   }
@@ -87,6 +88,10 @@ function Offer({ keyboard, offer }: PaneProps & { offer: SystemOffer }): ReactNo
             {t('mirrorAll', { changes: offer.all.length })}
           </Button>
         </Tooltip>
+      )}
+      {/* The selection has moved on by now, so the line beside this is about another key. */}
+      {offer.latest.length === 1 && (
+        <span className={styles.change}>{offer.latest.map(changeOf)}</span>
       )}
       <Tooltip {...tip} title={listOf(offer.latest)}>
         <Button

@@ -46,7 +46,8 @@ export function createDemo(id: DemoId): VirtualKeyboard {
   });
 }
 
-function parseTable(table: string, numbering: Numbering): number[][] {
+/** A line for each row, with short names: `_` is transparent, and `.` is no key. */
+export function parseTable(table: string, numbering: Numbering): number[][] {
   return table.split('\n').map((line) =>
     line
       .trim()

@@ -9,6 +9,7 @@ import { keyLabel } from '../../../../protocol/layout/words/wording';
 import { macroFormatOf } from '../../../../protocol/macros';
 import { translateLabel } from '../../../i18n/labels';
 import { useProblemText } from '../../../i18n/use-problem-text';
+import { baseLayerOf } from '../../../keycodes/base-layer';
 import { useHost } from '../../../keycodes/host-layout';
 import { useAnalogWording } from '../../../keycodes/use-analog-wording';
 import { useKeyAt } from '../../../keycodes/use-key-at';
@@ -73,8 +74,10 @@ export function useChangeWords(
       return { place, from: problemText(words.from), to: problemText(words.to) };
     }
     switch (change.part) {
-      case 'keys':
-        return line(change.layer === 0 ? undefined : keyAt(change), keycodeName);
+      case 'keys': {
+        const isBase = change.layer === baseLayerOf(keyboard, change.layer);
+        return line(isBase ? undefined : keyAt(change), keycodeName);
+      }
       case 'encoders': {
         const turn = t(change.clockwise ? 'changes.right' : 'changes.left', { replace: change });
         return line(

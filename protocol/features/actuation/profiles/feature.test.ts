@@ -225,6 +225,30 @@ test('a keyboard that is unplugged after a global write, and runs on, gets the r
   expect(rig.writes()).toEqual([]);
 });
 
+test('a change that loses its power before the save fails, and is written again only if asked', async () => {
+  const rig = await start(smallPad());
+  const { call, analog, keyboard, state } = rig;
+  const points = () => [0, 1].map((key) => analog.profile(0, 'saved').record(key).point);
+  const receive = keyboard.receive.bind(keyboard);
+  async function cutOff(keys: (typeof W)[]) {
+    const cutting = vi.spyOn(keyboard, 'receive').mockImplementation((report) => {
+      if (report[0] === 0xa9 && report[1] === 0x14) keyboard.faults.unplugAfter(1);
+      receive(report);
+    });
+    await expect(call('actuation.setAp', { keys, ap: 1 })).rejects.toThrow(/unplugged/);
+    cutting.mockRestore();
+    await rig.replug();
+    // What comes back may be another keyboard of the model.
+    expect(points()).toEqual([0, 0]);
+    expect(state().actuation).toHaveProperty('value.ap.0.ap', 2);
+  }
+  await cutOff([at(0, 0)]);
+  await cutOff([at(0, 0), at(0, 1)]);
+  expect(state().history).toMatchObject({ interruptedEdit: 'actuation' });
+  await call('layout.resume', { way: 'finish' });
+  expect(points()).toEqual([10, 10]);
+});
+
 test('files, links, snapshots and layout profiles hold all three profiles', async () => {
   const { call, stored, text } = await customised();
   const wanted = stored();
