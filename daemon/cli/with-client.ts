@@ -59,7 +59,7 @@ async function connect(
       return undefined;
     },
   );
-  const allow = clientOptions.isReadOnly ? (['read'] as const) : undefined;
+  const allow = clientOptions.isReadOnly ? (['read', 'secrets'] as const) : undefined;
   const { hub } = await startLocalHub({ ...options, configs, adapter, allow }, resources);
   return connectToHub(hub);
 }

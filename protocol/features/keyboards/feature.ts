@@ -26,7 +26,8 @@ export const keyboards = {
     'keyboards.report': command({
       summary:
         'Records how a keyboard answers, without keys, macros or serial number. It writes nothing.',
-      access: 'read',
+      // It reads the first byte of the macros, though it does not show it.
+      access: 'secrets',
       input: { keyboard: keyboardId },
       async run({ keyboard }, hub) {
         const device = hub.devices.get(keyboard);

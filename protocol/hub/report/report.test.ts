@@ -77,7 +77,7 @@ describe.each(FAMILIES)('the report of %s', (_, build, fact) => {
     // It reads its memory anew when the power comes back.
     keyboard.unplug();
     keyboard.press(...held);
-    const rig = await settled({ keyboard, allow: ['read'] });
+    const rig = await settled({ keyboard, allow: ['read', 'secrets'] });
     keyboard.clearRequests();
     const text = await reportOf(rig);
     expect(rig.id).toContain(secret);
@@ -228,7 +228,7 @@ test("another program's unlock is not moved on", async () => {
   const keyboard = vialPad({ unlockKeys: [[0, 0]] });
   keyboard.answer(fromHex('fe 06'));
   keyboard.clearRequests();
-  const text = await reportOf(await settled({ keyboard, allow: ['read'] }));
+  const text = await reportOf(await settled({ keyboard, allow: ['read', 'secrets'] }));
   expect(text).toMatch(/> 01\n< 01\n[^]*> fe 05\n< 00 01 00 00 ff/);
   expect(notReading(keyboard)).toEqual([]);
 });
