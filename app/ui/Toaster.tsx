@@ -1,7 +1,7 @@
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import Snackbar from '@mui/material/Snackbar';
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useProblemText } from '../i18n/use-problem-text';
 import { showToast, useToast } from './toasts';
@@ -10,9 +10,16 @@ const NOTE_MS = 5000;
 
 /** The latest message. An error or a warning stays until it is closed. */
 export function Toaster(): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const problemText = useProblemText();
   const { toast, serial } = useToast();
+  // A note comes as finished text, so it would stay in the language that the user has just left.
+  const language = useRef(i18n.language);
+  useLayoutEffect(() => {
+    const isNote = toast?.severity === 'info' || toast?.severity === 'success';
+    if (isNote && language.current !== i18n.language) showToast(undefined);
+    language.current = i18n.language;
+  }, [toast, i18n.language]);
   if (!toast) return null;
   const close = (): void => showToast(undefined);
   const action = 'action' in toast && toast.action;
