@@ -8,7 +8,7 @@ const NARROWEST = 0.8;
 /** The sizes of the lines above and below the main legend, as shares of the main one's least. */
 const SIDE = { least: 0.7, enough: 0.8, most: 0.92 };
 /** The end of a legend that tells it from its siblings, as in "Speed+" or "Macro 12". */
-const ENDING = /(\d{0,2}\)?|[-+←-↓]|\+.)$/u;
+const ENDING = /(\d{0,2}\)?|[-+\u2190-\u2193]|\+.)$/u;
 /** Chinese, Japanese and Korean may break after any character. */
 const CHARACTERS = /[^\u3001-\ud7af]+|./gu;
 

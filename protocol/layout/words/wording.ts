@@ -110,4 +110,4 @@ export const capitalized = (text: string): string =>
 
 /** The same name where it stands alone, as on a keycap, and so needs no quotation marks. */
 export const keyLabel = (value: number, wording: Wording): string =>
-  capitalized(keyName(value, wording).replace(/^["“「](.+?)["”」]/, '$1'));
+  capitalized(keyName(value, wording).replace(/^["\u201c\u300c](.+?)["\u201d\u300d]/, '$1'));
