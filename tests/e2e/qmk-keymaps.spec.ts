@@ -29,7 +29,7 @@ test('a keymap.json is loaded, and saved for a chosen model, by keyboard @webhid
   await page
     .locator('input[type=file]')
     .setInputFiles({ name, mimeType: '', buffer: Buffer.from(text) });
-  await expect(page.getByText('a computer with the layout "german"')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Differences' })).toContainText('Macro 0');
   await app.screenshotBothSizes('qmk-preview');
   await press(app, 'Load');
   await expect(page.getByText('Successfully updated layout!')).toBeVisible();

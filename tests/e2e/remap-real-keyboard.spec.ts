@@ -37,9 +37,9 @@ async function remapAndReplug(app: App, keyboard: VirtualKeyboard, cable: Cable)
   await cable.unplug();
   await expect(app.page.getByRole('heading', { name: 'Searching for devices...' })).toBeVisible();
   await cable.replug();
-  await expect(app.key('2,3')).toHaveAccessibleName(/\(KC_NO\)/);
-  await app.layer(1).click();
   await expect(app.key('2,3')).toHaveAccessibleName(/\(KC_VOLU\)/);
+  await app.layer(0).click();
+  await expect(app.key('2,3')).toHaveAccessibleName(/\(KC_NO\)/);
 }
 
 test('a key on the second layer is remapped, and is there after a replug @firefox-only @webhid-only', async ({

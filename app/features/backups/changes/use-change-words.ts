@@ -9,7 +9,6 @@ import { keyLabel } from '../../../../protocol/layout/words/wording';
 import { macroFormatOf } from '../../../../protocol/macros';
 import { translateLabel } from '../../../i18n/labels';
 import { useProblemText } from '../../../i18n/use-problem-text';
-import { baseLayerOf } from '../../../keycodes/base-layer';
 import { useHost } from '../../../keycodes/host-layout';
 import { useAnalogWording } from '../../../keycodes/use-analog-wording';
 import { useKeyAt } from '../../../keycodes/use-key-at';
@@ -75,8 +74,8 @@ export function useChangeWords(
     }
     switch (change.part) {
       case 'keys': {
-        const isBase = change.layer === baseLayerOf(keyboard, change.layer);
-        return line(isBase ? undefined : keyAt(change), keycodeName);
+        const place = keyAt(change);
+        return line(place === keycodeName(change.from) ? undefined : place, keycodeName);
       }
       case 'encoders': {
         const turn = t(change.clockwise ? 'changes.right' : 'changes.left', { replace: change });
