@@ -20,6 +20,7 @@ test('the analog profiles of a Keychron @webhid', async ({ app, page }) => {
   await expect(app.tab('Presets')).toHaveCount(0);
   await app.screenshotBothSizes('analog-global');
 
+  await expect(app.key('2,2')).toHaveAccessibleName(/Actuation point 1\.5/);
   await app.button('WASD').press('Enter');
   await point.fill('1.25');
   await point.press('Enter');

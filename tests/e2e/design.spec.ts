@@ -55,7 +55,7 @@ test('drafts are loaded, drawn, tried and unloaded @webhid-only', async ({ app, 
   await app.keycode('KC_A').click();
   await expect(app.key('0,0')).toHaveText('A');
   expect(real.eeprom()).toEqual(before);
-  await app.button('Keyboard: Test Pad').click();
+  await page.getByRole('button', { name: /^Keyboard: Test Pad/ }).click();
   await expect(page.getByRole('menuitemradio')).toHaveCount(2);
   await page.getByRole('menuitem', { name: 'Unplug this virtual keyboard' }).click();
   await expect(app.key('0,0')).not.toHaveText('A');

@@ -38,8 +38,9 @@ function NoKeyboard(): ReactNode {
   );
 }
 
-function Header({ keyboard }: { keyboard: KeyboardState }): ReactNode {
-  const isReady = keyboard.status === 'ready';
+/** The keyboard's badge stays without the tools, since its menu may be open already. */
+function Header({ keyboard, hasTools }: { keyboard: KeyboardState; hasTools: boolean }): ReactNode {
+  const isReady = hasTools && keyboard.status === 'ready';
   return (
     <>
       {isReady && (
@@ -77,7 +78,9 @@ export function ConfigurePage(): ReactNode {
       {isReady && <Notices keyboard={keyboard} />}
       {isReady && <ComboNotice keyboard={keyboard} />}
       {isReady && <Naming keyboard={keyboard} />}
-      <div className={styles.header}>{!isPictureFirst && <Header keyboard={keyboard} />}</div>
+      <div className={styles.header}>
+        <Header keyboard={keyboard} hasTools={!isPictureFirst} />
+      </div>
       {isReady ? (
         <Workbench keyboard={keyboard} sources={PANE_SOURCES} isPictureFirst={isPictureFirst}>
           {(keyboard.systems || keyboard.defaultLayer !== undefined) && (
