@@ -44,7 +44,7 @@ test.skipIf(process.platform === 'win32')('names cannot forge or alter output', 
   for (const command of [
     ['definitions', 'check', definition],
     ['load', writeJson(tempFolder(), `${name}.json`, layout)],
-    ['get', '0', '0,0', '--device', name],
+    ['get', '0', '0,0', '--device', `${name}, another`],
     ['get', name, '0,0'],
     ['save'],
   ]) {

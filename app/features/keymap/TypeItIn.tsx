@@ -1,5 +1,6 @@
 import Button from '@mui/material/Button';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { isWired } from '../../../protocol/definitions/layout';
 import type { Key } from '../../../protocol/definitions/types';
@@ -97,9 +98,9 @@ export default function TypeItIn(props: TypeItInProps): ReactNode {
 
   function finish(): void {
     write();
-    onEnd();
-    // The picture has yet to render the last move of the selection.
-    requestAnimationFrame(() => document.activeElement === document.body && focusPicture());
+    // The picture must have drawn the last move of the selection before it takes the focus.
+    flushSync(onEnd);
+    focusPicture();
   }
 
   function cancel(): void {
