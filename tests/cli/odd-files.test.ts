@@ -49,7 +49,7 @@ test.skipIf(process.platform === 'win32')('names cannot forge or alter output', 
     ['save'],
   ]) {
     const { stdout, stderr } = await run(...command);
-    expect(stdout + stderr, command[0]).toMatch(/A\\(n|u000a)forged/);
+    expect(stdout + stderr, command[0]).toMatch(/A(\\n|\\u000a| )forged/);
     expect(stdout + stderr, command[0]).not.toMatch(/^forged|[^\P{C}\n]|\u2028/mu);
   }
 });

@@ -133,7 +133,7 @@ async function recipes(visit: Visit): Promise<void> {
 }
 
 /** The first event of a lease lists the switches that are closed. */
-async function tester(visit: Visit): Promise<string | void> {
+async function tester(visit: Visit) {
   const { client, keyboard } = visit;
   const lease = keyboard.board.productId;
   const listeners: (() => void)[] = [];
@@ -160,7 +160,7 @@ async function tester(visit: Visit): Promise<string | void> {
 }
 
 /** A test can be recorded for any keyboard, since key events need no firmware. */
-export async function kiosk(visit: Visit): Promise<string | void> {
+export async function kiosk(visit: Visit) {
   const { client, keyboard } = visit;
   const before = keyboard.eeprom();
   await client.call('kiosk.record', { test: finishedTest({ usbIds: visit.id }) });

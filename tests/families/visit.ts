@@ -12,7 +12,7 @@ import type { FeatureName, Row } from './table';
 const HANG_MS = 240_000;
 
 /** Resolves if the feature works, or to a reason that only the page would give. */
-export type Check = (visit: Visit) => Promise<string | void>;
+export type Check = (visit: Visit) => Promise<string | undefined> | Promise<void>;
 
 /** One keyboard in one place, on which the features are used one after the other. */
 export class Visit {

@@ -1,11 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { driver, layerOf, viaFile, writeIds } from '../../../tests/support/backups';
-import {
-  connect,
-  fixture,
-  type RigOptions,
-  untilLoaded,
-} from '../../../tests/support/hub';
+import { connect, fixture, type RigOptions, untilLoaded } from '../../../tests/support/hub';
 import {
   grid,
   hostsOf,
