@@ -6,8 +6,8 @@ const INPUT = ['pointerdown', 'keydown'];
 let hasShownPicture = false;
 
 /**
- * True for the one frame in which the page first shows a keyboard. The tools and the palette take
- * twice as long to build as the keys, so they follow in the next frame, or at the first input.
+ * True while the page first draws a keyboard. The tools and the palette take as long to build as
+ * the keys, so they follow once those are on screen, or at the first input.
  */
 export function useIsPictureFirst(hasPicture: boolean): boolean {
   const [isOver, setOver] = useState(hasShownPicture);
@@ -18,7 +18,8 @@ export function useIsPictureFirst(hasPicture: boolean): boolean {
     // A hidden tab has no frames.
     if (document.hidden) return setOver(true);
     const end = (): void => flushSync(() => setOver(true));
-    const frame = requestAnimationFrame(() => setTimeout(end));
+    // The first frame draws the keys, and has the processor to itself until the second begins.
+    let frame = requestAnimationFrame(() => (frame = requestAnimationFrame(() => setTimeout(end))));
     for (const type of INPUT) window.addEventListener(type, end, true);
     return () => {
       cancelAnimationFrame(frame);
