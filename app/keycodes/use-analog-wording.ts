@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { ReadyKeyboard } from '../../protocol/contract/state';
-import { KC_TRNS } from '../../protocol/keycodes';
+import { isBlank, KC_TRNS } from '../../protocol/keycodes';
 import type { AnalogWording } from '../../protocol/layout/analog/words';
 import { useProblemText } from '../i18n/use-problem-text';
 import { baseLayerOf } from './base-layer';
@@ -17,7 +17,7 @@ export function useAnalogWording(keyboard: ReadyKeyboard, layer?: number): Analo
   return useMemo(() => {
     function keyName(at: number): string | undefined {
       const keycode = base?.[at] ?? KC_TRNS;
-      return keycode > KC_TRNS ? keycodeName(keycode) : undefined;
+      return isBlank(keycode) ? undefined : keycodeName(keycode);
     }
     return { text, cols, keycodeName, keyName };
   }, [text, cols, keycodeName, base]);

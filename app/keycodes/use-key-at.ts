@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { ReadyKeyboard } from '../../protocol/contract/state';
-import { KC_NO, KC_TRNS } from '../../protocol/keycodes';
+import { isBlank, KC_NO } from '../../protocol/keycodes';
 import { baseLayerOf } from './base-layer';
 import { useKeyName } from './use-key-name';
 import type { Keycodes } from './use-keycodes';
@@ -14,6 +14,6 @@ export function useKeyAt(keyboard: ReadyKeyboard, keycodes: Keycodes): (place: P
   const { cols } = keyboard.definition.definition.matrix;
   return ({ row, col, layer }) => {
     const value = keyboard.keymap?.[baseLayerOf(keyboard, layer)]?.[row * cols + col] ?? KC_NO;
-    return value === KC_NO || value === KC_TRNS ? t('position', { row, col }) : nameOf(value);
+    return isBlank(value) ? t('position', { row, col }) : nameOf(value);
   };
 }
