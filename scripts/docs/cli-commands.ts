@@ -34,7 +34,7 @@ const nameOf = (argument: Argument): string =>
   argument.name().toUpperCase() + (argument.variadic ? '...' : '');
 
 const flagsOf = ({ flags }: Option): string =>
-  flags.replace(/<(.*)>/, (_, value: string) => value.toUpperCase());
+  flags.replace(/<(.*)>|\[.*\]/, (whole, value?: string) => (value ?? whole).toUpperCase());
 
 const optionRows = ({ options }: Command): string[][] =>
   options.filter(({ hidden }) => !hidden).map((each) => [`\`${flagsOf(each)}\``, meaningOf(each)]);

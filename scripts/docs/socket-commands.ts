@@ -15,6 +15,9 @@ function inputsOf(schema: z.ZodMiniType): string {
 export function socketCommands(): string {
   const rows = [...COMMANDS]
     .sort(([a], [b]) => a.localeCompare(b, 'en'))
-    .map(([name, { access, input, summary }]) => [`\`${name}\``, access, inputsOf(input), summary]);
-  return table(['Command', 'Class', 'Input', 'Does'], rows);
+    .map(([name, { access, input, summary }]) => {
+      const inputs = inputsOf(input);
+      return [`\`${name}\`<br>${access}`, inputs ? `${summary}<br>Input: ${inputs}` : summary];
+    });
+  return table(['Command and class', 'What it does'], rows);
 }

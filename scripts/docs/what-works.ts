@@ -21,7 +21,9 @@ const NOTES = [
 
 function cellOf({ reasons }: Row, feature: FeatureName): string {
   const reason = reasons?.[feature];
-  return reason ? `**${reason.word}** ([${NOTES.indexOf(reason.note) + 1}](#notes))` : 'Yes';
+  return reason
+    ? `**${reason.word}**<sup>[${NOTES.indexOf(reason.note) + 1}](#notes)</sup>`
+    : 'Yes';
 }
 
 function tablesOf(rows: readonly Row[]): string {
@@ -40,7 +42,7 @@ export const whatWorks = (): string => `## Common firmware
 ${tablesOf(FAMILIES)}
 
 Undo, history, updates, profiles, files and links also cover what only some keyboards have: Vial's tap
-dances and settings, analog keys, and Keychron's key colors and settings.
+dances and settings, analog keys, and Keychron's key colours and settings.
 
 ## Unusual firmware
 

@@ -20,7 +20,7 @@ export const FEATURES = {
   lighting: ['Lights', 'You can change the lighting, and the keyboard keeps the change.'],
   options: ['Options', 'You can choose layout options, such as a split space bar.'],
   recipes: ['Recipes', 'You can apply a [recipe](recipes.md), such as Colemak.'],
-  names: ['Names', 'You can [name](names.md) your layers.'],
+  names: ['Names', 'You can [name](layers.md#names) your layers.'],
   undo: ['Undo', 'You can take changes back, and make them again.'],
   history: ['History', 'You can go back to an earlier [snapshot](history.md).'],
   reflash: ['Update', 'After a firmware update has erased your layout, you are offered it back.'],
@@ -65,7 +65,7 @@ const LOCKED = no(lockProblems.problem('keyboard-locked'));
 const UNLOCK_FIRST: Reason = {
   code: LOCKED.code,
   word: 'Unlock',
-  note: 'Keywright first asks you to [unlock the keyboard](vial-lock.md), and then it works. A layout needs that only if it changes a macro or adds the bootloader key.',
+  note: 'Keywright first asks you to [unlock the keyboard](vial.md#unlocking), and then it works. A layout needs that only if it changes a macro or adds the bootloader key.',
 };
 
 /** The hub cannot tell this from a keyboard on which no key is down. The page can, by key events. */
