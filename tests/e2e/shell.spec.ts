@@ -49,6 +49,7 @@ test('the book icon opens the manual', async ({ app, page, rig }) => {
   await page.goto(
     rig.url + (await page.getByRole('link', { name: 'Manual' }).getAttribute('href')),
   );
+  await page.getByRole('navigation').getByText('Change what keys do').press('Enter');
   await page.getByRole('navigation').getByRole('link', { name: 'Macros' }).press('Enter');
   await expect(page.getByRole('heading', { level: 1 })).toContainText(/macro/i);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

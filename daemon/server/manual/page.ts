@@ -12,6 +12,11 @@ interface Page {
   readonly themeMode?: ThemeMode;
 }
 
+interface Chapter {
+  readonly title: string;
+  readonly links: Tokens.Link[];
+}
+
 /** The address, below the manual's, of a file that is named as `docs` would link to it. */
 export const pageNameOf = (path: string): string =>
   path
@@ -28,12 +33,18 @@ const markdownOf = new Marked(gfmHeadingId(), {
     if (token.type === 'link' || token.type === 'image') token.href = addressOf(token.href);
   },
   hooks: {
-    // What scrolls sideways must be within reach of the keyboard.
-    postprocess: (html) => html.replace(/<(table|pre)>/g, '<$1 tabindex="0">'),
+    postprocess: (html) =>
+      html
+        // What scrolls sideways must be within reach of the keyboard.
+        .replace(/<(table|pre)>/g, '<$1 tabindex="0">')
+        // A browser would break a flag such as `--dry-run` at any of its hyphens.
+        .replace(/<code>(?=[^<\n]{1,24}<)/g, '<code class="short">'),
   },
 });
 
 const inlineHtml = (text: string): string => markdownOf.parseInline(text, { async: false });
+
+const withoutTags = (html: string): string => html.replace(/<.*?>/g, '');
 
 function firstLink(tokens: readonly Token[] = []): Tokens.Link | undefined {
   for (const token of tokens) {
@@ -43,27 +54,48 @@ function firstLink(tokens: readonly Token[] = []): Tokens.Link | undefined {
   return undefined;
 }
 
-function menuOf({ contents, name }: Page): string {
-  const entry = ({ tokens }: Tokens.ListItem): string => {
-    const link = firstLink(tokens);
-    if (!link) return '';
-    const current = pageNameOf(link.href) === name ? ' aria-current="page"' : '';
-    return `<li><a href="${addressOf(link.href)}"${current}>${inlineHtml(link.text)}</a></li>`;
+/** Each `##` heading of the contents, with the first link of each list item below it. */
+function chaptersOf(contents: string): Chapter[] {
+  const chapters: Chapter[] = [];
+  for (const token of markdownOf.lexer(contents)) {
+    if (token.type === 'heading' && token.depth === 2) {
+      chapters.push({ title: token.text, links: [] });
+    } else if (token.type === 'list') {
+      const links = (token as Tokens.List).items.flatMap(({ tokens }) => firstLink(tokens) ?? []);
+      chapters.at(-1)?.links.push(...links);
+    }
+  }
+  return chapters;
+}
+
+function sectionListOf(html: string): string {
+  const items = [...html.matchAll(/<h2 id="(.*?)">(.*?)<\/h2>/g)].map(
+    ([, id, text = '']) => `<li><a href="#${id}">${withoutTags(text)}</a></li>`,
+  );
+  return items.length > 0 ? `<ul>${items.join('')}</ul>` : '';
+}
+
+/** Only the shown page's chapter is open, so that the menu fits in the window. */
+function menuOf({ contents, name }: Page, html: string): string {
+  const isCurrent = ({ href }: Tokens.Link): boolean => pageNameOf(href) === name;
+  const entry = (link: Tokens.Link): string => {
+    const [current, sections] = isCurrent(link)
+      ? [' aria-current="page"', sectionListOf(html)]
+      : ['', ''];
+    return `<li><a href="${addressOf(link.href)}"${current}>${inlineHtml(link.text)}</a>${sections}</li>`;
   };
-  return markdownOf
-    .lexer(contents)
-    .map((token) => {
-      if (token.type === 'list') return `<ul>${token.items.map(entry).join('')}</ul>`;
-      return token.type === 'heading' && token.depth === 2
-        ? `<p>${inlineHtml(token.text)}</p>`
-        : '';
-    })
+  return chaptersOf(contents)
+    .map(
+      ({ title, links }) =>
+        `<details${links.some(isCurrent) ? ' open' : ''}><summary>${inlineHtml(title)}</summary>` +
+        `<ul>${links.map(entry).join('')}</ul></details>`,
+    )
     .join('');
 }
 
 export function manualPage(page: Page): string {
   const html = markdownOf.parse(page.markdown, { async: false });
-  const title = /<h1.*?>(.*?)<\/h1>/.exec(html)?.[1]?.replace(/<.*?>/g, '') ?? 'Manual';
+  const title = withoutTags(/<h1.*?>(.*?)<\/h1>/.exec(html)?.[1] ?? 'Manual');
   return `<!DOCTYPE html>
 <html lang="en"${page.themeMode ? ` data-theme="${page.themeMode}"` : ''}>
 <head>
@@ -73,10 +105,10 @@ export function manualPage(page: Page): string {
 <link rel="icon" href="/icon.svg">
 <style>${STYLES}</style>
 </head>
-<body>
+<body${page.name === '' ? ' class="contents"' : ''}>
 <header><a href="${MANUAL_PATH}"><img src="/icon.svg" alt="">Keywright manual</a><a href="/">Open Keywright</a></header>
 <main>${html}</main>
-<nav aria-label="Contents">${menuOf(page)}</nav>
+<nav aria-label="Contents">${menuOf(page, html)}</nav>
 </body>
 </html>`;
 }
