@@ -14,7 +14,7 @@ import { prepared } from './statements';
 
 /**
  * These collections are left out of backups. They would be stale by the time they were restored,
- * and journals may hold private macros.
+ * and journals may hold macros that are made private later.
  */
 export const NOT_BACKED_UP: readonly Collection[] = [
   'macro-journals',

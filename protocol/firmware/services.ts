@@ -126,6 +126,11 @@ export interface KeyColorService {
 
 export interface MacroWriteOptions {
   readonly leavesMarked?: boolean;
+  /**
+   * These bytes lie just before the marker for as long as it is set, in place of what belongs there.
+   * They come and go in the same reports as the marker.
+   */
+  readonly cover?: Uint8Array;
   /** Awaited after the marker is set, and before it is cleared. */
   readonly onMarker: (isMarked: boolean) => Promise<void>;
 }

@@ -59,11 +59,13 @@ test.each<[string, (pad: Pad) => Promise<unknown>]>([
 });
 
 test('a journal that was deleted just before a kill is in no file after the next start', async () => {
-  const pad = await padOnDisk();
-  const left = tempFolder();
-  Object.assign(pad.store, { scrub: async () => cpSync(pad.folder, left, { recursive: true }) });
-  // A buffer this full has no room for a key, so its journal is plain.
-  await pad.setMacro(0, 'hunter2'.padEnd(2975));
+  const [folder, left] = [tempFolder(), tempFolder()];
+  const killed = await openDatabase(folder);
+  onTestFinished(() => killed.close());
+  const journal = { collection: 'macro-journals', key: 'pad/1' } as const;
+  await killed.store.write([{ ...journal, value: SECRET }]);
+  await killed.store.write([{ ...journal, value: undefined }]);
+  cpSync(folder, left, { recursive: true });
   expect(filesWith(left, 'hunter2')).not.toEqual([]);
   const database = await openDatabase(left);
   onTestFinished(() => database.close());
@@ -102,13 +104,13 @@ test('a save survives an unplug at any report of the connection that finishes it
 
 const PASSWORD = 'hunter2'.repeat(9);
 
-async function padWithPassword() {
-  const pad = await openPad({ macroCount: 3, macroBufferSize: 128, layers: 1 });
+async function padWithPassword(macroBufferSize = 128, password = PASSWORD) {
+  const pad = await openPad({ macroCount: 3, macroBufferSize, layers: 1 });
   await pad.client.call('history.setPrivate', { keyboard: pad.id, index: 1, isPrivate: true });
   const written: unknown[] = [];
   const write = pad.store.write.bind(pad.store);
   pad.store.write = (writes, options) => (written.push(writes), write(writes, options));
-  await pad.setMacro(1, PASSWORD);
+  await pad.setMacro(1, password);
   const wasWritten = () => /hunter2|68 ?75 ?6e ?74 ?65 ?72 ?32/.test(JSON.stringify(written));
   return { ...pad, wasWritten };
 }
@@ -136,6 +138,37 @@ test('a private macro is never stored, and outlasts a cut-off at any report of a
     await next.hub.stop();
   }
   expect([...outcomes]).toEqual(['', 'moved']);
+});
+
+test.each([
+  ['fills the buffer', '', 'moved'],
+  ['empties some of a full buffer', 'moved', ''],
+])('a private macro outlasts a cut-off at any report of a save that %s', async (_, old, wanted) => {
+  const board = { macroCount: 3, macroBufferSize: PASSWORD.length + 'moved'.length + 3, layers: 1 };
+  const outcomes = new Set<string | undefined>();
+  for (let reports = 1, isCutOff = true; isCutOff; reports++) {
+    const pad = await padWithPassword(board.macroBufferSize);
+    await pad.setMacro(0, old);
+    pad.keyboard.faults.unplugAfter(reports);
+    isCutOff = await pad.setMacro(0, wanted).then(
+      () => false,
+      () => true,
+    );
+    await pad.hub.stop();
+    const next = await openPad({ ...board, store: pad.store, eeprom: pad.keyboard.eeprom() });
+    const [first, ...rest] = macrosOn(next.keyboard);
+    outcomes.add(first);
+    expect([rest, pad.wasWritten()], `report ${reports}`).toEqual([[PASSWORD, ''], false]);
+    expect(next.state().macros).toMatchObject({ value: { isDamaged: false } });
+    expect(next.state().notices.map(({ code }) => code)).not.toContain('macro-save-waiting');
+    await next.hub.stop();
+  }
+  expect([...outcomes]).toEqual([old, wanted]);
+});
+
+test('a private macro in a buffer that is smaller than a key is saved, and never stored', async () => {
+  const pad = await padWithPassword(12, 'hunter2');
+  expect([macrosOn(pad.keyboard), pad.wasWritten()]).toEqual([['', 'hunter2', ''], false]);
 });
 
 test('the key of a sealed journal goes with it, and a twin is not asked', async () => {

@@ -139,6 +139,19 @@ test('a write that does not read back is an error, and the old macros return', a
   expect(await rig.store.list(JOURNALS)).toEqual([]);
 });
 
+test('private macros return to a full buffer that does not keep the key over their end', async () => {
+  const rig = await connect({ macroCount: 2, macroBufferSize: 32 });
+  await rig.client.call('history.chooseMacros', { choice: 'omit' });
+  await set(rig, 0, 'a'.repeat(28));
+  const receive = rig.keyboard.receive.bind(rig.keyboard);
+  vi.spyOn(rig.keyboard, 'receive').mockImplementation((report) => {
+    receive(report);
+    poke(rig.keyboard, 30, [0]);
+  });
+  await expect(set(rig, 0, 'b')).rejects.toMatchObject({ code: 'macros-not-kept' });
+  expect([textOf(rig), stateOf(rig).isDamaged]).toEqual(['a'.repeat(28), false]);
+});
+
 test('a save goes on when nothing can be stored, and history says so', async () => {
   const rig = await holding('a');
   vi.spyOn(rig.store, 'write').mockRejectedValue(new Error('Disk full'));

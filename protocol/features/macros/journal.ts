@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { fromHex, toHex } from '../../bytes';
+import type { MacroWriteOptions } from '../../firmware/services';
 import { byte } from '../../formats/numbers';
 import type { Keyboard } from '../../hub/context';
 import { Journals, mayBeTwins } from '../../hub/journals';
@@ -12,7 +13,9 @@ import {
   canSeal,
   eraseKey,
   keyOfCutOffSave,
+  newKey,
   placeKey,
+  reachesKey,
   readKey,
   type Seal,
   seal,
@@ -34,6 +37,11 @@ export interface Journal {
   readonly isMarked?: boolean;
   /** Both images as they are stored, where they hold macros of which no copy may be kept. */
   readonly seal?: Seal;
+  /**
+   * It is private and cannot be sealed, so it is never stored. Nothing is lost by that: a buffer that
+   * is smaller than a key takes one report, and a page without a cipher has no real keyboards.
+   */
+  readonly isWithheld?: boolean;
 }
 
 const hex = z.string().check(z.regex(/^[\da-f]*$/));
@@ -66,37 +74,44 @@ function write(keyboard: Keyboard, change: StoreWrite): Promise<void> {
     .catch((error: unknown) => keyboard.logError(toProblem(error)));
 }
 
-function storeJournal(keyboard: Keyboard, journal: Journal): Promise<void> {
-  const { key, before, after, seal: sealing, ...rest } = journal;
+async function storeJournal(keyboard: Keyboard, journal: Journal): Promise<void> {
+  const { key, before, after, seal: sealing, isWithheld, ...rest } = journal;
+  if (isWithheld) return;
   const images = sealing
     ? { before: '', after: '', sealed: sealing.text }
     : { before: toHex(before, ''), after: toHex(after, '') };
   return write(keyboard, macroJournals.storing({ key, value: { ...rest, ...images } }));
 }
 
-/** Notes that the marker has been set, or is about to be cleared. */
-export const markerNotes =
-  (keyboard: Keyboard, journal: Journal) =>
-  async (isMarked: boolean): Promise<void> => {
+/** What a write under this journal must do beside writing the macros. */
+export const writeOptionsOf = (
+  keyboard: Keyboard,
+  room: MacroRoom,
+  journal: Journal,
+): MacroWriteOptions => ({
+  cover: reachesKey(room, journal.after) ? journal.seal?.key : undefined,
+  async onMarker(isMarked) {
     if (!mayBeTwins(journal.key, keyboard.state)) return;
     await storeJournal(keyboard, { ...journal, isMarked });
-  };
+  },
+});
 
 type Images = Pick<Journal, 'before' | 'after'>;
 
-/** A buffer with no room for the key gets a plain journal, since a cut-off would lose its macros. */
-async function sealIfPrivate(
+async function sealImages(
   keyboard: Keyboard,
   room: MacroRoom,
   { before, after }: Images,
-): Promise<Seal | undefined> {
-  if (!canSeal(room, after.length) || !(await withholdsMacros(keyboard))) return undefined;
+): Promise<Seal> {
+  const both = Uint8Array.from([...before, ...after]);
   // A save that is still waiting needs the key that is there.
   const own = (await listJournals(keyboard, room)).find((each) => each.seal)?.seal?.key;
-  const borrowed = own ? undefined : await keyOfCutOffSave(keyboard, room);
-  const key = own ?? borrowed ?? (await placeKey(keyboard, room));
-  const sealing = await seal(key, Uint8Array.from([...before, ...after]));
-  return { ...sealing, isBorrowed: borrowed !== undefined };
+  if (own) return seal(own, both);
+  // This key replaces the end of a macro, so it reaches the keyboard only after the journal is stored.
+  if (reachesKey(room, after)) return seal(newKey(), both);
+  const borrowed = await keyOfCutOffSave(keyboard, room);
+  if (borrowed) return { ...(await seal(borrowed, both)), isBorrowed: true };
+  return seal(await placeKey(keyboard, room), both);
 }
 
 /** Runs `write` once its journal is on disk. The journal stays unless `write` deletes it. */
@@ -106,11 +121,18 @@ export async function withJournal(
   images: Images,
   write: (journal: Journal) => Promise<void>,
 ): Promise<void> {
-  const sealing = await sealIfPrivate(keyboard, room, images);
+  const isPrivate = await withholdsMacros(keyboard);
+  const sealing = isPrivate && canSeal(room) ? await sealImages(keyboard, room, images) : undefined;
   const { key, release } = macroJournals.begin(keyboard);
-  const startedAt = new Date().toISOString();
-  const firmware = firmwareOf(keyboard, room);
-  const journal = { key, startedAt, firmware, count: room.count, ...images, seal: sealing };
+  const journal: Journal = {
+    ...images,
+    key,
+    startedAt: new Date().toISOString(),
+    firmware: firmwareOf(keyboard, room),
+    count: room.count,
+    seal: sealing,
+    isWithheld: isPrivate && !sealing,
+  };
   try {
     await storeJournal(keyboard, journal);
     await write(journal);
@@ -147,7 +169,7 @@ export async function deleteJournal(
   journal: Journal,
 ): Promise<void> {
   await write(keyboard, macroJournals.removing(journal));
-  // It held the macros, whether or not the user lets history store them.
+  // A plain one held macros that the user may make private later.
   await keyboard.hub.store.scrub?.();
   if (!journal.seal || journal.seal.isBorrowed) return;
   const isNeeded = (await listJournals(keyboard, room)).some((each) => each.seal);

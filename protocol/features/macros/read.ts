@@ -4,6 +4,7 @@ import type { Keyboard } from '../../hub/context';
 import type { Macros } from '../../layout/layout';
 import { decodeSteps, type MacroFormat, macroFormatOf, printScript } from '../../macros';
 import { type MacroRoom, splitMacros, usedBytes } from '../../macros/buffer';
+import { isSameJson } from '../../same-json';
 import { type Journal, listJournals, macrosOf } from './journal';
 import { macroProblems } from './problems';
 import { resumeSaves } from './resume';
@@ -91,7 +92,7 @@ export function publishMacros(keyboard: Keyboard, stored: Omit<StoredMacros, 'im
   const loaded = { status: 'ready', value } as const;
   // Two macros that cannot be read may look alike, and history watches the state for changes.
   const hasNewBytes = macros.some((bytes, at) => !sameBytes(bytes, earlier?.[at]));
-  if (hasNewBytes || JSON.stringify(loaded) !== JSON.stringify(keyboard.state.macros)) {
+  if (hasNewBytes || !isSameJson(loaded, keyboard.state.macros)) {
     keyboard.publish('macros', loaded);
   }
   return value;

@@ -1,6 +1,7 @@
 // A save moves the macros behind the changed one, so its journal needs them all, private ones too.
-// Such a journal is encrypted. Its key lies only on the keyboard, in spare bytes at the end of the
-// macro buffer, and is erased with the journal. So nothing on the computer can open it.
+// Such a journal is encrypted. Its key lies only on the keyboard, at the end of the macro buffer, and
+// is erased with the journal. So nothing on the computer can open it. Where macros reach that far,
+// the key covers their end during the save, and the journal holds what lies under it.
 import { fromHex, sameBytes, toHex } from '../../bytes';
 import type { Keyboard } from '../../hub/context';
 import type { MacroRoom } from '../../macros/buffer';
@@ -26,21 +27,26 @@ const cipherKey = (key: Uint8Array): ReturnType<typeof crypto.subtle.importKey> 
   crypto.subtle.importKey('raw', Uint8Array.from(key), CIPHER, false, ['encrypt', 'decrypt']);
 
 /** The key ends just before the marker, which is the buffer's last byte. */
-const keyOffset = ({ bufferBytes }: MacroRoom): number => bufferBytes - 1 - KEY_BYTES;
+export const keyOffset = ({ bufferBytes }: MacroRoom): number => bufferBytes - 1 - KEY_BYTES;
 
-/** A page on plain HTTP has no cipher, but it has no real keyboards either. */
-export const canSeal = (room: MacroRoom, imageBytes: number): boolean =>
-  imageBytes <= keyOffset(room) && 'subtle' in crypto;
+/** A page on plain HTTP has no cipher. */
+export const canSeal = (room: MacroRoom): boolean => keyOffset(room) >= 0 && 'subtle' in crypto;
+
+export const reachesKey = (room: MacroRoom, image: Uint8Array): boolean =>
+  image.length > keyOffset(room);
+
+/** It has no zero, so that a repair cannot take it for the end of a macro. */
+export const newKey = (): Uint8Array => randomBytes(KEY_BYTES).map((byte) => byte || 1);
 
 /** Puts a new key on the keyboard. It must be there before a journal depends on it. */
 export async function placeKey(keyboard: Keyboard, room: MacroRoom): Promise<Uint8Array> {
-  const key = randomBytes(KEY_BYTES);
+  const key = newKey();
   if (await macroServiceOf(keyboard).writeSpare(keyOffset(room), key)) return key;
   throw macroProblems.error('macros-not-kept');
 }
 
 export async function readKey(keyboard: Keyboard, room: MacroRoom): Promise<Uint8Array> {
-  if (!canSeal(room, 0)) return new Uint8Array(KEY_BYTES);
+  if (!canSeal(room)) return new Uint8Array(KEY_BYTES);
   return macroServiceOf(keyboard).readBytes(keyOffset(room), KEY_BYTES);
 }
 

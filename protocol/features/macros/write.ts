@@ -5,9 +5,10 @@ import { assertMacrosFit } from '../../layout/parts/macros';
 import { joinMacros, usedBytes } from '../../macros/buffer';
 import { hasCode } from '../../problem';
 import { assertUnlocked } from '../lock/guard';
-import { deleteJournal, macroJournals, markerNotes, withJournal } from './journal';
+import { deleteJournal, macroJournals, withJournal, writeOptionsOf } from './journal';
 import { macroProblems } from './problems';
 import { peekMacros, publishMacros, readMacros, requireMacros, type StoredMacros } from './read';
+import { readKey } from './seal';
 import { macroServiceOf } from './service';
 
 export function assertMayWriteMacros(keyboard: Keyboard): void {
@@ -50,10 +51,10 @@ export async function replaceMacros(
 
   try {
     await withJournal(keyboard, stored, { before, after }, async (journal) => {
-      const onMarker = markerNotes(keyboard, journal);
+      const options = writeOptionsOf(keyboard, stored, journal);
       let isKept: boolean;
       try {
-        isKept = await service.write(stored, before, after, { onMarker });
+        isKept = await service.write(stored, before, after, options);
       } catch (error) {
         if (hasCode(error, 'keyboard-locked')) await deleteJournal(keyboard, stored, journal);
         if (!isLack(error)) throw error;
@@ -67,8 +68,11 @@ export async function replaceMacros(
       }
       if (isKept) return deleteJournal(keyboard, stored, journal);
       const current = await service.readBytes(0, sizeBytes);
-      const options = { leavesMarked: stored.isDamaged, onMarker };
-      if (!(await service.write(stored, current, before, options))) {
+      // Memory that has not kept the key must get the macros back all the same.
+      const hasKey = options.cover && sameBytes(options.cover, await readKey(keyboard, stored));
+      const cover = hasKey ? options.cover : undefined;
+      const restoring = { ...options, cover, leavesMarked: stored.isDamaged };
+      if (!(await service.write(stored, current, before, restoring))) {
         throw macroProblems.error('macros-not-restored');
       }
       await deleteJournal(keyboard, stored, journal);

@@ -29,13 +29,16 @@ export function macroService({ wire, beforeWrite, lacks }: ServiceContext): Macr
     return Boolean(await askTwice(wire, [...header, ...Array.from(bytes)], { always: true }));
   }
 
-  const mark = ({ bufferBytes }: MacroRoom): Promise<boolean> =>
-    writeBytes(bufferBytes - 1, [WRITE_IN_PROGRESS]);
+  const holds = async (offsetBytes: number, bytes: ArrayLike<number>): Promise<boolean> =>
+    bytes.length === 0 || sameBytes(bytes, await readBytes(offsetBytes, bytes.length));
+
+  const mark = ({ bufferBytes }: MacroRoom, cover: Uint8Array): Promise<boolean> =>
+    writeBytes(bufferBytes - 1 - cover.length, [...cover, WRITE_IN_PROGRESS]);
 
   /** Firmware that does not take the marker at the second try either takes no write at all. */
-  async function assertMarked(room: MacroRoom): Promise<void> {
+  async function assertMarked(room: MacroRoom, cover: Uint8Array): Promise<void> {
     if (await isMarked(room)) return;
-    await mark(room);
+    await mark(room, cover);
     if (!(await isMarked(room))) lacks.found('macroWriting');
   }
 
@@ -66,29 +69,38 @@ export function macroService({ wire, beforeWrite, lacks }: ServiceContext): Macr
       return image.subarray(0, doneBytes);
     },
 
-    async write(room, current, wanted, { leavesMarked, onMarker }) {
-      const offsets = differingChunks(current, wanted);
+    async write(room, current, wanted, { leavesMarked, cover = new Uint8Array(), onMarker }) {
+      const coverOffset = room.bufferBytes - 1 - cover.length;
+      const body = wanted.subarray(0, coverOffset);
+      const tail = cover.map((_, at) => wanted[coverOffset + at] ?? END_OF_MACRO);
+      const offsets = differingChunks(current.subarray(0, coverOffset), body);
       lacks.assertHas('macroWriting');
       await beforeWrite({ part: 'macros' });
-      if (!(await mark(room))) await assertMarked(room);
-      await onMarker(true);
-      for (const offset of offsets) await writeBytes(offset, chunkAt(wanted, offset));
-      for (const offset of offsets) {
-        const chunk = chunkAt(wanted, offset);
-        if (sameBytes(chunk, await readBytes(offset, chunk.length))) continue;
-        await assertMarked(room);
+      if (!(await mark(room, cover))) await assertMarked(room, cover);
+      if (!(await holds(coverOffset, cover))) {
+        await assertMarked(room, cover);
         return false;
       }
-      if (leavesMarked) return true;
+      await onMarker(true);
+      for (const offset of offsets) await writeBytes(offset, chunkAt(body, offset));
+      for (const offset of offsets) {
+        if (await holds(offset, chunkAt(body, offset))) continue;
+        await assertMarked(room, cover);
+        return false;
+      }
+      if (leavesMarked) {
+        if (tail.length > 0) await writeBytes(coverOffset, tail);
+        return holds(coverOffset, tail);
+      }
       await onMarker(false);
-      await writeBytes(room.bufferBytes - 1, [WRITE_DONE]);
-      return !(await isMarked(room));
+      await writeBytes(coverOffset, [...tail, WRITE_DONE]);
+      return holds(coverOffset, [...tail, WRITE_DONE]);
     },
 
     async writeSpare(offsetBytes, bytes) {
       lacks.assertHas('macroWriting');
       await writeBytes(offsetBytes, bytes);
-      return sameBytes(bytes, await readBytes(offsetBytes, bytes.length));
+      return holds(offsetBytes, bytes);
     },
 
     async clear() {
