@@ -42,7 +42,7 @@ export class Connection {
       { write: async (report) => this.#port?.write(report) },
       first.dialect,
       {
-        exchanged: (exchange) => hub.commandLog.add(device.identity.id, exchange),
+        exchanged: (exchange) => hub.commandLog.add(device.identity, exchange),
         skipped: (problem) => this.#logSkip(problem),
         failed: (error) => this.#ended.abort(error),
       },

@@ -114,6 +114,7 @@ export class DeviceList implements Devices {
     const isVirtual = info.virtual !== undefined;
     const isFile = serialNumber && isOpenFile({ isVirtual, serialNumber });
     const key = isFile ? serialNumber : identityKey({ vendorId, productId, serialNumber });
+    if (serialNumber && !isFile) this.hub.errors.hideSerial(serialNumber);
     let id = key;
     for (let copy = 2; this.#devices.has(id); copy++) id = `${key}-${copy}`;
     const name = info.productName.trim() || formatUsbIds(info);

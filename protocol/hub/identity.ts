@@ -17,3 +17,12 @@ export function identityKey(keyboard: UsbIds & { model?: string; serialNumber?: 
   const serial = keyboard.serialNumber?.slice(0, 64).replace(/[^\w.]/g, '_');
   return (keyboard.model ?? formatUsbIds(keyboard)) + (serial ? `:${serial}` : '');
 }
+
+/** Shorter serial numbers are likely to be in a text by chance. */
+const TELLING_SERIAL_LENGTH = 4;
+
+/** A text that may be published. Ids and ports' names write a serial number's signs as `_`. */
+export function withoutSerial(text: string, serialNumber = ''): string {
+  if (serialNumber.length < TELLING_SERIAL_LENGTH) return text;
+  return text.replace(new RegExp(serialNumber.replace(/\W/g, '[\\W_]'), 'gi'), '…');
+}

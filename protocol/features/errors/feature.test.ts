@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest';
-import { attachClient, connect, settle, useFakeClock } from '../../../tests/support/hub';
+import {
+  attachClient,
+  connect,
+  settle,
+  useFakeClock,
+  virtualKeyboard,
+} from '../../../tests/support/hub';
+import { hubProblems } from '../../contract/problems';
 import { MAX_LOGGED_COMMANDS } from '../../hub/command-log';
+import { serialProblems } from '../../link/problems';
+import { withCause } from '../../problem';
 
 const key = { layer: 0, row: 0, col: 1 };
 
@@ -73,6 +82,21 @@ test('the command log has requests and replies, but no macro text and no key pre
   expect(log.map(({ command }) => command)).toContain('setMacroBuffer');
   expect(JSON.stringify(log)).not.toContain('7a 7a');
   expect(log.at(-1)).toMatchObject({ request: '02 03 …', reply: '02 03 …', count: 3 });
+});
+
+test('neither log holds a serial number, and the command log still tells twins apart', async () => {
+  const { client, hub, adapter, id } = await connect({ serialNumber: 'KW-70412' });
+  adapter.plug(virtualKeyboard({ serialNumber: 'KW-70413' }));
+  await client.until(({ keyboards }) => Object.values(keyboards)[1]?.label);
+  const busy = { port: '/dev/tty.usbmodemKW_704121', detail: 'kw-70413 is busy' };
+  const cause = serialProblems.problem('serial-open-failed', busy);
+  hub.devices.get(id).logError(withCause(hubProblems.problem('no-keyboard', { id }), cause));
+  const log = await client.call('errors.commandLog', {});
+  expect(new Set(log.map(({ keyboard }) => keyboard))).toEqual(
+    new Set(['4b57:0f01', '4b57:0f01-2']),
+  );
+  expect(client.state.errors[0]?.problem.cause?.params.port).toBe('/dev/tty.usbmodem…1');
+  expect(JSON.stringify([log, client.state.errors])).not.toContain('7041');
 });
 
 test('the command log keeps the newest, and a request that was never answered', async () => {

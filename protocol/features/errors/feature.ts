@@ -11,7 +11,8 @@ export const errors = {
     }),
 
     'errors.commandLog': command({
-      summary: 'Lists the newest requests and replies, without macro or switch-matrix bytes.',
+      summary:
+        'Lists the newest requests and replies, without serial numbers, macros or switch-matrix bytes.',
       access: 'read',
       input: {},
       run: async (_, hub) => hub.commandLog.list(),

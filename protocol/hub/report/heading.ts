@@ -4,16 +4,10 @@ import type { DeviceConfig } from '../../formats/device-config';
 import type { HidDeviceInfo } from '../../link/device-info';
 import type { Problem } from '../../problem';
 import { formatUsbIds } from '../../usb-id';
-import { realSerialNumber } from '../identity';
-
-/** Shorter serial numbers are likely to be in a model's name by chance. */
-const TELLING_SERIAL_LENGTH = 4;
+import { realSerialNumber, withoutSerial } from '../identity';
 
 function productNameOf(info: HidDeviceInfo): string {
-  const serial = realSerialNumber(info) ?? '';
-  const pattern = new RegExp(serial.replace(/\W/g, '\\$&'), 'gi');
-  const isTelling = serial.length >= TELLING_SERIAL_LENGTH;
-  const name = isTelling ? info.productName.replace(pattern, '…') : info.productName;
+  const name = withoutSerial(info.productName, realSerialNumber(info));
   // A name must not start a line of its own, or steer a terminal.
   return name.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, ' ').trim();
 }
