@@ -29,7 +29,7 @@ async function nickname(
       const named = await client.call('keyboards.rename', { keyboard, name: given ?? '' });
       if (named.name && named.hasLookalike) {
         printError(
-          'note: This keyboard has no serial number of its own, and a twin has the same keys. Change a key on one of them, or the name may have to be given again after a replug.',
+          'note: This keyboard has no serial number of its own, and another of its model may have the same keys. Change one of its keys, or the name may have to be given again after a replug.',
         );
       }
     }

@@ -24,7 +24,7 @@ test('a tab stays with its twin and its layer, and no other takes its place @web
   second.release(0, 0);
   await row.getByRole('textbox').fill('Office');
   await page.keyboard.press('Enter');
-  await expect(row).toContainText('A twin has the same keys');
+  await expect(row).toContainText('may have the same keys');
   await app.screenshotBothSizes('name-keyboards');
   await app.expectAccessible();
   await page.keyboard.press('Escape');

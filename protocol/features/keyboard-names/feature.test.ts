@@ -133,13 +133,51 @@ test('where it would be a guess, neither twin gets the name, and it is offered',
   }
 });
 
+test('a twin that was never seen does not get the name for having the keys that both came with', async () => {
+  useFakeClock();
+  const office = virtualKeyboard();
+  const rig = await desk(office);
+  expect(await rig.rename(office, 'Office')).toEqual({ name: 'Office', hasLookalike: true });
+  await rig.restart();
+  expect(rig.nameOf(office)).toBe('Office');
+  await elapse(60_000);
+  const home = virtualKeyboard();
+  await rig.replug(home);
+  expect(rig.nameOf(home)).toBeUndefined();
+
+  await rig.remap(home, 'KC_A');
+  expect(await rig.rename(home, 'Home')).toEqual({ name: 'Home', hasLookalike: false });
+  await rig.replug(office);
+  expect(rig.nameOf(office)).toBeUndefined();
+  await rig.replug(home);
+  expect(rig.nameOf(home)).toBe('Home');
+});
+
+test('a name does not pass to the twin whose layout was loaded', async () => {
+  useFakeClock();
+  const office = virtualKeyboard();
+  const rig = await desk(office);
+  await rig.remap(office, 'KC_A');
+  const saving = rig.client().call('layout.save', { keyboard: rig.idOf(office) });
+  const { text } = await settle(saving);
+  await elapse(60_000);
+  const home = virtualKeyboard();
+  await rig.replug(home);
+  await rig.rename(home, 'Home');
+  const file = { keyboard: rig.idOf(home), fileName: 'office.json', text };
+  await settle(rig.client().call('layout.load', file));
+  await rig.replug(office);
+  expect(rig.nameOf(office)).toBeUndefined();
+});
+
 test('a name that a stranger got for its keys is taken back when the twin turns up', async () => {
   useFakeClock();
   const one = virtualKeyboard();
   const rig = await desk(one);
   await rig.rename(one, 'Mine');
+  await rig.remap(one, 'KC_A');
   await elapse(60_000);
-  const stranger = virtualKeyboard();
+  const stranger = virtualKeyboard({ eeprom: one.eeprom() });
   await rig.replug(stranger);
   await rig.add(one);
   expect(rig.nameOf(stranger)).toBeUndefined();

@@ -4,7 +4,7 @@ import { modelIn, ownerOf } from '../../hub/journals';
 import type { Store, StoreWrite } from '../../hub/store';
 import { isSameName } from '../../typed-name';
 import { readKeyboardName } from './read-name';
-import { listRecords, type NameEntry, newRecordKey, storingRecord } from './records';
+import { isToldByKeys, listRecords, type NameEntry, newRecordKey, storingRecord } from './records';
 
 export const handedNickname = z.object({
   owner: z.string().check(z.regex(/^[\w.:]{1,200}$/)),
@@ -23,10 +23,10 @@ export async function handOverNicknames(
   for (const { key, value } of records) {
     if (!value.name || value.isHandedOver) continue;
     const owner = ownerOf(key);
-    const alike = records.filter(
-      (each) => ownerOf(each.key) === owner && each.value.keys === value.keys,
-    );
-    await send({ owner, name: value.name, keys: alike.length === 1 ? value.keys : undefined });
+    const ofModel = records.filter((each) => ownerOf(each.key) === owner);
+    const alike = ofModel.filter((each) => each.value.keys === value.keys);
+    const isTold = alike.length === 1 && isToldByKeys({ key, value }, ofModel);
+    await send({ owner, name: value.name, keys: isTold ? value.keys : undefined });
     await store.write([storingRecord(key, { ...value, isHandedOver: true })]);
   }
 }
@@ -45,7 +45,8 @@ export function recordFor(
   const [only, second] = records.filter(
     ({ key, value }) => keys && value.keys === keys && [ownerOf(key), modelIn(key)].includes(owner),
   );
-  if (only && !second) return { key: only.key, value: { ...only.value, name } };
+  if (only && !second)
+    return { key: only.key, value: { ...only.value, name, commonKeys: undefined } };
   return { key: newRecordKey(owner), value: { name, keys: only ? undefined : keys } };
 }
 

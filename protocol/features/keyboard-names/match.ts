@@ -1,5 +1,5 @@
 // Twins without serial numbers differ only in what they hold, and in how long they have had power.
-import type { NameEntry, Sighting } from './records';
+import { isToldByKeys, type NameEntry, type Sighting } from './records';
 
 /** A keyboard that has connected. */
 export interface Arrival {
@@ -50,6 +50,7 @@ function matchOne(
 export function matchRecords(
   arrivals: readonly Arrival[],
   free: readonly NameEntry[],
+  all: readonly NameEntry[],
 ): (Match | undefined)[] {
   const alikeOf = ({ keys }: Arrival): Arrival[] => arrivals.filter((each) => each.keys === keys);
   const entriesOf = ({ keys }: Arrival): NameEntry[] =>
@@ -60,8 +61,7 @@ export function matchRecords(
     const rivals = alikeOf(arrival).filter((each) => !certain[arrivals.indexOf(each)]);
     const left = entriesOf(arrival).filter((each) => !certain.some((it) => it?.entry === each));
     const [entry] = left;
-    return entry && left.length === 1 && rivals.length === 1
-      ? { entry, isCertain: false }
-      : undefined;
+    if (!entry || left.length > 1 || rivals.length > 1) return undefined;
+    return !entry.value.name || isToldByKeys(entry, all) ? { entry, isCertain: false } : undefined;
   });
 }

@@ -15,6 +15,8 @@ export interface NameRecord {
   readonly name?: string;
   /** The hash of its keymap. Without it, this is only a name whose keyboard is no longer known. */
   readonly keys?: string;
+  /** The hash of keys that any keyboard of the model may have: it came with them, or loaded them. */
+  readonly commonKeys?: string;
   readonly seen?: Sighting;
   /** The daemon has had this name from the page, and may have been given another since. */
   readonly isHandedOver?: boolean;
@@ -25,6 +27,13 @@ export interface NameEntry {
   readonly key: string;
   readonly value: NameRecord;
 }
+
+/**
+ * Whether a keyboard with this record's keys may be taken for its own. They must have been changed on
+ * it, or else its twin must be known. `ofModel` are the records of its owner.
+ */
+export const isToldByKeys = ({ key, value }: NameEntry, ofModel: readonly NameEntry[]): boolean =>
+  value.keys !== value.commonKeys || ofModel.some((each) => each.key !== key && each.value.keys);
 
 export const newRecordKey = (owner: string): string => `${owner}/${randomId()}`;
 

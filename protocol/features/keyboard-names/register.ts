@@ -1,6 +1,8 @@
 import type { KeyboardIdentity } from '../../contract/state';
 import type { Device, HubContext, Keyboard } from '../../hub/context';
+import type { Edit } from '../../hub/edit';
 import { identityKey } from '../../hub/identity';
+import { ownerOf } from '../../hub/journals';
 import type { StoreWrite } from '../../hub/store';
 import { Mutex } from '../../mutex';
 import { oncePer } from '../../once-per';
@@ -11,6 +13,7 @@ import { type Match, matchRecords } from './match';
 import { keyboardNameProblems } from './problems';
 import {
   hashOfKeys,
+  isToldByKeys,
   listRecords,
   type NameEntry,
   newRecordKey,
@@ -27,6 +30,8 @@ interface Member {
   keyboard: Keyboard;
   /** Its `identityKey`, which twins without serial numbers share. */
   readonly owner: string;
+  /** As in its record. */
+  commonKeys?: string;
   seen?: Sighting;
   /** A keyboard with neither a name nor a twin has none. */
   entry?: NameEntry;
@@ -37,6 +42,10 @@ interface Member {
 }
 
 const keysOf = ({ keyboard }: Member): string => hashOfKeys(keyboard.state.keymap);
+
+/** A reset gives every keyboard the same keys, and what is loaded may well come from a twin. */
+const leavesKeysCommon = ({ kind }: Edit, wereCommon: boolean): boolean =>
+  kind === 'reset' || (wereCommon && (kind === 'load' || kind === 'profile'));
 
 const mayBeTwins = (one: KeyboardIdentity, other: KeyboardIdentity): boolean =>
   one.id !== other.id && identityKey(one) === identityKey(other);
@@ -65,10 +74,17 @@ class Register {
     if (!device || keyboard.ended.aborted) return;
     const owner = identityKey(keyboard.state);
     const earlier = this.#members.get(device);
-    const member = earlier?.owner === owner ? earlier : { device, keyboard, owner };
+    const commonKeys = hashOfKeys(keyboard.state.keymap);
+    const member = earlier?.owner === owner ? earlier : { device, keyboard, owner, commonKeys };
     if (member !== earlier) device.setLabel(undefined);
     this.#members.set(device, Object.assign(member, { keyboard, isStaying: false }));
-    keyboard.onEdit(() => void this.#noteKeys(member));
+    let lastKeys = commonKeys;
+    keyboard.onEdit((edit) => {
+      const wereCommon = lastKeys === member.commonKeys;
+      lastKeys = keysOf(member);
+      if (leavesKeysCommon(edit, wereCommon)) member.commonKeys = lastKeys;
+      void this.#noteKeys(member);
+    });
     keyboard.ended.addEventListener('abort', () => {
       if (member.isStaying) return;
       // The next connection on this path may be to its twin.
@@ -87,7 +103,7 @@ class Register {
     await this.#noteKeys(member);
   }
 
-  /** Without `name`, it takes the name away. Resolves to whether a twin holds the same keys. */
+  /** Without `name`, it takes the name away. Resolves to whether a twin could pass for it. */
   async rename(device: Device, name: string | undefined): Promise<boolean> {
     const member = await this.#labelled(device);
     await this.#sight(member);
@@ -97,24 +113,22 @@ class Register {
         throw keyboardNameProblems.error('keyboard-name-taken', { name });
       }
       const key = member.entry?.key ?? newRecordKey(member.owner);
-      const entry = { key, value: { name, keys: keysOf(member), seen: member.seen } };
+      const { commonKeys, seen } = member;
+      const entry = { key, value: { name, keys: keysOf(member), commonKeys, seen } };
       const all = await listRecords(this.hub.store);
       // A name is one keyboard's, so one that is away loses it.
       const losers = all.filter((each) => each.key !== key && isIt(each.value.name));
       await this.hub.store.write([
-        ...losers.map(({ key, value: { keys, seen } }) =>
-          storingRecord(key, keys ? { keys, seen } : undefined),
+        ...losers.map(({ key, value }) =>
+          storingRecord(key, value.keys ? { ...value, name: undefined } : undefined),
         ),
         storingRecord(key, entry.value),
       ]);
       member.knownBy = undefined;
       this.#show(member, entry);
-      return all.some(
-        (each) =>
-          each.key !== key &&
-          each.key.startsWith(`${member.owner}/`) &&
-          each.value.keys === entry.value.keys,
-      );
+      const twins = all.filter((each) => each.key !== key && ownerOf(each.key) === member.owner);
+      if (twins.some(({ value }) => value.keys === entry.value.keys)) return true;
+      return !device.identity.serialNumber && !isToldByKeys(entry, twins);
     });
   }
 
@@ -152,6 +166,7 @@ class Register {
 
   #show(member: Member, entry: NameEntry | undefined): void {
     member.entry = entry;
+    if (entry) member.commonKeys = entry.value.commonKeys;
     if (this.#members.get(member.device) !== member) return;
     member.device.setLabel({ key: entry?.key, name: entry?.value.name });
   }
@@ -174,7 +189,7 @@ class Register {
       this.#lock.run(async () => {
         const { entry, keyboard } = member;
         if (!entry || !keyboard.state.keymap?.every(Boolean)) return;
-        const value = { ...entry.value, keys: keysOf(member) };
+        const value = { ...entry.value, keys: keysOf(member), commonKeys: member.commonKeys };
         if (value.keys === entry.value.keys) return;
         await this.hub.store.write([storingRecord(entry.key, value)], { isQuick: true });
         member.entry = { key: entry.key, value };
@@ -244,6 +259,7 @@ class Register {
         : matchRecords(
             arrivals.map((member) => ({ keys: keysOf(member), seen: member.seen })),
             free,
+            entries,
           );
       await this.#record(owner, new Map(arrivals.map((each, at) => [each, matches[at]])), free);
     });
@@ -287,7 +303,8 @@ class Register {
     surplus.forEach(setApart);
 
     const placed = [...arrivals].map(([member, match]) => {
-      const value = { ...match?.entry.value, keys: keysOf(member), seen: member.seen };
+      const known = match?.entry.value ?? { commonKeys: member.commonKeys };
+      const value = { ...known, keys: keysOf(member), seen: member.seen };
       return { member, match, entry: { key: match?.entry.key ?? newRecordKey(owner), value } };
     });
     try {
