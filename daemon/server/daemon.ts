@@ -1,6 +1,8 @@
 import { realpath } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import type { Site } from '../../protocol/contract/site';
 import { KIOSK_ACCESS, openStation } from '../../protocol/features/kiosk/station';
+import { listDrafts } from '../../protocol/hub/drafts';
 import type { Hub } from '../../protocol/hub/hub';
 import type { HidAdapter } from '../../protocol/link/adapter';
 import { messageOf } from '../../protocol/problem';
@@ -12,6 +14,7 @@ import { claimDataDir } from '../daemon-record';
 import { openAdapter } from '../devices/adapter';
 import { HidUnavailableError } from '../devices/node-hid';
 import { firmwareReader } from '../firmware-files';
+import { DEFAULT_DATA_DIR } from '../folders';
 import { connectToHub, startLocalHub, type LocalHub } from '../local-hub';
 import { Resources } from '../resources';
 import { loadSqlite } from '../store/sqlite';
@@ -89,6 +92,11 @@ async function start(
   if (options.kiosk) resources.add(await openStation(local.hub, adapter));
   if (options.demo) await startDemos(local.hub);
 
+  // The default folder holds what the operator added for their own keyboards, and not for a site.
+  const servesDrafts = options.devices || dataDir !== resolve(DEFAULT_DATA_DIR);
+  if (!options.devices) await tellOfDrafts(local.hub, servesDrafts);
+  const definitions = servesDrafts ? local.hub.library : local.catalog;
+
   const token = options.requireToken ? await ensureToken(dataDir) : undefined;
   const server = await startHttpServer({
     ...options,
@@ -101,11 +109,11 @@ async function start(
       reportErrorsDsn: options.reportErrors,
       configs,
       virtualConfigs: local.hub.devices.all().flatMap(({ info }) => info.virtual?.config ?? []),
-      findDefinition: (version, id) => local.hub.library.find(version, id),
+      findDefinition: (version, id) => definitions.find(version, id),
       findMakerFile: local.catalog.findMakerFile,
       hosts: local.hub.library.hosts,
       readFirmware: firmwareReader(configs, configsFile),
-      supportedIds: () => supportedIds(local),
+      supportedIds: () => (servesDrafts ? supportedIds(local) : local.catalog.supportedIds()),
     },
   });
   resources.add(() => server.close());
@@ -162,6 +170,16 @@ async function startDemos(hub: Hub): Promise<void> {
   } finally {
     client.close();
   }
+}
+
+async function tellOfDrafts({ store }: Hub, arePublished: boolean): Promise<void> {
+  const names = (await listDrafts(store)).map(({ definition }) => definition.name).join(', ');
+  if (!names) return;
+  printError(
+    arePublished
+      ? `Every visitor can read the drafts of this data folder: ${names}.`
+      : 'Your own drafts are not published. To publish one, give the site a folder with --data-dir, and use "keywright definitions add FILE" with the same --data-dir.',
+  );
 }
 
 async function supportedIds({ hub, catalog }: LocalHub): ReturnType<Site['supportedIds']> {

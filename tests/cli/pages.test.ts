@@ -1,10 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { openDatabase } from '../../daemon/store/database';
 import { SOCKET_PATH } from '../../protocol/contract/site';
 import { BUILT_IN_CONFIGS } from '../../protocol/formats/device-config';
+import { saveDraft } from '../../protocol/hub/drafts';
 import { toVendorProductId } from '../../protocol/usb-id';
+import { homeEnv, tempFolder } from '../support/cli';
 import { startDaemon } from '../support/daemon';
+import { fixture } from '../support/hub';
 import { get, PAD_IDS, virtualPad } from './fixtures';
 
 const policyOf = ({ headers }: Awaited<ReturnType<typeof get>>) =>
@@ -136,6 +140,23 @@ test("the app is given a virtual keyboard's definition", async () => {
   expect((await read('/definitions/supported_kbs.json')).vendorProductIds.v3).toEqual([id]);
   expect(await read('/tabkb/supported_kbs.json')).toEqual({ v2: [], v3: [id] });
   expect(await read('/tabkb/configs.json')).toEqual(BUILT_IN_CONFIGS);
+});
+
+test.runIf(process.platform === 'linux').each([
+  ['a folder that was chosen for it', 'site', 200],
+  ['the default folder', 'keywright', 404],
+])('a hosted server on %s (%s) answers %i for a draft', async (_, folder, status) => {
+  const home = tempFolder();
+  const dataDir = join(home, folder);
+  const database = await openDatabase(dataDir);
+  const draft = { ...fixture(), fileName: 'pad.json' };
+  await saveDraft(database.store, draft).finally(() => database.close());
+  const daemon = await startDaemon(['--no-devices'], { dataDir, env: homeEnv(home) });
+  const id = draft.definition.vendorProductId;
+  expect((await get(daemon, `/definitions/v3/${id}.json`)).status).toBe(status);
+  const { v3 } = JSON.parse((await get(daemon, '/tabkb/supported_kbs.json')).body);
+  expect(v3).toEqual(status === 200 ? [id] : []);
+  expect((await daemon.stop()).stderr).toContain(status === 200 ? 'Test Pad' : 'not published');
 });
 
 // React hydrates such a boundary late, and reports an error if the connection's state gets there first.
