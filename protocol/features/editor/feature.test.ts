@@ -214,6 +214,14 @@ test('stored copies forget macros, and say so', async () => {
   expect((await restarted.save(keyboard)).warnings[0]?.code).toBe('file-macros-lost');
 });
 
+test('the notes of a stored copy do not quote a macro that may not be stored', async () => {
+  const editor = await start();
+  const keyboard = await editor.open(viaFile({ macros: ['{secret}'] }));
+  expect(JSON.stringify((await editor.state(keyboard)).file?.notes)).toMatch(/secret/i);
+  await editor.client.call('history.chooseMacros', { choice: 'omit' });
+  expect(await editor.stored()).not.toMatch(/secret/i);
+});
+
 test.each(['seventy-five', 'vial'] as const)('the %s demo keeps its edits', async (demo) => {
   const first = await start();
   const keyboard = await first.demo(demo);

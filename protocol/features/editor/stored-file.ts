@@ -29,7 +29,7 @@ export interface About {
   readonly extras?: Extras;
 }
 
-export interface StoredFile extends Omit<EditedCopy, 'extras'>, About {
+export interface StoredFile extends Omit<EditedCopy, keyof About>, About {
   /** What it is drawn with, so that it opens again without a network. */
   readonly definition: VersionedDefinition;
   /** Changes with each write, so that a tab can tell that another one has written. */

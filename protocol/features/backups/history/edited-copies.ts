@@ -2,8 +2,10 @@
 // user's choices about macros count for it as they do for snapshots.
 import type { LayoutFile } from '../../../formats/layout-file/schema';
 import type { Store } from '../../../hub/store';
+import { withoutMacroText } from '../../../macros/secrecy';
 import { Mutex } from '../../../mutex';
 import { oncePer } from '../../../once-per';
+import type { Problem } from '../../../problem';
 import { type Owner, type Privacy, privateSlots, readPrivacy, withoutPrivate } from './privacy';
 
 export const EDITED_COPIES = 'edited-copies';
@@ -15,6 +17,8 @@ export interface EditedCopy {
   readonly saved?: LayoutFile;
   /** Some of its macros may not be stored, and are missing. */
   readonly lacksMacros?: boolean;
+  /** What opening a file has found, which may quote its macros. */
+  readonly notes?: readonly Problem[];
   /** An opened file keeps the text of the entries that it could not read, macros among them. */
   readonly extras?: { readonly unread?: readonly { readonly isMacro: boolean }[] };
 }
@@ -36,7 +40,8 @@ function storable(copy: EditedCopy, choices: Privacy, secrets: readonly string[]
     macroCount(file) < macroCount(copy.file) ||
     unread?.length !== copy.extras?.unread?.length;
   const extras = copy.extras && { ...copy.extras, unread };
-  return { ...copy, file, saved: copy.saved && strip(copy.saved), lacksMacros, extras };
+  const notes = mayBePrivate ? copy.notes?.map(withoutMacroText) : copy.notes;
+  return { ...copy, file, saved: copy.saved && strip(copy.saved), lacksMacros, notes, extras };
 }
 
 /** Stores a copy without the macros that may not be stored, and resolves to what was stored. */
