@@ -1,6 +1,8 @@
+import type { LayoutFile } from '../../formats/layout-file/schema';
 import type { Keyboard } from '../../hub/context';
 import type { Layout } from '../../layout/layout';
-import type { Plan } from '../../layout/plan';
+import type { Only } from '../../layout/only';
+import { type Plan, planFile } from '../../layout/plan';
 import { readCurrent, recorderOf } from './history/recorder';
 import { readPlaces } from './parts';
 
@@ -11,6 +13,18 @@ export interface Planned {
   readonly current: Layout;
   readonly plan: Plan;
 }
+
+/**
+ * For a snapshot or a profile. Those cannot be mended, so what has no counterpart in new firmware is
+ * listed, and the rest is loaded.
+ */
+export const ownPlanner =
+  (keyboard: Keyboard, name: string, file: LayoutFile) =>
+  (current: Layout, only?: Only): Plan => {
+    const plan = planFile(keyboard.state, current, name, file, [], false, only);
+    const mayBeMistake = ['other-keyboard', 'other-matrix'].includes(plan.refusal?.code ?? '');
+    return mayBeMistake ? plan : { ...plan, refusal: undefined };
+  };
 
 /** Reads the whole keyboard. The caller holds the lock. */
 export async function planFromReading(keyboard: Keyboard, planner: Planner): Promise<Planned> {

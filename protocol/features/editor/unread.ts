@@ -10,6 +10,7 @@ import { toSavedAgain } from '../../layout/open/save';
 import { EMPTY_MACRO } from '../../layout/qmk/macros';
 import { toQmk } from '../../layout/qmk/to-qmk';
 import { KeywrightError, type Problem } from '../../problem';
+import { isSameJson } from '../../same-json';
 import { exported } from '../backups/export';
 
 export const unreadEntry = z.object({
@@ -47,9 +48,6 @@ const valueAt = (root: unknown, path: Path): unknown =>
     (node, step) => (isNode(node) && Object.hasOwn(node, step) ? node[step] : undefined),
     root,
   );
-
-const isSame = (one: unknown, other: unknown): boolean =>
-  JSON.stringify(one) === JSON.stringify(other);
 
 const isEmpty = (value: unknown): boolean =>
   isNode(value)
@@ -101,7 +99,7 @@ export function unreadIn(
     // Whether a save writes -1 for an empty place depends on the picture, which may yet change.
     if (given === ABSENT && empty === ABSENT) return [{ path, given, empty: 'KC_NO', isMacro }];
     const isReadAsGiven =
-      isSame(given, empty) || (typeof given === 'string' && /^0x0+$/.test(given));
+      isSameJson(given, empty) || (typeof given === 'string' && /^0x0+$/.test(given));
     return isEmpty(empty) && !isReadAsGiven ? [{ path, given, empty, isMacro }] : [];
   }
   return Object.entries(LISTS[format]).flatMap(([name, steps]) =>
@@ -117,7 +115,7 @@ export function restoreUnread(
   const restored = entries.flatMap(({ path, given, empty }) => {
     const [parent, step] = [valueAt(saved, path.slice(0, -1)), path.at(-1)];
     const found = valueAt(saved, path);
-    if (!isNode(parent) || step === undefined || found === undefined || !isSame(found, empty))
+    if (!isNode(parent) || step === undefined || found === undefined || !isSameJson(found, empty))
       return [];
     parent[step] = given;
     return String(path[0]);

@@ -1,4 +1,5 @@
 import type { Feature, LoadedValue, StoredPart } from '../../hub/context';
+import { loadInBackground } from '../../hub/load-in-background';
 import { type Entries, type EntryKind, isSameEntry } from '../../layout/entries';
 import { knownEntries, readEntries, readEntry, readSlots, slotCount, writeEntry } from './slots';
 
@@ -31,11 +32,10 @@ export function storedEntries(kind: EntryKind): Pick<Feature, 'part' | 'load'> {
 
     async load(keyboard) {
       if (slotCount(keyboard, kind) === 0) return;
-      await keyboard.readInBackground(
-        (services) => readSlots(services, kind),
-        async (reading) =>
-          keyboard.state[kind] ??
-          keyboard.publishRead(kind, () => reading as Promise<LoadedValue<EntryKind>>),
+      await loadInBackground(
+        keyboard,
+        kind,
+        (services) => readSlots(services, kind) as Promise<LoadedValue<EntryKind>>,
       );
     },
   };

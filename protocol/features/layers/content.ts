@@ -1,6 +1,7 @@
 import type { Keyboard } from '../../hub/context';
 import type { Remap } from '../../hub/edit';
 import type { Turn } from '../../layout/places';
+import { isSameJson } from '../../same-json';
 import { type Editable, writeWhole } from '../backups';
 import { readLayerTurns, writeTurn } from '../encoders/turns';
 import { readLayer, writeLayer } from '../keymap/keys';
@@ -71,7 +72,7 @@ export async function editLayers(
         for (const change of all) await write(keyboard, change);
       },
     );
-  if (changes.every(({ from, to }) => JSON.stringify(from) === JSON.stringify(to))) return;
+  if (changes.every(({ from, to }) => isSameJson(from, to))) return;
   const back = changes.map(({ layer, from, to }) => ({ layer, from: to, to: from }));
   await writeAll(changes);
   const { cols } = keyboard.definition.matrix;

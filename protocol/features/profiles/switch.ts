@@ -1,8 +1,7 @@
 import type { Caller } from '../../contract/caller';
-import type { LayoutFile } from '../../formats/layout-file/schema';
 import type { Keyboard } from '../../hub/context';
 import type { Layout } from '../../layout/layout';
-import { planFile, planLoad } from '../../layout/plan';
+import { planLoad } from '../../layout/plan';
 import { KeywrightError, withCause } from '../../problem';
 import { assertLockAllows } from '../lock/guard';
 import { archiveOf } from '../backups/history/archive';
@@ -12,7 +11,7 @@ import { findProfile, listProfiles, type Profile } from '../backups/history/stor
 import { load } from '../backups/load';
 import { type Choices, type Loadable, requestWith } from '../backups/move/request';
 import { knownLayout } from '../backups/parts';
-import { planFromReading, type Planned } from '../backups/planning';
+import { ownPlanner, planFromReading, type Planned } from '../backups/planning';
 import type { LoadResult } from '../backups/preview';
 import { finishRequest, type LoadRequest, planAsShown } from '../backups/shown-previews';
 import { ChangeCounter } from './changes';
@@ -39,16 +38,6 @@ interface Target {
   applied(): AppliedProfile | undefined;
   /** The snapshot, where changes that were set aside come back. */
   readonly snapshotId?: string;
-}
-
-/** For Keywright's own record of a keyboard of this model. */
-function ownPlanner(keyboard: Keyboard, name: string, file: LayoutFile): Loadable['planner'] {
-  return (current, only) => {
-    const plan = planFile(keyboard.state, current, name, file, [], false, only);
-    // As with a snapshot, what has no counterpart in new firmware is listed, and the rest is loaded.
-    const mayBeMistake = ['other-keyboard', 'other-matrix'].includes(plan.refusal?.code ?? '');
-    return mayBeMistake ? plan : { ...plan, refusal: undefined };
-  };
 }
 
 /** The load of a profile, or with `move` that of another model's. */

@@ -9,6 +9,7 @@ import {
   type SystemBases,
 } from '../../layout/systems/bases';
 import { systemLayerNames, type SystemLayers, systemLayers } from '../../layout/systems/layers';
+import { isSameJson } from '../../same-json';
 import { formatUsbIds } from '../../usb-id';
 
 export const COLLECTION = 'system-layers';
@@ -58,8 +59,7 @@ export function showSystems(keyboard: Keyboard, known: KnownSystems | undefined)
   const layers = known && systemLayers({ ...state, systems: known }, state.keymap);
   const names = layers && systemLayerNames(layers).map((name) => name ?? '');
   const systems = known && { bases: known.bases, isChosen: known.isChosen, layers, names };
-  if (JSON.stringify(systems) !== JSON.stringify(state.systems))
-    keyboard.publish('systems', systems);
+  if (!isSameJson(systems, state.systems)) keyboard.publish('systems', systems);
 }
 
 /**
@@ -78,6 +78,6 @@ export async function publishSystems(keyboard: Keyboard): Promise<void> {
     bases || stored?.isChosen ? { bases, isChosen: stored?.isChosen } : undefined,
   );
   const mayStore = keyboard.hub.state.value.allows.includes('write') && !isOpenFile(state);
-  const isNews = bases && !fixed && JSON.stringify(bases) !== JSON.stringify(stored?.bases);
+  const isNews = bases && !fixed && !isSameJson(bases, stored?.bases);
   if (mayStore && isNews) await storeSystems(keyboard, { bases });
 }

@@ -1,5 +1,6 @@
 // A page copies what it knows of Mac/Windows switches to the daemon, and keeps it for when that is gone.
 import * as z from 'zod/mini';
+import { FILE_ID_PREFIX } from '../../contract/open-file';
 import { byte } from '../../formats/numbers';
 import type { Store } from '../../hub/store';
 import { modelIds } from '../backups/history/snapshot';
@@ -21,7 +22,7 @@ export async function handOverSystems(
   for (const { key, value } of await store.list(COLLECTION)) {
     const { isHandedOver, ...known } = value as KnownSystems & { isHandedOver?: boolean };
     // An opened file is no model.
-    if (isHandedOver || !modelIds.safeParse(key).success) continue;
+    if (isHandedOver || key.startsWith(FILE_ID_PREFIX)) continue;
     await send({ ...known, model: key });
     await store.write([{ collection: COLLECTION, key, value: { ...known, isHandedOver: true } }]);
   }

@@ -5,11 +5,10 @@ import type { HubContext, Keyboard } from '../../../hub/context';
 import { diffLayouts } from '../../../layout/diff';
 import { factsOf } from '../../../layout/open/facts';
 import { withGeometry } from '../../../layout/open/save';
-import { planFile } from '../../../layout/plan';
 import { exportedWithData, exportInput, storedWarnings, unreadWarnings } from '../export';
 import { localDefinitionFor, sourcesOf } from '../file-definition';
 import { type Choices, choicesInput, type Loadable, requestWith } from '../move/request';
-import { planFromReading } from '../planning';
+import { ownPlanner, planFromReading } from '../planning';
 import { pictureOf, type Preview } from '../preview';
 import { backupProblems as problems } from '../problems';
 import { loadAsShown, type LoadRequest, showPreview } from '../shown-previews';
@@ -35,11 +34,8 @@ async function snapshotOf(hub: HubContext, snapshotId: string): Promise<Snapshot
 
 function restorePlanner(keyboard: Keyboard, { entry, file }: Snapshot): Loadable['planner'] {
   return (current, only) => {
-    const planned = planFile(keyboard.state, current, entry.id, file, [], false, only);
-    const plan = { ...planned, notes: [...unreadWarnings(entry), ...planned.notes] };
-    // A snapshot cannot be mended, so what has no counterpart is listed and the rest goes back.
-    const mayBeMistake = ['other-keyboard', 'other-matrix'].includes(plan.refusal?.code ?? '');
-    return mayBeMistake ? plan : { ...plan, refusal: undefined };
+    const plan = ownPlanner(keyboard, entry.id, file)(current, only);
+    return { ...plan, notes: [...unreadWarnings(entry), ...plan.notes] };
   };
 }
 
