@@ -13,8 +13,17 @@ export type Toast =
 
 export const useToast = create<{ toast?: Toast; serial: number }>(() => ({ serial: 0 }));
 
-export function showToast(toast: Toast | undefined): void {
+export function showToast(toast: Toast): void {
   useToast.setState(({ serial }) => ({ toast, serial: serial + 1 }));
+}
+
+/** A note goes away by itself, whereas an error or a warning stays until it is closed. */
+export const isNote = ({ severity }: Toast): boolean => severity === 'info' || severity === 'success';
+
+/** Closes the toast that is shown. With `isMeant`, a toast about something else stays. */
+export function closeToast(isMeant: (shown: Toast) => boolean = () => true): void {
+  const { toast } = useToast.getState();
+  if (toast && isMeant(toast)) useToast.setState({ toast: undefined });
 }
 
 export function showError(error: unknown): void {

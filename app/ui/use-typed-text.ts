@@ -1,5 +1,5 @@
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
-import { attempt, showToast, useToast } from './toasts';
+import { attempt, closeToast, type Toast, useToast } from './toasts';
 import { useUnloadGuard } from './use-unload-guard';
 import { useUnmount } from './use-unmount';
 
@@ -17,12 +17,11 @@ export interface TypedText {
 }
 
 /** Which field the last refusal was about. The field itself may have been replaced since. */
-let refusal: { readonly label: string; readonly serial: number } | undefined;
+let refusal: { readonly label: string; readonly toast?: Toast } | undefined;
 
 /** A refusal is out of date once its field has another value. */
 function dismissRefusal(label: string): void {
-  if (refusal?.label === label && refusal.serial === useToast.getState().serial)
-    showToast(undefined);
+  closeToast((shown) => refusal?.label === label && refusal.toast === shown);
 }
 
 /**
@@ -56,7 +55,7 @@ export function useTypedText(
     const isTaken = (await attempt(async () => (answer = await commit(text)))) && answer !== false;
     setDraft((now) => (now === sent ? undefined : now));
     if (isTaken) dismissRefusal(label);
-    else refusal = { label, serial: useToast.getState().serial };
+    else refusal = { label, toast: useToast.getState().toast };
   }
 
   const lastSaved = useRef(saved);

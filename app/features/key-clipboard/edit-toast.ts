@@ -1,5 +1,5 @@
 import { call, selectedKeyboard, useConnection } from '../../connection/store';
-import { attempt, showToast, type Toast, useToast } from '../../ui/toasts';
+import { attempt, closeToast, showToast, type Toast } from '../../ui/toasts';
 import type { Scene } from './scene';
 
 /** Each edit, undo and redo gives a keyboard's state a new `edits`. */
@@ -30,6 +30,6 @@ export async function editAndTell(
   const stop = useConnection.subscribe(() => {
     if (editsOf(id) === after) return;
     stop();
-    if (useToast.getState().toast === toast) showToast(undefined);
+    closeToast((shown) => shown === toast);
   });
 }

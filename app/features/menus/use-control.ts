@@ -7,7 +7,7 @@ import { menuProblems } from '../../../protocol/features/menus/problems';
 import { run } from '../../connection/store';
 import { translateLabel } from '../../i18n/labels';
 import { useProblemText } from '../../i18n/use-problem-text';
-import { showToast, useToast } from '../../ui/toasts';
+import { closeToast, type Toast } from '../../ui/toasts';
 
 export interface ControlProps<Own extends Control = Control> {
   readonly keyboard: ReadyKeyboard;
@@ -25,11 +25,8 @@ interface ControlState {
 }
 
 /** The message about a value that was not taken is out of date once the keyboard takes one. */
-function dismissNotTaken(): void {
-  const { toast } = useToast.getState();
-  const code = toast?.severity === 'error' && toast.problem.code;
-  if (code === 'lights-off' || code === 'value-not-taken') showToast(undefined);
-}
+const saysNotTaken = (toast: Toast): boolean =>
+  toast.severity === 'error' && ['lights-off', 'value-not-taken'].includes(toast.problem.code);
 
 export function useControl(keyboard: ReadyKeyboard, control: Control): ControlState {
   const { t } = useTranslation();
@@ -44,7 +41,7 @@ export function useControl(keyboard: ReadyKeyboard, control: Control): ControlSt
     reason: isLacking ? problemText(problem) : undefined,
     async set(value, isOngoing) {
       const isSet = await run('menus.set', { keyboard: id, control: control.id, value, isOngoing });
-      if (isSet && !isOngoing) dismissNotTaken();
+      if (isSet && !isOngoing) closeToast(saysNotTaken);
       return isSet;
     },
   };

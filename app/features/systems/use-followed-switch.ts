@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import { useConnection } from '../../connection/store';
 import { useLayerName } from '../../keycodes/use-layer-name';
-import { showToast, useToast } from '../../ui/toasts';
+import { closeToast, showToast, type Toast } from '../../ui/toasts';
 import { useLatest } from '../../ui/use-latest';
 import { useEditing } from '../../workbench/editing';
 
@@ -31,12 +31,12 @@ function useWatch(id: string, hasSwitch: boolean): void {
 
 /** Says that the layer has changed, for as long as the user stays on it. */
 function tell(text: string, layer: number): void {
-  showToast({ severity: 'info', text });
-  const { serial } = useToast.getState();
+  const toast: Toast = { severity: 'info', text };
+  showToast(toast);
   const stop = useEditing.subscribe((now) => {
     if (now.layer === layer) return;
     stop();
-    if (useToast.getState().serial === serial) showToast(undefined);
+    closeToast((shown) => shown === toast);
   });
 }
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { run, useConnection } from '../../connection/store';
-import { showToast, useToast } from '../../ui/toasts';
+import { closeToast, useToast } from '../../ui/toasts';
 import { useUnloadGuard } from '../../ui/use-unload-guard';
 import { PortDialog } from './PortDialog';
 import { Progress } from './Progress';
@@ -23,7 +23,7 @@ function useRefusalsWhileTrue(): void {
       ['flash-running', 'transfer-running'].includes(toast.problem.code),
   );
   useEffect(() => {
-    if (isRefusalShown && !isTransferring) showToast(undefined);
+    if (isRefusalShown && !isTransferring) closeToast();
   }, [isRefusalShown, isTransferring]);
 }
 

@@ -1,5 +1,5 @@
 import { selectedKeyboard, useConnection } from '../../connection/store';
-import { showToast, useToast } from '../../ui/toasts';
+import { closeToast, isNote } from '../../ui/toasts';
 
 type Connection = ReturnType<typeof useConnection.getState>;
 
@@ -11,14 +11,12 @@ function editCountOf(state: Connection, id: string | undefined): number | undefi
 /**
  * A note such as "Layer 1 is cleared" may be untrue after the next edit or undo, here or in another
  * tab, so it goes then. The hub sends an edit's state ahead of its answer, so an edit's own note
- * comes later and stays. Errors and warnings stay until they are closed.
+ * comes later and stays. 
  */
 export function closeOutdatedToasts(): () => void {
   return useConnection.subscribe((state, before) => {
     const id = selectedKeyboard(state)?.id;
     const [now, earlier] = [editCountOf(state, id), editCountOf(before, id)];
-    const severity = useToast.getState().toast?.severity;
-    const isEdited = now !== undefined && earlier !== undefined && now > earlier;
-    if (isEdited && (severity === 'success' || severity === 'info')) showToast(undefined);
+    if (now !== undefined && earlier !== undefined && now > earlier) closeToast(isNote);
   });
 }
