@@ -46,7 +46,7 @@ export interface Keycodes {
 export const lacksMacros = ({ capabilities, macros }: ReadyKeyboard): boolean =>
   !capabilities.macros || macros?.status === 'unsupported';
 
-export const isMacLayer = ({ systems }: ReadyKeyboard, layer: number): boolean =>
+export const isMacLayer = ({ systems }: Pick<ReadyKeyboard, 'systems'>, layer: number): boolean =>
   systems?.layers?.mac.includes(layer) ?? false;
 
 /** With `isMac`, the modifiers have the names that a Mac's keycaps give them. */

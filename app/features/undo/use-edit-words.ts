@@ -5,9 +5,8 @@ import { isBlank } from '../../../protocol/keycodes';
 import { translateLabel } from '../../i18n/labels';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { useKeyAt } from '../../keycodes/use-key-at';
-import { useKeyName } from '../../keycodes/use-key-name';
-import { useKeycodes } from '../../keycodes/use-keycodes';
-import { macroTitle, useLayerNameOrNumber } from '../../keycodes/use-layer-name';
+import { useLayerKeyName } from '../../keycodes/use-key-name';
+import { macroTitle, useLayerNameOrNumber, useMacroNames } from '../../keycodes/use-layer-name';
 
 /** What an edit changed, such as "Caps Lock on layer Base". */
 export function useEditWords(
@@ -15,9 +14,9 @@ export function useEditWords(
 ): (kind: Edit['kind'], subject?: EditSubject) => string {
   const { t, i18n } = useTranslation('undo');
   const problemText = useProblemText();
-  const keycodes = useKeycodes(keyboard);
-  const nameOf = useKeyName(keycodes);
-  const keyAt = useKeyAt(keyboard, keycodes);
+  const macroNames = useMacroNames(keyboard);
+  const nameOf = useLayerKeyName(keyboard);
+  const keyAt = useKeyAt(keyboard);
   const nameOrNumber = useLayerNameOrNumber(keyboard);
   const say = (key: string, replace: object): string => t(`subject.${key}`, { replace });
 
@@ -31,7 +30,7 @@ export function useEditWords(
   return (kind, subject) => {
     switch (subject?.type) {
       case 'key': {
-        const key = isBlank(subject.was) ? keyAt(subject) : nameOf(subject.was);
+        const key = isBlank(subject.was) ? keyAt(subject) : nameOf(subject.was, subject.layer);
         return say('key', { key, layers: layersOf([subject.layer]) });
       }
       case 'keys':
@@ -45,7 +44,7 @@ export function useEditWords(
       case 'recipe':
         return t(`recipes:name.${subject.recipe}`);
       case 'macro':
-        return say('macro', { name: macroTitle(keycodes.context.macroNames, subject.index) });
+        return say('macro', { name: macroTitle(macroNames, subject.index) });
       case 'control':
         return translateLabel(t, subject.label);
       case 'words':

@@ -40,7 +40,7 @@ export function useChangeWords(
   const keycodes = useKeycodes(keyboard, layer !== undefined && isMacLayer(keyboard, layer));
   const wording = useWording(keycodes);
   const analogWording = useAnalogWording(keyboard);
-  const keyAt = useKeyAt(keyboard, keycodes);
+  const keyAt = useKeyAt(keyboard);
   const layerName = useLayerName(keyboard);
   const host = useHost();
 
