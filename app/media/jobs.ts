@@ -19,7 +19,7 @@ export interface Media extends MediaInfo {
   readonly poster: ImageBitmap;
 }
 
-/** None, Anim A (it floats) or Anim B (it fades out and in). */
+/** 0 keeps an item still, 1 makes it float, and 2 fades it out and in. */
 export type ItemAnimation = 0 | 1 | 2;
 
 export interface Overlay {

@@ -120,7 +120,7 @@ test('crop, orientation, slides and a theme', async ({ app, page }) => {
   ]);
   await app.screenshot('screen-image');
 
-  await app.tab('Slider').click();
+  await app.tab('Slideshow (Slider)').click();
   const slides = page.getByRole('list', { name: 'Slides' });
   const png = fixture('halves.png');
   await drop(page.getByText('or drop it here'), folderOf({ 'b.png': png, 'a.png': png }));
@@ -171,7 +171,7 @@ test('crop, orientation, slides and a theme', async ({ app, page }) => {
   ]);
   await app.screenshot('screen-opacity');
   await opacity.press('End');
-  await pick(app, 'Animation', 'Anim B');
+  await pick(app, 'Animation', 'Fade (Anim B)');
   expect(colorsAt(await save(app, keyboard, 'screen'), 32, 16)).toMatch(/^g \S+ r \S+$/);
   await app.screenshot('screen-theme');
   await app.button('Remove').click();
