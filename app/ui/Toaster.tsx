@@ -14,11 +14,7 @@ export function Toaster(): ReactNode {
   const problemText = useProblemText();
   const { toast, serial } = useToast();
   // A note comes as finished text, so it would stay in the language that the user has just left.
-  useEffect(() => {
-    const closeNote = (): void => closeToast(isNote);
-    i18n.on('languageChanged', closeNote);
-    return () => i18n.off('languageChanged', closeNote);
-  }, [i18n]);
+  useEffect(() => () => closeToast(isNote), [i18n.language]);
   if (!toast) return null;
   const close = (): void => closeToast();
   const action = 'action' in toast && toast.action;
