@@ -61,8 +61,16 @@ test('drafts are loaded, drawn, tried and unloaded @webhid-only', async ({ app, 
   await expect(app.key('0,0')).not.toHaveText('A');
 
   await app.visit({ path: '/design' });
-  await app.button('Unload Test Pad (v3)').press('Enter');
-  await expect(page.getByRole('listitem')).toHaveText([/My 75/]);
+  // By the second half of a double click, the next draft's button has moved under the pointer.
+  const drafts = page.getByRole('listitem');
+  await drafts.first().getByRole('button').click();
+  await expect(drafts).toHaveCount(1);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await app.visit({ path: '/design' });
+  await expect(drafts).toHaveCount(1);
+  await drafts.getByRole('button').press('Enter');
+  await expect(drafts).toHaveCount(0);
 });
 
 test('the check points at keys, also in a file that is refused', async ({ app, page }) => {

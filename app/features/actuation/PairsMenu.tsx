@@ -8,6 +8,7 @@ import { keyAt, ruleWords } from '../../../protocol/layout/analog/words';
 import { capitalized } from '../../../protocol/layout/words/wording';
 import { run } from '../../connection/store';
 import { useAnalogWording } from '../../keycodes/use-analog-wording';
+import { onFirstClick } from '../../ui/second-click';
 import styles from './Actuation.module.css';
 import { activeProfileOf, indexOf, type MenuProps, useBaseLayer } from './menu';
 
@@ -101,9 +102,7 @@ export function PairsMenu({ keyboard, actuation, keys }: MenuProps): ReactNode {
             <Button
               size="small"
               // The second click of a double click would land on the next pair's button.
-              onClick={({ detail }) =>
-                detail < 2 && void thenFocusList(run('actuation.clearPair', inputOf(pair)))
-              }
+              onClick={onFirstClick(() => thenFocusList(run('actuation.clearPair', inputOf(pair))))}
             >
               {t('pairs.remove')}
             </Button>

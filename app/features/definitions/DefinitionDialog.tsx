@@ -19,6 +19,7 @@ import { formatUsbIds, toVendorProductId } from '../../../protocol/usb-id';
 import { call, run } from '../../connection/store';
 import { Icon } from '../../ui/Icon';
 import { ProblemAlert } from '../../ui/ProblemAlert';
+import { onFirstClick } from '../../ui/second-click';
 import { attempt } from '../../ui/toasts';
 import DefinitionDrop from './DefinitionDrop';
 import { QmkChooser } from './QmkChooser';
@@ -72,9 +73,7 @@ export default function DefinitionDialog({ keyboard, onClose }: DefinitionDialog
                 {origin === 'draft' && (
                   <IconButton
                     aria-label={t('removeDraft', { name })}
-                    onClick={() =>
-                      void run('definitions.removeDraft', { version, vendorProductId, slot })
-                    }
+                    onClick={onFirstClick(() => run('definitions.removeDraft', { version, vendorProductId, slot }))}
                   >
                     <Icon icon={TrashIcon} />
                   </IconButton>

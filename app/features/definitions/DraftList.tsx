@@ -7,6 +7,7 @@ import { type Draft, placeOf } from '../../../protocol/hub/drafts';
 import { formatUsbIds, fromVendorProductId } from '../../../protocol/usb-id';
 import { run } from '../../connection/store';
 import { Icon } from '../../ui/Icon';
+import { onFirstClick } from '../../ui/second-click';
 import styles from './Design.module.css';
 import { draftId } from './use-drafts';
 
@@ -25,7 +26,7 @@ export function DraftList({ drafts }: { drafts: readonly Draft[] }): ReactNode {
               <small>{[version, ids, productName, fileName].filter(Boolean).join(' · ')}</small>
             </div>
             <Tooltip title={t('unload', { name, version })}>
-              <IconButton onClick={() => void run('definitions.removeDraft', placeOf(draft))}>
+              <IconButton onClick={onFirstClick(() => run('definitions.removeDraft', placeOf(draft)))}>
                 <Icon icon={TrashIcon} />
               </IconButton>
             </Tooltip>

@@ -5,6 +5,7 @@ import TriangleAlertIcon from 'lucide-react/icons/triangle-alert';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Icon } from '../../ui/Icon';
+import { onFirstClick } from '../../ui/second-click';
 import styles from './Entries.module.css';
 
 interface EntryCardProps {
@@ -56,7 +57,7 @@ export function EntryCard(props: EntryCardProps): ReactNode {
         aria-label={t('remove', { name })}
         title={t('remove', { name })}
         // By the second half of a double click, the next card has moved here.
-        onClick={({ detail: clicks }) => clicks <= 1 && onRemove()}
+        onClick={onFirstClick(onRemove)}
       >
         <Icon icon={Trash2Icon} size={18} />
       </IconButton>

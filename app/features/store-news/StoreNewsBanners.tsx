@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { run, useConnection } from '../../connection/store';
 import { ProblemAlert } from '../../ui/ProblemAlert';
+import { onFirstClick } from '../../ui/second-click';
 
 /** Paths have no spaces to break at. */
 const BANNER = { borderRadius: 0, py: 0.25, overflowWrap: 'anywhere' };
@@ -25,7 +26,7 @@ export function StoreNewsBanners(): ReactNode {
           color="inherit"
           variant="outlined"
           sx={{ whiteSpace: 'nowrap' }}
-          onClick={() => void run('store.dismissNews', { id })}
+          onClick={onFirstClick(() => run('store.dismissNews', { id }))}
         >
           {t('dismissNews')}
         </Button>
