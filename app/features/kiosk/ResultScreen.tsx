@@ -7,9 +7,10 @@ import {
 } from '../../../protocol/features/kiosk/finished-test';
 import type { StationView } from '../../../protocol/features/kiosk/station';
 import { Keypad } from './Keypad';
+import { saveTest } from './outbox';
 import { ReportSheet } from './ReportSheet';
 import { useIdle } from './use-idle';
-import { saveTest } from './use-station';
+
 
 interface ResultScreenProps {
   readonly test: FinishedTest;

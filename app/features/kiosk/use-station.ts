@@ -1,25 +1,11 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { FinishedTest } from '../../../protocol/features/kiosk/finished-test';
 import type { StationView } from '../../../protocol/features/kiosk/station';
-import { hasCode } from '../../../protocol/problem';
-import { call, useConnection } from '../../connection/store';
-import { showError, showUnlessDisconnected } from '../../ui/toasts';
+import { useConnection } from '../../connection/store';
+import { showUnlessDisconnected } from '../../ui/toasts';
+import { saveWaitingTests } from './outbox';
 import { sortKeyboards } from './own-keyboards';
 import { useKiosk } from './store';
 import type { StationKeyboards } from './turns';
-
-/** Keeps the test in the tab until the daemon has it. */
-export async function saveTest(test: FinishedTest): Promise<void> {
-  useKiosk.setState(({ outbox }) => ({ outbox: { ...outbox, [test.uuid]: test } }));
-  try {
-    await call('kiosk.record', { test });
-  } catch (error) {
-    if (hasCode(error, 'disconnected')) return;
-    showError(error);
-  }
-  const { [test.uuid]: latest, ...outbox } = useKiosk.getState().outbox;
-  if (latest === test) useKiosk.setState({ outbox });
-}
 
 export interface StationState {
   /** The station's last known settings, which are kept while the daemon is away. */
@@ -37,9 +23,12 @@ export function useStation(): StationState {
     if (!client) return;
     const stop = client.on('kiosk.changed', (view) => setLatest({ view, from: client }));
     client.call('kiosk.attend', {}).catch(showUnlessDisconnected);
-    for (const test of Object.values(useKiosk.getState().outbox)) void saveTest(test);
     return stop;
   }, [client]);
+
+  // A test that could not be stored is tried again with each connection, and each change of screen.
+  const screenKind = useKiosk(({ screen }) => screen.kind);
+  useEffect(() => void (client && saveWaitingTests()), [client, screenKind]);
 
   return useMemo(() => {
     if (!latest || latest.from !== client || !keyboards) return { view: latest?.view };

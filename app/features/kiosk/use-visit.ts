@@ -6,11 +6,12 @@ import type { Problem } from '../../../protocol/problem';
 import { useConnection } from '../../connection/store';
 import { useLatest } from '../../ui/use-latest';
 import { type RunningTest, useKeyTest, useOwnBoard } from '../tester/use-key-test';
+import { saveTest } from './outbox';
 import { reportOf } from './report';
 import { changeVisit, show, useKiosk } from './store';
 import { afterKeyEvent, type StationKeyboards, idsOf, type Visit } from './turns';
 import { useIdle } from './use-idle';
-import { saveTest } from './use-station';
+
 
 interface RunningVisit {
   readonly test: RunningTest;
