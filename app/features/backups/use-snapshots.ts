@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
@@ -6,6 +6,7 @@ import type { SnapshotEntry } from '../../../protocol/features/backups';
 import type { Page } from '../../../protocol/features/backups/history/archive';
 import { type Problem, toProblem } from '../../../protocol/problem';
 import { call } from '../../connection/store';
+import { useTimeText } from '../../ui/use-time-text';
 
 const PAGE_SIZE = 50;
 
@@ -55,17 +56,13 @@ export async function readPages(model: string, count: number): Promise<Page> {
 }
 
 export function useSnapshotTexts(): (entry: SnapshotEntry) => { title: string; time: string } {
-  const { t, i18n } = useTranslation('saving');
-  const { language } = i18n;
-  const format = useMemo(
-    () => new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' }),
-    [language],
-  );
+  const { t } = useTranslation('saving');
+  const timeText = useTimeText();
   const unsavedTitle = (name: string): string =>
     name ? t('profiles:unsavedIn', { replace: { name } }) : t('profiles:unsavedLayout');
   return ({ name, reason, takenAt, unsavedIn }) => ({
     title:
       name ?? (unsavedIn === undefined ? t(`history.reason.${reason}`) : unsavedTitle(unsavedIn)),
-    time: format.format(new Date(takenAt)),
+    time: timeText(takenAt),
   });
 }

@@ -5,6 +5,7 @@ import { indirectOf, layersOf } from '../../../protocol/features/layers/paths';
 import { KC_TRNS } from '../../../protocol/keycodes';
 import { isInUse, targetsOf } from '../../../protocol/keycodes/layer-paths';
 import { useKeys } from '../../keyboard/use-keys';
+import { legendText } from '../../keycodes/legend-text';
 import { useLayerKeycodes } from '../../keycodes/use-keycodes';
 import { useKeymapFaces } from '../../keycodes/use-keymap-face';
 import { useLayerName } from '../../keycodes/use-layer-name';
@@ -37,10 +38,7 @@ export function useSheetLayers(whole: ReadyKeyboard): SheetLayer[] | undefined {
   const shownKnobs = new Set(useKeys(keyboard).map(({ ei }) => ei));
   const knobs = encoders?.status === 'ready' ? encoders.value : [];
 
-  function labelOf(value: number, layer: number): string {
-    const { label, bottomLabel } = keycodesOf(layer).describe(value).legend;
-    return bottomLabel ? `${label} (${bottomLabel})` : label || '∅';
-  }
+  const labelOf = (value: number, layer: number): string => legendText(keycodesOf(layer).describe(value).legend);
 
   const notesOf = (layer: number): string[] =>
     knobs.flatMap((knob, encoder) => {

@@ -5,6 +5,7 @@ import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { KeyboardIdentity } from '../../../protocol/contract/state';
 import { useConnection, useSelectedKeyboard } from '../../connection/store';
+import { copyText } from '../../ui/copy-text';
 import { Message } from '../../ui/Message';
 import { showToast } from '../../ui/toasts';
 import styles from './Console.module.css';
@@ -84,13 +85,8 @@ function Console({ keyboard }: { keyboard: KeyboardIdentity }): ReactNode {
   }, [text]);
 
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      showToast({ severity: 'success', text: t('copied') });
-    } catch {
-      if (output.current) getSelection()?.selectAllChildren(output.current);
-      showToast({ severity: 'warning', text: t('settings:diagnostics.copyRefused') });
-    }
+    if (await copyText(text, output.current)) showToast({ severity: 'success', text: t('copied') });
+else showToast({ severity: 'warning', text: t('settings:diagnostics.copyRefused') });
   }
 
   return (

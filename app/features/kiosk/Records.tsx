@@ -7,8 +7,9 @@ import type { TestRecord } from '../../../protocol/features/kiosk/test-record';
 import { call } from '../../connection/store';
 import { useLegendTranslator } from '../../i18n/legends';
 import { downloadText } from '../../ui/download';
+import { useTimeText } from '../../ui/use-time-text';
 import styles from './Kiosk.module.css';
-import { useTimeText } from './ReportSheet';
+
 
 const COLUMNS = ['time', 'keyboard', 'serialNumber', 'ticket', 'result', 'failedKeys'];
 const MAX_NAMED_KEYS = 3;

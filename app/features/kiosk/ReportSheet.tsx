@@ -4,6 +4,7 @@ import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { verdictOfTest } from '../../../protocol/features/kiosk/finished-test';
 import type { Report } from '../../../protocol/features/kiosk/records';
+import { useTimeText } from '../../ui/use-time-text';
 import { Findings, Progress } from '../tester/Findings';
 import { ResultPicture } from '../tester/ResultPicture';
 import { Sampling } from '../tester/Sampling';
@@ -14,12 +15,6 @@ import styles from './Kiosk.module.css';
  * the keys.
  */
 const MAX_NAMED_KEYS = 20;
-
-export function useTimeText(): (time: string) => string {
-  const { i18n } = useTranslation();
-  return (time) =>
-    new Date(time).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
-}
 
 interface ReportSheetProps {
   readonly report: Report;

@@ -1,6 +1,7 @@
 import { describeKeycode, type KeycodeContext } from '../../../protocol/keycodes';
 import type { Step } from '../../../protocol/macros';
 import { keysWithin } from '../../../protocol/macros/keystrokes';
+import { legendText } from '../../keycodes/legend-text';
 
 /** Left modifiers are the usual ones, so only right ones name their side. */
 export function keysLabel(keys: readonly number[], context: KeycodeContext): string {
@@ -9,10 +10,7 @@ export function keysLabel(keys: readonly number[], context: KeycodeContext): str
     translate(label.replace(/^Left (?=Ctrl|Shift|Alt|Win)/, ''));
   return keys
     .flatMap(keysWithin)
-    .map((key) => {
-      const { label, bottomLabel } = describeKeycode(key, { ...context, translateLegend }).legend;
-      return bottomLabel ? `${label} (${bottomLabel})` : label;
-    })
+    .map((key) => legendText(describeKeycode(key, { ...context, translateLegend }).legend))
     .join('+');
 }
 

@@ -21,6 +21,7 @@ import { Icon } from '../../ui/Icon';
 import { Question } from '../../ui/Question';
 import { onFirstClick } from '../../ui/second-click';
 import { attempt, showToast } from '../../ui/toasts';
+import { useTimeText } from '../../ui/use-time-text';
 import { useTypedText } from '../../ui/use-typed-text';
 import type { PaneProps } from '../../workbench/pane';
 import { saveFile } from '../backups/save-file';
@@ -28,18 +29,18 @@ import styles from './Profiles.module.css';
 
 interface ManageProps extends PaneProps {
   readonly all: readonly ProfileEntry[];
-  readonly timeOf: (time: string) => string;
   readonly onClose: () => void;
 }
 
-interface RowProps extends Omit<ManageProps, 'all'> {
+interface RowProps {
   readonly entry: ProfileEntry;
   readonly onDelete: () => void;
 }
 
-function Row({ entry, timeOf, onDelete }: RowProps): ReactNode {
+function Row({ entry, onDelete }: RowProps): ReactNode {
   const { t } = useTranslation('profiles');
   const problemText = useProblemText();
+  const timeText = useTimeText();
   const { id: profile, name, markedAt } = entry;
   const { text, setText, onBlur, onKeyDown } = useTypedText(
     t('name'),
@@ -73,7 +74,7 @@ function Row({ entry, timeOf, onDelete }: RowProps): ReactNode {
     </Tooltip>
   );
   const mark = (): unknown => call('profiles.mark', { profile, isMyLayout: !markedAt });
-  const about = [entry.keyboardName, timeOf(entry.savedAt), ...(markedAt ? [t('myLayout')] : [])];
+  const about = [entry.keyboardName, timeText(entry.savedAt), ...(markedAt ? [t('myLayout')] : [])];
 
   return (
     <li aria-label={name}>
@@ -95,28 +96,28 @@ function Row({ entry, timeOf, onDelete }: RowProps): ReactNode {
 }
 
 /** Every profile, this keyboard's first. */
-export function ManageDialog({ all, ...props }: ManageProps): ReactNode {
+export function ManageDialog({ keyboard, all, onClose }: ManageProps): ReactNode {
   const { t } = useTranslation('profiles');
   const [deleting, setDeleting] = useState<ProfileEntry>();
-  const isOther = ({ model }: ProfileEntry): number => Number(model !== props.keyboard.model);
+  const isOther = ({ model }: ProfileEntry): number => Number(model !== keyboard.model);
   // A row that is renamed stays in its place, under the pointer.
   const [order] = useState(() =>
     all.toSorted((a, b) => isOther(a) - isOther(b)).map(({ id }) => id),
   );
   const rows = all.toSorted((one, other) => order.indexOf(one.id) - order.indexOf(other.id));
   return (
-    <Dialog open fullWidth maxWidth="sm" onClose={props.onClose}>
+    <Dialog open fullWidth maxWidth="sm" onClose={onClose}>
       <DialogTitle>{t('title')}</DialogTitle>
       <DialogContent>
         <p className={styles.intro}>{rows[0] ? t('myLayoutHint') : t('none')}</p>
         <ul className={styles.list}>
           {rows.map((entry) => (
-            <Row key={entry.id} {...props} entry={entry} onDelete={() => setDeleting(entry)} />
+            <Row key={entry.id}  entry={entry} onDelete={() => setDeleting(entry)} />
           ))}
         </ul>
       </DialogContent>
       <DialogActions>
-        <Button onClick={props.onClose}>{t('common:close')}</Button>
+        <Button onClick={onClose}>{t('common:close')}</Button>
       </DialogActions>
       {deleting && (
         <Question

@@ -18,6 +18,7 @@ import { call } from '../../connection/store';
 import { Icon } from '../../ui/Icon';
 import { showUnlessDisconnected } from '../../ui/toasts';
 import { TwoLines } from '../../ui/TwoLines';
+import { useTimeText } from '../../ui/use-time-text';
 import type { PaneProps } from '../../workbench/pane';
 import { ManageDialog } from './ManageDialog';
 import { NewProfileDialog } from './NewProfileDialog';
@@ -38,7 +39,7 @@ export default function Profiles({
   anchor,
   setAnchor,
 }: ProfilesProps): ReactNode {
-  const { t, i18n } = useTranslation('profiles');
+  const { t } = useTranslation('profiles');
   const [dialog, setDialog] = useState<'new' | 'manage'>();
   const actions = useProfileActions(keyboard);
   const { all, activeId, changeCount, setAside } = profiles;
@@ -46,8 +47,7 @@ export default function Profiles({
   const own = all.filter(({ model }) => model === keyboard.model);
   const foreign = all.filter((entry) => !own.includes(entry));
   const active = all.find(({ id }) => id === activeId);
-  const timeOf = (time: string): string =>
-    new Date(time).toLocaleString(i18n.language, { dateStyle: 'medium', timeStyle: 'short' });
+  const timeText = useTimeText();
 
   // Under WebHID, another tab has a hub of its own, and may have changed the list.
   useEffect(() => {
@@ -115,7 +115,7 @@ export default function Profiles({
             HistoryIcon,
             asideText(profileId),
             () => actions.bringBack(snapshotId),
-            timeOf(takenAt),
+            timeText(takenAt),
           ),
         )}
         {foreign.map((entry) => (
@@ -143,7 +143,7 @@ export default function Profiles({
         />
       )}
       {dialog === 'manage' && (
-        <ManageDialog {...{ keyboard, all, timeOf }} onClose={() => setDialog(undefined)} />
+        <ManageDialog {...{ keyboard, all }} onClose={() => setDialog(undefined)} />
       )}
       {actions.dialog}
     </>

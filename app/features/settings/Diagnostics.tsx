@@ -6,6 +6,7 @@ import { formatUsbIds } from '../../../protocol/usb-id';
 import { useConnection, useSelectedKeyboard } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { Toggle } from '../../ui/controls';
+import { copyText } from '../../ui/copy-text';
 import { Row } from '../../ui/Rows';
 import { showToast } from '../../ui/toasts';
 import styles from './Settings.module.css';
@@ -58,13 +59,9 @@ function Facts({ keyboard }: { keyboard: KeyboardState }): ReactNode {
   useEffect(() => void list.current?.parentElement?.scrollIntoView({ block: 'nearest' }), []);
 
   const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(facts.map((fact) => fact.join(': ')).join('\n'));
-      showToast({ severity: 'success', text: t('diagnostics.copied') });
-    } catch {
-      if (list.current) getSelection()?.selectAllChildren(list.current);
-      showToast({ severity: 'warning', text: t('diagnostics.copyRefused') });
-    }
+    const isCopied = await copyText(facts.map((fact) => fact.join(': ')).join('\n'), list.current);
+if (isCopied) showToast({ severity: 'success', text: t('diagnostics.copied') });
+else showToast({ severity: 'warning', text: t('diagnostics.copyRefused') });
   };
   return (
     <div className={styles.diagnostics}>

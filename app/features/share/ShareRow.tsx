@@ -11,6 +11,7 @@ import { call } from '../../connection/store';
 import { watchContents } from '../../connection/watch-contents';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { useSite } from '../../settings/site';
+import { copyText } from '../../ui/copy-text';
 import { Icon } from '../../ui/Icon';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { Row } from '../../ui/Rows';
@@ -26,16 +27,6 @@ type State =
       readonly isCopied: boolean;
       readonly isCurrent: () => boolean;
     } & ShareLink);
-
-/** A page without HTTPS has no clipboard, and Safari closes it soon after the click. */
-async function copy(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 export function ShareRow({ keyboard }: PaneProps): ReactNode {
   const { t } = useTranslation('share');
@@ -61,7 +52,7 @@ export function ShareRow({ keyboard }: PaneProps): ReactNode {
         await call('layout.save', { keyboard: keyboard.id, macros: false }),
       );
       const isCurrent = watchContents(keyboard.id);
-      setState({ status: 'made', ...made, isCurrent, isCopied: await copy(made.link) });
+      setState({ status: 'made', ...made, isCurrent, isCopied: await copyText(made.link) });
     } catch (error) {
       setState({ status: 'failed', problem: toProblem(error) });
     }

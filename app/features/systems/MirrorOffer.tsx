@@ -12,6 +12,7 @@ import {
 } from '../../../protocol/features/systems/offer';
 import { SYSTEM_NAMES } from '../../../protocol/layout/systems/layers';
 import { run } from '../../connection/store';
+import { legendText } from '../../keycodes/legend-text';
 import { useKeycodes } from '../../keycodes/use-keycodes';
 import { useLayerName } from '../../keycodes/use-layer-name';
 import { Icon } from '../../ui/Icon';
@@ -61,10 +62,7 @@ function Offer({ keyboard, offer }: PaneProps & { offer: SystemOffer }): ReactNo
     return () => document.removeEventListener('keydown', onKeyDown, true);
   }, [latestAccept]);
 
-  function labelOf(value = 0): string {
-    const { label, bottomLabel } = keycodes.describe(value).legend;
-    return bottomLabel ? `${label} (${bottomLabel})` : label || '∅';
-  }
+  const labelOf = (value = 0): string => legendText(keycodes.describe(value).legend);
 
   const changeOf = ({ remap }: Mirror): string =>
     `${labelOf(heldAt(keyboard, remap))} → ${labelOf(remap.value)}`;
