@@ -27,6 +27,7 @@ function Versions({ keyboard: { id, firmwareVersion } }: PaneProps): ReactNode {
   useEffect(() => {
     // A keyboard that is being flashed cannot be asked.
     if (isBusy) return;
+    setProblem(undefined);
     const failed = (error: unknown): void => setProblem(toProblem(error));
     call('firmware.parts', { keyboard: id }).then(setParts, failed);
   }, [id, isBusy]);

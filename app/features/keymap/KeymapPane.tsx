@@ -70,8 +70,7 @@ export function KeymapPane({ keyboard }: PaneProps): ReactNode {
   }
 
   return (
-    <>
-      <Palette
+<Palette
         takesTyping
         {...{ keycodes, current, whenSelected, onPick }}
         status={selection ?? hint}
@@ -89,7 +88,6 @@ export function KeymapPane({ keyboard }: PaneProps): ReactNode {
             {!knob && Boolean(keyboard.capabilities.entries?.tapDances) && <TapDanceButton />}
           </>
         }
-      />
-    </>
-  );
+/>
+);
 }

@@ -29,6 +29,7 @@ export function CustomFeatures({ keyboard, menu }: PaneProps & { menu: Menu }): 
   const heading = (name: string, own: readonly Control[]): ReactNode => {
     const label = t(`features.${name}`);
     const lacks = own.some(({ slot }) => keyboard.menuValues?.[slot.address] === null);
+    // The headings end with a colon, which a sentence must not have.
     const problem = menuProblems.problem('control-not-handled', { label: label.slice(0, -1) });
     return (
       <>
