@@ -7,6 +7,10 @@ import { useProblemText } from '../i18n/use-problem-text';
 import { closeToast, isNote, useToast } from './toasts';
 
 const NOTE_MS = 5000;
+/** A tall dialog has its buttons in the toast's usual corner. */
+const BESIDE_DIALOG = {
+  'body:has(> .MuiDialog-root) &': { justifyContent: 'flex-start', left: { sm: 24 }, right: { sm: 'auto' } },
+};
 
 /** Shows the latest message. */
 export function Toaster(): ReactNode {
@@ -23,6 +27,7 @@ export function Toaster(): ReactNode {
       key={serial}
       open
       anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
+      sx={BESIDE_DIALOG}
       autoHideDuration={isNote(toast) ? NOTE_MS : null}
       onClose={(_, reason) => reason !== 'clickaway' && close()}
     >

@@ -10,7 +10,8 @@ import type { StationView } from '../../../protocol/features/kiosk/station';
 import { hasCode, type Problem, toProblem } from '../../../protocol/problem';
 import { call, useConnection } from '../../connection/store';
 import { ProblemAlert } from '../../ui/ProblemAlert';
-import { showError, showUnlessDisconnected } from '../../ui/toasts';
+import { closeToast, showError, showUnlessDisconnected } from '../../ui/toasts';
+import { useUnmount } from '../../ui/use-unmount';
 import { Keypad } from './Keypad';
 import styles from './Kiosk.module.css';
 import { Records } from './Records';
@@ -77,6 +78,8 @@ export function StaffPage({
   const [tab, setTab] = useState<'records' | 'settings'>('records');
   const [report, setReport] = useState<Report>();
   useIdle(STAFF_IDLE_SECONDS, onLeave);
+  // A message for the staff would cover the next visitor's buttons.
+  useUnmount(() => closeToast());
   // The hub unlocks only the connection that gave the PIN, so the PIN is asked again after a
   // reconnect.
   useEffect(
