@@ -1,7 +1,9 @@
 import { parse } from 'csv-parse/sync';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { createDemo } from '../../protocol/virtual/demos';
 import type { VirtualKeyboard } from '../../protocol/virtual/keyboard';
+import { FIREFOX_DOWNLOADS } from '../support/browsers';
 import { runCli, spawnCli } from '../support/cli';
 import { heading, shoot } from '../support/e2e/kiosk';
 import { expect, test } from '../support/e2e/test';
@@ -32,7 +34,6 @@ test('a shop sets up the station by the manual, and tests three keyboards @firef
   const invitation = heading(app, 'Test your keyboard');
   async function enterAsStaff() {
     await app.button('Staff').click();
-    // In Firefox, the page takes no notice of a field that Playwright fills at once.
     await page.getByLabel('PIN').pressSequentially('2468');
     await page.keyboard.press('Enter');
   }
@@ -69,15 +70,18 @@ test('a shop sets up the station by the manual, and tests three keyboards @firef
     await expect(invitation).toBeVisible();
     await enterAsStaff();
     await app.tab('Settings').click();
-    await page.getByLabel('Shop name').fill('Clack & Co');
+    await page.getByLabel('Shop name').pressSequentially('Clack & Co');
     await expect(page.getByLabel('Till belongs to this station')).toBeChecked();
     // This test holds all keys down at once, and a busy computer is slow to see them come up.
-    await page.getByLabel('Stuck after').fill('60');
+    await page.getByLabel('Stuck after').selectText();
+    await page.keyboard.type('60');
+    await expect(page.getByLabel('Stuck after')).toHaveValue('60');
     await app.button('Save').click();
     await expect(page.getByText('The settings are saved.')).toBeVisible();
     await shoot(app, 'shop-settings');
     await app.button('Lock and leave').click();
     await expect(page.getByRole('banner')).toContainText('Clack & Co');
+    await expect(page.getByText('The settings are saved.')).toBeHidden();
   });
 
   await test.step('a Keychron passes', async () => {
@@ -118,13 +122,12 @@ test('a shop sets up the station by the manual, and tests three keyboards @firef
       { keyboard: 'Keywright Vial', ticket: '12', result: 'pass', method: 'events' },
       { keyboard: 'Keywright HE', ticket: '11', result: 'pass', station: 'Counter' },
     ]);
-    // Playwright gets no download event from this Firefox.
-    if (browserName === 'firefox') return;
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      app.button('Export CSV').click(),
-    ]);
-    expect(readFileSync(await download.path(), 'utf8')).toBe(csv);
+    const inFirefox = join(FIREFOX_DOWNLOADS, 'keyboard-tests.csv');
+    const download = browserName === 'firefox' ? undefined : page.waitForEvent('download');
+    await app.button('Export CSV').click();
+    const path = download ? await (await download).path() : inFirefox;
+    await expect.poll(() => existsSync(path) && readFileSync(path, 'utf8')).toBe(csv);
+    rmSync(path);
   });
 
   expect(keyboards.map((keyboard) => keyboard.eeprom())).toEqual(before);

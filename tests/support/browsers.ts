@@ -1,4 +1,5 @@
 import { chromium, type LaunchOptions } from '@playwright/test';
+import { resolve } from 'node:path';
 import { findBrowser } from '../../scripts/browsers.js';
 
 /** Without an installed browser, Playwright uses its own. */
@@ -16,7 +17,16 @@ export const CHROMIUM: LaunchOptions = {
 
 const firefox = findBrowser('firefox');
 
+export const FIREFOX_DOWNLOADS = resolve(import.meta.dirname, '../../test-results/downloads');
+
+/**
+ * Playwright drives an ordinary Firefox through WebDriver BiDi, where three things differ:
+ * - `fill()` sets a value in a way that React ignores, so use `pressSequentially()`.
+ * - `dblclick()` arrives as two single clicks.
+ * - A download raises no event, so look for the file in `FIREFOX_DOWNLOADS`.
+ */
 export const FIREFOX: LaunchOptions = {
+  downloadsPath: FIREFOX_DOWNLOADS,
   ...(firefox && { channel: 'moz-firefox', executablePath: firefox }),
   firefoxUserPrefs: {
     'network.dns.disabled': true,
