@@ -18,7 +18,7 @@ const test = base.extend<{ open: (options: StationOptions) => Promise<Station> }
     await use(
       async (options) => stations[stations.push(await launchStation(rig.url, options)) - 1]!,
     );
-    for (const station of stations) station.close();
+    for (const station of stations) await station.close();
   },
 });
 

@@ -1,4 +1,4 @@
-import { chromium, expect } from '@playwright/test';
+import { type Browser, chromium, expect } from '@playwright/test';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -75,8 +75,12 @@ export async function launchStation(url: string, { policies = {}, hasShortcuts }
         .replace(hasShortcuts ? '--app=' : '', '')
         .split(' '),
     ],
-    { env, stdio: 'ignore' },
+    { env, stdio: ['ignore', 'pipe', 'ignore'] },
   );
+  // Each of the browser's processes holds this pipe, so it closes when the last has ended.
+  const browserEnded = once(sandbox, 'close');
+  sandbox.stdout.resume();
+  const debuggers: Browser[] = [];
 
   const xdotool = async (...args: string[]) =>
     (await promisify(execFile)('xdotool', args, { env })).stdout.trim();
@@ -84,7 +88,13 @@ export async function launchStation(url: string, { policies = {}, hasShortcuts }
   return {
     xdotool,
     downloads,
-    close: () => [sandbox, screen].forEach((child) => child.kill()),
+    /** Waits until nothing writes to the profile, which could otherwise not be removed. */
+    async close() {
+      for (const each of debuggers) await each.close();
+      sandbox.kill();
+      await browserEnded;
+      screen.kill();
+    },
     /** The titles of the windows on the screen. */
     windows: async () =>
       (await xdotool('search', '--onlyvisible', '--name', '.', 'getwindowname', '%@')).split('\n'),
@@ -99,6 +109,7 @@ export async function launchStation(url: string, { policies = {}, hasShortcuts }
       const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`, {
         noDefaults: true,
       });
+      debuggers.push(browser);
       return () => browser.contexts().flatMap((context) => context.pages());
     },
   };
