@@ -9,7 +9,11 @@ import { closeToast, isNote, useToast } from './toasts';
 const NOTE_MS = 5000;
 /** A tall dialog has its buttons in the toast's usual corner. */
 const BESIDE_DIALOG = {
-  'body:has(> .MuiDialog-root) &': { justifyContent: 'flex-start', left: { sm: 24 }, right: { sm: 'auto' } },
+  'body:has(> .MuiDialog-root) &': {
+    justifyContent: 'flex-start',
+    left: { sm: 24 },
+    right: { sm: 'auto' },
+  },
 };
 
 /** Shows the latest message. */

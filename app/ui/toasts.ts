@@ -18,7 +18,8 @@ export function showToast(toast: Toast): void {
 }
 
 /** A note goes away by itself, whereas an error or a warning stays until it is closed. */
-export const isNote = ({ severity }: Toast): boolean => severity === 'info' || severity === 'success';
+export const isNote = ({ severity }: Toast): boolean =>
+  severity === 'info' || severity === 'success';
 
 /** Closes the toast that is shown. With `isMeant`, a toast about something else stays. */
 export function closeToast(isMeant: (shown: Toast) => boolean = () => true): void {

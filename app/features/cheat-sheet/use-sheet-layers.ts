@@ -38,7 +38,8 @@ export function useSheetLayers(whole: ReadyKeyboard): SheetLayer[] | undefined {
   const shownKnobs = new Set(useKeys(keyboard).map(({ ei }) => ei));
   const knobs = encoders?.status === 'ready' ? encoders.value : [];
 
-  const labelOf = (value: number, layer: number): string => legendText(keycodesOf(layer).describe(value).legend);
+  const labelOf = (value: number, layer: number): string =>
+    legendText(keycodesOf(layer).describe(value).legend);
 
   const notesOf = (layer: number): string[] =>
     knobs.flatMap((knob, encoder) => {

@@ -86,7 +86,7 @@ function Console({ keyboard }: { keyboard: KeyboardIdentity }): ReactNode {
 
   async function copy(): Promise<void> {
     if (await copyText(text, output.current)) showToast({ severity: 'success', text: t('copied') });
-else showToast({ severity: 'warning', text: t('settings:diagnostics.copyRefused') });
+    else showToast({ severity: 'warning', text: t('settings:diagnostics.copyRefused') });
   }
 
   return (

@@ -73,7 +73,9 @@ export default function DefinitionDialog({ keyboard, onClose }: DefinitionDialog
                 {origin === 'draft' && (
                   <IconButton
                     aria-label={t('removeDraft', { name })}
-                    onClick={onFirstClick(() => run('definitions.removeDraft', { version, vendorProductId, slot }))}
+                    onClick={onFirstClick(() =>
+                      run('definitions.removeDraft', { version, vendorProductId, slot }),
+                    )}
                   >
                     <Icon icon={TrashIcon} />
                   </IconButton>

@@ -26,7 +26,9 @@ export function DraftList({ drafts }: { drafts: readonly Draft[] }): ReactNode {
               <small>{[version, ids, productName, fileName].filter(Boolean).join(' · ')}</small>
             </div>
             <Tooltip title={t('unload', { name, version })}>
-              <IconButton onClick={onFirstClick(() => run('definitions.removeDraft', placeOf(draft)))}>
+              <IconButton
+                onClick={onFirstClick(() => run('definitions.removeDraft', placeOf(draft)))}
+              >
                 <Icon icon={TrashIcon} />
               </IconButton>
             </Tooltip>

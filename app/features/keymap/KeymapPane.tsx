@@ -70,24 +70,24 @@ export function KeymapPane({ keyboard }: PaneProps): ReactNode {
   }
 
   return (
-<Palette
-        takesTyping
-        {...{ keycodes, current, whenSelected, onPick }}
-        status={selection ?? hint}
-        header={
-          knob && (
-            <Boundary fallback={null}>
-              <KnobActions {...{ keyboard, keycodes, knob }} />
-            </Boundary>
-          )
-        }
-        tools={
-          <>
-            {!knob && <TypeItInButton onClick={() => whenSelected(typing.start)} />}
-            <KeyTools {...{ keycodes, current, several, whenSelected, onPick }} />
-            {!knob && Boolean(keyboard.capabilities.entries?.tapDances) && <TapDanceButton />}
-          </>
-        }
-/>
-);
+    <Palette
+      takesTyping
+      {...{ keycodes, current, whenSelected, onPick }}
+      status={selection ?? hint}
+      header={
+        knob && (
+          <Boundary fallback={null}>
+            <KnobActions {...{ keyboard, keycodes, knob }} />
+          </Boundary>
+        )
+      }
+      tools={
+        <>
+          {!knob && <TypeItInButton onClick={() => whenSelected(typing.start)} />}
+          <KeyTools {...{ keycodes, current, several, whenSelected, onPick }} />
+          {!knob && Boolean(keyboard.capabilities.entries?.tapDances) && <TapDanceButton />}
+        </>
+      }
+    />
+  );
 }

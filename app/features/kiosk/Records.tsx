@@ -10,7 +10,6 @@ import { downloadText } from '../../ui/download';
 import { useTimeText } from '../../ui/use-time-text';
 import styles from './Kiosk.module.css';
 
-
 const COLUMNS = ['time', 'keyboard', 'serialNumber', 'ticket', 'result', 'failedKeys'];
 const MAX_NAMED_KEYS = 3;
 

@@ -11,7 +11,6 @@ import { saveTest } from './outbox';
 import { ReportSheet } from './ReportSheet';
 import { useIdle } from './use-idle';
 
-
 interface ResultScreenProps {
   readonly test: FinishedTest;
   readonly view: StationView;

@@ -12,7 +12,6 @@ import { changeVisit, show, useKiosk } from './store';
 import { afterKeyEvent, type StationKeyboards, idsOf, type Visit } from './turns';
 import { useIdle } from './use-idle';
 
-
 interface RunningVisit {
   readonly test: RunningTest;
   /** The hub's state of the visitor's keyboard, if it has VIA firmware. */

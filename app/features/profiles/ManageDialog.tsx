@@ -112,7 +112,7 @@ export function ManageDialog({ keyboard, all, onClose }: ManageProps): ReactNode
         <p className={styles.intro}>{rows[0] ? t('myLayoutHint') : t('none')}</p>
         <ul className={styles.list}>
           {rows.map((entry) => (
-            <Row key={entry.id}  entry={entry} onDelete={() => setDeleting(entry)} />
+            <Row key={entry.id} entry={entry} onDelete={() => setDeleting(entry)} />
           ))}
         </ul>
       </DialogContent>

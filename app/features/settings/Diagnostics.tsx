@@ -60,8 +60,8 @@ function Facts({ keyboard }: { keyboard: KeyboardState }): ReactNode {
 
   const copy = async (): Promise<void> => {
     const isCopied = await copyText(facts.map((fact) => fact.join(': ')).join('\n'), list.current);
-if (isCopied) showToast({ severity: 'success', text: t('diagnostics.copied') });
-else showToast({ severity: 'warning', text: t('diagnostics.copyRefused') });
+    if (isCopied) showToast({ severity: 'success', text: t('diagnostics.copied') });
+    else showToast({ severity: 'warning', text: t('diagnostics.copyRefused') });
   };
   return (
     <div className={styles.diagnostics}>

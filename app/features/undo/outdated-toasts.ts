@@ -11,7 +11,7 @@ function editCountOf(state: Connection, id: string | undefined): number | undefi
 /**
  * A note such as "Layer 1 is cleared" may be untrue after the next edit or undo, here or in another
  * tab, so it goes then. The hub sends an edit's state ahead of its answer, so an edit's own note
- * comes later and stays. 
+ * comes later and stays.
  */
 export function closeOutdatedToasts(): () => void {
   return useConnection.subscribe((state, before) => {
