@@ -25,6 +25,27 @@ export function modifierOf(keycode: number): Modifier | undefined {
 
 /** What a tap sends, for a key that is a modifier or a layer while held. Any other is left as it is. */
 export function withoutHold(keycode: number, numbering: Numbering): number {
+  if (keycode <= KC_RGUI) return keycode;
   const parts = decodeKeycode(keycode, numbering);
   return parts.kind === 'mod-tap' || parts.kind === 'layer-tap' ? parts.key : keycode;
 }
+
+const LETTERS_TO_TYPE = 20;
+
+/** Whether a layer has enough letters to type on. Those with home-row modifiers count too. */
+export const hasAlphabet = (layer: readonly number[], numbering: Numbering): boolean =>
+  layer.filter((keycode) => isLetter(withoutHold(keycode, numbering))).length >= LETTERS_TO_TYPE;
+
+/** Makers give keys of their own to a Mac's modifiers. */
+const MAC_MODIFIERS = new Map([
+  ['leftoption', 0xe2],
+  ['leftcmd', 0xe3],
+  ['leftcommand', 0xe3],
+  ['rightoption', 0xe6],
+  ['rightcmd', KC_RGUI],
+  ['rightcommand', KC_RGUI],
+]);
+
+/** The ordinary modifier that a maker's key with this name stands for, such as Alt for "Left Option". */
+export const macModifierNamed = (name = ''): number | undefined =>
+  MAC_MODIFIERS.get(name.toLowerCase().replace(/\s+/g, ''));

@@ -1,6 +1,6 @@
 import { decodeKeycode } from './codec';
 import { describeKeycode, type KeycodeContext, type KeycodeInfo } from './describe';
-import { TRI_LAYER } from './layer-paths';
+import { isTriLayerKey, TRI_LAYER } from './layer-paths';
 import { namesOf } from './names';
 import type { Numbering } from './numbering';
 import { parseKeycode } from './parse';
@@ -37,8 +37,7 @@ type Group = readonly [id: string, values: readonly number[]];
 
 /** False for a key that leads to a layer which the keyboard lacks. */
 export function isOnKeyboard(value: number, { numbering, layerCount }: PaletteContext): boolean {
-  if (TRI_LAYER.keys.includes(namesOf(numbering).byValue.get(value)?.name ?? ''))
-    return TRI_LAYER.layer < layerCount;
+  if (isTriLayerKey(value, numbering)) return TRI_LAYER.layer < layerCount;
   const parts = decodeKeycode(value, numbering);
   return !('layer' in parts) || parts.layer < layerCount;
 }

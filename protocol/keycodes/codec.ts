@@ -52,7 +52,7 @@ function convertNamed(value: number, from: Numbering, to: Numbering): number | u
   return key?.value !== undefined && byValue.get(key.value) === key ? key.value : undefined;
 }
 
-function encodeIfItFits(parts: KeycodeParts, numbering: Numbering): number | undefined {
+export function encodeIfItFits(parts: KeycodeParts, numbering: Numbering): number | undefined {
   try {
     return encodeKeycode(parts, numbering);
   } catch (error) {

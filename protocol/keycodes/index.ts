@@ -5,10 +5,25 @@
 // In each numbering, every value prints as text that parses back to it, except for the second set
 // of `TO` keys in old Vial firmware. A key gets VIA's name where VIA reads that name to the same
 // number, and otherwise QMK's short name. A number with neither a name nor a form is hex.
-export { isBlank, isLetter, isModifier, KC_A, modifierOf, withoutHold } from './basic-keys';
+export {
+  hasAlphabet,
+  isBlank,
+  isLetter,
+  isModifier,
+  KC_A,
+  macModifierNamed,
+  modifierOf,
+  withoutHold,
+} from './basic-keys';
 export { keycodeCategories } from './categories';
 export type { KeycodeCategory, KeycodeGroup, PaletteContext } from './categories';
-export { convertKeycode, decodeKeycode, encodeKeycode, formatKeycode } from './codec';
+export {
+  convertKeycode,
+  decodeKeycode,
+  encodeIfItFits,
+  encodeKeycode,
+  formatKeycode,
+} from './codec';
 export { DANCE_ACTIONS, describeKeycode } from './describe';
 export type { Description, KeycodeContext, KeycodeInfo, Legend } from './describe';
 export { formatForStorage, formatForVia, parseStored } from './file-spelling';

@@ -1,3 +1,4 @@
+import { hasAlphabet } from './basic-keys';
 import { decodeKeycode } from './codec';
 import { namesOf } from './names';
 import type { Numbering } from './numbering';
@@ -67,8 +68,6 @@ const MAX_STATES = 3000;
 const MAX_HELD = 3;
 const LOWER_AND_UPPER = 0b110;
 const ADJUST = 3;
-/** A layer with this many letters is one to type on. */
-const BASE_LETTERS = 20;
 
 const bit = (layer: number): number => 1 << layer;
 const idOf = ({ base, latched, held }: State): string => `${base} ${latched} ${held}`;
@@ -193,11 +192,10 @@ export function analyseLayers(
 
   /** A Mac/Windows switch makes another layer the default: one with letters, or its own Fn layer. */
   function looksLikeBase(layer: number): boolean {
-    const letters = layers[layer]?.filter((value) => value >= 0x04 && value <= 0x1d) ?? [];
     const hasOwnFn = moves[layer]
       ?.flat()
       .some((move) => move.kind === 'hold' && move.layer > layer && !below.has(move.layer));
-    return letters.length >= BASE_LETTERS || !!hasOwnFn;
+    return hasAlphabet(layers[layer] ?? [], numbering) || !!hasOwnFn;
   }
 
   for (const layer of numbers) {
@@ -233,6 +231,9 @@ export function analyseLayers(
 
 /** Firmware has the layers of these two keys built in: 1 and 2, and held together `layer`. */
 export const TRI_LAYER = { keys: ['TL_LOWR', 'TL_UPPR'], layer: 3 };
+
+export const isTriLayerKey = (value: number, numbering: Numbering): boolean =>
+  TRI_LAYER.keys.includes(namesOf(numbering).byValue.get(value)?.name ?? '');
 
 /** Whether the key makes `layer` the default one, which the keyboard then types on. */
 export function makesDefault(keycode: number, layer: number, numbering: Numbering): boolean {

@@ -8,6 +8,7 @@ import { KeywrightError, type Problem, withCause } from '../problem';
 import { type Actuation, byPlace } from './actuation';
 import { type Board, positionOf } from './board';
 import { type Entries, entryOf, type EntryKind, fieldsOf, isUnused, valuesOf } from './entries';
+import { OVERRIDE_LAYERS } from './key-rules';
 import type { Layout } from './layout';
 import { withRenames } from './names';
 import { renumberProblems as problems } from './problems';
@@ -18,9 +19,6 @@ export type LayerPair = readonly [number, number];
 /** The number that a layer has after the swap. */
 export const afterSwap = ([one, other]: LayerPair, layer: number): number =>
   layer === one ? other : layer === other ? one : layer;
-
-/** A key override has one bit for each of this many layers. */
-const OVERRIDE_LAYERS = 16;
 
 /** The keycode that leads to the same keys after the swap. `place` says where it is, for a refusal. */
 type Renumber = (value: number, place: () => Problem) => number;

@@ -48,7 +48,7 @@ test('a Vial split gets the old layout, home-row modifiers and a combo, and a fr
     await app.tab('Save + Load').click();
     await app.button('Keywright HE').click();
     await expect(dialog).toContainText('Keywright Vial has no Mac/Windows switch');
-    await expect(dialog).toContainText('no key types 1, 2, 3');
+    await expect(dialog).toContainText(/you type them on layer \d: 1, 2, 3/);
     await app.screenshot('journey-vial-4-move');
     await app.button('Take Mac only').press('Enter');
     await expect(app.button('Windows Fn')).toBeHidden();

@@ -42,11 +42,11 @@ export function parseConfigList(fileName: string, json: unknown): ConfigList {
   return list;
 }
 
-/** Later entries win, so a user's configs replace the built-in ones. */
 export function idsOf({ vendorId = '', productId = '' }: DeviceConfig): UsbIds {
   return { vendorId: parseInt(vendorId, 16), productId: parseInt(productId, 16) };
 }
 
+/** Later entries win, so a user's configs replace the built-in ones. */
 export function findConfig(
   configs: readonly DeviceConfig[],
   ids: UsbIds,

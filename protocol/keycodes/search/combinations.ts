@@ -1,9 +1,8 @@
 import { modifierOf } from '../basic-keys';
-import { decodeKeycode, encodeKeycode } from '../codec';
+import { decodeKeycode, encodeIfItFits } from '../codec';
 import type { Modifier } from '../modifiers';
 import type { Numbering } from '../numbering';
 import { KC_NO, KC_TRNS, type KeycodeParts } from '../parts';
-import { KeywrightError } from '../../problem';
 import type { Characters } from './characters';
 import { leadingModifiers, onOneSide, withModifiers } from './modifier-words';
 import { means, type Term } from './terms';
@@ -38,12 +37,8 @@ function nearlyBest(matches: readonly Match[]): Match[] {
 }
 
 function encoded(parts: KeycodeParts, cost: number, { numbering }: Finder): Match[] {
-  try {
-    return [{ value: encodeKeycode(parts, numbering), cost }];
-  } catch (error) {
-    if (error instanceof KeywrightError) return [];
-    throw error;
-  }
+  const value = encodeIfItFits(parts, numbering);
+  return value === undefined ? [] : [{ value, cost }];
 }
 
 /** Shortcuts such as "ctrl+shift+t", and modifiers alone such as "ctrl shift". */

@@ -32,3 +32,14 @@ export interface Move {
   readonly layers: ReadonlyMap<number, number>;
   readonly note: (problem: Problem) => void;
 }
+
+/** The target's keys after the move, while keys are put back or added so that it stays usable. */
+export interface Draft {
+  readonly move: Move;
+  /** They are changed in place. */
+  readonly keys: number[][];
+  /** The target with those keys. */
+  readonly after: Side;
+  /** The keys that the user has placed by hand. */
+  readonly corrected: ReadonlySet<number>;
+}

@@ -1,30 +1,25 @@
 import {
   convertKeycode,
   decodeKeycode,
-  encodeKeycode,
+  encodeIfItFits,
   KC_NO,
   KC_TRNS,
   type KeycodeParts,
   modifierOf,
 } from '../../keycodes';
-import { parseIfValid } from '../../keycodes/parse';
-import { KeywrightError } from '../../problem';
 import { takes } from '../only';
 import { type Move, UNSET } from './context';
-import { findMakersKey, isMakersKey, listKeys, nameOfKey, spellingsOfKey } from './names';
+import {
+  findMakersKey,
+  isMakersKey,
+  listKeys,
+  nameOfKey,
+  spellingsOfKey,
+  standardKeyFor,
+} from './names';
 import { moveProblems as problems } from './problems';
 
 type Loss = 'maker-key' | 'no-keycode' | 'no-layer' | 'no-macro' | 'no-dance';
-
-/** Makers give keys of their own to these, for which QMK has standard ones. */
-const STANDARD_KEYS = new Map([
-  ['leftoption', 'KC_LALT'],
-  ['rightoption', 'KC_RALT'],
-  ['leftcmd', 'KC_LGUI'],
-  ['leftcommand', 'KC_LGUI'],
-  ['rightcmd', 'KC_RGUI'],
-  ['rightcommand', 'KC_RGUI'],
-]);
 
 /** Turns the source's keycodes into the target's, and keeps a list of those that it could not. */
 export class KeycodeCarrier {
@@ -99,11 +94,9 @@ export class KeycodeCarrier {
   }
 
   #standIn(value: number): number | undefined {
-    const { source, target } = this.move;
-    const standard = spellingsOfKey(value, source.board).flatMap(
-      (name) => STANDARD_KEYS.get(name) ?? [],
-    );
-    if (standard[0]) return parseIfValid(standard[0], target.board.numbering);
+    const { source } = this.move;
+    const standard = standardKeyFor(value, source.board);
+    if (standard !== undefined) return standard;
     const parts = decodeKeycode(value, source.board.numbering);
     if (parts.kind === 'layer-tap' && parts.key > KC_TRNS) return this.#converted(parts.key);
     const dance = parts.kind === 'tap-dance' ? source.layout.tapDances?.[parts.index] : undefined;
@@ -131,11 +124,6 @@ export class KeycodeCarrier {
   }
 
   #encoded(parts: KeycodeParts): number | undefined {
-    try {
-      return encodeKeycode(parts, this.move.target.board.numbering);
-    } catch (error) {
-      if (error instanceof KeywrightError) return undefined;
-      throw error;
-    }
+    return encodeIfItFits(parts, this.move.target.board.numbering);
   }
 }

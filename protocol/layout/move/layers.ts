@@ -1,7 +1,7 @@
 // Which layers a move takes, where they go, and how they lead to each other.
 import { isWired, visibleKeys } from '../../definitions/layout';
-import { DANCE_ACTIONS, isLetter, KC_TRNS, withoutHold } from '../../keycodes';
-import { type Indirect, isInUse, targetsOf } from '../../keycodes/layer-paths';
+import { DANCE_ACTIONS, hasAlphabet, isLetter, KC_TRNS, withoutHold } from '../../keycodes';
+import { type Indirect, isInUse, isTriLayerKey, targetsOf } from '../../keycodes/layer-paths';
 import { assertLayer, type Board, matrixOf } from '../board';
 import { keysOf } from '../combos';
 import type { Layout } from '../layout';
@@ -9,8 +9,6 @@ import { assertFileHasLayers, type Only, takes } from '../only';
 import { layoutProblems } from '../problems';
 import { type Move, type Side, UNSET } from './context';
 import { moveProblems as problems } from './problems';
-
-const LETTERS_TO_TYPE = 20;
 
 /** The places of the matrix that have a key under the layout's options. */
 export function placesOf({ board, layout }: Side): number[] {
@@ -45,7 +43,7 @@ export const typesLetter = (value: number, { numbering }: Board): boolean =>
   isLetter(withoutHold(value, numbering));
 
 export const isForTyping = (layer: readonly number[] | undefined, board: Board): boolean =>
-  (layer ?? []).filter((value) => typesLetter(value, board)).length >= LETTERS_TO_TYPE;
+  hasAlphabet(layer ?? [], board.numbering);
 
 /** The layers that hold something, or that a key leads to. */
 export function usedLayers(side: Side): number[] {
@@ -56,14 +54,32 @@ export function usedLayers(side: Side): number[] {
   return [...layers.keys()].filter((layer) => isInUse(layers[layer] ?? []) || led.includes(layer));
 }
 
+/** Firmware knows the layers of these keys by their numbers. */
+const hasTriLayerKeys = (layers: readonly number[][], { numbering }: Board): boolean =>
+  layers.flat().some((value) => isTriLayerKey(value, numbering));
+
+/** Each layer keeps its number, or takes the next free one that leaves room for those above it. */
+function fitInto(used: readonly number[], free: readonly number[]): Map<number, number> {
+  let next = 0;
+  return new Map(
+    used.map((from, at) => {
+      const wanted = free.filter((layer) => layer < from).length;
+      next = Math.min(Math.max(next, wanted), free.length - used.length + at);
+      return [from, free[next++] ?? from];
+    }),
+  );
+}
+
 /**
  * The target's layer for each of the source's that is taken. An unused one is not, since it would only
  * wipe the target's. Where the target has too few, they close up in order, which keeps what covers what.
+ * They step aside for `switched`, the base layers of its Mac/Windows switch, rather than spoil one.
  */
 export function mapLayers(
   source: Side,
   { board }: Side,
   only: Only | undefined,
+  switched: readonly number[],
   note: Move['note'],
 ): Map<number, number> {
   const count = board.layerCount;
@@ -74,9 +90,15 @@ export function mapLayers(
   }
   const used = usedLayers(source);
   const fitting = used.slice(0, count);
-  const layers = new Map(
-    fitting.map((from, at) => [from, Math.min(from, count - fitting.length + at)]),
+  const all = [...Array(count).keys()];
+  const usual = fitInto(fitting, all);
+  const acting = actingLayers(source);
+  const spoilsBase = [...usual].some(
+    ([from, to]) => switched.includes(to) && !isForTyping(acting[from], source.board),
   );
+  const others = all.filter((layer) => !switched.includes(layer));
+  const canStepAside = fitting.length <= others.length && !hasTriLayerKeys(acting, source.board);
+  const layers = spoilsBase && canStepAside ? fitInto(fitting, others) : usual;
   if (!takes(only, 'keys') && !takes(only, 'encoders')) return layers;
   for (const [from, to] of layers) {
     if (from !== to) note(problems.problem('layer-renumbered', { from, to }));
@@ -86,6 +108,10 @@ export function mapLayers(
   }
   return layers;
 }
+
+/** Whoever takes single layers expects the others to stay as they are. */
+export const isWritable = ({ only }: Move, layer: number): boolean =>
+  only?.layers?.some(({ to }) => to === layer) ?? true;
 
 /** The key that leads to a layer. */
 export interface Hop {

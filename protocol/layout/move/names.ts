@@ -1,6 +1,6 @@
 // Makers' own keys. Their numbers mean something else on every keyboard, so only their names count.
 import type { CustomKeycode } from '../../definitions/types';
-import { decodeKeycode, describeKeycode, formatKeycode } from '../../keycodes';
+import { decodeKeycode, describeKeycode, formatKeycode, macModifierNamed } from '../../keycodes';
 import { FIRST_UNICODE, rangesOf } from '../../keycodes/ranges';
 import type { Board } from '../board';
 import { englishFor, keyName } from '../words/wording';
@@ -31,6 +31,10 @@ export function spellingsOfKey(value: number, board: Board): string[] {
   const { customKeycodes } = board.definition.definition;
   return spellingsOf(customKeycodes?.[customIndexOf(value, board) ?? -1]);
 }
+
+/** Alt for a maker's "Left Option", and so on. */
+export const standardKeyFor = (value: number, board: Board): number | undefined =>
+  spellingsOfKey(value, board).flatMap((name) => macModifierNamed(name) ?? [])[0];
 
 /** The board's own key with that name or title. A short name such as "Mode" is too little to go by. */
 export function findMakersKey(spellings: readonly string[], board: Board): number | undefined {

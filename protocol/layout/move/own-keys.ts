@@ -3,8 +3,7 @@
 import { formatKeycode, KC_TRNS } from '../../keycodes';
 import { targetsOf } from '../../keycodes/layer-paths';
 import { type Board, positionOf } from '../board';
-import type { Layout } from '../layout';
-import type { Move, Side } from './context';
+import type { Draft } from './context';
 import { type Hop, indirectIn, isForTyping, placesOf, typesLetter, waysFrom } from './layers';
 import { placedKeys } from './match';
 import { isMakersKey, listKeys, nameOfKey, spellingsOfKey } from './names';
@@ -30,27 +29,16 @@ function kindOf(value: number, board: Board): OwnKind | undefined {
   return spellings.some((text) => MAKERS_PAIRING.test(text)) ? 'pairing' : 'other';
 }
 
-interface Work {
-  readonly move: Move;
-  /** The layers after the move, which are changed in place. */
-  readonly keys: number[][];
-  readonly after: Side;
+interface Work extends Draft {
   readonly places: readonly number[];
   /** The target's own keycodes. */
   readonly kinds: ReadonlyMap<number, OwnKind>;
-  /** The keys that the user has placed by hand. */
-  readonly corrected: ReadonlySet<number>;
 }
 
-/** The moved layout's keys, with the target's own put back. `bases` are the target's base layers. */
-export function keepOwnKeys(
-  move: Move,
-  moved: Layout,
-  bases: readonly number[],
-  corrected: ReadonlySet<number>,
-): number[][] {
+/** Puts the target's own keys back. `bases` are the layers that it can start on after the move. */
+export function keepOwnKeys(draft: Draft, bases: readonly number[]): void {
+  const { move, keys } = draft;
   const { board, layout } = move.target;
-  const keys = (moved.keys ?? []).map((layer) => [...layer]);
   const places = placesOf(move.target);
   const held = (layout.keys ?? []).flatMap((layer) => places.map((at) => layer[at] ?? KC_TRNS));
   const kinds = new Map(
@@ -59,20 +47,16 @@ export function keepOwnKeys(
       return kind ? [[value, kind] as const] : [];
     }),
   );
-  if (kinds.size === 0) return keys;
-  const after = { board, layout: { ...moved, keys } };
-  const work = { move, keys, after, places, kinds, corrected };
-  // A switch that chooses a layer which is no longer for typing will stay in its other position.
-  const lasting = bases.filter((layer) => layer === 0 || isForTyping(keys[layer], board));
-  const live = new Set(lasting.flatMap((base) => [...waysFrom(base, move.target).keys()]));
+  if (kinds.size === 0) return;
+  const work = { ...draft, places, kinds };
+  const live = new Set(bases.flatMap((base) => [...waysFrom(base, move.target).keys()]));
   for (const layer of move.layers.values()) keepOnLayer(work, layer, live);
-  for (const base of lasting) keepWays(work, base);
+  for (const base of bases) keepWays(work, base);
 
   const gone = [...kinds.keys()].filter(
     (value) => !keys.some((_, layer) => has(work, layer, value)),
   );
   if (gone.length > 0) move.note(problems.problem('own-replaced', { keys: listKeys(gone, board) }));
-  return keys;
 }
 
 const has = ({ keys, places }: Work, layer: number, value: number): boolean =>

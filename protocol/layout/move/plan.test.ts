@@ -168,9 +168,27 @@ describe('layers', () => {
     const kept = move({}, switched);
     expect([kept.codes, kept.at(2, '0,1')]).toEqual([['base-stays'], 'KC_Q']);
     const used = { layers: [{ '3,3': 'MO(2)' }, {}, { '0,1': 'KC_1' }] };
-    expect(move(used, switched).codes).toEqual(['base-replaced']);
+    const aside = move(used, switched);
+    expect([aside.at(0, '3,3'), aside.at(2, '0,1'), aside.at(3, '0,1')]).toEqual([
+      'MO(3)',
+      'KC_Q',
+      'KC_1',
+    ]);
+    expect(aside.codes).toEqual(['base-stays', 'layer-renumbered']);
+    const full = { layers: [...used.layers, { '0,1': 'KC_2' }] };
+    expect(move(full, switched).codes).toEqual(['base-replaced']);
     expect(move(switched, {}).codes).toEqual(['base-needs-switch']);
     expect(move(switched, switched).codes).toEqual([]);
+  });
+
+  test('for typing are known with home-row modifiers too', () => {
+    const row = [...'ASDFGHJKL'].map((letter, at) => [`1,${at + 1}`, `LCTL_T(KC_${letter})`]);
+    const windows = { base: 'yes', ...Object.fromEntries(row) };
+    const source = grid({ layers: [{}, {}, windows] });
+    const keychron = { ...source, board: { ...source.board, vendorId: 0x3434 } };
+    const { systemMoves } = planMove(keychron, grid()).view;
+    expect(systemMoves.map(({ system }) => system)).toEqual(['mac', 'windows']);
+    expect(move({}, { layers: [{}, {}, windows] }).codes).toEqual(['base-stays']);
   });
 
   test('are offered system by system, each with the layers that they share', () => {
@@ -189,13 +207,6 @@ describe('layers', () => {
     expect(move({}, {}).view.systemMoves).toEqual([]);
   });
 
-  test('that held the only digits are not replaced without a warning', () => {
-    const [old, small] = [{ layers: [{}, { '0,1': 'KC_1' }] }, { layers: [{}, { '1,1': 'KC_1' }] }];
-    expect(move(old, small).codes).toEqual([]);
-    const inTray: RememberedMatch = { corrections: [[1, null]], last: [] };
-    expect(move(old, small, undefined, inTray).said).toContain('no key types 1.');
-  });
-
   test('can be taken as others', () => {
     const { at, codes } = move(switched, {}, 'layer:2=0,layer:3=1');
     expect([at(0, '0,0'), at(0, '3,8'), at(1, '0,1'), at(2, '0,0')]).toEqual([
@@ -207,6 +218,69 @@ describe('layers', () => {
     expect(codes).toEqual([]);
     expect(() => move({}, {}, 'layer:4')).toThrow('The file has no layer 4');
     expect(() => move({}, {}, 'layer:1=4')).toThrow('There is no layer 4');
+  });
+});
+
+describe('keys that the keyboard needs', () => {
+  const COLUMNS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+  const DIGITS = COLUMNS.map((col) => `KC_${col % 10}`);
+  const inRow = (row: number) =>
+    Object.fromEntries(COLUMNS.map((col, at) => [`${row},${col}`, DIGITS[at]!]));
+  /** The source's last row finds no place, as a large keyboard's row of digits does. */
+  const withoutRow: RememberedMatch = {
+    corrections: [],
+    last: [...Array(36).keys(), 44].map((at) => [at, at, grid().layout.keys![0]![at]!]),
+  };
+  const large = (fn: object = {}) => ({
+    layers: [{}, { ...inRow(3), '3,8': 'KC_TRNS', '3,11': 'KC_8', ...fn }],
+  });
+  const small = { layers: [{}, inRow(0)] };
+
+  test('stay where the moved layer is empty', () => {
+    const { at, said } = move(large(), small, undefined, withoutRow);
+    expect(COLUMNS.map((col) => at(1, `0,${col}`))).toEqual(DIGITS);
+    expect(said).toBe(
+      'These would have had no key, so you type them on layer 1: 1, 2, 3, 4, 5, 6, 7, 8, 9, 0.',
+    );
+  });
+
+  test('get a layer of their own where the row of digits is taken', () => {
+    const { at, said } = move(large({ '0,2': 'KC_VOLU' }), small, undefined, withoutRow);
+    expect(COLUMNS.map((col) => at(2, `0,${col}`))).toEqual(DIGITS);
+    expect([at(1, '0,2'), at(0, '3,3')]).toEqual(['KC_VOLU', 'LT(2,KC_APP)']);
+    expect(said).toContain('hold Menu to reach layer 2');
+  });
+
+  test('take the nearest free key where no layer is free', () => {
+    const to = { ...small, layerCount: 2 };
+    const { at, codes } = move(large({ '0,2': 'KC_VOLU' }), to, undefined, withoutRow);
+    expect([at(1, '0,1'), at(1, '0,2'), at(1, '1,2')]).toEqual(['KC_1', 'KC_VOLU', 'KC_2']);
+    expect(codes).toEqual(['typing-kept']);
+  });
+
+  test('are named where there is no room at all', () => {
+    const [old, tiny] = [{ layers: [{ '3,3': 'KC_1' }] }, { layers: [{ '0,0': 'KC_1' }] }];
+    const { said } = move(
+      { ...old, layerCount: 1 },
+      { ...tiny, layerCount: 1 },
+      undefined,
+      withoutRow,
+    );
+    expect(said).toContain('no key types 1.');
+  });
+
+  test('include a way to a layer whose key found no place', () => {
+    const from = { layers: [{ '3,0': 'MO(2)' }, {}, { '0,1': 'KC_VOLU' }] };
+    const { at, codes } = move(from, {}, undefined, withoutRow);
+    expect([at(0, '3,3'), codes]).toEqual(['LT(2,KC_APP)', ['way-on-hold']]);
+  });
+
+  test('include a way back from a layer', () => {
+    const from = {
+      layers: [{}, { '0,1': 'TO(2)' }, { '3,0': 'TO(0)', '1,1': 'KC_VOLU', '3,8': 'KC_NO' }],
+    };
+    const { at, codes } = move(from, {}, undefined, withoutRow);
+    expect([at(2, '3,8'), codes]).toEqual(['TO(0)', ['way-back']]);
   });
 });
 
@@ -235,6 +309,15 @@ describe('other parts', () => {
       'KC_TRNS',
     ]);
     expect(said).toContain('the macro does not come along: M2, M3, M5.');
+  });
+
+  test("a combo that plays an empty macro does not play the keyboard's own", () => {
+    const combos = [comboOf([code('KC_J'), code('KC_K')], code('MACRO(0)'))];
+    const { wanted } = move(
+      { parts: { ...macros(['']), combos } },
+      { parts: { ...macros(['own']), combos: [BLANK.combos] } },
+    );
+    expect(wanted.macros?.macros).toEqual([new Uint8Array()]);
   });
 
   test('knobs, tap dances and combos come along', () => {

@@ -1,6 +1,8 @@
 import { decodeKeycode, KC_TRNS } from '../../keycodes';
+import type { LayerPaths } from '../../keycodes/layer-paths';
 import type { Problem } from '../../problem';
 import { diffLayouts } from '../diff';
+import { ENTRY_KINDS, keycodesIn } from '../entries';
 import type { EncoderMap, Layers, Layout } from '../layout';
 import { absentParts, type Only, takes } from '../only';
 import { type Plan, planFile } from '../plan';
@@ -9,6 +11,7 @@ import { toLayoutFile } from '../to-file';
 import { moveActuation } from './actuation';
 import type { Move, Side, Source } from './context';
 import { moveDances, moveRules, warnOfCombos } from './entries';
+import { keepTyping } from './keep-typing';
 import { moveKeyColors } from './key-colors';
 import { KeycodeCarrier } from './keycodes';
 import { actingLayers, mapLayers } from './layers';
@@ -16,9 +19,10 @@ import { moveMacros } from './macros';
 import { keepOwnKeys } from './own-keys';
 import { matchOf, type RememberedMatch, withCorrections } from './pairs';
 import { moveSettings } from './settings';
-import { pathsIn, warnOfLostTyping, warnOfStranding } from './stranding';
+import { lastingBases, newTraps, switchedBases, warnOfStranding } from './stranding';
 import { moveNames } from './user-names';
 import { type MoveView, viewOf } from './view';
+import { addWaysBack, keepWaysIn, pathsIn } from './ways';
 
 export interface MoveOptions {
   readonly only?: Only;
@@ -39,18 +43,17 @@ export function planMove(source: Source, target: Side, options: MoveOptions = {}
   const corrections = remembered?.corrections ?? [];
   const match = matchOf(source, target, remembered);
   const pairs = withCorrections(match, corrections, source, target);
-  const move = { source, target, only, pairs, note, layers: mapLayers(source, target, only, note) };
+  const before = pathsIn(target);
+  const layers = mapLayers(source, target, only, switchedBases(target, before), note);
+  const move = { source, target, only, pairs, note, layers };
 
   const wanted = moveParts(move);
   const result = (): Layout => ({ ...target.layout, ...wanted });
   const partNotes = [...notes.values(), ...(only ? absentParts(only, source.layout) : [])];
   notes.clear();
   if (takes(only, 'keys')) {
-    const before = pathsIn(target);
-    const corrected = new Set(corrections.flatMap(([, to]) => to ?? []));
-    if (!source.isSameModel) wanted.keys = keepOwnKeys(move, result(), before.bases, corrected);
+    if (!source.isSameModel) wanted.keys = keptUsable(move, before, result(), corrections);
     warnOfStranding(move, before, result());
-    warnOfLostTyping(move, result());
   }
   if (wanted.combos) warnOfCombos(move, result());
   return {
@@ -63,10 +66,33 @@ export function planMove(source: Source, target: Side, options: MoveOptions = {}
   };
 }
 
+/** The moved keys, with all that the target needs besides: its own keys, the digits, and ways between layers. */
+function keptUsable(
+  move: Move,
+  before: LayerPaths,
+  moved: Layout,
+  corrections: RememberedMatch['corrections'],
+): Layers {
+  const { board } = move.target;
+  const keys = (moved.keys ?? []).map((layer) => [...layer]);
+  const after = { board, layout: { ...moved, keys } };
+  const corrected = new Set(corrections.flatMap(([, to]) => to ?? []));
+  const draft = { move, keys, after, corrected };
+  const bases = lastingBases(before, after);
+  keepOwnKeys(draft, bases);
+  keepWaysIn(draft, new Set(corrections.map(([from]) => from)));
+  keepTyping(draft, bases);
+  addWaysBack(draft, newTraps(move, before, after));
+  return keys;
+}
+
 function moveParts(move: Move): { -readonly [Part in keyof Layout]: Layout[Part] } {
   const { source, target, only } = move;
   const carrier = new KeycodeCarrier(move);
-  const values = [...new Set(actingLayers(source).flat())];
+  const inEntries = ENTRY_KINDS.flatMap((kind) =>
+    (source.layout[kind] ?? []).flatMap((entry) => keycodesIn(kind, entry)),
+  );
+  const values = [...new Set([...actingLayers(source).flat(), ...inEntries])];
   const played = (kind: 'macro' | 'tap-dance'): Set<number> =>
     new Set(
       values.flatMap((value) => {

@@ -18,6 +18,11 @@ export const moveProblems = defineProblems('move', {
   'layer-trap': 'No key leads back from layer {{layer}} after this. Add one afterwards.',
   'typing-lost':
     'After this, no key types {{keys}}. Give them a place, or add a number or symbol layer from Recipes afterwards.',
+  'typing-kept': 'These would have had no key, so you type them on layer {{layer}}: {{keys}}.',
+  'way-on-hold': 'On layer {{layer}}, hold {{key}} to reach layer {{to}}. A tap still types it.',
+  'way-on-blank': 'On layer {{layer}}, hold the empty key {{row}},{{col}} to reach layer {{to}}.',
+  'way-back':
+    'No key would have led back from layer {{layer}}, so its key {{row}},{{col}} now does.',
   'base-needs-switch':
     'No key leads to layer {{layer}} after this. It looks like a second base layer, which the old keyboard may have chosen with a Mac/Windows switch. If you type on it, take it as layer 0.',
   'base-stays':

@@ -1,13 +1,10 @@
 // Which layers a new one can go on.
 import { DANCE_ACTIONS, isBlank, KC_NO } from '../../keycodes';
-import { targetsOf, TRI_LAYER } from '../../keycodes/layer-paths';
-import { namesOf } from '../../keycodes/names';
+import { isTriLayerKey, targetsOf, TRI_LAYER } from '../../keycodes/layer-paths';
 import { placesOf } from '../move/layers';
+import { LAST_HELD_LAYER } from '../move/ways';
 import { systemLayers } from '../systems/layers';
 import type { Draft } from './base';
-
-/** A key that types when tapped can hold no higher layer. */
-const LAST_HELD_LAYER = 15;
 
 /** A layer covers only those below it, so a new one must lie above all that it is reached from. */
 export const layersAbove = ({ board }: Draft, bases: readonly number[]): number[] =>
@@ -28,9 +25,7 @@ export function takenLayers(draft: Draft): Set<number> {
     ...combos.map(({ output }) => output),
     ...keyOverrides.map(({ replacement }) => replacement),
   ]);
-  const hasTriLayer = [...sent].some((value) =>
-    TRI_LAYER.keys.includes(namesOf(board.numbering).byValue.get(value)?.name ?? ''),
-  );
+  const hasTriLayer = [...sent].some((value) => isTriLayerKey(value, board.numbering));
   const systems = systemLayers(board, keys);
   // Many keyboards come with the volume on their knob in every layer.
   const hasOwnTurns = (layer: number): boolean =>

@@ -1,5 +1,5 @@
 // No definition says whether a keyboard has a Mac/Windows switch, so this goes by maker and keymap.
-import { decodeKeycode, isLetter } from '../../keycodes';
+import { decodeKeycode, hasAlphabet, macModifierNamed } from '../../keycodes';
 import type { Board } from '../board';
 
 export type System = 'mac' | 'windows';
@@ -22,8 +22,6 @@ const NUPHY = 0x19f5;
 /** Keychron's number pads have a smaller matrix than this, and no switch. */
 const MIN_POSITIONS = 48;
 const MAX_COMPACT_ROWS = 5;
-/** A layer with this many letters is one to type on. */
-const BASE_LETTERS = 20;
 const [KC_LALT, KC_LGUI] = [0xe2, 0xe3];
 
 /** Whether this is one of Keychron's whole keyboards, which all start on Mac's layer. */
@@ -43,19 +41,19 @@ export function fixedBases(board: SystemBoard): SystemBases | undefined {
 function typingLayers(board: SystemBoard, keys: KnownKeys, layers: number[]): number[] | undefined {
   const present = layers.filter((layer) => layer < board.layerCount);
   if (!present.every((layer) => keys[layer])) return undefined;
-  return present.filter((layer) => (keys[layer] ?? []).filter(isLetter).length >= BASE_LETTERS);
+  return present.filter((layer) => hasAlphabet(keys[layer] ?? [], board.numbering));
 }
 
 /** Left of the space bar, a Mac has Option and then Cmd, and a PC has Win and then Alt. */
 function systemByModifiers(board: SystemBoard, keys: KnownKeys[number]): System | undefined {
   const { matrix, customKeycodes } = board.definition.definition;
-  const placeOf = (keycode: number, makersName: RegExp): number =>
+  const placeOf = (keycode: number): number =>
     (keys ?? []).findIndex((value) => {
       const parts = decodeKeycode(value, board.numbering);
       const name = parts.kind === 'custom' ? customKeycodes?.[parts.index]?.name : undefined;
-      return value === keycode || makersName.test(name ?? '');
+      return value === keycode || macModifierNamed(name) === keycode;
     });
-  const [alt, gui] = [placeOf(KC_LALT, /^left\s+option/i), placeOf(KC_LGUI, /^left\s+cmd/i)];
+  const [alt, gui] = [placeOf(KC_LALT), placeOf(KC_LGUI)];
   const rowOf = (at: number): number => Math.floor(at / matrix.cols);
   if (alt < 0 || gui < 0 || rowOf(alt) !== rowOf(gui)) return undefined;
   return alt < gui ? 'mac' : 'windows';

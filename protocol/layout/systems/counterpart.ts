@@ -1,5 +1,11 @@
-import { decodeKeycode, encodeKeycode, type KeycodeParts, type Modifier } from '../../keycodes';
-import { KeywrightError } from '../../problem';
+import {
+  decodeKeycode,
+  encodeIfItFits,
+  encodeKeycode,
+  type KeycodeParts,
+  macModifierNamed,
+  type Modifier,
+} from '../../keycodes';
 import type { System, SystemBoard } from './bases';
 import { otherSystem, type SystemLayers } from './layers';
 
@@ -8,14 +14,6 @@ const SHORTCUT_KEY: Readonly<Record<System, string>> = { mac: 'GUI', windows: 'C
 
 /** With that modifier, these letters do the same on both systems: copy, save, find and so on. */
 const COMMON_LETTERS = [...'ABCFIKLNOPRSTUVWXZ'].map((letter) => letter.charCodeAt(0) - 65 + 0x04);
-
-/** Keychron's own modifiers for the Mac, and the ordinary ones that they stand for. */
-const MAKERS_MODIFIERS: readonly (readonly [name: RegExp, keycode: number])[] = [
-  [/^left\s+option$/i, 0xe2],
-  [/^left\s+cmd$/i, 0xe3],
-  [/^right\s+option$/i, 0xe6],
-  [/^right\s+cmd$/i, 0xe7],
-];
 
 /** The other system's layer in the same role, where `layer` is one of `from`'s and there is one. */
 export const counterpartLayer = (
@@ -49,15 +47,10 @@ export function counterpartKeycode(
   const parts = decodeKeycode(value, numbering);
   if (parts.kind === 'custom' && from === 'mac') {
     const name = definition.definition.customKeycodes?.[parts.index]?.name ?? '';
-    return MAKERS_MODIFIERS.find(([pattern]) => pattern.test(name))?.[1] ?? value;
+    return macModifierNamed(name) ?? value;
   }
   if (parts.kind === 'modified') return encodeKeycode(counterpartShortcut(parts, from), numbering);
   if (!('layer' in parts)) return value;
   const layer = counterpartTarget(systems, from, parts.layer);
-  try {
-    return layer === undefined ? undefined : encodeKeycode({ ...parts, layer }, numbering);
-  } catch (error) {
-    if (error instanceof KeywrightError) return undefined;
-    throw error;
-  }
+  return layer === undefined ? undefined : encodeIfItFits({ ...parts, layer }, numbering);
 }

@@ -1,5 +1,6 @@
 // Entries as sentences, in any language.
-import { decodeKeycode, KC_NO } from '../../keycodes';
+import { DANCE_ACTIONS, decodeKeycode, KC_NO } from '../../keycodes';
+import { keysOf } from '../combos';
 import {
   type AltRepeatKey,
   type Combo,
@@ -21,7 +22,6 @@ export interface Sentence {
   readonly isOff?: boolean;
 }
 
-const STEPS = ['tap', 'hold', 'doubleTap', 'tapHold'] as const;
 const STARTS = ['startsOnTrigger', 'startsOnRequiredMod', 'startsOnForbiddenModUp'] as const;
 const ENDS = ['staysReleased', 'survivesOtherKeys'] as const;
 
@@ -30,15 +30,15 @@ const anyOf = (names: readonly string[], { say }: Wording): string =>
 
 function tapDance(dance: TapDance, wording: Wording): Sentence {
   const { say } = wording;
-  const steps = STEPS.filter((step) => dance[step] !== KC_NO).map((step) =>
+  const steps = DANCE_ACTIONS.filter((step) => dance[step] !== KC_NO).map((step) =>
     say(`dance-${step}`, { key: keyName(dance[step], wording) }),
   );
   return { main: steps.join(' · '), details: [say('dance-term', { ms: dance.termMs })] };
 }
 
-function combo({ key1, key2, key3, key4, output }: Combo, wording: Wording): Sentence {
-  const all = [key1, key2, key3, key4, KC_NO];
-  const names = all.slice(0, all.indexOf(KC_NO)).map((key) => keyName(key, wording));
+function combo(entry: Combo, wording: Wording): Sentence {
+  const { output } = entry;
+  const names = keysOf(entry).map((key) => keyName(key, wording));
   const phrase = names.length === 0 ? 'combo-keyless' : output === KC_NO ? 'combo-silent' : 'combo';
   const params = { keys: names.join(' + '), result: keyName(output, wording) };
   return { main: wording.say(phrase, params), details: [] };

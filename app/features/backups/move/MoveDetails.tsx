@@ -14,6 +14,7 @@ export const STRANDING = [
   'base-needs-switch',
   'base-replaced',
   'typing-lost',
+  'own-slot',
 ];
 
 /** What a move leaves out, and the changes that the keyboard pictures do not show. */
