@@ -24,6 +24,9 @@ interface Flags extends LoadFlags {
   readonly undo?: boolean;
 }
 
+/** What was cut off is finished or undone whole, so these would be ignored. */
+const FOR_A_FILE = ['dryRun', 'move', 'only', 'rematch'];
+
 export function addLayoutFileCommands(program: Command): void {
   addQmkOptions(program.command('save'))
     .description('save all that the keyboard holds as a layout file, or as one for Vial or QMK')
@@ -39,11 +42,11 @@ export function addLayoutFileCommands(program: Command): void {
     )
     .argument('[file]', 'the layout file, or a share link in quotes', parsePath)
     .addOption(
-      new Option('--finish', 'finish a load or an edit that was cut off').conflicts('dryRun'),
+      new Option('--finish', 'finish a load or an edit that was cut off').conflicts(FOR_A_FILE),
     )
     .addOption(
       new Option('--undo', 'undo a load or an edit that was cut off').conflicts([
-        'dryRun',
+        ...FOR_A_FILE,
         'finish',
       ]),
     )

@@ -11,7 +11,7 @@ import type { Change } from '../../protocol/layout/change';
 import { type Names, withRenames } from '../../protocol/layout/names';
 import type { Problem } from '../../protocol/problem';
 import { writeUserFile } from '../user-file';
-import { MOVE_ADVICE, printUnplaced, unplacedAsJson } from './move';
+import { MOVE_ADVICE, printUnplaced, strands, unplacedAsJson } from './move';
 import {
   ErrorWithAdvice,
   formatTable,
@@ -34,7 +34,7 @@ export function addLoadOptions(command: Command): Command {
     .option('--dry-run', 'print the differences and write nothing')
     .option(
       '--partial',
-      "load all that can be read and fits, even from a file that may be another keyboard's",
+      "load all that can be read and fits, even from a file that may be another keyboard's, or where a move would leave keys out of reach",
     )
     .option('--force', FORCE_HELP)
     .option('--json', 'print JSON');
@@ -171,6 +171,14 @@ export async function previewOrLoad(
     const advice = 'If the file is for this keyboard, add --partial to load it all the same.';
     const offer = doubt.code === 'other-name' && !flags.move ? ` ${MOVE_ADVICE}` : '';
     throw new ErrorWithAdvice(doubt.message, `Nothing was written. ${advice}${offer}`);
+  }
+  const [stranding, ...more] = changes.length > 0 && !flags.partial ? notes.filter(strands) : [];
+  if (stranding) {
+    if (!flags.dryRun) printWarnings(more);
+    throw new ErrorWithAdvice(
+      stranding.message,
+      'Nothing was written. Choose other parts with --only, correct the move under Save + Load in the page, or add --partial to write it all the same.',
+    );
   }
   if (risk && (flags.dryRun || flags.force)) printWarnings([risk]);
   if (!flags.dryRun)

@@ -3,7 +3,7 @@ import { isForOtherKeyboard } from '../../protocol/features/backups/move/other-k
 import type { Choices } from '../../protocol/features/backups/move/request';
 import type { TrayKey } from '../../protocol/layout/move/view';
 import { ONLY_NAMES, parseOnly } from '../../protocol/layout/only';
-import { KeywrightError, messageOf } from '../../protocol/problem';
+import { KeywrightError, messageOf, type Problem } from '../../protocol/problem';
 import { ErrorWithAdvice, formatTable, printError } from './output';
 
 export const MOVE_ADVICE = 'Add --move to put its keys in the same places on this keyboard.';
@@ -39,6 +39,10 @@ export function suggestMove(error: unknown): never {
   if (!(error instanceof KeywrightError && isForOtherKeyboard(error.problem))) throw error;
   throw new ErrorWithAdvice(error.message, `Nothing was written. ${MOVE_ADVICE}`, { cause: error });
 }
+
+/** Whether a note says that the keyboard would get stuck, lack needed keys, or type something else. */
+export const strands = ({ code }: Problem): boolean =>
+  ['layer-trap', 'base-replaced', 'typing-lost', 'own-slot'].includes(code);
 
 export const unplacedAsJson = (tray: readonly TrayKey[]): object[] =>
   tray.map(({ row, col, keycodes }) => ({ row, col, keycodes }));

@@ -28,3 +28,27 @@ test("another model's file is refused with the offer of --move, which names what
     stderr: expect.stringMatching(/found no place: 2\..*\n +key 0,0 +4\n +key 1,0 +8\n/),
   });
 });
+
+test('a move that would strand the keyboard writes nothing without --partial', async () => {
+  const [folder, pad] = [tempFolder(), virtualPad({ layers: 2 }, PAD)];
+  const run = (...command: string[]) => pad.run(...command, '--data-dir', folder);
+  const keys = [0, 1].flatMap((y) => [0, 1, 2, 3].map((x) => `${y},${x} ${x} ${y}`));
+  const digits = [1, 2, 3, 4, 5, 6, 7, 8].map((digit) => `KC_${digit}`);
+  // The key that leads back finds no place, and its layer has no free key for another.
+  const file = writeJson(folder, 'trap.json', {
+    name: 'Wide Pad',
+    vendorProductId: 1,
+    layers: [digits.with(0, 'TO(1)'), digits.with(7, 'TO(0)')],
+    keywright: { version: 1, numbering: 12, matrix: { rows: 2, cols: 4 }, geometry: { keys } },
+  });
+  const refusal = /error: No key leads back from layer 1.*\nNothing was written.*--partial/;
+  expect(await run('load', '--move', file)).toEqual(failure(1, refusal));
+  expect(await run('load', '--move', file, '--dry-run')).toEqual({
+    code: 1,
+    stdout: expect.stringContaining('-> TO(1)'),
+    stderr: expect.stringMatching(refusal),
+  });
+  expect(await run('load', '--undo', '--only', 'macros')).toEqual(failure(2, 'cannot be used'));
+  expect(readFileSync(pad.log, 'utf8')).not.toMatch(/^> (05|13)/m);
+  expect((await run('load', '--move', file, '--partial')).stdout).toContain('Successfully');
+});
