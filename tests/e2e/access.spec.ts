@@ -135,7 +135,7 @@ test('dialogs, menus, and panes at work', async ({ app, page, rig, tour }) => {
   await choose(app, app.t('screen:choose.image'), { '1.png': fixture('halves.png') });
   await expect(page.getByRole('application')).toBeVisible();
   await tour.stop('crop', pane(app));
-  await openPane(app, 'Slider');
+  await openPane(app, 'Slideshow (Slider)');
   await choose(app, 'Choose Images', {
     '1.png': fixture('halves.png'),
     '2.jpg': fixture('halves.jpg'),

@@ -176,10 +176,13 @@ export class Tour {
 
   private async resize(size: ViewportSize) {
     await this.page.setViewportSize(size);
-    // Legends are fitted anew in the frame after the one that has the new size.
-    await this.page.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-    );
+    await this.page.evaluate(async () => {
+      // Legends are fitted anew in the frame after the one that has the new size.
+      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+      // A menu moves on a timer of 166 ms. Timers fire in order, however busy the machine is.
+      if (document.querySelector('.MuiPopover-root'))
+        await new Promise((done) => setTimeout(done, 170));
+    });
   }
 
   private async settle() {
