@@ -19,7 +19,7 @@ import type { PaneProps } from '../../workbench/pane';
 import { saveLayoutFile } from '../backups/save-layout';
 import { Notes } from '../backups/TaskMessage';
 import { useQmkQuestion } from '../backups/use-qmk-question';
-import { draftsOf, useEditSession } from '../macros/drafts';
+import { draftsFor, dropDraft } from '../macros/drafts';
 import { RiskyKeys } from '../share/RiskyKeys';
 import styles from './Editor.module.css';
 import { SendButton } from './SendButton';
@@ -32,7 +32,6 @@ export default function FileBar({ keyboard, file }: PaneProps & { file: FileStat
   const problemText = useProblemText();
   const [isClosing, setClosing] = useState(false);
   const [askForChoice, qmkQuestion] = useQmkQuestion();
-  const hasMacroDraft = draftsOf(useEditSession(keyboard.id)).length > 0;
   const { name, format, isUnsaved, problem, shape } = file;
   const notes = file.notes.filter((note) => !isRiskyKey(note));
   const target = { keyboard: keyboard.id };
@@ -53,7 +52,7 @@ export default function FileBar({ keyboard, file }: PaneProps & { file: FileStat
   }
 
   async function close(): Promise<void> {
-    if (hasMacroDraft) return setClosing(true);
+    if (draftsFor(keyboard).length > 0) return setClosing(true);
     try {
       await call('files.close', target);
       leaveKeyboard(keyboard.id);
@@ -61,6 +60,13 @@ export default function FileBar({ keyboard, file }: PaneProps & { file: FileStat
       if (!hasCode(error, 'file-unsaved')) throw error;
       setClosing(true);
     }
+  }
+
+  async function closeWithoutSaving(): Promise<void> {
+    if (!(await run('files.close', { ...target, force: true }))) return;
+    // A closed file does not come back, so its macro edits would wait for it for ever.
+    draftsFor(keyboard).forEach(dropDraft);
+    leaveKeyboard(keyboard.id);
   }
 
   async function takeDefinition(chosen: File): Promise<void> {
@@ -126,11 +132,7 @@ export default function FileBar({ keyboard, file }: PaneProps & { file: FileStat
           text={t('closeQuestion', { replace: { file: name } })}
           detail={t('closeDetail')}
           action={t('discard')}
-          onConfirm={() =>
-            void run('files.close', { ...target, force: true }).then(
-              (isClosed) => isClosed && leaveKeyboard(keyboard.id),
-            )
-          }
+          onConfirm={() => void closeWithoutSaving()}
           onClose={() => setClosing(false)}
         />
       )}

@@ -1,8 +1,12 @@
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { connect, untilLoaded } from '../../../tests/support/hub';
+import { vilFile } from '../../../tests/support/vil';
+import { lastingId } from '../../connection/lasting-id';
 import {
   restoreDraft,
   chooseMacro,
   sessionOf,
+  draftsFor,
   draftsOf,
   editDraft,
   markSaved,
@@ -35,6 +39,16 @@ test('a second edit of a macro does not push out the one that was set aside', ()
   }
   restoreDraft(sessionOf(ID).setAside[1]!);
   expect(scripts()).toEqual(['first', 'third', 'second']);
+});
+
+test('the unsaved edits of an open Vial file are found, though its uid is in their id', async () => {
+  const { client, id } = await connect();
+  const { keyboard = '' } = await client.call('files.open', vilFile());
+  const file = await untilLoaded(client, keyboard);
+  expect(lastingId(file)).not.toBe(file.id);
+  editDraft({ ...holding('old'), keyboardId: lastingId(file) }, { script: 'new' });
+  expect(draftsFor(file)).toMatchObject([{ script: 'new' }]);
+  expect(draftsFor(await untilLoaded(client, id))).toEqual([]);
 });
 
 test('a draft remembers the macro that it began with, through edits and undo', () => {

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { SeenMacro } from '../../../protocol/features/macros/edit';
 import type { Direction } from '../../../protocol/features/undo/stack';
 import type { Step } from '../../../protocol/macros';
+import { type Identified, lastingId } from '../../connection/lasting-id';
 
 /** What the editor shows. Its text is as the computer types it. */
 export interface Content {
@@ -66,6 +67,10 @@ export const useEditSession = (id: string): EditSession =>
 
 export const draftsOf = ({ draft, setAside }: EditSession): readonly Draft[] =>
   draft ? [draft, ...setAside] : setAside;
+
+/** The unsaved edits of one keyboard or open file. */
+export const draftsFor = (keyboard: Identified): readonly Draft[] =>
+  draftsOf(sessionOf(lastingId(keyboard)));
 
 export const hasDrafts = (sessions: Record<string, EditSession>): boolean =>
   Object.values(sessions).some((session) => draftsOf(session).length > 0);
