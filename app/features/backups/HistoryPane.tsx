@@ -13,13 +13,8 @@ import { FactoryReset } from './FactoryReset';
 import { SnapshotList } from './SnapshotList';
 import { SnapshotView } from './SnapshotView';
 import { TaskMessage } from './TaskMessage';
-import {
-  defaultSnapshotOf,
-  readPages,
-  selectSnapshot,
-  useAnswer,
-  useChosenSnapshot,
-} from './use-snapshots';
+import { useAnswer } from './use-answer';
+import { defaultSnapshotOf, readPages, selectSnapshot, useChosenSnapshot } from './use-snapshots';
 
 export default function HistoryPane({ keyboard }: PaneProps): ReactNode {
   const { t } = useTranslation('saving');

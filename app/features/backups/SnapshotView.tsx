@@ -23,9 +23,10 @@ import { Differences } from './Differences';
 import { TaskMessage } from './TaskMessage';
 import { warnIfCutOff } from './cut-off';
 import { saveFile } from './save-file';
+import { useAnswer } from './use-answer';
 import { useQmkQuestion } from './use-qmk-question';
 import { useRiskQuestion } from './use-risk-question';
-import { useAnswer, useSnapshotTexts } from './use-snapshots';
+import { useSnapshotTexts } from './use-snapshots';
 import { useTask } from './use-task';
 
 interface SnapshotViewProps extends PaneProps {

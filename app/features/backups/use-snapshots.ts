@@ -1,10 +1,8 @@
-import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
 import type { SnapshotEntry } from '../../../protocol/features/backups';
 import type { Page } from '../../../protocol/features/backups/history/archive';
-import { type Problem, toProblem } from '../../../protocol/problem';
 import { call } from '../../connection/store';
 import { useTimeText } from '../../ui/use-time-text';
 
@@ -25,25 +23,6 @@ export function defaultSnapshotOf(
 ): SnapshotEntry | undefined {
   const isAfterWipe = newest?.reason === 'connect' && earlier?.isKept;
   return history?.recovery ?? history?.beforeLightingChange ?? (isAfterWipe ? earlier : newest);
-}
-
-export type Answer<Value> =
-  | { readonly status: 'waiting' }
-  | { readonly status: 'ready'; readonly value: Value }
-  | { readonly status: 'failed'; readonly problem: Problem };
-
-/** Asks again whenever `ask` or `version` changes, and keeps the last answer meanwhile. */
-export function useAnswer<Value>(ask: () => Promise<Value>, version: unknown): Answer<Value> {
-  const [answer, setAnswer] = useState<Answer<Value>>({ status: 'waiting' });
-  useEffect(() => {
-    let isCurrent = true;
-    ask().then(
-      (value) => isCurrent && setAnswer({ status: 'ready', value }),
-      (error: unknown) => isCurrent && setAnswer({ status: 'failed', problem: toProblem(error) }),
-    );
-    return () => void (isCurrent = false);
-  }, [ask, version]);
-  return answer;
 }
 
 export async function readPages(model: string, count: number): Promise<Page> {

@@ -7,7 +7,7 @@ import type { Problem } from '../../../protocol/problem';
 import { call } from '../../connection/store';
 import { useSettings } from '../../settings/store';
 import { useEditing } from '../../workbench/editing';
-import { useAnswer } from '../backups/use-snapshots';
+import { useAnswer } from '../backups/use-answer';
 
 /** What the user has chosen in the dialog. */
 export interface Choices extends Pick<RecipeRequest, 'recipe' | 'bases' | 'holdKeys'> {
@@ -68,7 +68,6 @@ export function useRecipe(keyboard: ReadyKeyboard, choices: Choices): RecipeStat
       async () => ({ asked, preview: await call('recipes.preview', asked.input) }),
       [asked],
     ),
-    undefined,
   );
   const shown = answer.status === 'ready' ? answer.value : undefined;
 

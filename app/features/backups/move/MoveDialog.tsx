@@ -16,8 +16,8 @@ import { RiskyKeys } from '../../share/RiskyKeys';
 import backups from '../Backups.module.css';
 import { warnIfCutOff } from '../cut-off';
 import { TaskMessage } from '../TaskMessage';
+import { useAnswer } from '../use-answer';
 import { useRiskQuestion } from '../use-risk-question';
-import { useAnswer } from '../use-snapshots';
 import { useTask } from '../use-task';
 import type { Movable } from './movable';
 import styles from './Move.module.css';
@@ -61,7 +61,6 @@ export function MoveDialog({ keyboard, movable, isKeyless, onClose }: MoveDialog
       async () => ({ asked, preview: await latest.current.preview({ only: asked.only }) }),
       [latest, asked],
     ),
-    undefined,
   );
   const preview = answer.status === 'ready' ? answer.value.preview : undefined;
   const isCurrent = answer.status === 'ready' && answer.value.asked === asked;

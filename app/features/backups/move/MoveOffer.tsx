@@ -6,7 +6,7 @@ import type { Problem } from '../../../../protocol/problem';
 import { useProblemText } from '../../../i18n/use-problem-text';
 import type { PaneProps } from '../../../workbench/pane';
 import { TaskMessage } from '../TaskMessage';
-import { useAnswer } from '../use-snapshots';
+import { useAnswer } from '../use-answer';
 import { movableFile } from './movable';
 import styles from './Move.module.css';
 import { MoveDialog } from './MoveDialog';
@@ -32,10 +32,7 @@ export function MoveOffer({
   const problemText = useProblemText();
   const [isOpen, setOpen] = useState(false);
   const movable = useMemo(() => movableFile(keyboard.id, file), [keyboard.id, file]);
-  const answer = useAnswer(
-    useCallback(() => movable.preview({}), [movable]),
-    undefined,
-  );
+  const answer = useAnswer(useCallback(() => movable.preview({}), [movable]));
   if (answer.status === 'waiting') return <TaskMessage task={{ status: 'busy' }} />;
 
   const source = answer.status === 'ready' ? answer.value.move?.source.name : undefined;

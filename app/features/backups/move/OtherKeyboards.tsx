@@ -6,7 +6,7 @@ import { call } from '../../../connection/store';
 import { Row } from '../../../ui/Rows';
 import type { PaneProps } from '../../../workbench/pane';
 import backups from '../Backups.module.css';
-import { useAnswer } from '../use-snapshots';
+import { useAnswer } from '../use-answer';
 import { movableSnapshot } from './movable';
 import { MoveDialog } from './MoveDialog';
 
