@@ -8,14 +8,12 @@ import type { SnapshotEntry } from '../../../protocol/features/backups';
 import type { LoadResult } from '../../../protocol/features/backups/preview';
 import type { QmkChoice } from '../../../protocol/features/qmk-files';
 import type { SaveFormat } from '../../../protocol/formats/layout-file/schema';
-import type { Problem } from '../../../protocol/problem';
 import { openInEditor } from '../../connection/open-in-editor';
 import { call, run } from '../../connection/store';
-import { useProblemText } from '../../i18n/use-problem-text';
 import { ProblemAlert } from '../../ui/ProblemAlert';
 import { Question } from '../../ui/Question';
 import { onFirstClick } from '../../ui/second-click';
-import { showToast, type Toast } from '../../ui/toasts';
+import { showToast } from '../../ui/toasts';
 import { useTypedText } from '../../ui/use-typed-text';
 import type { PaneProps } from '../../workbench/pane';
 import styles from './Backups.module.css';
@@ -24,6 +22,7 @@ import { TaskMessage } from './TaskMessage';
 import { warnIfCutOff } from './cut-off';
 import { saveFile } from './save-file';
 import { useAnswer } from './use-answer';
+import { unseenNotes, useDoneToast } from './use-done-toast';
 import { useQmkQuestion } from './use-qmk-question';
 import { useRiskQuestion } from './use-risk-question';
 import { useSnapshotTexts } from './use-snapshots';
@@ -73,7 +72,7 @@ export function SnapshotView({ keyboard, entry, others }: SnapshotViewProps): Re
   const [restoreCount, setRestoreCount] = useState(0);
   const [askFirst, riskQuestion] = useRiskQuestion();
   const [askForChoice, qmkQuestion] = useQmkQuestion();
-  const problemText = useProblemText();
+  const tellDone = useDoneToast();
   const { id } = entry;
   const { id: keyboardId, edits, history } = keyboard;
   const against = others.find((other) => other.id === againstId)?.id;
@@ -102,19 +101,13 @@ export function SnapshotView({ keyboard, entry, others }: SnapshotViewProps): Re
         // Even a restore that failed may have changed the keyboard, so the differences are read
         // again.
         .finally(() => setRestoreCount((count) => count + 1));
-      if (result) showToast(toastOf(result));
+      if (result) tellRestored(result);
       return undefined;
     });
 
-  function toastOf({ changeCount, notes }: LoadResult): Toast {
-    if (changeCount === 0) return { severity: 'info', text: t('nothingToChange') };
-    const isUnseen = ({ message }: Problem): boolean =>
-      !preview?.notes.some((shown) => shown.message === message);
-    const unseen = notes.filter(isUnseen).map(problemText);
-    return {
-      severity: unseen[0] ? 'warning' : 'success',
-      text: [t('history.restored'), ...unseen].join(' '),
-    };
+  function tellRestored({ changeCount, notes }: LoadResult): void {
+    if (changeCount === 0) showToast({ severity: 'info', text: t('nothingToChange') });
+    else tellDone(t('history.restored'), unseenNotes(notes, preview?.notes));
   }
 
   const save = (format?: SaveFormat, choice?: QmkChoice): void =>

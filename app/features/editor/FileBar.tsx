@@ -14,10 +14,11 @@ import { Icon } from '../../ui/Icon';
 import { Question } from '../../ui/Question';
 import { readTextFile } from '../../ui/read-file';
 import { onFirstClick } from '../../ui/second-click';
-import { attempt, showToast } from '../../ui/toasts';
+import { attempt } from '../../ui/toasts';
 import type { PaneProps } from '../../workbench/pane';
 import { saveLayoutFile } from '../backups/save-layout';
 import { Notes } from '../backups/TaskMessage';
+import { useDoneToast } from '../backups/use-done-toast';
 import { useQmkQuestion } from '../backups/use-qmk-question';
 import { draftsFor, dropDraft } from '../macros/drafts';
 import { RiskyKeys } from '../share/RiskyKeys';
@@ -30,6 +31,7 @@ const SQUARE = { borderRadius: 0, py: 0, flex: 'none' };
 export default function FileBar({ keyboard, file }: PaneProps & { file: FileState }): ReactNode {
   const { t } = useTranslation('editor');
   const problemText = useProblemText();
+  const tellDone = useDoneToast();
   const [isClosing, setClosing] = useState(false);
   const [askForChoice, qmkQuestion] = useQmkQuestion();
   const { name, format, isUnsaved, problem, shape } = file;
@@ -43,12 +45,7 @@ export default function FileBar({ keyboard, file }: PaneProps & { file: FileStat
     );
     if (!saved) return;
     const savedAs = await saveLayoutFile(keyboard, input, saved);
-    if (!savedAs) return;
-    const lines = [
-      t('saving:saved', { replace: { file: savedAs } }),
-      ...saved.warnings.map(problemText),
-    ];
-    showToast({ severity: saved.warnings[0] ? 'warning' : 'success', text: lines.join(' ') });
+    if (savedAs) tellDone(t('saving:saved', { replace: { file: savedAs } }), saved.warnings);
   }
 
   async function close(): Promise<void> {

@@ -16,15 +16,15 @@ import { useTranslation } from 'react-i18next';
 import type { ProfileEntry } from '../../../protocol/features/backups/history/stored-profiles';
 import { openInEditor } from '../../connection/open-in-editor';
 import { call, run } from '../../connection/store';
-import { useProblemText } from '../../i18n/use-problem-text';
 import { Icon } from '../../ui/Icon';
 import { Question } from '../../ui/Question';
 import { onFirstClick } from '../../ui/second-click';
-import { attempt, showToast } from '../../ui/toasts';
+import { attempt } from '../../ui/toasts';
 import { useTimeText } from '../../ui/use-time-text';
 import { useTypedText } from '../../ui/use-typed-text';
 import type { PaneProps } from '../../workbench/pane';
 import { saveFile } from '../backups/save-file';
+import { useDoneToast } from '../backups/use-done-toast';
 import styles from './Profiles.module.css';
 
 interface ManageProps extends PaneProps {
@@ -39,7 +39,7 @@ interface RowProps {
 
 function Row({ entry, onDelete }: RowProps): ReactNode {
   const { t } = useTranslation('profiles');
-  const problemText = useProblemText();
+  const tellDone = useDoneToast();
   const timeText = useTimeText();
   const { id: profile, name, markedAt } = entry;
   const { text, setText, onBlur, onKeyDown } = useTypedText(
@@ -51,9 +51,7 @@ function Row({ entry, onDelete }: RowProps): ReactNode {
   async function save(): Promise<void> {
     const { fileName, text, warnings } = await call('profiles.export', { profile });
     const file = await saveFile(fileName, text);
-    if (!file) return;
-    const lines = [t('saving:saved', { replace: { file } }), ...warnings.map(problemText)];
-    showToast({ severity: warnings[0] ? 'warning' : 'success', text: lines.join(' ') });
+    if (file) tellDone(t('saving:saved', { replace: { file } }), warnings);
   }
 
   async function open(): Promise<void> {

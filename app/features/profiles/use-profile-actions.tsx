@@ -10,8 +10,9 @@ import { call } from '../../connection/store';
 import { useProblemText } from '../../i18n/use-problem-text';
 import { Boundary } from '../../ui/Boundary';
 import { Question } from '../../ui/Question';
-import { showToast, showUnlessDisconnected } from '../../ui/toasts';
+import { showUnlessDisconnected } from '../../ui/toasts';
 import { warnIfCutOff } from '../backups/cut-off';
+import { useDoneToast } from '../backups/use-done-toast';
 
 const MoveProfile = lazy(() => import('./MoveProfile'));
 
@@ -40,6 +41,7 @@ export function useProfileActions(state: ReadyKeyboard): ProfileActions {
   const { id: keyboard } = state;
   const { t } = useTranslation('profiles');
   const problemText = useProblemText();
+  const tellDone = useDoneToast();
   const [isBusy, setBusy] = useState(false);
   const [asked, setAsked] = useState<{ problem: Problem; goOn(): void }>();
   const [movingId, setMovingId] = useState<string>();
@@ -66,8 +68,8 @@ export function useProfileActions(state: ReadyKeyboard): ProfileActions {
     // The user has asked that profiles leave private macros alone, so no switch mentions that.
     const isWished = ({ code, cause }: Problem): boolean =>
       code === 'macros-omitted' || cause?.code === 'macro-private';
-    const news = notes.filter((note) => !isWished(note)).map(problemText);
-    showToast({ severity: news[0] ? 'warning' : 'success', text: [...lines, ...news].join(' ') });
+    const news = notes.filter((note) => !isWished(note));
+    tellDone(lines.join(' '), news);
   }
 
   function tellSwitched(done: string, { unsaved, notes }: Switched): void {

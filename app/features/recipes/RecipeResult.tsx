@@ -9,7 +9,6 @@ import type { WayIn } from '../../../protocol/layout/recipes/layers';
 import type { LayerKind } from '../../../protocol/layout/recipes/list';
 import { keyName, type Wording } from '../../../protocol/layout/words/wording';
 import { rowColOf } from '../../../protocol/row-col';
-import { useProblemText } from '../../i18n/use-problem-text';
 import { Keyboard2D } from '../../keyboard/Keyboard2D';
 import type { KeyFace } from '../../keyboard/model';
 import { readingOrder } from '../../keyboard/navigation';
@@ -22,6 +21,7 @@ import { useWording } from '../../keycodes/use-wording';
 import { useSettings } from '../../settings/store';
 import type { PaneProps } from '../../workbench/pane';
 import backups from '../backups/Backups.module.css';
+import { Notes } from '../backups/TaskMessage';
 import styles from './Recipes.module.css';
 
 interface RecipeResultProps extends PaneProps {
@@ -46,7 +46,6 @@ function useLayerWording(keyboard: ReadyKeyboard): (layer: number) => Wording {
 /** The keyboard as the recipe would leave it: as a picture, and as a list in words. */
 export function RecipeResult({ keyboard, preview, onHoldKey }: RecipeResultProps): ReactNode {
   const { t } = useTranslation('recipes');
-  const problemText = useProblemText();
   const theme = useSettings((settings) => themeNamed(settings.themeName));
   const after = useMemo(() => afterRecipe(keyboard, preview), [keyboard, preview]);
   const [oldWordingOn, newWordingOn] = [useLayerWording(keyboard), useLayerWording(after)];
@@ -165,13 +164,7 @@ export function RecipeResult({ keyboard, preview, onHoldKey }: RecipeResultProps
       </div>
       {layers.length > 0 && (
         <div className={styles.words} role="region" aria-label={t('changes')} tabIndex={0}>
-          {notes.length > 0 && (
-            <ul className={backups.notes}>
-              {notes.map((note) => (
-                <li key={note.message}>{problemText(note)}</li>
-              ))}
-            </ul>
-          )}
+          <Notes notes={notes} />
           {ways.length > 0 && <ul className={styles.ways}>{ways.map(wayLine)}</ul>}
           {[layer, ...layers.filter((each) => each !== layer)].map(changeLines)}
         </div>

@@ -6,10 +6,8 @@ import { useTranslation } from 'react-i18next';
 import type { LoadResult } from '../../../../protocol/features/backups/preview';
 import { hasCode } from '../../../../protocol/problem';
 import { run } from '../../../connection/store';
-import { useProblemText } from '../../../i18n/use-problem-text';
 import { ProblemAlert } from '../../../ui/ProblemAlert';
 import { onFirstClick } from '../../../ui/second-click';
-import { showToast } from '../../../ui/toasts';
 import { useLatest } from '../../../ui/use-latest';
 import type { PaneProps } from '../../../workbench/pane';
 import { RiskyKeys } from '../../share/RiskyKeys';
@@ -17,6 +15,7 @@ import backups from '../Backups.module.css';
 import { warnIfCutOff } from '../cut-off';
 import { TaskMessage } from '../TaskMessage';
 import { useAnswer } from '../use-answer';
+import { unseenNotes, useDoneToast } from '../use-done-toast';
 import { useRiskQuestion } from '../use-risk-question';
 import { useTask } from '../use-task';
 import type { Movable } from './movable';
@@ -39,7 +38,7 @@ interface MoveDialogProps extends PaneProps {
 /** The preview of a move. Nothing is written to the keyboard until the user says so. */
 export function MoveDialog({ keyboard, movable, isKeyless, onClose }: MoveDialogProps): ReactNode {
   const { t } = useTranslation('move');
-  const problemText = useProblemText();
+  const tellDone = useDoneToast();
   const titleId = useId();
   const [task, start] = useTask();
   const [askFirst, riskQuestion] = useRiskQuestion();
@@ -77,11 +76,7 @@ export function MoveDialog({ keyboard, movable, isKeyless, onClose }: MoveDialog
         return askFirst(() => load(true))(error);
       });
       if (!result) return undefined;
-      const unseen = result.notes.filter(
-        ({ message }) => !preview?.notes.some((it) => it.message === message),
-      );
-      const text = [t('moved', { replace: names }), ...unseen.map(problemText)].join(' ');
-      showToast({ severity: unseen[0] ? 'warning' : 'success', text });
+      tellDone(t('moved', { replace: names }), unseenNotes(result.notes, preview?.notes));
       return void onClose(result);
     });
 
