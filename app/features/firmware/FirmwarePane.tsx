@@ -14,8 +14,8 @@ import { ProblemAlert } from '../../ui/ProblemAlert';
 import { attempt } from '../../ui/toasts';
 import type { PaneProps } from '../../workbench/pane';
 import { useRiskQuestion } from '../backups/use-risk-question';
-import { useIsTransferring } from '../transfers';
 import { choosePort } from '../transfers/choose-port';
+import { useIsTransferring } from '../transfers/store';
 import styles from './Firmware.module.css';
 import { Flasher } from './Flasher';
 

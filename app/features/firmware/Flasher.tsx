@@ -12,8 +12,10 @@ import { ProblemAlert } from '../../ui/ProblemAlert';
 import { Question } from '../../ui/Question';
 import { readFileBytes } from '../../ui/read-file';
 import { useRiskQuestion } from '../backups/use-risk-question';
-import { startTransfer, TransferStatus, useIsTransferring } from '../transfers';
 import { formatBytes } from '../transfers/amounts';
+import { startTransfer } from '../transfers/start';
+import { useIsTransferring } from '../transfers/store';
+import { TransferStatus } from '../transfers/TransferStatus';
 import styles from './Firmware.module.css';
 
 interface Chosen {

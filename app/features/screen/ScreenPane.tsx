@@ -5,7 +5,7 @@ import { create } from 'zustand';
 import type { ScreenConfig } from '../../../protocol/formats/screen-file';
 import { SideTabs } from '../../ui/SideTabs';
 import type { PaneProps } from '../../workbench/pane';
-import { useTransfer } from '../transfers';
+import { useTransfer } from '../transfers/store';
 import { TOOL_ICONS } from './icons';
 import { ScreenTool } from './ScreenTool';
 import { toolsOf, typesOf } from './tools';

@@ -9,8 +9,11 @@ import { isMac } from '../../ui/platform';
 import { showError, showToast } from '../../ui/toasts';
 import { useLatest } from '../../ui/use-latest';
 import type { PaneProps } from '../../workbench/pane';
-import { choosePort, startTransfer, TransferStatus, useIsTransferring } from '.';
+import { choosePort } from './choose-port';
 import styles from './SaveBar.module.css';
+import { startTransfer } from './start';
+import { useIsTransferring } from './store';
+import { TransferStatus } from './TransferStatus';
 import { type Content, isSameContent, useSentContent } from './use-sent-content';
 
 interface SaveBarProps extends PaneProps {

@@ -5,7 +5,7 @@ import type { TransferKind } from '../../../protocol/features/transfers/kinds';
 import { call, useConnection } from '../../connection/store';
 import { showToast, showUnlessDisconnected } from '../../ui/toasts';
 import { useUnmount } from '../../ui/use-unmount';
-import { useTransfer } from '.';
+import { useTransfer } from './store';
 
 /** The values that an editor makes its file from. They are compared by identity. */
 export type Content = readonly unknown[];
