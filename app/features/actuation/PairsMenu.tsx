@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import type { Pair, PairRule } from '../../../protocol/layout/analog/profiles';
 import { keyAt, ruleWords } from '../../../protocol/layout/analog/words';
 import { capitalized } from '../../../protocol/layout/words/wording';
+import { type RowCol, rowColOf } from '../../../protocol/row-col';
 import { run } from '../../connection/store';
 import { useAnalogWording } from '../../keycodes/use-analog-wording';
 import { onFirstClick } from '../../ui/second-click';
@@ -16,7 +17,6 @@ import { activeProfileOf, indexOf, type MenuProps, useBaseLayer } from './menu';
 const RULES = ['last', 'deeper', 'deeperOrBoth', 'first', 'second', 'neither'] as const;
 
 type Keys = Pick<Pair, 'first' | 'second'>;
-type Place = Readonly<Record<'row' | 'col', number>>;
 
 export function PairsMenu({ keyboard, actuation, keys }: MenuProps): ReactNode {
   const { t } = useTranslation('actuation');
@@ -24,14 +24,10 @@ export function PairsMenu({ keyboard, actuation, keys }: MenuProps): ReactNode {
   const list = useRef<HTMLDivElement>(null);
   const slots = activeProfileOf(actuation)?.pairs ?? [];
   const pairs = slots.flatMap((pair, slot) => (pair ? { ...pair, slot } : []));
-  const placeOf = (at: number): Place => ({
-    row: Math.floor(at / wording.cols),
-    col: at % wording.cols,
-  });
-  const inputOf = ({ first, second }: Keys): { keyboard: string } & Record<keyof Keys, Place> => ({
+  const inputOf = ({ first, second }: Keys): { keyboard: string } & Record<keyof Keys, RowCol> => ({
     keyboard: keyboard.id,
-    first: placeOf(first),
-    second: placeOf(second),
+    first: rowColOf(first, wording.cols),
+    second: rowColOf(second, wording.cols),
   });
   const namesOf = ({ first, second }: Keys): { replace: Record<keyof Keys, string> } => ({
     replace: { first: keyAt(first, wording), second: keyAt(second, wording) },

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
-import { indirectOf, layersOf } from '../../../protocol/features/layers/paths';
+import { indirectOf, layersOf, listOf } from '../../../protocol/features/layers/paths';
 import { KC_TRNS } from '../../../protocol/keycodes';
 import { isInUse, targetsOf } from '../../../protocol/keycodes/layer-paths';
 import { useKeys } from '../../keyboard/use-keys';
@@ -36,7 +36,7 @@ export function useSheetLayers(whole: ReadyKeyboard): SheetLayer[] | undefined {
   const entryNotesOf = useEntryNotes(keyboard);
   const indirect = indirectOf(keyboard);
   const shownKnobs = new Set(useKeys(keyboard).map(({ ei }) => ei));
-  const knobs = encoders?.status === 'ready' ? encoders.value : [];
+  const knobs = listOf(encoders);
 
   const labelOf = (value: number, layer: number): string =>
     legendText(keycodesOf(layer).describe(value).legend);

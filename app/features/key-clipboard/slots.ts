@@ -1,6 +1,7 @@
 // A macro or tap dance key holds only a number, and another keyboard has something else under it.
 // The clip does not hold the macros themselves, since the browser stores it and they may be private.
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
+import { listOf } from '../../../protocol/features/layers/paths';
 import { convertKeycode, decodeKeycode, type Numbering } from '../../../protocol/keycodes';
 
 export type SlotKind = 'macro' | 'tap-dance';
@@ -15,7 +16,7 @@ function contentsOf(
   if (kind === 'macro') {
     return macros?.status === 'ready' ? macros.value.macros.map(({ script }) => script) : [];
   }
-  return (tapDances?.status === 'ready' ? tapDances.value : []).map((dance) => {
+  return listOf(tapDances).map((dance) => {
     const actions = [dance.tap, dance.hold, dance.doubleTap, dance.tapHold];
     const kinds = actions.map((value) => decodeKeycode(value, keyboard.numbering).kind);
     if (kinds.includes('macro') || kinds.includes('tap-dance')) return undefined;

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type OverrideChange, overrideLogic } from '../../../protocol/features/key-rules/overrides';
 import { outcomeOf } from '../../../protocol/features/key-rules/rule';
+import { listOf } from '../../../protocol/features/layers/paths';
 import {
   bothSides,
   layerChoices,
@@ -40,7 +41,7 @@ export function OverrideDialog(props: EditorProps): ReactNode {
     index === undefined ? { requiredMods: SHIFT } : {},
   );
   const edit = (more: OverrideChange): void => setChange((before) => ({ ...before, ...more }));
-  const slots = keyOverrides?.status === 'ready' ? keyOverrides.value : [];
+  const slots = listOf(keyOverrides);
   const outcome = outcomeOf(overrideLogic, change, { slots, index, layerCount });
   const { rule } = outcome;
   const missing = missingTrigger(keyboard, rule);

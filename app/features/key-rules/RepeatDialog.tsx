@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type RepeatChange, repeatLogic } from '../../../protocol/features/key-rules/repeats';
 import { outcomeOf } from '../../../protocol/features/key-rules/rule';
+import { listOf } from '../../../protocol/features/layers/paths';
 import { REPEAT_OPTIONS } from '../../../protocol/layout/key-rules';
 import { run } from '../../connection/store';
 import { KeycodePicker } from '../entries/KeycodePicker';
@@ -16,7 +17,7 @@ export function RepeatDialog(props: EditorProps): ReactNode {
   // Only what the user has touched is sent, so the rest stays as the keyboard has it by then.
   const [change, setChange] = useState<RepeatChange>({});
   const edit = (more: RepeatChange): void => setChange((before) => ({ ...before, ...more }));
-  const slots = altRepeatKeys?.status === 'ready' ? altRepeatKeys.value : [];
+  const slots = listOf(altRepeatKeys);
   const outcome = outcomeOf(repeatLogic, change, { slots, index, layerCount });
   const { rule } = outcome;
 

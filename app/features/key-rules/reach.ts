@@ -1,5 +1,6 @@
 // Whether the keys that a rule needs are on the keyboard at all.
 import type { ReadyKeyboard } from '../../../protocol/contract/state';
+import { listOf } from '../../../protocol/features/layers/paths';
 import { KC_NO, withoutHold } from '../../../protocol/keycodes';
 import { parseIfValid } from '../../../protocol/keycodes/parse';
 import type { KeyOverride } from '../../../protocol/layout/entries';
@@ -8,11 +9,14 @@ import { layersIn } from '../../../protocol/layout/key-rules';
 /** What knobs, tap dances and combos type, beside the keys. */
 function typedElsewhere({ encoders, tapDances, combos }: ReadyKeyboard): number[] {
   return [
-    ...(encoders?.status === 'ready' ? encoders.value.flat(2) : []),
-    ...(tapDances?.status === 'ready' ? tapDances.value : []).flatMap(
-      ({ tap, hold, doubleTap, tapHold }) => [tap, hold, doubleTap, tapHold],
-    ),
-    ...(combos?.status === 'ready' ? combos.value : []).map(({ output }) => output),
+    ...listOf(encoders).flat(2),
+    ...listOf(tapDances).flatMap(({ tap, hold, doubleTap, tapHold }) => [
+      tap,
+      hold,
+      doubleTap,
+      tapHold,
+    ]),
+    ...listOf(combos).map(({ output }) => output),
   ];
 }
 

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { closestTo } from '../../ui/closest';
 import { directionOf } from '../../workbench/shortcuts';
 import type { Editor } from './editor';
 import { shift, type Light } from './model';
@@ -25,7 +26,7 @@ export function useShortcuts({ edit, step }: Editor, disabled: boolean): void {
       const by = ARROWS[event.key];
       const isPlain = !(event.shiftKey || event.ctrlKey || event.altKey || event.metaKey);
       if (!by || !isPlain || disabled || event.defaultPrevented) return;
-      if (event.target instanceof Element && event.target.closest(HAS_OWN_ARROWS)) return;
+      if (closestTo(event, HAS_OWN_ARROWS)) return;
       event.preventDefault();
       edit((drawing) => shift(drawing, by));
     };

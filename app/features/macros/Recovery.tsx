@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { InterruptedSave, Macro } from '../../../protocol/features/macros/state';
 import { run } from '../../connection/store';
+import { useTimeText } from '../../ui/use-time-text';
 import styles from './Macros.module.css';
 
 const namesOf = (indexes: readonly number[]): string =>
@@ -28,9 +29,9 @@ export function Damaged(props: { keyboardId: string; macros: readonly Macro[] })
 const CHOICES = ['finish', 'undo', 'forget'] as const;
 
 export function Interrupted(props: { keyboardId: string; save: InterruptedSave }): ReactNode {
-  const { t, i18n } = useTranslation('macros');
+  const { t } = useTranslation('macros');
   const [isBusy, setBusy] = useState(false);
-  const time = new Date(props.save.startedAt).toLocaleString(i18n.language);
+  const time = useTimeText()(props.save.startedAt);
 
   async function choose(choice: (typeof CHOICES)[number]): Promise<void> {
     setBusy(true);

@@ -15,6 +15,7 @@ import { run } from '../../connection/store';
 import { legendText } from '../../keycodes/legend-text';
 import { useKeycodes } from '../../keycodes/use-keycodes';
 import { useLayerName } from '../../keycodes/use-layer-name';
+import { closestTo } from '../../ui/closest';
 import { Icon } from '../../ui/Icon';
 import { isMac } from '../../ui/platform';
 import { showToast } from '../../ui/toasts';
@@ -52,7 +53,7 @@ function Offer({ keyboard, offer }: PaneProps & { offer: SystemOffer }): ReactNo
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.altKey) return;
-      if (event.defaultPrevented || (event.target as Element).closest(HAS_OWN_ENTER)) return;
+      if (event.defaultPrevented || closestTo(event, HAS_OWN_ENTER)) return;
       event.preventDefault();
       event.stopPropagation();
       if (!event.repeat) void latestAccept.current(event.shiftKey);

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
+import { closestTo } from '../../ui/closest';
 import { onKeyEvent, swallow } from './key-events';
 import { isShift } from './key-reader';
 
@@ -25,8 +26,8 @@ function exitDetector(stuckMs: number): (event: KeyboardEvent) => boolean {
   };
 }
 
-const isInPopup = ({ target }: Event): boolean =>
-  target instanceof Element && target.closest('[role=menu], [role=dialog]') !== null;
+const isInPopup = (event: Event): boolean =>
+  closestTo(event, '[role=menu], [role=dialog]') !== null;
 
 /** Keeps every key for the test, until Shift+Tab hands the keyboard back to the page. */
 export function useCapture(isOn: boolean, stuckSeconds: number): Capture {

@@ -9,6 +9,7 @@ import {
 } from '../../../protocol/diagnosis/evidence';
 import { deadlines, type Observation, type Tally } from '../../../protocol/diagnosis/tally';
 import type { Thresholds } from '../../../protocol/diagnosis/thresholds';
+import { listOf } from '../../../protocol/features/layers/paths';
 import type { Problem } from '../../../protocol/problem';
 import { useConnection } from '../../connection/store';
 import { useHost } from '../../keycodes/host-layout';
@@ -61,7 +62,7 @@ export function useOwnBoard(keyboard?: ReadyKeyboard): Board | undefined {
   return useMemo(() => {
     if (!keyboard) return undefined;
     const { definition, layoutOptions } = keyboard;
-    const choices = layoutOptions?.status === 'ready' ? layoutOptions.value : [];
+    const choices = listOf(layoutOptions);
     return ownBoard(keyboard, visibleKeys(definition.definition.layouts, choices), host);
   }, [keyboard, host]);
 }
