@@ -36,7 +36,7 @@ export default function DefinitionDrop({ keyboardId }: { keyboardId: string }): 
     }
   }
 
-  const useAnywayButton = refusal?.problem.code === 'other-ids' && (
+  const anywayButton = refusal?.problem.code === 'other-ids' && (
     <Button color="inherit" onClick={() => void add(refusal.file, true)}>
       {t('useAnyway')}
     </Button>
@@ -48,7 +48,7 @@ export default function DefinitionDrop({ keyboardId }: { keyboardId: string }): 
         label={t('chooseFile')}
         onFiles={([file]) => file && void add(file, false)}
       />
-      {refusal && <ProblemAlert problem={refusal.problem} action={useAnywayButton} />}
+      {refusal && <ProblemAlert problem={refusal.problem} action={anywayButton} />}
       {zip.dialog}
     </Stack>
   );

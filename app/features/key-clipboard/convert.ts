@@ -44,7 +44,8 @@ function convert(
 }
 
 /**
- * Gives a copied keycode's number on `target`. It throws where that has none, and names its like.
+ * Gives a copied keycode's number on `target`. If it has none there, this throws an error that
+ * names all the copied keys that fail for the same reason.
  * `source` is the keyboard that it was copied from, while that is connected.
  */
 export function numberOn(

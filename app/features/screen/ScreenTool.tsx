@@ -25,6 +25,7 @@ import type { ToolName } from './tools';
 import { useConversion } from './use-conversion';
 import { useImport } from './use-import';
 
+/** The file is often converted before Save is pressed, and "Processing" would only flicker. */
 const PROCESSING_DELAY_MS = 300;
 const [STILL_TYPES, CLIP_TYPES] = ['image/png,image/jpeg,image/bmp', 'image/gif,video/mp4'];
 

@@ -21,7 +21,7 @@ import { useMoveSides } from './use-move-sides';
 interface MoveBoardsProps extends PaneProps {
   readonly preview: Preview;
   readonly move: MoveView;
-  /** Keys are given as row × columns + column. Without `to`, the key goes to the tray. */
+  /** Keys are given as row × columns + column. If `to` is null, the key goes to the tray. */
   readonly onCorrect: (from: number, to: number | null) => void;
   /** They follow the tray. */
   readonly children: ReactNode;
