@@ -16,6 +16,7 @@ import {
   printPreview,
 } from './layout-output';
 import { addMoveOptions, choicesOf, suggestMove } from './move';
+import { commonOptions } from './options';
 import { formatTable, type Lines, printError, printJson, printLine } from './output';
 import { addQmkOptions, qmkChoiceOf, suggestQmkChoice } from './qmk-choice';
 import {
@@ -25,7 +26,7 @@ import {
   withRecordedKeyboard,
 } from './recorded-keyboard';
 import { withClient } from './with-client';
-import { chosenDevice, settledKeyboards } from './with-keyboard';
+import { chosenKeyboards } from './with-keyboard';
 
 const PAGE_SIZE = 1000;
 const ID_HELP = 'a snapshot, as "history" lists it';
@@ -125,21 +126,14 @@ function withHistory<T>(command: Command, work: (client: Client) => Promise<T>):
 
 async function list({ json, macros, dismiss }: Flags, command: Command): Promise<void> {
   const entries = await withHistory(command, async (client) => {
-    const device = await chosenDevice(client, command);
-    const all = await settledKeyboards(client);
-    const keyboards = all.filter(({ id }) => device === undefined || id === device);
-    if (device !== undefined && keyboards.length === 0) {
-      throw new Error(
-        `No keyboard has the id "${device}", or that name. Without --device, all are listed.`,
-      );
-    }
+    const keyboards = await chosenKeyboards(client, command, 'Without --device, all are listed.');
     for (const { id } of keyboards) await untilSnapshotTaken(client, id);
     if (macros) await client.call('history.chooseMacros', { choice: macros });
     for (const { id } of keyboards) {
       const keyboard = await untilSnapshotTaken(client, id);
       if (keyboard) await (dismiss ? dismissOffer : printNews)(client, keyboard);
     }
-    const chosen = device === undefined ? undefined : keyboards[0];
+    const chosen = commonOptions(command).device === undefined ? undefined : keyboards[0];
     return allEntries(
       client,
       chosen &&

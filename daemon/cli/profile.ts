@@ -26,7 +26,7 @@ import {
   withRecordedKeyboard,
 } from './recorded-keyboard';
 import { withClient } from './with-client';
-import { chosenDevice, settledKeyboards } from './with-keyboard';
+import { chosenKeyboards } from './with-keyboard';
 
 const NAME_HELP = 'a profile\'s name in any case, or its id from "profile list"';
 const FORCE_HELP = 'replace a profile even while the keyboard looks wiped';
@@ -117,18 +117,12 @@ export function addProfileCommands(program: Command): void {
 
 /** The keyboard that `--device` names, or else all, once they are read. There may be none. */
 async function keyboardsInUse(client: Client, command: Command): Promise<ReadyKeyboard[]> {
-  const device = await chosenDevice(client, command);
-  const chosen = (await settledKeyboards(client)).filter(({ id }) => (device ?? id) === id);
-  if (device !== undefined && chosen.length === 0) {
-    throw new Error(
-      `No keyboard has the id "${device}", or that name. Profiles can be listed without --device.`,
-    );
-  }
+  const chosen = await chosenKeyboards(client, command, 'Profiles can be listed without --device.');
   const keyboards = await Promise.all(chosen.map(({ id }) => untilSnapshotTaken(client, id)));
   return keyboards.filter((each) => each !== undefined);
 }
 
-/** It needs no keyboard. Of namesakes, the profile of one that is plugged in is meant. */
+/** It needs no keyboard. Where profiles share the name, it takes that of a plugged-in keyboard. */
 function withProfile(
   command: Command,
   typed: string,

@@ -44,6 +44,23 @@ export async function chosenDevice(client: Client, command: Command): Promise<st
   return first && !second ? first.id : device;
 }
 
+/**
+ * The keyboard that `--device` names, or else all, for a command that also works with none.
+ * `advice` follows the error for a `--device` that names no keyboard.
+ */
+export async function chosenKeyboards(
+  client: Client,
+  command: Command,
+  advice: string,
+): Promise<KeyboardState[]> {
+  const device = await chosenDevice(client, command);
+  const all = await settledKeyboards(client);
+  if (device === undefined) return all;
+  const chosen = all.find(({ id }) => id === device);
+  if (!chosen) throw new Error(`No keyboard has the id "${device}", or that name. ${advice}`);
+  return [chosen];
+}
+
 /** Runs `work` on the keyboard that `--device` names, or on the only one, once it is ready. */
 export function withKeyboard<T>(
   command: Command,
