@@ -1,5 +1,3 @@
-import { fromHex } from './test-board';
-
 /** What firmware does with a request in place of what QMK does. */
 export const ODD_ANSWERS = [
   // These do not carry the request out.
@@ -33,6 +31,8 @@ const EVISION_ANSWER = [0x01, 0x00, 0x09];
 const ZSA_PAIR = 0x01;
 const ZSA_STOP = 0xfe;
 
+const bytesOf = (hex: string): number[] => hex.split(' ').map((byte) => parseInt(byte, 16));
+
 function startingWith(
   start: readonly number[],
   request: Uint8Array = new Uint8Array(),
@@ -44,8 +44,7 @@ function startingWith(
 }
 
 function oddAnswerTo({ requests = {} }: Quirks, request: Uint8Array): OddAnswer | undefined {
-  const isStart = (hex: string): boolean =>
-    hex.split(' ').every((byte, at) => parseInt(byte, 16) === request[at]);
+  const isStart = (hex: string): boolean => bytesOf(hex).every((byte, at) => byte === request[at]);
   return Object.entries(requests).find(([start]) => isStart(start))?.[1];
 }
 
@@ -57,7 +56,8 @@ export class OddFirmware {
 
   /** The reports that a request brings forth. `carryOut` gives QMK's reply. */
   answer(request: Uint8Array, carryOut: () => Uint8Array): Uint8Array[] {
-    return [...(this.quirks.unasked ?? []).map(fromHex), ...this.replies(request, carryOut)];
+    const unasked = (this.quirks.unasked ?? []).map((hex) => startingWith(bytesOf(hex)));
+    return [...unasked, ...this.replies(request, carryOut)];
   }
 
   /** The report for a key that goes down or up, if this firmware sends one. */
