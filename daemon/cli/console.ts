@@ -61,7 +61,7 @@ async function follow(client: Client, keyboard: KeyboardState, flags: ReportFlag
   process.stdout.once('error', stop);
   try {
     const watching = client.call('console.watch', { keyboard: id, lease: LEASE });
-    // Waiting for what never comes fails when the daemon goes away.
+    // This `until` never succeeds. It is there to fail when the daemon goes away.
     await Promise.race([stopped, watching.then(() => client.until(() => undefined))]);
     await client.call('console.release', { lease: LEASE });
   } finally {

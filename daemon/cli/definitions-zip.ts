@@ -15,7 +15,10 @@ import { ErrorWithAdvice, formatTable, printError } from './output';
 import { withClient } from './with-client';
 import { settledKeyboard, settledKeyboards } from './with-keyboard';
 
-/** A look at a pipe would use up its first bytes. Why a file cannot be read is told when it is. */
+/**
+ * A pipe counts as no zip, since a look at it would use up its first bytes. So does a file that cannot
+ * be read, which fails with the reason when it is read whole.
+ */
 export async function isZipFile(path: string): Promise<boolean> {
   try {
     return (await stat(path)).isFile() && isZip(await buffer(createReadStream(path, { end: 3 })));

@@ -61,10 +61,10 @@ async function share(file: string | undefined, flags: Flags, command: Command): 
   );
 }
 
-/** The origin alone, since a daemon's address may have its token. */
+/** The address of the daemon that runs, or else the one that a daemon has by default. */
 async function localSite(command: Command): Promise<string> {
   const daemon = await findDaemon(commonOptions(command).dataDir);
-  return new URL(daemon?.url ?? `http://127.0.0.1:${DEFAULT_PORT}`).origin;
+  return daemon?.url ?? `http://127.0.0.1:${DEFAULT_PORT}`;
 }
 
 async function savedAgain(file: string, flags: Flags, command: Command): Promise<Exported> {

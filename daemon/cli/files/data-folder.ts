@@ -7,7 +7,7 @@ import { type Database, openDatabase } from '../../store/database';
 import { commonOptions } from '../options';
 import { printError } from '../output';
 
-/** That the data folder cannot be written is no news for a command that only reads it. */
+/** For a command that only reads the data folder, and so does not warn that it cannot be written. */
 export async function openIfPossible(dataDir: string): Promise<Database | undefined> {
   try {
     return await openDatabase(dataDir, () => undefined);
@@ -17,7 +17,7 @@ export async function openIfPossible(dataDir: string): Promise<Database | undefi
   }
 }
 
-/** Lends QMK's host, and what the data folder has kept of it, to a command that has no hub. */
+/** Gives a command that has no hub QMK's data, from its host or from the copy in the data folder. */
 export async function withQmkSources<Result>(
   command: Command,
   work: (sources: QmkSources) => Promise<Result>,
