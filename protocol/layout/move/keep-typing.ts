@@ -1,18 +1,18 @@
 // Finds a place on some layer for each needed key that a move would take away, such as the digits.
-import { isBlank, isModifier, KC_NO, KC_TRNS } from '../../keycodes';
+import { isBlank, isModifier, KC_NO } from '../../keycodes';
 import { targetsOf } from '../../keycodes/layer-paths';
 import type { Draft } from './context';
-import { indirectIn, isForTyping, isWritable, waysFrom } from './layers';
+import { indirectIn, isForTyping, isWritable, reachedFrom, shownOn, waysFrom } from './layers';
 import { listKeys } from './names';
 import { type PlacedKey, placedKeys } from './placed-keys';
 import { moveProblems as problems } from './problems';
-import { DIGITS, lostKeys, sentBy, typedFrom } from './typing';
+import { DIGITS, lostKeys, sentBy, typedOn } from './typing';
 import { addWayIn, heldFrom, keyToHold } from './ways';
 
 /** More than any distance on a keyboard. */
 const NO_ROOM = 10_000;
 
-/** Where the target had a key. One that came from a knob or a combo has no such place. */
+/** Where the target had a key. One that came from a knob, a tap dance or a combo has no such place. */
 interface Home {
   readonly layer: number;
   readonly key: PlacedKey;
@@ -30,31 +30,42 @@ interface Fit {
 
 /** `bases` are the layers that the keyboard can start on after the move. */
 export function keepTyping(draft: Draft, bases: readonly number[]): void {
-  const { move, after, keys } = draft;
+  const { move, after } = draft;
   const kept = new Map<number, number[]>();
   for (const base of bases) {
-    const groups = lostKeys(move, base, after);
-    if (groups.length === 0) continue;
-    const search = new Search(draft, base, bases);
-    let typed = new Set<number>();
-    for (const group of groups) {
-      const wanted = group.filter((key) => !typed.has(key));
-      const fit = wanted.length > 0 ? search.bestFit(wanted) : undefined;
-      if (!fit) continue;
-      const values = keys[fit.layer] ?? [];
-      for (const [key, at] of fit.places) if (isBlank(values[at])) values[at] = key;
-      kept.set(fit.layer, [
-        ...(kept.get(fit.layer) ?? []),
-        ...wanted.filter((key) => fit.places.has(key)),
-      ]);
-      if (fit.way === undefined) continue;
-      addWayIn(draft, base, fit.layer, fit.way);
-      // The layer may have more of the lost keys.
-      typed = typedFrom(base, after);
+    const lost = lostKeys(move, base, after).flat();
+    if (lost.length === 0) continue;
+    placeLostKeys(draft, base, new Search(draft, base, bases));
+    const typed = [...reachedFrom(base, after)].map((layer) => ({
+      layer,
+      sent: typedOn(after, [layer]),
+    }));
+    for (const key of lost) {
+      const layer = typed.find(({ sent }) => sent.has(key))?.layer;
+      if (layer !== undefined) kept.set(layer, [...(kept.get(layer) ?? []), key]);
     }
   }
   for (const [layer, values] of kept) {
     move.note(problems.problem('typing-kept', { layer, keys: listKeys(values, after.board) }));
+  }
+}
+
+/**
+ * A layer that gets a key to hold may have some of the lost keys on it. So those that were placed
+ * before are taken off again, and placed anew if they are still lost.
+ */
+function placeLostKeys(draft: Draft, base: number, search: Search): void {
+  const { move, after, keys } = draft;
+  const untouched = keys.map((values) => [...values]);
+  for (const group of lostKeys(move, base, after)) {
+    const fit = search.bestFit(group);
+    if (!fit) continue;
+    if (fit.way !== undefined) keys.splice(0, keys.length, ...untouched);
+    const values = keys[fit.layer] ?? [];
+    for (const [key, at] of fit.places) values[at] = key;
+    if (fit.way === undefined) continue;
+    addWayIn(draft, base, fit.layer, fit.way);
+    return placeLostKeys(draft, base, search);
   }
 }
 
@@ -69,7 +80,7 @@ class Search {
   ) {
     const { target } = draft.move;
     this.#placed = placedKeys(target.board, target.layout);
-    for (const layer of waysFrom(base, target).keys()) {
+    for (const layer of reachedFrom(base, target)) {
       for (const key of this.#placed) {
         for (const sent of sentBy(target.layout.keys?.[layer]?.[key.at] ?? KC_NO, target.board)) {
           if (!this.#homes.has(sent)) this.#homes.set(sent, { layer, key });
@@ -78,7 +89,10 @@ class Search {
     }
   }
 
-  /** A layer that a key leads to comes first. Another is worth a new key only for a whole row of digits, or for room. */
+  /**
+   * An open layer, which a key can be held for already, comes first. A closed one needs a new key to
+   * hold, or two keys at once. It is chosen only for more room, or to keep all ten digits in their places.
+   */
   bestFit(group: readonly number[]): Fit | undefined {
     const { draft, base } = this;
     const home = this.#homes.get(group[0] ?? KC_NO)?.layer;
@@ -90,8 +104,10 @@ class Search {
     const lacksRoom = !open || open.cost >= NO_ROOM;
     const isScattered = group.length === DIGITS.length && group[0] === DIGITS[0] && open?.cost;
     if (!lacksRoom && !isScattered) return open;
+    const reached = reachedFrom(base, draft.after);
     const closed = best(
       this.#closedLayers().flatMap((layer) => {
+        if (reached.has(layer)) return this.#fit(group, layer);
         const way = keyToHold(draft, base, layer);
         return way === undefined ? [] : this.#fit(group, layer, way);
       }),
@@ -105,6 +121,7 @@ class Search {
     const reached = waysFrom(this.base, after);
     return [...keys.keys()].filter(
       (layer) =>
+        layer > this.base &&
         !reached.has(layer) &&
         !this.bases.includes(layer) &&
         !isForTyping(keys[layer], after.board),
@@ -138,11 +155,10 @@ class Search {
 
   /** Modifiers and layer keys must go on working while the layer is held. */
   #usableKeys(): PlacedKey[] {
-    const { keys, after } = this.draft;
-    const indirect = indirectIn(after.layout);
+    const { after } = this.draft;
+    const [shown, indirect] = [shownOn(this.base, after), indirectIn(after.layout)];
     return this.#placed.filter(({ at }) => {
-      const own = keys[this.base]?.[at] ?? KC_NO;
-      const value = own === KC_TRNS ? (keys[0]?.[at] ?? KC_NO) : own;
+      const value = shown[at] ?? KC_NO;
       const [sent = KC_NO] = sentBy(value, after.board);
       return !isModifier(sent) && targetsOf(value, after.board.numbering, indirect).length === 0;
     });

@@ -1,12 +1,19 @@
 // Which layers a move takes, where they go, and how they lead to each other.
 import { isWired, visibleKeys } from '../../definitions/layout';
-import { DANCE_ACTIONS, hasAlphabet, isLetter, KC_TRNS, withoutHold } from '../../keycodes';
-import { type Indirect, isInUse, isTriLayerKey, targetsOf } from '../../keycodes/layer-paths';
+import { DANCE_ACTIONS, hasAlphabet, isLetter, KC_NO, KC_TRNS, withoutHold } from '../../keycodes';
+import {
+  type Indirect,
+  isInUse,
+  isTriLayerKey,
+  targetsOf,
+  TRI_LAYER,
+} from '../../keycodes/layer-paths';
 import { assertLayer, type Board, matrixOf } from '../board';
 import { keysOf } from '../combos';
 import type { Layout } from '../layout';
 import { assertFileHasLayers, type Only, takes } from '../only';
 import { layoutProblems } from '../problems';
+import { danceIndexOf } from '../tap-dances';
 import { type Move, type Side, UNSET } from './context';
 import { moveProblems as problems } from './problems';
 
@@ -37,6 +44,25 @@ export const indirectIn = ({ tapDances = [], combos = [] }: Layout): Indirect =>
   tapDances: tapDances.map((dance) => DANCE_ACTIONS.map((action) => dance[action])),
   combos: combos.map((combo) => ({ keys: keysOf(combo), output: combo.output })),
 });
+
+/** The keycodes that a key can send: all those of its tap dance, or else its own. */
+export function actionsOf(value: number, { board, layout }: Side): number[] {
+  const dance = layout.tapDances?.[danceIndexOf(value, board.numbering) ?? -1];
+  return dance ? DANCE_ACTIONS.map((action) => dance[action]) : [value];
+}
+
+/** The keys of a base layer as they act. Firmware falls back on layer 0 where it is transparent. */
+export function shownOn(base: number, { layout: { keys = [] } }: Side): number[] {
+  return (keys[base] ?? []).map((value, at) =>
+    value === KC_TRNS ? (keys[0]?.[at] ?? KC_NO) : value,
+  );
+}
+
+/** The outputs of the combos that can be pressed with these keycodes. */
+export const outputsOf = (values: ReadonlySet<number>, { layout }: Side): number[] =>
+  indirectIn(layout).combos.flatMap(({ keys, output }) =>
+    keys.length > 0 && keys.every((key) => values.has(key)) ? output : [],
+  );
 
 /** A letter counts too where holding its key does something else. */
 export const typesLetter = (value: number, { numbering }: Board): boolean =>
@@ -134,4 +160,16 @@ export function waysFrom(base: number, side: Side): Map<number, Hop | undefined>
     }
   }
   return ways;
+}
+
+/** The layers of `waysFrom`, and those that take several keys: a combo, or both tri-layer keys. */
+export function reachedFrom(base: number, side: Side): Set<number> {
+  const { numbering } = side.board;
+  const acting = actingLayers(side);
+  const byOneKey = [...waysFrom(base, side).keys()];
+  const values = new Set(byOneKey.flatMap((layer) => acting[layer] ?? []));
+  const byCombo = outputsOf(values, side).flatMap((output) => targetsOf(output, numbering));
+  const triKeys = [...values].filter((value) => isTriLayerKey(value, numbering));
+  const byBoth = triKeys.length === TRI_LAYER.keys.length ? [TRI_LAYER.layer] : [];
+  return new Set([...byOneKey, ...byCombo, ...byBoth]);
 }

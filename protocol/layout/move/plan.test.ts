@@ -258,6 +258,36 @@ describe('keys that the keyboard needs', () => {
     expect(codes).toEqual(['typing-kept']);
   });
 
+  test('are not added to one layer where another that gets a key has them', () => {
+    const fn = Object.fromEntries(
+      [...Array(48).keys()].map((at) => [`${Math.floor(at / 12)},${at % 12}`, 'KC_MUTE']),
+    );
+    const free = Object.fromEntries(COLUMNS.map((col) => [`0,${col}`, 'KC_TRNS']));
+    const from = {
+      layers: [
+        {},
+        { ...fn, ...free, ...inRow(3), '3,8': 'KC_TRNS', '3,11': 'KC_8', '3,0': 'KC_END' },
+      ],
+    };
+    const full = { ...fn, ...inRow(0), '1,1': 'KC_END' };
+    const to = { layers: [{ '0,0': 'MO(2)' }, fn, full] };
+    const { at, said } = move(from, to, undefined, withoutRow);
+    expect([at(0, '0,0'), at(1, '0,1')]).toEqual(['LT(2,KC_TAB)', 'KC_TRNS']);
+    expect(said).toContain('on layer 2: 1, 2, 3, 4, 5, 6, 7, 8, 9, 0, End.');
+  });
+
+  test('need no new key on the layer that both tri-layer keys lead to', () => {
+    const taken = large({ '0,2': 'KC_VOLU' }).layers[1]!;
+    const from = { layers: [{ '0,0': 'TL_LOWR', '0,11': 'TL_UPPR' }, taken, taken] };
+    const { at, codes } = move(
+      from,
+      { layers: [{ '0,11': 'KC_NO' }, inRow(0)] },
+      undefined,
+      withoutRow,
+    );
+    expect([at(3, '0,2'), codes.includes('way-on-hold')]).toEqual(['KC_2', false]);
+  });
+
   test('are named where there is no room at all', () => {
     const [old, tiny] = [{ layers: [{ '3,3': 'KC_1' }] }, { layers: [{ '0,0': 'KC_1' }] }];
     const { said } = move(
@@ -275,12 +305,62 @@ describe('keys that the keyboard needs', () => {
     expect([at(0, '3,3'), codes]).toEqual(['LT(2,KC_APP)', ['way-on-hold']]);
   });
 
-  test('include a way back from a layer', () => {
-    const from = {
-      layers: [{}, { '0,1': 'TO(2)' }, { '3,0': 'TO(0)', '1,1': 'KC_VOLU', '3,8': 'KC_NO' }],
-    };
+  test('are held on an empty key before one that types', () => {
+    const from = { layers: [{ '3,0': 'MO(2)', '0,0': 'KC_NO' }, {}, { '0,1': 'KC_VOLU' }] };
+    const { at, said } = move(from, { layers: [{ '0,0': 'KC_NO' }] }, undefined, withoutRow);
+    expect([at(0, '0,0'), at(0, '3,3')]).toEqual(['MO(2)', 'KC_APP']);
+    expect(said).toBe('On layer 0, hold the empty key 0,0 to reach layer 2.');
+  });
+
+  test('are not held on a key that a combo names', () => {
+    const from = { layers: [{ '3,0': 'MO(2)' }, {}, { '0,1': 'KC_VOLU' }] };
+    const combos = [comboOf([code('KC_APP'), code('KC_Z')], code('KC_MUTE'))];
+    const { at } = move(from, { parts: { combos } }, undefined, withoutRow);
+    expect([at(0, '3,3'), at(0, '0,0')]).toEqual(['KC_APP', 'LT(2,KC_TAB)']);
+  });
+
+  test.each(['TO', 'DF'])('include a way back from a layer that %s leads to', (action) => {
+    const stuck = { '3,0': `${action}(0)`, '1,1': 'KC_VOLU', '3,8': 'KC_NO' };
+    const from = { layers: [{}, { '0,1': `${action}(2)` }, stuck] };
     const { at, codes } = move(from, {}, undefined, withoutRow);
-    expect([at(2, '3,8'), codes]).toEqual(['TO(0)', ['way-back']]);
+    expect([at(2, '3,8'), codes]).toEqual([`${action}(0)`, ['way-back']]);
+  });
+
+  test('are only named where single layers are taken and no other may change', () => {
+    const from = { layers: [{ '0,11': 'KC_MUTE', '3,0': 'KC_BSPC' }] };
+    const { changes, said } = move(from, {}, 'layer:0', withoutRow);
+    expect(changes).toMatchObject([{ layer: 0, to: 'KC_MUTE' }]);
+    expect(said).toContain('no key types Backspace.');
+  });
+
+  test('go on a held layer that a key can also toggle', () => {
+    const { layers } = large();
+    const from = { layers: layers.with(0, { '0,0': 'TG(1)' } as never) };
+    const to = { layers: [{ '0,0': 'KC_NO' }, inRow(0)] };
+    const { at, codes } = move(from, to, undefined, withoutRow);
+    expect([at(1, '0,1'), codes]).toEqual(['KC_1', ['typing-kept']]);
+  });
+
+  test('are not typed by a tap dance or a combo that has lost its key', () => {
+    const from = { layers: [{ '2,11': 'KC_UP', '3,0': 'KC_ENT' }] };
+    const tapDances = [{ ...BLANK.tapDances, tap: code('KC_ENT') }];
+    const combos = [comboOf([code('KC_F13'), code('KC_J')], code('KC_ENT'))];
+    for (const to of [
+      { layers: [{ '2,11': 'TD(0)' }], parts: { tapDances } },
+      { layers: [{ '2,11': 'KC_F13' }], parts: { combos } },
+    ]) {
+      expect(move(from, to, undefined, withoutRow).said).toContain('on layer 1: Enter.');
+    }
+  });
+
+  test('are not added where a combo or the tri-layer keys lead to them', () => {
+    const to = { ...small, parts: { combos: [BLANK.combos] } };
+    const combos = [comboOf([code('KC_J'), code('KC_K')], code('MO(2)'))];
+    const fn = { '1,1': 'KC_VOLU' };
+    const byCombo = { layers: [{}, fn, inRow(0)], parts: { combos } };
+    expect(move(byCombo, to).codes).toEqual([]);
+    const byBoth = { layers: [{ '3,4': 'TL_LOWR', '3,6': 'TL_UPPR' }, fn, fn, inRow(0)] };
+    expect(move(byBoth, to).codes).toEqual([]);
   });
 });
 

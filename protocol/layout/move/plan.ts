@@ -80,7 +80,10 @@ function keptUsable(
   const draft = { move, keys, after, corrected };
   const bases = lastingBases(before, after);
   keepOwnKeys(draft, bases);
-  keepWaysIn(draft, new Set(corrections.map(([from]) => from)));
+  keepWaysIn(
+    draft,
+    corrections.flatMap(([from, to]) => (to === null ? from : [])),
+  );
   keepTyping(draft, bases);
   addWaysBack(draft, newTraps(move, before, after));
   return keys;

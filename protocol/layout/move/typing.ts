@@ -1,17 +1,10 @@
 // Which keys a layout can type, and which of them a move would take away.
-import {
-  convertKeycode,
-  decodeKeycode,
-  isModifier,
-  KC_A,
-  KC_TRNS,
-  withoutHold,
-} from '../../keycodes';
+import { convertKeycode, decodeKeycode, isModifier, KC_A, withoutHold } from '../../keycodes';
 import { positionOf } from '../../keycodes/modifiers';
 import type { Board } from '../board';
 import type { Move, Side } from './context';
 import { hintOf, HINTS } from './hints';
-import { actingLayers, indirectIn, isForTyping, waysFrom } from './layers';
+import { actingLayers, actionsOf, isForTyping, outputsOf, reachedFrom, shownOn } from './layers';
 import { standardKeyFor } from './names';
 
 const run = (first: number, last: number): number[] =>
@@ -46,24 +39,20 @@ export function sentBy(value: number, board: Board): number[] {
   return [hint === HINTS.letter ? tap : hint, ...held];
 }
 
-/** What the keys of these layers send, and what tap dances and combos do. */
-function typedOn(side: Side, layers: Iterable<number>): Set<number> {
+/** What the keys of these layers send, also through their tap dances and as combos. */
+export function typedOn(side: Side, layers: Iterable<number>): Set<number> {
   const acting = actingLayers(side);
-  const { tapDances, combos } = indirectIn(side.layout);
-  const values = new Set([
-    ...[...layers].flatMap((layer) => acting[layer] ?? []),
-    ...tapDances.flat(),
-    ...combos.map(({ output }) => output),
-  ]);
-  return new Set([...values].flatMap((value) => sentBy(value, side.board)));
+  const values = new Set([...layers].flatMap((layer) => acting[layer] ?? []));
+  const actions = [...values, ...outputsOf(values, side)].flatMap((value) =>
+    actionsOf(value, side),
+  );
+  return new Set(actions.flatMap((value) => sentBy(value, side.board)));
 }
 
-/** Layer 0 shows wherever another base layer is transparent. */
-export function typedFrom(base: number, side: Side): Set<number> {
-  const [first = [], own = []] = [side.layout.keys?.[0], side.layout.keys?.[base]];
-  const shown = own.map((value, at) => (value === KC_TRNS ? (first[at] ?? value) : value));
-  const layout = { ...side.layout, keys: side.layout.keys?.with(base, shown) };
-  return typedOn({ ...side, layout }, waysFrom(base, side).keys());
+/** All that the keyboard can type while it starts on this base layer. */
+function typedFrom(base: number, side: Side): Set<number> {
+  const layout = { ...side.layout, keys: side.layout.keys?.with(base, shownOn(base, side)) };
+  return typedOn({ ...side, layout }, reachedFrom(base, side));
 }
 
 /**

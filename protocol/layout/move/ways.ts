@@ -1,10 +1,27 @@
-// Adds keys that lead to a layer or back from it, without taking any key's job away.
-import { decodeKeycode, encodeKeycode, isBlank, KC_NO, KC_TRNS } from '../../keycodes';
-import { analyseLayers, type LayerPaths } from '../../keycodes/layer-paths';
+// Adds keys that lead to a layer or back from it.
+import {
+  decodeKeycode,
+  encodeKeycode,
+  isBlank,
+  KC_NO,
+  KC_TRNS,
+  type Numbering,
+} from '../../keycodes';
+import { analyseLayers, type LayerPaths, targetsOf } from '../../keycodes/layer-paths';
 import { positionOf } from '../board';
 import { keysOf } from '../combos';
 import type { Draft, Side } from './context';
-import { actingLayers, indirectIn, isForTyping, isWritable, placesOf, waysFrom } from './layers';
+import {
+  actingLayers,
+  actionsOf,
+  indirectIn,
+  isForTyping,
+  isWritable,
+  placesOf,
+  reachedFrom,
+  shownOn,
+  waysFrom,
+} from './layers';
 import { nameOfKey } from './names';
 import { placedKeys } from './placed-keys';
 import { moveProblems as problems } from './problems';
@@ -17,15 +34,21 @@ export const LAST_HELD_LAYER = 15;
 export const pathsIn = (side: Side): LayerPaths =>
   analyseLayers(actingLayers(side), side.board.numbering, indirectIn(side.layout));
 
-/** The layers that are on only while a key of the base layer is held, or for one more key. */
+/** The layers above a base layer, and not for typing, that one of its keys turns on while it is held. */
 export function heldFrom(base: number, side: Side): number[] {
   const { board, layout } = side;
-  return [...waysFrom(base, side)].flatMap(([layer, hop]) => {
-    if (!hop || layer < base || (hop.layer !== base && hop.layer !== 0)) return [];
-    const parts = decodeKeycode(layout.keys?.[hop.layer]?.[hop.at] ?? KC_NO, board.numbering);
-    const stays = parts.kind === 'layer-action' && !['MO', 'OSL', 'TT'].includes(parts.action);
-    return stays || isForTyping(layout.keys?.[layer], board) ? [] : layer;
-  });
+  const { keys = [] } = layout;
+  const shown = shownOn(base, side);
+  const held = placesOf(side)
+    .flatMap((at) => actionsOf(shown[at] ?? KC_NO, side))
+    .flatMap((value) => {
+      const parts = decodeKeycode(value, board.numbering);
+      const stays = parts.kind === 'layer-action' && !['MO', 'OSL', 'TT'].includes(parts.action);
+      return stays ? [] : targetsOf(value, board.numbering);
+    });
+  return [...new Set(held)].filter(
+    (layer) => layer > base && layer < keys.length && !isForTyping(keys[layer], board),
+  );
 }
 
 /** The key that could be held for `layer`. It is where the target's own was, if that one can. */
@@ -45,16 +68,20 @@ export function keyToHold(draft: Draft, base: number, layer: number): number | u
   return choices.find((at) => at === own) ?? choices[0];
 }
 
+/** The key with a second job: it leads to `layer` while it is held. */
+export const withHeldLayer = (key: number, layer: number, numbering: Numbering): number =>
+  encodeKeycode(
+    isBlank(key)
+      ? { kind: 'layer-action', action: 'MO', layer }
+      : { kind: 'layer-tap', layer, key },
+    numbering,
+  );
+
 export function addWayIn({ move, keys }: Draft, base: number, layer: number, at: number): void {
   const { board } = move.target;
   const values = keys[base] ?? [];
   const key = values[at] ?? KC_NO;
-  values[at] = encodeKeycode(
-    isBlank(key)
-      ? { kind: 'layer-action', action: 'MO', layer }
-      : { kind: 'layer-tap', layer, key },
-    board.numbering,
-  );
+  values[at] = withHeldLayer(key, layer, board.numbering);
   const place = { ...positionOf(board, base, at), to: layer };
   move.note(
     isBlank(key)
@@ -63,15 +90,21 @@ export function addWayIn({ move, keys }: Draft, base: number, layer: number, at:
   );
 }
 
-/** Gives a moved layer another key to hold, where its own found no place and the user did not drop it. */
-export function keepWaysIn(draft: Draft, dropped: ReadonlySet<number>): void {
+/**
+ * Gives a moved layer another key to hold, where its own found no place. `dropped` are the source's
+ * keys that the user has put in the tray, whose layers get none.
+ */
+export function keepWaysIn(draft: Draft, dropped: readonly number[]): void {
   const { source, layers, only } = draft.move;
   if (only?.layers || layers.get(0) !== 0) return;
-  const ways = waysFrom(0, source);
+  const indirect = indirectIn(source.layout);
+  const unwanted = dropped.flatMap((at) =>
+    targetsOf(source.layout.keys?.[0]?.[at] ?? KC_NO, source.board.numbering, indirect),
+  );
   for (const from of heldFrom(0, source)) {
     const layer = layers.get(from);
-    if (layer === undefined || dropped.has(ways.get(from)?.at ?? -1)) continue;
-    if (draft.keys[layer]?.every(isBlank) || waysFrom(0, draft.after).has(layer)) continue;
+    if (layer === undefined || unwanted.includes(from)) continue;
+    if (draft.keys[layer]?.every(isBlank) || reachedFrom(0, draft.after).has(layer)) continue;
     const at = keyToHold(draft, 0, layer);
     if (at !== undefined) addWayIn(draft, 0, layer, at);
   }
