@@ -49,3 +49,7 @@ const MAC_MODIFIERS = new Map([
 /** The ordinary modifier that a maker's key with this name stands for, such as Alt for "Left Option". */
 export const macModifierNamed = (name = ''): number | undefined =>
   MAC_MODIFIERS.get(name.toLowerCase().replace(/\s+/g, ''));
+
+/** The other way round, in lower case and without spaces: `leftoption` for Alt. */
+export const macNamesOf = (modifier: number): string[] =>
+  [...MAC_MODIFIERS].flatMap(([name, keycode]) => (keycode === modifier ? name : []));

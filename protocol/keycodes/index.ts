@@ -12,6 +12,7 @@ export {
   isModifier,
   KC_A,
   macModifierNamed,
+  macNamesOf,
   modifierOf,
   withoutHold,
 } from './basic-keys';

@@ -1,5 +1,5 @@
 // Layer keys name layers by number, so they must follow when two layers change places.
-import { decodeKeycode, encodeKeycode, formatKeycode, parseKeycode } from '../keycodes';
+import { decodeKeycode, encodeIfItFits, formatKeycode, parseKeycode } from '../keycodes';
 import { TRI_LAYER } from '../keycodes/layer-paths';
 import { namesOf } from '../keycodes/names';
 import { decodeActions, encodeSteps } from '../macros/bytes';
@@ -38,13 +38,10 @@ function renumbererFor({ numbering }: Board, pair: LayerPair): Renumber {
     const parts = decodeKeycode(value, numbering);
     if (!('layer' in parts) || !pair.includes(parts.layer)) return value;
     const layer = afterSwap(pair, parts.layer);
-    try {
-      return encodeKeycode({ ...parts, layer }, numbering);
-    } catch (error) {
-      if (!(error instanceof KeywrightError)) throw error;
-      const key = formatKeycode(value, numbering);
-      throw refusal(problems.problem('swap-key-unfit', { key, layer }), place());
-    }
+    const renumbered = encodeIfItFits({ ...parts, layer }, numbering);
+    if (renumbered !== undefined) return renumbered;
+    const key = formatKeycode(value, numbering);
+    throw refusal(problems.problem('swap-key-unfit', { key, layer }), place());
   };
 }
 

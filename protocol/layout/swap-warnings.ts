@@ -1,9 +1,9 @@
 // What a swap of layers changes that no renumbering can make up for.
-import { DANCE_ACTIONS, decodeKeycode, KC_TRNS } from '../keycodes';
+import { decodeKeycode, KC_TRNS } from '../keycodes';
 import { isInUse, targetsOf } from '../keycodes/layer-paths';
 import type { Problem } from '../problem';
 import type { Side } from './move/context';
-import { actingLayers } from './move/layers';
+import { actingLayers, actionsOf } from './move/layers';
 import { renumberProblems as problems } from './problems';
 import { afterSwap, type LayerPair } from './renumber';
 import { SYSTEM_NAMES, systemLayers, SYSTEMS } from './systems/layers';
@@ -12,11 +12,9 @@ import { SYSTEM_NAMES, systemLayers, SYSTEMS } from './systems/layers';
 const LEAVING_ACTIONS: readonly string[] = ['TO', 'DF', 'PDF'];
 
 /** The layers that a keycode turns on beside its own. */
-function stackedBy(value: number, { board: { numbering }, layout }: Side): number[] {
-  const parts = decodeKeycode(value, numbering);
-  const dance = parts.kind === 'tap-dance' ? layout.tapDances?.[parts.index] : undefined;
-  const sent = dance ? DANCE_ACTIONS.map((action) => dance[action]) : [value];
-  return sent.flatMap((each) => {
+function stackedBy(value: number, side: Side): number[] {
+  const { numbering } = side.board;
+  return actionsOf(value, side).flatMap((each) => {
     const own = decodeKeycode(each, numbering);
     const leaves = own.kind === 'layer-action' && LEAVING_ACTIONS.includes(own.action);
     return leaves ? [] : targetsOf(each, numbering);

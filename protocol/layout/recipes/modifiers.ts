@@ -1,8 +1,15 @@
-import { decodeKeycode, encodeKeycode, isBlank, KC_NO, type Modifier } from '../../keycodes';
+import {
+  decodeKeycode,
+  encodeKeycode,
+  isBlank,
+  KC_NO,
+  macNamesOf,
+  type Modifier,
+} from '../../keycodes';
 import { Key } from '../../macros/keystrokes';
 import type { Board } from '../board';
 import { placesOf } from '../move/layers';
-import { findMakersKey, listKeys, spellingsOfKey } from '../move/names';
+import { findMakersKey, listKeys, standardKeyFor } from '../move/names';
 import { type Base, COLUMNS, type Draft, isOrdinary, keyNear, splitHold } from './base';
 import { recipeProblems as problems } from './problems';
 
@@ -76,23 +83,16 @@ const PLAIN: Readonly<Record<Swappable, number>> = {
   RALT: Key.rightAlt,
   RGUI: KC_RGUI,
 };
-/** Makers such as Keychron have keys of their own for a Mac's modifiers. */
-const MAKERS_NAMES: Readonly<Record<Swappable, readonly string[]>> = {
-  LALT: ['leftoption'],
-  LGUI: ['leftcmd', 'leftcommand'],
-  RALT: ['rightoption'],
-  RGUI: ['rightcmd', 'rightcommand'],
-};
 
 /** The one Alt or Win that a key presses, and the same kind of key with the other one. */
 function twinOf(value: number, board: Board): { mod: Swappable; twin: number } | undefined {
   const parts = decodeKeycode(value, board.numbering);
-  const spellings = spellingsOfKey(value, board);
+  const standard = standardKeyFor(value, board);
   for (const mod of Object.keys(TWINS) as Swappable[]) {
     const other = TWINS[mod];
     if (value === PLAIN[mod]) return { mod, twin: PLAIN[other] };
-    if (MAKERS_NAMES[mod].some((name) => spellings.includes(name))) {
-      return { mod, twin: findMakersKey(MAKERS_NAMES[other], board) ?? PLAIN[other] };
+    if (standard === PLAIN[mod]) {
+      return { mod, twin: findMakersKey(macNamesOf(PLAIN[other]), board) ?? PLAIN[other] };
     }
     if ((parts.kind === 'mod-tap' || parts.kind === 'one-shot-mod') && String(parts.mods) === mod) {
       return { mod, twin: encodeKeycode({ ...parts, mods: [other] }, board.numbering) };

@@ -1,8 +1,9 @@
 // The key that is held for a new layer. It goes on typing what it typed.
-import { encodeKeycode, isBlank, KC_NO } from '../../keycodes';
+import { isBlank, KC_NO } from '../../keycodes';
 import { targetsOf } from '../../keycodes/layer-paths';
 import { indirectIn } from '../move/layers';
 import type { Spot } from '../move/spots';
+import { withHeldLayer } from '../move/ways';
 import { type Base, COLUMNS, type Draft, isOrdinary } from './base';
 import type { LayerKind } from './list';
 import { recipeProblems as problems } from './problems';
@@ -66,12 +67,6 @@ export function keysLeadingTo(draft: Draft, { values, spots }: Base, layer: numb
 export function addWayIn(draft: Draft, base: Base, layer: number, at: number | undefined): number {
   if (at === undefined)
     throw problems.error('recipe-no-hold-key', { layer: draft.mention(base.layer) });
-  const key = base.values[at] ?? KC_NO;
-  base.values[at] = encodeKeycode(
-    isBlank(key)
-      ? { kind: 'layer-action', action: 'MO', layer }
-      : { kind: 'layer-tap', layer, key },
-    draft.board.numbering,
-  );
+  base.values[at] = withHeldLayer(base.values[at] ?? KC_NO, layer, draft.board.numbering);
   return at;
 }
