@@ -10,7 +10,8 @@ export function tabStorage(): Storage | undefined {
 /** What `keepForTab` has left under this name before a reload. */
 export function keptForTab<Value>(name: string): Partial<Value> | undefined {
   try {
-    return JSON.parse(tabStorage()?.getItem(name) ?? '') as Partial<Value>;
+    const text = tabStorage()?.getItem(name);
+    return text ? (JSON.parse(text) as Partial<Value>) : undefined;
   } catch {
     return undefined;
   }

@@ -31,5 +31,6 @@ let wanted: string | undefined;
 export async function switchLanguage(language: string): Promise<void> {
   wanted = language;
   await load(language);
-  if (wanted === language) await i18next.changeLanguage(language);
+  // A change renders every text again, even if the language stays the same.
+  if (wanted === language && i18next.language !== language) await i18next.changeLanguage(language);
 }

@@ -16,6 +16,10 @@ export function useSite(): PageSite {
   return useRouteLoaderData('root') as PageSite;
 }
 
+/** The same ahead of the first render. The crash page may come without it. */
+export const servedSite = (): PageSite | undefined =>
+  window.__remixContext.state.loaderData?.root as PageSite | undefined;
+
 export function useHasDebug(): boolean {
   return useSite().debug || import.meta.env.DEV;
 }

@@ -9,6 +9,7 @@ import { TransferBanners } from '../features/transfers/TransferBanners';
 import { useSite } from '../settings/site';
 import { Boundary } from '../ui/Boundary';
 import { Toaster } from '../ui/Toaster';
+import { useIsFirstFrame } from '../ui/use-is-first-frame';
 import { useKeptFocus } from '../ui/use-kept-focus';
 import { ConnectionBanner } from './ConnectionBanner';
 import { NoDetection } from './NoDetection';
@@ -23,6 +24,8 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const { mode } = useSite();
   useKeptFocus(mode !== 'kiosk');
   const kind = useConnection((state) => state.kind);
+  // Fetching the editor's code would hold up a keyboard that is ready to be drawn.
+  const isFirstFrame = useIsFirstFrame(kind !== 'connecting');
   const isUnsupported = kind === 'unsupported';
   if (mode === 'kiosk') {
     return (
@@ -45,7 +48,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <TransferBanners />
         <UnsavedMacros />
         <LockHost />
-        {kind !== 'connecting' && <EditorHost />}
+        {kind !== 'connecting' && !isFirstFrame && <EditorHost />}
         {kind !== 'connecting' && <LinkHost />}
         {isUnsupported ? <NoDetection /> : children}
       </main>

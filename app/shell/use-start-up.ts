@@ -1,18 +1,15 @@
 import { useLocation, useNavigate } from '@remix-run/react';
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { keepConnected } from '../connection/manager';
 import { keepForOffline } from '../connection/offline';
 import { useConnection } from '../connection/store';
 import { useReporting } from '../features/errors/use-reporting';
 import { switchLanguage } from '../i18n/translator';
-import { useSite } from '../settings/site';
 import { loadSettings, useSettings } from '../settings/store';
 import { attempt } from '../ui/toasts';
 
 /** Everything that the page starts once it runs in a browser. */
 export function useStartUp(): void {
-  const site = useSite();
   const { i18n } = useTranslation();
   const language = useSettings((settings) => settings.language);
   const isUp = useConnection(({ kind }) => kind !== 'connecting');
@@ -22,9 +19,6 @@ export function useStartUp(): void {
   useEffect(loadSettings, []);
 
   useReporting();
-
-  // Ahead of any effect, so that the daemon answers while the page is still being hydrated.
-  useState(() => typeof window !== 'undefined' && void keepConnected(site));
 
   useEffect(() => {
     if (language) void attempt(() => switchLanguage(language));

@@ -84,7 +84,7 @@ const THEME = createTheme({
 export function Theme({ children }: { children: ReactNode }): ReactNode {
   // The mode is one of our own settings, so MUI neither stores it nor marks the page with it.
   return (
-    <ThemeProvider theme={THEME} storageManager={null} colorSchemeNode={null} defaultMode="dark">
+    <ThemeProvider theme={THEME} storageManager={null} colorSchemeNode={null} defaultMode="dark" noSsr>
       {children}
     </ThemeProvider>
   );

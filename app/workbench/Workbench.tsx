@@ -58,10 +58,12 @@ export function Workbench({
           <p className={styles.nothing}>{t('devices:noLayers')}</p>
         )}
       </div>
-      <Boundary fallback={null}>
-        <KeptPlace keyboard={keyboard} paneIds={panes.map(({ id }) => id)} />
-        {children}
-      </Boundary>
+      {!isPictureFirst && (
+        <Boundary fallback={null}>
+          <KeptPlace keyboard={keyboard} paneIds={panes.map(({ id }) => id)} />
+          {children}
+        </Boundary>
+      )}
     </div>
   );
 }

@@ -231,7 +231,9 @@ test('a load that loses its daemon says so', async ({ app, page }) => {
   await app.open(virtualKeyboard());
   await app.tab('Save + Load').click();
   await choose(page, 'pad.json', JSON.parse(viaFile().text));
-  await page.getByRole('button', { name: /^Load$/ }).click();
+  // Until the preview is there, "Load" is the button that chooses a file.
+  await expect(app.button('Cancel')).toBeVisible();
+  await app.button('Load').click();
   await expect(page.getByText('The desktop app went away during the load')).toBeVisible();
 });
 

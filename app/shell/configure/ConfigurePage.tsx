@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, useEffect } from 'react';
+import { lazy, type ReactNode, useEffect, useState } from 'react';
 import { withoutFiles } from '../../../protocol/contract/open-file';
 import type { KeyboardState } from '../../../protocol/contract/state';
 import { useConnection, useSelectedKeyboard } from '../../connection/store';
@@ -38,8 +38,9 @@ function NoKeyboard(): ReactNode {
   );
 }
 
-/** The keyboard's badge stays without the tools, since its menu may be open already. */
 function Header({ keyboard, hasTools }: { keyboard: KeyboardState; hasTools: boolean }): ReactNode {
+  // A badge that was there while the keyboard connected stays, since its menu may be open.
+  const [hadBadge] = useState(hasTools);
   const isReady = hasTools && keyboard.status === 'ready';
   return (
     <>
@@ -57,7 +58,7 @@ function Header({ keyboard, hasTools }: { keyboard: KeyboardState; hasTools: boo
       )}
       <div className={styles.badge}>
         {isReady && <ProfileBadge keyboard={keyboard} />}
-        <KeyboardBadge keyboard={keyboard} />
+        {(hasTools || hadBadge) && <KeyboardBadge keyboard={keyboard} />}
       </div>
       {isReady && <VirtualDisplays keyboard={keyboard} />}
     </>
