@@ -3,11 +3,9 @@ import type { HidDeviceInfo } from '../../protocol/link/device-info';
 import { consoleProblems } from '../../protocol/link/problems';
 import { Mutex } from '../../protocol/mutex';
 import { detailOf } from '../../protocol/problem';
+import { hasUsage, listenTo } from './webhid-device';
 
-export const isConsole = ({ collections }: HIDDevice): boolean =>
-  collections.some(
-    ({ usagePage, usage }) => usagePage === CONSOLE_HID.usagePage && usage === CONSOLE_HID.usage,
-  );
+export const isConsole = (device: HIDDevice): boolean => hasUsage(device, CONSOLE_HID);
 
 /** A page has one handle for each interface, so a new watch waits until the last has closed it. */
 const turns = new Mutex();
@@ -18,20 +16,9 @@ export function openWebConsole(
   { productName: name }: HidDeviceInfo,
   listener: PortListener,
 ): Promise<ConsolePort> {
-  const onReport = ({ data }: HIDInputReportEvent): void =>
-    listener.report(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
-  const onDisconnect = (event: HIDConnectionEvent): void => {
-    if (event.device === device) listener.lost();
-  };
-  const close = async (): Promise<void> => {
-    device.removeEventListener('inputreport', onReport);
-    hid.removeEventListener('disconnect', onDisconnect);
-    if (device.opened) await device.close();
-  };
   return new Promise((opened, failed) => {
     void turns.run(async () => {
-      device.addEventListener('inputreport', onReport);
-      hid.addEventListener('disconnect', onDisconnect);
+      const close = listenTo(hid, device, listener);
       try {
         if (!device.opened) await device.open();
       } catch (error) {

@@ -14,11 +14,9 @@ import { RAW_HID } from './authorize';
 import { ModelLocks } from './model-locks';
 import { WebSerialAdapter } from './web-serial';
 import { isConsole, openWebConsole } from './webhid-console';
+import { hasUsage, listenTo } from './webhid-device';
 
-const isRawHid = ({ collections }: HIDDevice): boolean =>
-  collections.some(
-    ({ usagePage, usage }) => usagePage === RAW_HID.usagePage && usage === RAW_HID.usage,
-  );
+const isRawHid = (device: HIDDevice): boolean => hasUsage(device, RAW_HID);
 
 /**
  * A browser gives one error for a missing permission and for a device in use. On Linux the first
@@ -63,24 +61,10 @@ export class WebHidAdapter implements HidAdapter {
       throw isAllowed ? openError(info, error) : linkProblems.error('unplugged');
     }
 
-    const onReport = ({ data }: HIDInputReportEvent): void =>
-      listener.report(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
-    const onDisconnect = (event: HIDConnectionEvent): void => {
-      if (event.device === device) listener.lost();
-    };
-    device.addEventListener('inputreport', onReport);
-    this.hid.addEventListener('disconnect', onDisconnect);
+    const close = listenTo(this.hid, device, listener);
     return {
       write: (report) => device.sendReport(0, Uint8Array.from(report)),
-      close: async () => {
-        device.removeEventListener('inputreport', onReport);
-        this.hid.removeEventListener('disconnect', onDisconnect);
-        try {
-          if (device.opened) await device.close();
-        } finally {
-          release();
-        }
-      },
+      close: () => close().finally(release),
     };
   }
 
