@@ -1,10 +1,13 @@
 import { vitePlugin as remix } from '@remix-run/dev';
 import { defineConfig } from 'vite';
-import { chunksOf } from './scripts/chunks.js';
+import { chunksOf, compileAtOnce } from './scripts/chunks.js';
 import { licences } from './scripts/licences.js';
 import { offlineFiles } from './scripts/offline-files.js';
 
 const FIRST_PAGE = {
+  // The libraries of which most code runs at start.
+  framework:
+    /\/node_modules\/(react-dom\/(index|client)\.js|i18next\/|@emotion\/react\/|@mui\/material\/styles\/createTheme\.mjs)/,
   shell: /\/app\/(entry\.client|root)\.tsx$/,
   configure: /\/app\/routes\/_index\.tsx$/,
 };
@@ -24,6 +27,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
         v3_singleFetch: false,
       },
     }),
+    compileAtOnce(['framework', 'configure']),
     offlineFiles(),
     licences(),
   ],

@@ -27,3 +27,24 @@ export function chunksOf(entriesByChunk) {
   let chunks;
   return (id, graph) => (chunks ??= assign(entriesByChunk, graph)).get(id);
 }
+
+/**
+ * A Vite plugin for chunks of which most runs at start. Chromium then compiles them on another thread
+ * while they load, instead of each function at its first call. Other browsers pass over the comment.
+ */
+export function compileAtOnce(chunkNames) {
+  return {
+    name: 'keywright-compile-at-once',
+    apply: 'build',
+    generateBundle: {
+      // The comment must outlast the minifier, and stay the first line.
+      order: 'post',
+      handler(_, bundle) {
+        for (const chunk of Object.values(bundle)) {
+          if (chunk.type === 'chunk' && chunkNames.includes(chunk.name))
+            chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
+        }
+      },
+    },
+  };
+}

@@ -16,15 +16,8 @@ const FLAT_FROM = 0.23;
 /** Fills its parent, which needs a definite size. */
 export function Keyboard2D(props: PictureProps): ReactElement {
   const { keys, children } = props;
-  const {
-    artPrefix,
-    theme,
-    ordered,
-    buttons,
-    leastLegend = 0,
-    boardRef,
-    stage,
-  } = useKeyButtons(props);
+  const { artPrefix, theme, ordered, buttons, leastLegend, isMeasuring, boardRef, stage } =
+    useKeyButtons(props);
   const outlines = useMemo(() => caseOutlines(keys), [keys]);
 
   const { x, y, w, h } = inset(
@@ -47,12 +40,14 @@ export function Keyboard2D(props: PictureProps): ReactElement {
       <div ref={boardRef} className={styles.board} style={boardStyle}>
         <div className={styles.caseLayer}>
           <svg className={styles.case} viewBox={viewBox} aria-hidden>
-            <CapArt prefix={artPrefix} keys={ordered} isFlat={leastLegend > FLAT_FROM} />
+            {!isMeasuring && (
+              <CapArt prefix={artPrefix} keys={ordered} isFlat={leastLegend > FLAT_FROM} />
+            )}
             <Case outlines={outlines} keys={ordered} />
           </svg>
         </div>
         <div className={styles.keys} style={{ left: units(-x), top: units(-y) }}>
-          {buttons}
+          {!isMeasuring && buttons}
         </div>
         {children && (
           <svg className={styles.overlay} viewBox={viewBox} aria-hidden>

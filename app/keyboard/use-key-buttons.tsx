@@ -28,7 +28,9 @@ interface KeyButtons {
   readonly ordered: readonly Key[];
   readonly buttons: readonly KeyElement[];
   /** The least font size of main legends, in key units. */
-  readonly leastLegend?: number;
+  readonly leastLegend: number;
+  /** The buttons would be laid out twice if they were drawn now. */
+  readonly isMeasuring: boolean;
   /** For the element whose font size is the key pitch. */
   readonly boardRef: RefCallback<HTMLElement>;
   /** For the element around the picture. */
@@ -55,7 +57,7 @@ export function useKeyButtons({
   const ordered = useMemo(() => readingOrder(keys), [keys]);
   const { tabStop, handlers } = useKeyInput({ keys: ordered, selected, selection, onSelect });
   const brushHandlers = useBrushInput(ordered, brush);
-  const [leastLegend, boardRef] = useLeastLegend(leastLegendPx);
+  const { leastLegend, isMeasuring, boardRef } = useLeastLegend(leastLegendPx);
 
   const seen = new Map<string, number>();
   const buttons = ordered.map((key, index) => {
@@ -87,5 +89,5 @@ export function useKeyButtons({
     ...handlers,
     ...brushHandlers,
   };
-  return { artPrefix, theme, ordered, buttons, leastLegend, boardRef, stage };
+  return { artPrefix, theme, ordered, buttons, leastLegend, isMeasuring, boardRef, stage };
 }

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { useConnection } from '../connection/store';
 import { EditorHost } from '../features/editor/lazy';
 import { LockHost } from '../features/lock/LockHost';
@@ -11,6 +11,7 @@ import { Boundary } from '../ui/Boundary';
 import { Toaster } from '../ui/Toaster';
 import { useIsFirstFrame } from '../ui/use-is-first-frame';
 import { useKeptFocus } from '../ui/use-kept-focus';
+import { ChosenLanguage } from './ChosenLanguage';
 import { ConnectionBanner } from './ConnectionBanner';
 import { NoDetection } from './NoDetection';
 import styles from './Shell.module.css';
@@ -18,6 +19,17 @@ import { TopBar } from './TopBar';
 import { useStartUp } from './use-start-up';
 
 const KioskPage = lazy(() => import('../features/kiosk/KioskPage'));
+
+/**
+ * React hydrates a `Suspense` last, here after the keyboard's picture, as long as the element stays
+ * the same. Until then the language must remain the server's, or the bar's texts would not match.
+ */
+const TOP_BAR = (
+  <Suspense>
+    <TopBar />
+    <ChosenLanguage />
+  </Suspense>
+);
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   useStartUp();
@@ -30,6 +42,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   if (mode === 'kiosk') {
     return (
       <>
+        <ChosenLanguage />
         {kind !== 'connecting' && (
           <Boundary fallback={null}>
             <KioskPage />
@@ -41,7 +54,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   }
   return (
     <div className={styles.shell}>
-      <TopBar hasMenu={!isUnsupported} />
+      {TOP_BAR}
       <main className={styles.main}>
         <ConnectionBanner />
         <StoreNewsBanners />

@@ -21,9 +21,21 @@ import { LanguageMenu } from './LanguageMenu';
 import { useMenu } from './menu';
 import styles from './TopBar.module.css';
 
-export function TopBar({ hasMenu }: { hasMenu: boolean }): ReactNode {
+function ConnectionStatus(): ReactNode {
   const { t } = useTranslation('shell');
   const kind = useConnection((state) => state.kind);
+  return (
+    <Tooltip title={t(`connectionHint.${kind}`)} describeChild>
+      <output aria-label={t('connectionLabel')} className={styles.connection} data-kind={kind}>
+        {t(`connection.${kind}`)}
+      </output>
+    </Tooltip>
+  );
+}
+
+export function TopBar(): ReactNode {
+  const { t } = useTranslation('shell');
+  const hasMenu = useConnection(({ kind }) => kind !== 'unsupported');
   const menu = useMenu();
   const otherMode = useThemeMode() === 'light' ? 'dark' : 'light';
   const links = [
@@ -50,11 +62,7 @@ export function TopBar({ hasMenu }: { hasMenu: boolean }): ReactNode {
       )}
       <div className={styles.tools}>
         {hasMenu && <ErrorsIcon />}
-        <Tooltip title={t(`connectionHint.${kind}`)} describeChild>
-          <output aria-label={t('connectionLabel')} className={styles.connection} data-kind={kind}>
-            {t(`connection.${kind}`)}
-          </output>
-        </Tooltip>
+        <ConnectionStatus />
         <LanguageMenu />
         <Tooltip title={t(`switchTo.${otherMode}`)}>
           <IconButton onClick={() => changeSettings({ themeMode: otherMode })}>

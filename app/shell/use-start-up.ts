@@ -4,14 +4,11 @@ import { useTranslation } from 'react-i18next';
 import { keepForOffline } from '../connection/offline';
 import { useConnection } from '../connection/store';
 import { useReporting } from '../features/errors/use-reporting';
-import { switchLanguage } from '../i18n/translator';
-import { loadSettings, useSettings } from '../settings/store';
-import { attempt } from '../ui/toasts';
+import { loadSettings } from '../settings/store';
 
 /** Everything that the page starts once it runs in a browser. */
 export function useStartUp(): void {
   const { i18n } = useTranslation();
-  const language = useSettings((settings) => settings.language);
   const isUp = useConnection(({ kind }) => kind !== 'connecting');
   const { hash, search } = useLocation();
   const navigate = useNavigate();
@@ -19,10 +16,6 @@ export function useStartUp(): void {
   useEffect(loadSettings, []);
 
   useReporting();
-
-  useEffect(() => {
-    if (language) void attempt(() => switchLanguage(language));
-  }, [language]);
 
   // Storing the rest of the app would compete with showing the keyboard.
   useEffect(() => {

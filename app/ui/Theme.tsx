@@ -1,3 +1,4 @@
+import GlobalStyles from '@mui/material/GlobalStyles';
 import { createTheme, ThemeProvider } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 
@@ -81,11 +82,22 @@ const THEME = createTheme({
   },
 });
 
+/** The provider would work these out again at each render. */
+const VARIABLES = <GlobalStyles styles={THEME.generateStyleSheets()} />;
+
 export function Theme({ children }: { children: ReactNode }): ReactNode {
   // The mode is one of our own settings, so MUI neither stores it nor marks the page with it.
   return (
-    <ThemeProvider theme={THEME} storageManager={null} colorSchemeNode={null} defaultMode="dark" noSsr>
+    <ThemeProvider
+      theme={THEME}
+      storageManager={null}
+      colorSchemeNode={null}
+      defaultMode="dark"
+      noSsr
+      disableStyleSheetGeneration
+    >
       {children}
+      {VARIABLES}
     </ThemeProvider>
   );
 }
