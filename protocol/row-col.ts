@@ -10,3 +10,9 @@ export const rowColOf = (at: number, cols: number): RowCol => ({
 /** The same place as `row,col`, which is how files and commands write it. */
 export const rowColText = (at: number, cols: number): string =>
   `${Math.floor(at / cols)},${at % cols}`;
+
+/** Reads `row,col` as Keywright itself wrote it, for instance as a key's id. */
+export function rowColIn(text: string): RowCol {
+  const [row = -1, col = -1] = text.split(',').map(Number);
+  return { row, col };
+}

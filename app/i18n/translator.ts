@@ -6,7 +6,7 @@ async function load(language: string): Promise<void> {
   const response = await fetch(translationsPath(language));
   if (!response.ok) throw new Error(`${translationsPath(language)}: HTTP ${response.status}`);
   for (const [namespace, texts] of Object.entries((await response.json()) as Translations)) {
-    i18next.addResourceBundle(language, namespace, texts, false, false, { skipCopy: true });
+    i18next.addResourceBundle(language, namespace, texts);
   }
 }
 

@@ -6,7 +6,7 @@ import type { BoxScene } from './box-select';
 import { Keyboard2D } from './Keyboard2D';
 import styles from './KeyboardView.module.css';
 import type { PictureProps } from './props';
-import { themeNamed } from './theme-list';
+import { useKeycapTheme } from './use-keycap-theme';
 import { Try3D } from './Try3D';
 import { useSlide } from './use-slide';
 
@@ -17,7 +17,7 @@ const loadBoxSelect = async (): Promise<InputHandler<BoxScene>> =>
 
 /** The keyboard on screen, as the settings ask for it. Fills its parent, which needs a definite size. */
 export function KeyboardView(props: PictureProps): ReactElement {
-  const theme = useSettings((settings) => themeNamed(settings.themeName));
+  const theme = useKeycapTheme();
   const Picture = useSettings((settings) => settings.renderMode) === '3D' ? Try3D : Keyboard2D;
   const view = useSlide();
   const latest = useLatest(props);

@@ -128,6 +128,7 @@ async function list({ json, macros, dismiss }: Flags, command: Command): Promise
   const entries = await withHistory(command, async (client) => {
     const keyboards = await chosenKeyboards(client, command, 'Without --device, all are listed.');
     for (const { id } of keyboards) await untilSnapshotTaken(client, id);
+    if (dismiss) assertOneOffer(keyboards.map(({ id }) => readyKeyboard(client, id)));
     if (macros) await client.call('history.chooseMacros', { choice: macros });
     for (const { id } of keyboards) {
       const keyboard = await untilSnapshotTaken(client, id);
@@ -143,6 +144,17 @@ async function list({ json, macros, dismiss }: Flags, command: Command): Promise
   });
   if (json || !process.stdout.isTTY) printJson(entries.map(summary));
   else printLine(table(entries));
+}
+
+/** An offer is the way back to a lost layout, so none is ended along with another keyboard's. */
+function assertOneOffer(keyboards: readonly (ReadyKeyboard | undefined)[]): void {
+  const ids = keyboards.flatMap((keyboard) =>
+    keyboard?.history?.recovery || keyboard?.history?.interruptedLoad !== undefined
+      ? keyboard.id
+      : [],
+  );
+  if (ids.length > 1)
+    throw new Error(`Several keyboards have an offer. Choose one with --device: ${ids.join(', ')}`);
 }
 
 async function dismissOffer(client: Client, { id, history }: ReadyKeyboard): Promise<void> {

@@ -1,4 +1,5 @@
 import { fstatSync, writeFileSync } from 'node:fs';
+import stringWidth from 'string-width';
 import { errorCode, fileError } from '../files';
 
 /** Control characters, line separators, and the marks that reorder text. */
@@ -75,11 +76,13 @@ export function printError(lines: Lines): void {
 /** Rows in aligned columns. */
 export function formatTable(rows: readonly (readonly string[])[]): string[] {
   const cells = rows.map((row) => row.map(neutralise));
-  const width = (column: number): number =>
-    Math.max(...cells.map((row) => row[column]?.length ?? 0));
+  const widths: number[] = [];
+  for (const row of cells) {
+    row.forEach((cell, at) => (widths[at] = Math.max(widths[at] ?? 0, stringWidth(cell))));
+  }
   return cells.map((row) =>
     row
-      .map((cell, column) => cell.padEnd(width(column)))
+      .map((cell, at) => cell + ' '.repeat((widths[at] ?? 0) - stringWidth(cell)))
       .join('  ')
       .trimEnd(),
   );

@@ -2,7 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../support/cli';
-import { failure, printed, virtualPad, writeJson } from './fixtures';
+import { failure, PAD, printed, virtualPad, writeJson } from './fixtures';
 
 const SILENT = { code: 0, stdout: '', stderr: '' };
 
@@ -28,6 +28,19 @@ test('snapshots are compared, named, exported and deleted, and an offer is dismi
   expect((await json('history')).at(1)).toMatchObject({ id: edited.id, name: '日本語' });
   expect(await run('history', 'delete', edited.id)).toEqual(SILENT);
   expect(await run('restore', edited.id)).toEqual(failure(1, 'no snapshot'));
+});
+
+test('of two keyboards with an offer, only the one that is named loses it', async () => {
+  const { pad, run } = setUp();
+  const other = virtualPad({ layers: 1 }, { ...PAD, name: 'Other Pad', productId: '0x7E58' });
+  await run('set', '0', '0,1', 'KC_Q');
+  const both = (...command: string[]) => run(...command, ...other.args);
+  await both('set', '0', '0,1', 'KC_Q', '--device', '4b57:7e58');
+  for (const { state } of [pad, other]) rmSync(state);
+
+  expect(await both('history', '--dismiss')).toEqual(failure(1, /--device: 4b57:7e5., 4b57:7e5./));
+  await both('history', '--dismiss', '--device', '4b57:7e57');
+  expect((await both('history')).stderr).toMatch(/^\w+: Other Pad [^\n]*\n$/);
 });
 
 function setUp() {

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import type { Key } from '../../../protocol/definitions/types';
 import type { Mm } from '../../../protocol/layout/actuation';
 import { type Problem, toProblem } from '../../../protocol/problem';
+import { rowColIn } from '../../../protocol/row-col';
 import { useConnection } from '../../connection/store';
 import { showUnlessDisconnected } from '../../ui/toasts';
 
@@ -32,10 +33,7 @@ export function useTravelWatch(keyboard: string, keys: readonly Key[], isPaused:
 
   useEffect(() => {
     if (!client || !ids || isPaused) return;
-    const [first, ...others] = ids.split(' ').map((id) => {
-      const [row = 0, col = 0] = id.split(',').map(Number);
-      return { row, col };
-    });
+    const [first, ...others] = ids.split(' ').map(rowColIn);
     if (!first) return;
     const lease = ++leaseCount;
     let isOver = false;

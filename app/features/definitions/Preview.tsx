@@ -2,8 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { visibleKeys } from '../../../protocol/definitions/layout';
 import type { Layouts } from '../../../protocol/definitions/types';
 import { Keyboard2D } from '../../keyboard/Keyboard2D';
-import { themeNamed } from '../../keyboard/theme-list';
-import { useSettings } from '../../settings/store';
+import { useKeycapTheme } from '../../keyboard/use-keycap-theme';
 import styles from './Finding.module.css';
 
 interface PreviewProps {
@@ -18,7 +17,7 @@ const INERT = { inert: '' };
 
 /** A keyboard to look at, and not to use. */
 export function Preview({ layouts, label, legends = [] }: PreviewProps): ReactNode {
-  const theme = useSettings((settings) => themeNamed(settings.themeName));
+  const theme = useKeycapTheme();
   const keys = useMemo(() => visibleKeys(layouts, []), [layouts]);
   return (
     <div role="img" aria-label={label} className={styles.picture}>

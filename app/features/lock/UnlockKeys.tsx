@@ -15,10 +15,9 @@ import { run } from '../../connection/store';
 import { useLegendTranslator } from '../../i18n/legends';
 import { Keyboard2D } from '../../keyboard/Keyboard2D';
 import type { KeyFace } from '../../keyboard/model';
-import { themeNamed } from '../../keyboard/theme-list';
+import { useKeycapTheme } from '../../keyboard/use-keycap-theme';
 import { useHost } from '../../keycodes/host-layout';
 import { keycodeOf } from '../../keycodes/use-keymap-face';
-import { useSettings } from '../../settings/store';
 import styles from './Lock.module.css';
 
 const LIT = '#ffc83d';
@@ -28,7 +27,7 @@ const UNLIT = '#3f3c44';
 /** The keys to hold, lit on the picture and by name, and how far the unlock has come. */
 export default function UnlockKeys({ keyboard }: { keyboard: KeyboardState }): ReactNode {
   const { t } = useTranslation('lock');
-  const theme = useSettings((settings) => themeNamed(settings.themeName));
+  const theme = useKeycapTheme();
   const legendOf = useLegends(keyboard);
   const [picture] = useState(() => unlockPicture(keyboard));
   const { id, name, lock, isVirtual } = keyboard;

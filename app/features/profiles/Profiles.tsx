@@ -60,7 +60,7 @@ export default function Profiles({
     setAnchor(null);
   };
   const item = (icon: LucideIcon, label: string, act: () => void, detail = ''): ReactNode => (
-    <MenuItem key={label} className={styles.item} onClick={choose(act)}>
+    <MenuItem key={label + detail} className={styles.item} onClick={choose(act)}>
       <Icon icon={icon} />
       <TwoLines label={label} detail={detail} />
     </MenuItem>

@@ -12,13 +12,12 @@ import { rowColOf } from '../../../protocol/row-col';
 import { Keyboard2D } from '../../keyboard/Keyboard2D';
 import type { KeyFace } from '../../keyboard/model';
 import { readingOrder } from '../../keyboard/navigation';
-import { themeNamed } from '../../keyboard/theme-list';
+import { useKeycapTheme } from '../../keyboard/use-keycap-theme';
 import { useKeys } from '../../keyboard/use-keys';
 import { isMacLayer, useKeycodes } from '../../keycodes/use-keycodes';
 import { useKeymapFaces } from '../../keycodes/use-keymap-face';
 import { useLayerName } from '../../keycodes/use-layer-name';
 import { useWording } from '../../keycodes/use-wording';
-import { useSettings } from '../../settings/store';
 import type { PaneProps } from '../../workbench/pane';
 import backups from '../backups/Backups.module.css';
 import { Notes } from '../backups/TaskMessage';
@@ -46,7 +45,7 @@ function useLayerWording(keyboard: ReadyKeyboard): (layer: number) => Wording {
 /** The keyboard as the recipe would leave it: as a picture, and as a list in words. */
 export function RecipeResult({ keyboard, preview, onHoldKey }: RecipeResultProps): ReactNode {
   const { t } = useTranslation('recipes');
-  const theme = useSettings((settings) => themeNamed(settings.themeName));
+  const theme = useKeycapTheme();
   const after = useMemo(() => afterRecipe(keyboard, preview), [keyboard, preview]);
   const [oldWordingOn, newWordingOn] = [useLayerWording(keyboard), useLayerWording(after)];
   const layerName = useLayerName(after);

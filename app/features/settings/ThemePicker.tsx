@@ -1,9 +1,10 @@
 import { type ReactNode, useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { KeyColor } from '../../../protocol/definitions/types';
-import { themeNamed, THEMES } from '../../keyboard/theme-list';
+import { THEMES } from '../../keyboard/theme-list';
+import { useKeycapTheme } from '../../keyboard/use-keycap-theme';
 import type { KeycapTheme } from '../../keyboard/themes';
-import { changeSettings, useSettings } from '../../settings/store';
+import { changeSettings } from '../../settings/store';
 import styles from './Settings.module.css';
 
 /** A corner of a keyboard with all three kinds of cap: x, y, width, kind and legend. */
@@ -45,7 +46,7 @@ function Preview({ theme }: { theme: KeycapTheme }): ReactNode {
 
 export function ThemePicker(): ReactNode {
   const { t } = useTranslation('settings');
-  const chosen = useSettings((settings) => themeNamed(settings.themeName));
+  const chosen = useKeycapTheme();
   const id = useId();
   return (
     <div role="radiogroup" aria-labelledby={id} className={styles.themes}>

@@ -391,6 +391,18 @@ describe('other parts', () => {
     expect(said).toContain('the macro does not come along: M2, M3, M5.');
   });
 
+  test.each(['macros', 'macros,layer:0'])(
+    'with only %s, a key that stays behind empties no macro',
+    (only) => {
+      const { wanted } = move(
+        { layers: [{}, { '0,0': 'MACRO(1)' }], parts: macros(['a', '']) },
+        { parts: macros(['', 'own']) },
+        only,
+      );
+      expect(wanted.macros?.macros.map(({ length }) => length)).toEqual([1, 3]);
+    },
+  );
+
   test("a combo that plays an empty macro does not play the keyboard's own", () => {
     const combos = [comboOf([code('KC_J'), code('KC_K')], code('MACRO(0)'))];
     const { wanted } = move(

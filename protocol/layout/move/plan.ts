@@ -92,10 +92,14 @@ function keptUsable(
 function moveParts(move: Move): { -readonly [Part in keyof Layout]: Layout[Part] } {
   const { source, target, only } = move;
   const carrier = new KeycodeCarrier(move);
-  const inEntries = ENTRY_KINDS.flatMap((kind) =>
+  // Only what is taken counts: a key that stays behind plays nothing on the target.
+  const acting = actingLayers(source);
+  const isActing = takes(only, 'keys') || takes(only, 'encoders');
+  const onLayers = isActing ? [...move.layers.keys()].flatMap((layer) => acting[layer] ?? []) : [];
+  const inEntries = ENTRY_KINDS.filter((kind) => takes(only, kind)).flatMap((kind) =>
     (source.layout[kind] ?? []).flatMap((entry) => keycodesIn(kind, entry)),
   );
-  const values = [...new Set([...actingLayers(source).flat(), ...inEntries])];
+  const values = [...new Set([...onLayers, ...inEntries])];
   const played = (kind: 'macro' | 'tap-dance'): Set<number> =>
     new Set(
       values.flatMap((value) => {

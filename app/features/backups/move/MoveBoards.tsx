@@ -4,14 +4,13 @@ import { useTranslation } from 'react-i18next';
 import type { Key } from '../../../../protocol/definitions/types';
 import type { Preview } from '../../../../protocol/features/backups/preview';
 import type { MoveView } from '../../../../protocol/layout/move/view';
-import { rowColText } from '../../../../protocol/row-col';
+import { rowColIn, rowColText } from '../../../../protocol/row-col';
 import { Keyboard2D } from '../../../keyboard/Keyboard2D';
 import { hasSwitch, type KeyFace, keyId } from '../../../keyboard/model';
-import { themeNamed } from '../../../keyboard/theme-list';
+import { useKeycapTheme } from '../../../keyboard/use-keycap-theme';
 import { useKeys } from '../../../keyboard/use-keys';
 import { useKeymapFaces } from '../../../keycodes/use-keymap-face';
 import { useLayerName } from '../../../keycodes/use-layer-name';
-import { useSettings } from '../../../settings/store';
 import type { PaneProps } from '../../../workbench/pane';
 import backups from '../Backups.module.css';
 import styles from './Move.module.css';
@@ -28,7 +27,7 @@ interface MoveBoardsProps extends PaneProps {
 }
 
 function placeOf(id: string, cols: number): number {
-  const [row = 0, col = 0] = id.split(',').map(Number);
+  const { row, col } = rowColIn(id);
   return row * cols + col;
 }
 
@@ -44,7 +43,7 @@ export function MoveBoards({
   children,
 }: MoveBoardsProps): ReactNode {
   const { t } = useTranslation('move');
-  const theme = useSettings((settings) => themeNamed(settings.themeName));
+  const theme = useKeycapTheme();
   const { source, layers, tray } = move;
   const { cols } = keyboard.definition.definition.matrix;
   const sides = useMoveSides(keyboard, preview, move);
