@@ -1,10 +1,11 @@
 import fastifyStatic from '@fastify/static';
-import type { createRequestHandler, ServerBuild } from '@remix-run/node';
+import type { createRequestHandler, RequestHandler, ServerBuild } from '@remix-run/node';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Site } from '../../protocol/contract/site';
+import { messageOf } from '../../protocol/problem';
 import { printError } from '../cli/output';
 import { contentSecurityPolicy } from './content-security';
 import { sendText } from './origin-guard';
@@ -23,6 +24,11 @@ const ASSETS_DIR = fileURLToPath(new URL('build/client/assets/', PACKAGE_ROOT));
 const APP_METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'];
 const NOT_BUILT = 'The page is not built. Run "npm run build", then start Keywright again.';
 
+async function loadApp(): Promise<RequestHandler> {
+  const build: BuiltApp = await import(APP_MODULE.href);
+  return build.entry.module.createRequestHandler(build, 'production');
+}
+
 /** Static files, and the Remix app for every other address. */
 export async function servePages(
   server: FastifyInstance,
@@ -34,8 +40,12 @@ export async function servePages(
     server.setNotFoundHandler((_, reply) => sendText(reply, 503, NOT_BUILT));
     return;
   }
-  const build: BuiltApp = await import(APP_MODULE.href);
-  const handle = build.entry.module.createRequestHandler(build, 'production');
+  let loading: Promise<RequestHandler> | undefined;
+  const app = (): Promise<RequestHandler> => (loading ??= loadApp());
+  // The app loads once the address is known, while the browser is starting.
+  server.addHook('onListen', async () => {
+    app().catch((error: unknown) => printError(`${NOT_BUILT} (${messageOf(error)})`));
+  });
 
   async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
     if (!APP_METHODS.includes(request.method))
@@ -43,6 +53,7 @@ export async function servePages(
     const site: Site = { ...shared, nonce: randomBytes(16).toString('base64') };
     const isPublic = publicUrl !== undefined && new URL(publicUrl).host === request.host;
     const origin = isPublic ? publicUrl : new URL(`http://${request.host}`).origin;
+    const handle = await app();
     const response = await handle(toWebRequest(request, reply, origin), { site });
     reply.header('content-security-policy', contentSecurityPolicy(site, origin));
     if (!response.headers.has('cache-control')) reply.header('cache-control', 'no-cache');
