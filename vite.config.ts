@@ -12,8 +12,6 @@ const FIRST_PAGE = {
   configure: /\/app\/routes\/_index\.tsx$/,
 };
 
-const languageChunk = (id: string): string | undefined => /public\/locales\/(\w+)\//.exec(id)?.[1];
-
 export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [
     remix({
@@ -49,7 +47,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     chunkSizeWarningLimit: 1000,
     rollupOptions: {
       output: isSsrBuild
-        ? { manualChunks: languageChunk }
+        ? {}
         : { manualChunks: chunksOf(FIRST_PAGE), onlyExplicitManualChunks: true },
       // Resource routes have no code for the page, and packages' comments are not ours to mend.
       onwarn(warning, warn) {

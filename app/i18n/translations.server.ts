@@ -11,12 +11,6 @@ import {
   type Translations,
 } from './languages';
 
-// Each language is a chunk of its own, which the server loads when it is first asked for.
-const files = import.meta.glob<string>('../../public/locales/*/*.json', {
-  query: '?raw',
-  import: 'default',
-});
-
 const detector = new RemixI18Next({
   detection: {
     supportedLanguages: Object.keys(LANGUAGES),
@@ -30,13 +24,15 @@ const loaded: Partial<Record<Language, Promise<Translations>>> = {};
 export const translationsOf = (language: Language): Promise<Translations> =>
   (loaded[language] ??= loadFiles(language));
 
+/** Each language is one module, since every `import()` delays the first page. */
 async function loadFiles(language: Language): Promise<Translations> {
-  const translations: Translations = {};
-  for (const [path, load] of Object.entries(files)) {
-    const [, folder, namespace] = /([^/]+)\/([^/]+)\.json$/.exec(path) ?? [];
-    if (folder === language && namespace) translations[namespace] = JSON.parse(await load());
-  }
-  return translations;
+  const files: { default: Record<string, string> } = await import(`./files/${language}.server.ts`);
+  return Object.fromEntries(
+    Object.entries(files.default).map(([path, text]) => [
+      path.replace(/^.*\/|\.json$/g, ''),
+      JSON.parse(text),
+    ]),
+  );
 }
 
 /** From `?lng=`, the cookie or the browser's preferences, in that order. */
