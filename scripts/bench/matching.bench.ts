@@ -9,6 +9,7 @@ import {
   shuffled,
   stockBoards,
 } from '../../tests/support/stock-boards';
+import { median, percentile } from './percentile';
 import { type Row, skip } from './row';
 
 const score = (name: string, value: number, target?: number): Row => ({
@@ -33,7 +34,7 @@ export async function measure(): Promise<Row[]> {
     source: mixing([...LETTERS, ...MARKS]),
   });
   const empty = scoreMatches(boards, { pairs: 250, random, source, target: blank });
-  const timesMs = stock.timesMs.sort((a, b) => a - b);
+  const { timesMs } = stock;
   return [
     score('Pairs with all letters matched right', stock.pairsPercent, 95),
     score('Shared keys matched right', stock.keysPercent, 90),
@@ -41,7 +42,7 @@ export async function measure(): Promise<Row[]> {
     score('Marks shuffled too: keys', mixed.keysPercent),
     score('Blank target: pairs', empty.pairsPercent),
     score('Blank target: keys', empty.keysPercent),
-    { name: 'One match, median', value: timesMs[500]!, unit: 'ms' },
-    { name: 'One match, 99th percentile', value: timesMs[990]!, unit: 'ms', target: 100 },
+    { name: 'One match, median', value: median(timesMs), unit: 'ms' },
+    { name: 'One match, 99th percentile', value: percentile(timesMs, 99), unit: 'ms', target: 100 },
   ];
 }

@@ -2,6 +2,7 @@ import { planMove } from '../../protocol/layout/move/plan';
 import { Random } from '../../tests/faults/model/random';
 import { hasSharedData } from '../../tests/support/shared-data';
 import { stockSides } from '../../tests/support/stock-boards';
+import { median, percentile } from './percentile';
 import { type Row, skip } from './row';
 
 const PAIRS = 300;
@@ -15,12 +16,12 @@ export async function measure(): Promise<Row[]> {
     planMove(source, target);
     const { user, system } = process.cpuUsage(start);
     return (user + system) / 1000;
-  }).sort((a, b) => a - b);
+  });
   return [
-    { name: 'A whole move, median', value: timesMs[PAIRS / 2]!, unit: 'ms' },
+    { name: 'A whole move, median', value: median(timesMs), unit: 'ms' },
     {
       name: 'A whole move, 99th percentile',
-      value: timesMs[PAIRS * 0.99]!,
+      value: percentile(timesMs, 99),
       unit: 'ms',
       target: 100,
     },

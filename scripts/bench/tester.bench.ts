@@ -35,7 +35,7 @@ export async function measure(): Promise<Row[]> {
     const page = await browser.newPage({ serviceWorkers: 'block' });
     await page.goto(`${rig.url}/test`);
     await page.getByRole('switch', { name: 'Test Matrix' }).check();
-    await page.getByText('The matrix is read every').waitFor();
+    await page.getByText('The switches are read every').waitFor();
 
     keyboard.clearRequests();
     const startMs = performance.now();
