@@ -1,4 +1,4 @@
-import type { PlacedKey } from '../../protocol/layout/move/match';
+import type { PlacedKey } from '../../protocol/layout/move/placed-keys';
 import { Random } from '../../tests/faults/model/random';
 import { hasSharedData } from '../../tests/support/shared-data';
 import {

@@ -75,8 +75,10 @@ test('differences and history', async ({ app, page }) => {
 
 test('a move and a combo', async ({ app, page }) => {
   await open(app, createDemo('vial'));
-  await chooseFile(app, await savedDemo('seventy-five'));
+  await chooseFile(app, await savedDemo('keychron'));
   await app.button('Move to this keyboard…').click();
+  await app.button('Take Mac only').click();
+  await expect(app.button('Windows Fn')).toBeHidden();
   await expect(page.getByRole('dialog').getByRole('toolbar')).toBeVisible();
   await take(app, 'move');
   await page.keyboard.press('Escape');

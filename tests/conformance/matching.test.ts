@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { matchKeys, type PlacedKey } from '../../protocol/layout/move/match';
+import { matchKeys } from '../../protocol/layout/move/match';
+import type { PlacedKey } from '../../protocol/layout/move/placed-keys';
 import { Random } from '../faults/model/random';
 import { hasSharedData } from '../support/shared-data';
 import {

@@ -56,6 +56,19 @@ test('a Vial split gets the old layout, home-row modifiers and a combo, and a fr
     await app.button('Move').click();
     await expect(dialog).toBeHidden();
     expect([...row(1, 0), split.keycodeAt(1, 1, 6)]).toEqual(keycodes('LCTL_T(KC_ESC)', 'KC_LEFT'));
+    // Command keeps a thumb key, and the digits, for which there is no row, are on the Fn layer.
+    expect(row(3, 3)).toEqual(keycodes('KC_LGUI'));
+    const fnKeys = Array.from({ length: 36 }, (_, at) =>
+      split.keycodeAt(1, Math.floor(at / 12), at % 12),
+    );
+    expect(fnKeys).toEqual(
+      expect.arrayContaining(keycodes(...[...'1234567890'].map((digit) => `KC_${digit}`))),
+    );
+    // Space and Enter still work between digits.
+    expect([5, 6].map((col) => split.keycodeAt(1, 3, col))).toEqual(keycodes('KC_TRNS', 'KC_TRNS'));
+    await app.layer(1).click();
+    await app.screenshot('journey-vial-5-digits');
+    await app.layer(0).click();
     await expect(app.layer(1)).toHaveAccessibleName('Layer 1: Arrows');
   });
 
@@ -67,17 +80,6 @@ test('a Vial split gets the old layout, home-row modifiers and a combo, and a fr
     await expect(dialog).toBeHidden();
     expect(row(1, 3, 4, 7)).toEqual(keycodes('LCTL_T(KC_D)', 'LSFT_T(KC_F)', 'RSFT_T(KC_J)'));
     expect(combo(1).slice(0, 2)).toEqual(keycodes('RSFT_T(KC_J)', 'RCTL_T(KC_K)'));
-  });
-
-  await test.step('another brings the digits back', async () => {
-    await app.button('Recipes').click();
-    await dialog.getByRole('radio', { name: 'Number layer' }).click();
-    await dialog.getByRole('radio', { name: 'Replace Layer 2' }).click();
-    await expect(app.button('Apply')).toBeEnabled();
-    await app.screenshot('journey-vial-6-numbers');
-    await app.button('Apply').click();
-    await expect(dialog).toBeHidden();
-    expect([split.keycodeAt(2, 1, 8)]).toEqual(keycodes('KC_5'));
   });
 
   await test.step('two of those keys become a combo', async () => {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import type { Side } from '../../protocol/layout/move/context';
-import { matchKeys, type PlacedKey, placedKeys } from '../../protocol/layout/move/match';
+import { matchKeys } from '../../protocol/layout/move/match';
+import { type PlacedKey, placedKeys } from '../../protocol/layout/move/placed-keys';
 import { VirtualKeyboard } from '../../protocol/virtual/keyboard';
 import type { Random } from '../faults/model/random';
 import { builtDefinitions } from './real-definitions';

@@ -1,5 +1,6 @@
 import type { Path } from '../../definitions/findings';
 import { OLD_VIAL_NUMBERING } from '../../keycodes/numbering';
+import type { Problem } from '../../problem';
 import { count } from '../numbers';
 import type { MemberReader } from './members';
 import { type Additions, additions, macroBytes, vendorProductId } from './schema';
@@ -152,4 +153,12 @@ function readAdditions(value: unknown, reader: MemberReader): LoadableAdditions 
         ]),
       ),
   };
+}
+
+/** Another program's file, made loadable for one keyboard. */
+export interface ConvertedFile {
+  readonly file: LoadableFile;
+  readonly notes: readonly Problem[];
+  /** What cannot be loaded, and what `file` therefore lacks. */
+  readonly losses: readonly Problem[];
 }

@@ -2,6 +2,7 @@
 import { isBlank, isModifier, KC_NO } from '../../keycodes';
 import { targetsOf } from '../../keycodes/layer-paths';
 import type { Draft } from './context';
+import { hintOf, HINTS } from './hints';
 import { indirectIn, isForTyping, isWritable, reachedFrom, shownOn, waysFrom } from './layers';
 import { listKeys } from './names';
 import { type PlacedKey, placedKeys } from './placed-keys';
@@ -11,6 +12,9 @@ import { addWayIn, heldFrom, keyToHold } from './ways';
 
 /** More than any distance on a keyboard. */
 const NO_ROOM = 10_000;
+/** These are typed between digits, with the layer still held, so they are covered last. */
+const BETWEEN_DIGITS: readonly number[] = [HINTS.space, HINTS.enter, HINTS.backspace];
+const COVERING_COST = 100;
 
 /** Where the target had a key. One that came from a knob, a tap dance or a combo has no such place. */
 interface Home {
@@ -145,7 +149,9 @@ class Search {
     let cost = 0;
     for (const key of group.filter((each) => !places.has(each))) {
       const { x = 0, y = 0 } = this.#homes.get(key)?.key ?? {};
-      const distance = (other: PlacedKey): number => Math.hypot(other.x - x, other.y - y);
+      const distance = (other: PlacedKey): number =>
+        Math.hypot(other.x - x, other.y - y) +
+        (BETWEEN_DIGITS.includes(hintOf(other.keycode)) ? COVERING_COST : 0);
       const [nearest] = [...free].sort((one, other) => distance(one) - distance(other));
       if (nearest && free.delete(nearest)) places.set(key, nearest.at);
       cost += nearest ? distance(nearest) : NO_ROOM;

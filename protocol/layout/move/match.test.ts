@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { fixture } from '../../../tests/support/hub-rig';
 import { parseKeycode } from '../../keycodes';
 import { bestPairs } from './assign';
-import { matchKeys, type PlacedKey, placedKeys } from './match';
+import { matchKeys } from './match';
+import { type PlacedKey, placedKeys } from './placed-keys';
 
 type Drawn = (PlacedKey & { readonly name: string })[];
 

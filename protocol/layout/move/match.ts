@@ -6,8 +6,6 @@ import { type KeyPair, overlay, pairByHints } from './pads';
 import type { PlacedKey } from './placed-keys';
 import { spotsOf } from './spots';
 
-export { type PlacedKey, placedKeys } from './placed-keys';
-
 function isSameBoard(source: readonly PlacedKey[], target: readonly PlacedKey[]): boolean {
   const targets = new Map(target.map((key) => [key.at, key]));
   const isThere = ({ at, x, y, w, h }: PlacedKey): boolean => {

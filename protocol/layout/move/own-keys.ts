@@ -5,7 +5,7 @@ import { targetsOf } from '../../keycodes/layer-paths';
 import { type Board, positionOf } from '../board';
 import type { Draft } from './context';
 import { type Hop, indirectIn, isForTyping, placesOf, typesLetter, waysFrom } from './layers';
-import { placedKeys } from './match';
+import { placedKeys } from './placed-keys';
 import { isMakersKey, listKeys, nameOfKey, spellingsOfKey } from './names';
 import { moveProblems as problems } from './problems';
 

@@ -5,7 +5,9 @@ import { KC_NO } from '../../keycodes';
 import type { Layout } from '../layout';
 import { type Side, type Source, UNSET } from './context';
 import { placesOf } from './layers';
-import { matchKeys, placedKeys } from './match';
+import { matchKeys } from './match';
+import { standardKeyFor } from './names';
+import { type PlacedKey, placedKeys } from './placed-keys';
 
 const MAX_PLACES = 64 * 64;
 const listOf = <Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Item[], Item[]> =>
@@ -42,11 +44,15 @@ export function matchOf(
   if (fits && last.length > 0 && held.length >= last.length * STILL_HELD) {
     return new Map(last.map(([one, other]) => [one, other]));
   }
-  const keys = source.layout.keys?.map((layer) => layer.map((it) => (it === UNSET ? KC_NO : it)));
-  return matchKeys(
-    placedKeys(source.board, { ...source.layout, keys }),
-    placedKeys(target.board, target.layout),
+  return matchKeys(keysToMatch(source), keysToMatch(target));
+}
+
+/** A maker's own Option and Command count as Alt and Win, so that they find a modifier's place. */
+function keysToMatch({ board, layout }: Side): PlacedKey[] {
+  const base = (layout.keys?.[0] ?? []).map((value) =>
+    value === UNSET ? KC_NO : (standardKeyFor(value, board) ?? value),
   );
+  return placedKeys(board, { ...layout, keys: [base] });
 }
 
 /** A corrected key takes its place from whichever key had it. */

@@ -1,6 +1,6 @@
 import { isWired } from '../../definitions/layout';
 import type { Matrix } from '../../definitions/types';
-import type { Entry, LoadableFile } from '../../formats/layout-file/loadable';
+import type { ConvertedFile, Entry, LoadableFile } from '../../formats/layout-file/loadable';
 import type { QmkSource } from '../../formats/qmk/data';
 import type { QmkKeymap } from '../../formats/qmk/keymap';
 import { isBlank } from '../../keycodes';
@@ -18,13 +18,6 @@ import { goesByName, hasMatrix, placesInLayout } from './fit';
 import { stepsForHost, stepsOfActions } from './macros';
 import { keymapJsonProblems as problems } from './problems';
 
-export interface ConvertedKeymap {
-  readonly file: LoadableFile;
-  readonly notes: readonly Problem[];
-  /** What cannot be loaded, and what `file` therefore lacks. */
-  readonly losses: readonly Problem[];
-}
-
 interface Conversion {
   readonly board: Board;
   readonly fileName: string;
@@ -40,7 +33,7 @@ export function fromQmk(
   fileName: string,
   keymap: QmkKeymap,
   given: QmkSource | undefined,
-): ConvertedKeymap {
+): ConvertedFile {
   const source = requireSource(keymap, given);
   const conversion: Conversion = { board, fileName, keymap, source, notes: [], losses: [] };
   const { notes, losses } = conversion;

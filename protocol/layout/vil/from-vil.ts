@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { formatPath, type Path } from '../../definitions/findings';
 import { packLayoutOptions, unpackLayoutOptions } from '../../definitions/layout';
 import type { Matrix } from '../../definitions/types';
-import type { Entry, LoadableFile } from '../../formats/layout-file/loadable';
+import type { ConvertedFile, Entry, LoadableFile } from '../../formats/layout-file/loadable';
 import { MemberReader } from '../../formats/layout-file/members';
 import type { VilAction, VilFile } from '../../formats/layout-file/vil';
 import { count } from '../../formats/numbers';
@@ -18,13 +18,6 @@ import { QMK_SETTINGS, type QmkSettings, settingWithId } from '../qmk-settings';
 import { vilProblems as problems } from './problems';
 import { standingOf } from './uid';
 
-export interface ConvertedVilFile {
-  readonly file: LoadableFile;
-  readonly notes: readonly Problem[];
-  /** What cannot be loaded, and what `file` therefore lacks. */
-  readonly losses: readonly Problem[];
-}
-
 interface Conversion {
   readonly board: Board;
   readonly vil: VilFile;
@@ -38,7 +31,7 @@ interface Conversion {
 const MAX_LISTED = 40;
 
 /** A `.vil` file as a layout file for this board. */
-export function fromVil(board: Board, fileName: string, vil: VilFile): ConvertedVilFile {
+export function fromVil(board: Board, fileName: string, vil: VilFile): ConvertedFile {
   const keycodeOf = keycodesFor(board, vil);
   const reader = new MemberReader(fileName);
   const conversion: Conversion = { board, vil, reader, keycodeOf, notes: [], losses: [] };
