@@ -15,6 +15,14 @@ answerFetchLogs();
 const site = servedSite();
 if (site) void keepConnected(site);
 
+/**
+ * React's error 421 says that the top bar was drawn anew, because the page navigated before the bar
+ * was hydrated. Nothing has gone wrong then.
+ */
+function onRecoverableError(error: unknown): void {
+  if (!String(error).includes('React error #421;')) reportError(error);
+}
+
 void startTranslator(document.documentElement.lang, logFault).then((i18n) =>
   startTransition(() => {
     hydrateRoot(
@@ -22,6 +30,7 @@ void startTranslator(document.documentElement.lang, logFault).then((i18n) =>
       <I18nextProvider i18n={i18n}>
         <RemixBrowser />
       </I18nextProvider>,
+      { onRecoverableError },
     );
   }),
 );

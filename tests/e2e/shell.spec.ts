@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { createDemo } from '../../protocol/virtual/demos';
+import { presetSettings } from '../support/drawing';
 import { expect, test } from '../support/e2e/test';
 import { fixture, virtualKeyboard } from '../support/hub-rig';
 
@@ -20,6 +21,22 @@ test('the server renders the chosen language and mode', async ({ app, page, rig 
   await expect(page).toHaveTitle('설정 · Keywright');
   const stored = await page.evaluate(() => localStorage.getItem('via-app-store'));
   expect(JSON.parse(stored!).settings).toMatchObject({ language: 'ko', themeMode: 'light' });
+});
+
+// The top bar is hydrated last. Had the language changed before that, React would report an error.
+test("a stored language takes the place of the server's, in the top bar too", async ({
+  app,
+  page,
+  rig,
+}) => {
+  await presetSettings(page, { language: 'ja' });
+  rig.adapter.plug(createDemo('classic'));
+  await rig.start();
+  expect(await (await page.goto(rig.url))!.text()).toContain('<html lang="en"');
+  await expect(app.tab('キーマップ')).toBeVisible();
+  await expect(
+    page.getByRole('banner').getByRole('link', { name: '設定', exact: true }),
+  ).toBeVisible();
 });
 
 test("the mode is the system's until the user chooses", async ({ app, page, rig }) => {
