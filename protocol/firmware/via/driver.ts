@@ -22,6 +22,7 @@ import { viaSurvey } from './survey';
 import { valueService } from './values';
 
 const DEFAULT_LAYER_COUNT = 4;
+const VERSION_TRIES = 4;
 
 export const via: Family = { dialect: viaDialect, detect: viaDriver, survey: viaSurvey };
 
@@ -80,9 +81,23 @@ export function driverOfProtocol({ wire, info }: Candidate, protocol: number): D
 }
 
 /** The answer to the first request, which every family looks at. */
-export const versionReplyOf = oncePer((wire: Wire) =>
-  askTwice(wire, [CommandId.getProtocolVersion]),
-);
+export const versionReplyOf = oncePer(async (wire: Wire) => {
+  for (let tries = 1; ; tries++) {
+    const reply = await askTwice(wire, [CommandId.getProtocolVersion]);
+    if (!reply || !mayBeLeftOver(reply) || tries === VERSION_TRIES) return reply;
+  }
+});
+
+/**
+ * Vial's replies have no echo, so a late one that was meant for the last connection can begin like
+ * the version. It shows by a version that nobody knows, followed by more bytes.
+ */
+function mayBeLeftOver(reply: Uint8Array): boolean {
+  const protocol = readU16(reply, 1);
+  const isKnown = protocol >= Protocol.oldest && protocol <= Protocol.newest;
+  const isVersion = reply[0] === CommandId.getProtocolVersion;
+  return isVersion && !isKnown && reply.subarray(3).some((byte) => byte !== 0);
+}
 
 async function readLayerCount(wire: Wire): Promise<number | undefined> {
   const value = await readValue(wire, [CommandId.getLayerCount]);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { connect } from '../../../tests/support/hub';
+import { connect, elapse, plugIn, useFakeClock, virtualKeyboard } from '../../../tests/support/hub';
+import { before } from '../../../tests/support/mortal-hub';
 import { fromHex } from '../../virtual/test-board';
 
 const full = { protocol: 6, tapDances: 2, combos: 2, keyOverrides: 1, altRepeatKeys: 1 };
@@ -37,3 +38,14 @@ test.each([0, 3, 4, 5, 6])(
     expect(errors()).toEqual([]);
   },
 );
+
+test('a late reply that was meant for the last connection is not taken for the version', async () => {
+  useFakeClock();
+  const keyboard = virtualKeyboard({ vial: full });
+  // The state of a keyboard without a lock begins with 01, as the version does.
+  before(keyboard, [0xfe, 0x05], () => keyboard.faults.delay(2, { ms: 6000 }));
+  const { state, errors } = await plugIn({ keyboard });
+  await elapse(30_000);
+  expect(errors()).toContain('not-answering');
+  expect(state()).toMatchObject({ protocol: 9, vial: { protocol: 6 }, isReadOnly: false });
+});
