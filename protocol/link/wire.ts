@@ -5,8 +5,8 @@ export interface RequestOptions {
    */
   readonly once?: boolean;
   /**
-   * For a write whose answer does not matter. It goes out even where the keyboard is known to leave it
-   * unanswered, since it may be carried out all the same.
+   * It goes out even where the keyboard is known to leave it unanswered. A write may be carried out
+   * all the same, and the silence may have been a radio's.
    */
   readonly always?: boolean;
   /** Recognises the reply of a request that is not echoed whole. */

@@ -208,3 +208,16 @@ test('a file of this release loads whole', async () => {
   expect(pad.stored()).toEqual(EDITED);
   expect(pad.keyboard.keychron!.colors!.colorAt(1, 1, 'saved')).toEqual([170, 255, 128]);
 });
+
+test('a first write whose replies a radio loses is not taken for a feature that is lacking', async () => {
+  const pad = await open();
+  const { keyboard } = pad;
+  const receive = keyboard.receive.bind(keyboard);
+  let losses = 4;
+  keyboard.receive = (report) => {
+    if (report[0] === 0xa7 && report[1] === 0x06 && losses-- > 0) keyboard.faults.drop();
+    receive(report);
+  };
+  await pad.set('debounceMs', 8);
+  expect([pad.stored()[0], pad.shown().debounceMs]).toEqual([[4, 8], 8]);
+});

@@ -21,13 +21,17 @@ export function featuresIn(reply: Uint8Array | undefined): Set<Feature> {
   return new Set(FEATURES.filter((_, bit) => bits & (1 << bit)));
 }
 
-/** Sends a request whose reply has a status, and fails unless that says done. */
+/**
+ * Sends a request whose reply has a status, and fails unless that says done. The firmware has announced
+ * the feature, so a request that seems to be lacking gets another try: a radio may have lost its replies.
+ */
 export async function send(
   wire: Wire,
   request: readonly number[],
   options?: RequestOptions,
 ): Promise<Uint8Array> {
-  const reply = await wire.request(request, options);
+  const first = options?.once ? undefined : await wire.ask(request, options);
+  const reply = first ?? (await wire.request(request, { ...options, always: true }));
   if (reply[STATUS_AT] === 0) return reply;
   const command = keychronDialect.nameOf(toReport(request));
   throw keychronProblems.error('request-refused', { command });
