@@ -103,3 +103,14 @@ test.each(['keep', 'undo', 'finish'] as const)(
     expect([keysOf(one), await one.store.list('interrupted-loads')]).toEqual([[4, 4], []]);
   },
 );
+
+test('an answered load is not offered again when later edits look like its first half', async () => {
+  const pad = await open();
+  before(pad.keyboard, [0x05], () => pad.keyboard.faults.unplugAfter(1, { applied: false }));
+  await expect(pad.load(fileOf('KC_A'))).rejects.toThrow('cut off');
+  await pad.replug();
+  await pad.client.call('layout.resume', { keyboard: pad.id, way: 'undo' });
+  await pad.setKey(0, 0, 'KC_A');
+  expect((await pad.replug()).history).toMatchObject({ looksWiped: false });
+  expect(pad.state().history?.interruptedLoad).toBeUndefined();
+});

@@ -19,6 +19,9 @@ const CUT_OFF = [
 ];
 const MAX_EDITS = 200;
 
+const keysIn = (contents: Contents): Contents =>
+  Object.fromEntries(Object.entries(contents).filter(([place]) => place.startsWith('key/')));
+
 /** What the keyboard must hold, worked out from the answers that the clients got. */
 export class Model {
   readonly counts = { operations: 0, acknowledged: 0, cutOff: 0 };
@@ -125,9 +128,9 @@ export class Model {
       const isOpen = asksAboutMacros || state.history?.interruptedLoad !== undefined;
       expect(isOpen, `A journal is left, after:\n${steps}`).toBe(false);
       // A hub that dies between a write and its read-back cannot know that change for its own.
-      // If it left exactly what a reflash leaves, it is right to be taken for one.
+      // If it left exactly the keys that a reflash leaves, it is right to be taken for one.
       const { recovery, looksWiped } = state.history!;
-      const isFalseWipe = looksWiped && !isEqual(held, this.#factory);
+      const isFalseWipe = looksWiped && !isEqual(keysIn(held), keysIn(this.#factory));
       const isOffered = this.#doubt?.isKill ? isFalseWipe : recovery !== undefined;
       expect(isOffered, `Our own work is offered, after:\n${steps}`).toBe(false);
     }

@@ -76,6 +76,17 @@ export interface WaitingLoad extends JournalEntry<InterruptedLoad> {
 /** The answered loads that a connection was not halfway through. Later edits do not change that. */
 const passedOverBy = oncePer<Keyboard, Set<string>>(() => new Set());
 
+/**
+ * For a keyboard that still holds the snapshot `latestId` of work that Keywright finished. Edits can
+ * leave it between the ends of an answered load by chance, and it is not the twin that was cut off.
+ */
+export async function passOverAnsweredLoads(keyboard: Keyboard, latestId: string): Promise<void> {
+  for (const { key, value } of await loadJournals.list(keyboard)) {
+    const isEarlier = (value.latestId ?? latestId) !== latestId;
+    if (value.isAnswered && isEarlier) passedOverBy(keyboard).add(key);
+  }
+}
+
 /** Each connection has to look at every answered load, so only the newest few are kept. */
 const MAX_ANSWERED = 4;
 

@@ -13,6 +13,7 @@ import { backupProblems } from '../problems';
 import { type Archive, archiveOf } from './archive';
 import { EditRun, type Stage } from './edit-run';
 import { identify } from './identify';
+import { passOverAnsweredLoads } from './interrupted-loads';
 import { type Difference, differenceFrom, judge, touchesLayout } from './judge';
 import { keepingDefinition } from './kept-definitions';
 import { namesOn, showNames, toKeep } from './kept-names';
@@ -116,6 +117,8 @@ export class KeyboardHistory {
         isResetting: undefined,
       };
       showNames(this.keyboard, this.known?.names);
+      if (recognised?.difference.wasEdited && !touchesLayout(recognised.difference))
+        await passOverAnsweredLoads(this.keyboard, recognised.beforeId);
       if (!recognised && (await isDueMyLayout(this.keyboard, found))) this.#isNew = true;
       const writes = [...others.map((other) => changingKnown(store, other)), ...removals];
       const { model, vial } = this.keyboard.state;
