@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { visitorsDaemonOrigin } from '../connection/daemon';
 import { startPageHub } from '../connection/manager';
-import { OpenFiles } from '../features/editor/lazy';
+import { OpenFiles } from '../features/editor/OpenFiles';
 import { useSite } from '../settings/site';
 import { Message } from '../ui/Message';
 

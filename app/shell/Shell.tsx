@@ -1,6 +1,6 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { useConnection } from '../connection/store';
-import { EditorHost } from '../features/editor/lazy';
+import { EditorHost } from '../features/editor/EditorHost';
 import { LockHost } from '../features/lock/LockHost';
 import { UnsavedMacros } from '../features/macros/UnsavedMacros';
 import { LinkHost } from '../features/share/LinkHost';
@@ -9,7 +9,6 @@ import { TransferBanners } from '../features/transfers/TransferBanners';
 import { useSite } from '../settings/site';
 import { Boundary } from '../ui/Boundary';
 import { Toaster } from '../ui/Toaster';
-import { useIsFirstFrame } from '../ui/use-is-first-frame';
 import { useKeptFocus } from '../ui/use-kept-focus';
 import { ChosenLanguage } from './ChosenLanguage';
 import { ConnectionBanner } from './ConnectionBanner';
@@ -36,8 +35,6 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const { mode } = useSite();
   useKeptFocus(mode !== 'kiosk');
   const kind = useConnection((state) => state.kind);
-  // Fetching the editor's code would hold up a keyboard that is ready to be drawn.
-  const isFirstFrame = useIsFirstFrame(kind !== 'connecting');
   const isUnsupported = kind === 'unsupported';
   if (mode === 'kiosk') {
     return (
@@ -61,7 +58,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <TransferBanners />
         <UnsavedMacros />
         <LockHost />
-        {kind !== 'connecting' && !isFirstFrame && <EditorHost />}
+        {kind !== 'connecting' && <EditorHost />}
         {kind !== 'connecting' && <LinkHost />}
         {isUnsupported ? <NoDetection /> : children}
       </main>

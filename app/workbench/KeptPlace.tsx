@@ -12,7 +12,7 @@ interface KeptPlaceProps extends PaneProps {
 }
 
 /** Says so where the keyboard, layer, pane or keys that the user was on could not be kept. */
-export default function KeptPlace({ keyboard, paneIds }: KeptPlaceProps): null {
+export function KeptPlace({ keyboard, paneIds }: KeptPlaceProps): null {
   const { t } = useTranslation('keyboard-names');
   const { layer, paneId } = useEditing();
   const isSuccessor = useConnection((state) => state.isSuccessor);

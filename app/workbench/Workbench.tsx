@@ -1,4 +1,4 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { boundsOfKeys } from '../keyboard/model';
 import { useKeys } from '../keyboard/use-keys';
@@ -6,14 +6,13 @@ import { Boundary } from '../ui/Boundary';
 import { SideTabs } from '../ui/SideTabs';
 import { useSinglePress } from '../ui/single-press';
 import { selectPane, useEditing } from './editing';
+import { KeptPlace } from './KeptPlace';
 import type { PaneProps, PaneSource } from './pane';
 import { Picture } from './Picture';
 import styles from './Workbench.module.css';
 
 /** A tenkeyless keyboard is narrower than this, and a full-size one wider. */
 const WIDE_UNITS = 19;
-
-const KeptPlace = lazy(() => import('./KeptPlace'));
 
 interface WorkbenchProps extends PaneProps {
   readonly sources: readonly PaneSource[];

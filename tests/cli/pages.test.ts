@@ -159,15 +159,15 @@ test.runIf(process.platform === 'linux').each([
   expect((await daemon.stop()).stderr).toContain(status === 200 ? 'Test Pad' : 'not published');
 });
 
-// React hydrates such a boundary late, and reports an error if the connection's state gets there first.
-test.each([[[]], [['--kiosk']]])(
-  'no page is served with a Suspense boundary: %j',
-  async (flags) => {
-    const daemon = await startDaemon(['--debug', ...flags, ...virtualPad().args]);
-    for (const route of ['', 'test', 'design', 'settings', 'debug', 'boot', 'boot2', 'errors']) {
-      const page = await (await fetch(`${daemon.url}/${route}`)).text();
-      expect(page, route).toContain('<html');
-      expect(page.includes('<!--$'), route).toBe(false);
-    }
-  },
-);
+// React hydrates such a boundary late, and throws its content away if the connection's state gets there first.
+test.each([
+  [[], ['<!--$--><header']],
+  [['--kiosk'], []],
+])('no Suspense boundary is served but that of the top bar: %j', async (flags, boundaries) => {
+  const daemon = await startDaemon(['--debug', ...flags, ...virtualPad().args]);
+  for (const route of ['', 'test', 'design', 'settings', 'debug', 'boot', 'boot2', 'errors']) {
+    const page = await (await fetch(`${daemon.url}/${route}`)).text();
+    expect(page, route).toContain('<html');
+    expect(page.match(/<!--\$.?--><\w*/g) ?? [], route).toEqual(boundaries);
+  }
+});

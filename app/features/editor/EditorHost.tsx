@@ -7,9 +7,6 @@ import { useSpareFileDrop } from '../../ui/use-file-drop';
 import { comeBack } from './come-back';
 import styles from './Editor.module.css';
 
-// It shows when the daemon is gone, when no further code can be fetched, so it loads with the host.
-export { OpenFiles } from './OpenFiles';
-
 function DropTarget(): ReactNode {
   const { t } = useTranslation('editor');
   const isOver = useSpareFileDrop(({ files }) => void openFiles([...files]));
@@ -23,7 +20,7 @@ function DropTarget(): ReactNode {
 }
 
 /** Brings back the open files with each connection, and opens those that land on the first page. */
-export default function EditorHost(): ReactNode {
+export function EditorHost(): ReactNode {
   const client = useConnection((state) => state.client);
   const { pathname } = useLocation();
   useEffect(

@@ -10,7 +10,7 @@ import { selectKeyboard, useConnection } from '../../connection/store';
 import { Icon } from '../../ui/Icon';
 import { Message } from '../../ui/Message';
 import { onFirstClick } from '../../ui/second-click';
-import { OpenFiles } from '../editor/lazy';
+import { OpenFiles } from '../editor/OpenFiles';
 import NamesDialog from '../keyboard-names/NamesDialog';
 import styles from './AbsentKeyboard.module.css';
 import { Loader } from './Loader';

@@ -37,6 +37,7 @@ import { Icon } from '../../ui/Icon';
 import { attempt, showToast } from '../../ui/toasts';
 import { TwoLines } from '../../ui/TwoLines';
 import { startDemo } from '../demo/start-demo';
+import { chooseFiles } from '../editor/choose-files';
 
 const DefinitionDialog = lazy(() => import('../definitions/DefinitionDialog'));
 const NamesDialog = lazy(() => import('../keyboard-names/NamesDialog'));
@@ -120,9 +121,7 @@ export function KeyboardBadge({ keyboard }: { keyboard: KeyboardState }): ReactN
           );
         })}
         {kind === 'webhid' && item('authorize', PlusIcon, t('authorizeNew'), authorizeDevice)}
-        {item('open', FolderOpenIcon, t('editor:open'), () =>
-          attempt(async () => (await import('../editor/choose-files')).chooseFiles()),
-        )}
+        {item('open', FolderOpenIcon, t('editor:open'), chooseFiles)}
         <Divider />
         {isKeyboard && item('names', TagIcon, t('keyboard-names:menu'), () => setDialog('names'))}
         {keyboard.status === 'ready' &&

@@ -7,7 +7,7 @@ import { authorizeDevice } from '../../connection/authorize';
 import { useConnection } from '../../connection/store';
 import { Message } from '../../ui/Message';
 import { DemoPicker } from '../demo/DemoPicker';
-import { OpenFiles } from '../editor/lazy';
+import { OpenFiles } from '../editor/OpenFiles';
 
 const HINT_AFTER_MS = 3000;
 

@@ -6,7 +6,7 @@ import { HistoryNotice } from '../../features/backups/HistoryNotice';
 import { CheatSheetButton } from '../../features/cheat-sheet/CheatSheetButton';
 import { ComboNotice } from '../../features/combos/ComboNotice';
 import { VirtualDisplays } from '../../features/demo/VirtualDisplays';
-import { FileBar } from '../../features/editor/lazy';
+import { FileNotice } from '../../features/editor/FileNotice';
 import { KeyboardBadge } from '../../features/keyboards/KeyboardBadge';
 import { KeyboardProblem } from '../../features/keyboards/KeyboardProblem';
 import { Loader } from '../../features/keyboards/Loader';
@@ -73,7 +73,7 @@ export function ConfigurePage(): ReactNode {
   const isReady = keyboard.status === 'ready';
   return (
     <div key={keyboard.id} className={styles.page}>
-      {isReady && <FileBar keyboard={keyboard} />}
+      {isReady && <FileNotice keyboard={keyboard} />}
       {isReady && <HistoryNotice keyboard={keyboard} />}
       {isReady && <MyLayoutNotice keyboard={keyboard} />}
       {isReady && <Notices keyboard={keyboard} />}
