@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { VirtualKeyboard } from '../../protocol/virtual/keyboard';
 import { layerOf, viaFile } from '../support/backups';
-import { virtualKeyboard } from '../support/hub';
+import { elapse, useFakeClock, virtualKeyboard } from '../support/hub';
 import { before } from '../support/mortal-hub';
 import { openPad as open, type Pad } from '../support/visits';
 
@@ -113,4 +113,21 @@ test('an answered load is not offered again when later edits look like its first
   await pad.setKey(0, 0, 'KC_A');
   expect((await pad.replug()).history).toMatchObject({ looksWiped: false });
   expect(pad.state().history?.interruptedLoad).toBeUndefined();
+});
+
+test("an answered load does not make the next one's keys look like another program's", async () => {
+  useFakeClock();
+  const pad = await open();
+  async function cutOff(keycode: string, applied: boolean) {
+    // Journals are ordered by their time.
+    await elapse(1000);
+    before(pad.keyboard, [0x13], () => pad.keyboard.faults.unplugAfter(1, { applied }));
+    await expect(pad.load(viaFile({ layers: [Array(6).fill(keycode)] }))).rejects.toThrow(
+      'cut off',
+    );
+    return (await pad.replug()).history;
+  }
+  await cutOff('KC_A', false);
+  await pad.client.call('layout.resume', { keyboard: pad.id, way: 'undo' });
+  expect((await cutOff('KC_B', true))?.recovery).toBeUndefined();
 });

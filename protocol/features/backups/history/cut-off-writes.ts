@@ -6,6 +6,8 @@ import type { KnownKeyboard } from './known-keyboards';
 
 const RESET_PARTS: readonly PartName[] = ['keys', 'encoders', ...BEHAVIOR_PARTS];
 
+const valueAt = (change: Change, value: string): string => JSON.stringify([placeOf(change), value]);
+
 /** Of the changes that a connection finds, those that no cut-off write of our own explains. */
 export async function withoutOwnWrites(
   keyboard: Keyboard,
@@ -16,8 +18,11 @@ export async function withoutOwnWrites(
   const journals = (await loadJournals.list(keyboard))
     .map(({ value }) => value)
     .filter(({ latestId = known.latestId }) => latestId === known.latestId);
-  const loaded = new Map(
-    journals.flatMap((each) => changesOfLoad(keyboard, each)).map((each) => [placeOf(each), each]),
+  // Several loads may have been cut off at one place, and each explains its own two values.
+  const loaded = new Set(
+    journals
+      .flatMap((each) => changesOfLoad(keyboard, each))
+      .flatMap((each) => [each.from, each.to].map((value) => valueAt(each, value))),
   );
   const { macros, notices } = keyboard.state;
   const isSavingMacros =
@@ -28,8 +33,7 @@ export async function withoutOwnWrites(
     if (known.isResetting && (RESET_PARTS.includes(change.part) || isEveryday(change)))
       return false;
     if (change.part === 'macros' && isSavingMacros) return false;
-    const { from, to } = loaded.get(placeOf(change)) ?? {};
-    return change.to !== from && change.to !== to;
+    return !loaded.has(valueAt(change, change.to));
   });
   const layoutChanges = rest.filter((change) => !isEveryday(change));
   return known.isCutOff && layoutChanges.length <= 1 && rest.length <= 2 ? [] : rest;
